@@ -1,0 +1,64 @@
+//! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
+
+use std::sync::Arc;
+
+use crate::Result;
+
+/// A game that can start any number of episodes, from any thread.
+pub trait GameSource: Send + Sync {
+    fn facts(&self) -> &GameFacts;
+
+    /// A new episode, reset with `seed`.
+    fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;
+}
+
+#[derive(Clone, Debug)]
+pub struct GameFacts {
+    pub name: String,
+    pub players: usize,
+    /// Changes whenever the game's code or options do, which makes stored labels stale.
+    pub fingerprint: String,
+}
+
+/// One episode in progress.
+pub trait Environment {
+    /// What the player to move sees.
+    fn observe(&mut self) -> Result<Observation>;
+
+    /// Plays `action` for real. A refused action has whatever consequence the game gives it.
+    fn step(&mut self, action: &str) -> Result<Step>;
+
+    /// Whether the game would accept each action here. The episode is left as it was.
+    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>>;
+
+    /// Plays `action` on a fork of this position. The episode is left as it was.
+    fn preview(&mut self, action: &str) -> Result<Preview>;
+
+    /// Every legal action, if the game can list them. For verdicts only, never for search.
+    fn move_list(&mut self) -> Result<Option<Vec<String>>> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Observation {
+    pub player: usize,
+    /// The text with legal-move hints removed.
+    pub text: Arc<str>,
+    /// The untouched text, where that differs.
+    pub hinted: Option<Arc<str>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// The game's reason, with hints removed, if it refused the action.
+    pub refusal: Option<String>,
+    pub done: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Preview {
+    pub step: Step,
+    /// What the next player to move would see, hints removed, unless the game would be over.
+    pub next: Option<Observation>,
+}
