@@ -1,8 +1,22 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::Result;
+
+/// How to set a game up. The default is the game as it comes.
+#[derive(Clone, Debug, Default)]
+pub struct GameSettings {
+    /// The number of players, where the game leaves it open.
+    pub players: Option<usize>,
+    /// Arguments for the game's constructor, as `KEY` and `VALUE`.
+    pub options: Vec<(String, String)>,
+    /// Lines of an observation that match one of these regular expressions are hints.
+    pub hide: Vec<String>,
+    /// The interpreter for Python games, unless `HARNESSER_PYTHON` names another.
+    pub python: Option<PathBuf>,
+}
 
 /// A game that can start any number of episodes, from any thread.
 pub trait GameSource: Send + Sync {
