@@ -4,6 +4,7 @@ pub mod env;
 pub mod error;
 pub mod interpreter;
 pub mod refine;
+pub mod sandbox;
 pub mod score;
 pub mod seed;
 pub mod stop;
