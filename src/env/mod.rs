@@ -1,8 +1,15 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
+mod hints;
+mod open;
+mod python;
+mod views;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use self::open::{open, open_pickled};
+pub use self::views::{Blind, Counted};
 use crate::Result;
 
 /// How to set a game up. The default is the game as it comes.
@@ -21,6 +28,11 @@ pub struct GameSettings {
 /// A game that can start any number of episodes, from any thread.
 pub trait GameSource: Send + Sync {
     fn facts(&self) -> &GameFacts;
+
+    /// Whether a seed fixes the episode. If not, replaying a history need not reach its position.
+    fn seeds_repeat(&self) -> bool {
+        true
+    }
 
     /// A new episode, reset with `seed`.
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;

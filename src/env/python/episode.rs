@@ -1,0 +1,116 @@
+//! An episode of a Python game, which lives in a host process.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::PythonGame;
+use super::host::Host;
+use crate::Result;
+use crate::env::hints::Transcript;
+use crate::env::{Environment, Observation, Preview, Step};
+
+/// A player's text: all of it, or what has been appended since that player last saw it.
+#[derive(Deserialize)]
+struct News {
+    player: usize,
+    appended: bool,
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct Outcome {
+    refusal: Option<String>,
+    /// Absent once the episode is over.
+    news: Option<News>,
+}
+
+#[derive(Serialize)]
+struct Probes<'a> {
+    episode: u64,
+    actions: &'a [String],
+}
+
+pub(super) struct Episode<'a> {
+    game: &'a PythonGame,
+    host: Arc<Mutex<Host>>,
+    id: u64,
+    player: usize,
+    transcripts: FxHashMap<usize, Transcript>,
+}
+
+impl<'a> Episode<'a> {
+    pub fn start(game: &'a PythonGame, host: Arc<Mutex<Host>>, id: u64, seed: u64) -> Result<Self> {
+        let news = game.call(&host, "start", json!({ "episode": id, "seed": seed }))?;
+        let mut episode = Self { game, host, id, player: 0, transcripts: FxHashMap::default() };
+        episode.take_in(&news);
+        Ok(episode)
+    }
+
+    fn call<T: DeserializeOwned>(&self, name: &str, arguments: impl Serialize) -> Result<T> {
+        self.game.call(&self.host, name, arguments)
+    }
+
+    fn play(&self, request: &str, action: &str) -> Result<(Step, Option<News>)> {
+        let Outcome { refusal, news } =
+            self.call(request, json!({ "episode": self.id, "action": action }))?;
+        let refusal = refusal.map(|reason| self.game.hints.strip(&reason));
+        Ok((Step { refusal, done: news.is_none() }, news))
+    }
+
+    fn take_in(&mut self, news: &News) {
+        let before = self.transcripts.remove(&news.player);
+        self.transcripts.insert(news.player, self.updated(before, news));
+        self.player = news.player;
+    }
+
+    fn updated(&self, before: Option<Transcript>, news: &News) -> Transcript {
+        let mut transcript = before.filter(|_| news.appended).unwrap_or_default();
+        transcript.append(&news.text, &self.game.hints);
+        transcript
+    }
+}
+
+impl Environment for Episode<'_> {
+    fn observe(&mut self) -> Result<Observation> {
+        Ok(self.transcripts[&self.player].observation(self.player))
+    }
+
+    fn step(&mut self, action: &str) -> Result<Step> {
+        let (step, news) = self.play("step", action)?;
+        if let Some(news) = news {
+            self.take_in(&news);
+        }
+        Ok(step)
+    }
+
+    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
+        let mut labels = vec![false; actions.len()];
+        if !actions.is_empty() {
+            for accepted in
+                self.call::<Vec<usize>>("probe", Probes { episode: self.id, actions })?
+            {
+                labels[accepted] = true;
+            }
+        }
+        Ok(labels)
+    }
+
+    fn preview(&mut self, action: &str) -> Result<Preview> {
+        let (step, news) = self.play("preview", action)?;
+        let next = news.map(|news| {
+            let before = self.transcripts.get(&news.player).cloned();
+            self.updated(before, &news).observation(news.player)
+        });
+        Ok(Preview { step, next })
+    }
+}
+
+impl Drop for Episode<'_> {
+    fn drop(&mut self) {
+        self.host.lock().unwrap_or_else(PoisonError::into_inner).forget(self.id);
+    }
+}

@@ -1,0 +1,1 @@
+"""The process in which Python games run. The engine embeds these modules and sends them over."""

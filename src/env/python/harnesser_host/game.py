@@ -1,0 +1,155 @@
+"""One instance of a game, with its answers checked and its refusals made uniform."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from . import arena, luck
+from .arena import Refused, referee
+from .faults import FAILURES, GameFault, misshapen, raised, summary
+from .loading import Factory
+
+STEP_SHAPE = "(done, info), where info is a dict"
+
+
+@dataclass
+class Setup:
+    """How to start an episode, and how to read what the game says."""
+
+    factory: Factory
+    players: int = 0
+    #: One of TextArena's own games, whose bugs the user cannot mend.
+    shipped: bool = False
+    #: Matches the reasons of refusals that answer a legal move, such as stepping on a mine.
+    excused: re.Pattern[str] | None = None
+
+    def construct(self) -> Any:
+        try:
+            game = self.factory()
+        except FAILURES as error:
+            raise raised("constructing it", error) from None
+        for method in ("reset", "get_observation", "step"):
+            if not callable(getattr(game, method, None)):
+                raise GameFault(
+                    f"`{type(game).__name__}` has no `{method}` method: "
+                    "a game needs reset, get_observation, step and close"
+                )
+        return game
+
+    def begin(self, seed: int) -> "Game":
+        luck.seed(seed)
+        env = self.construct()
+        try:
+            env.reset(num_players=self.players, seed=seed)
+        except FAILURES as error:
+            raise raised(f"`reset(num_players={self.players}, seed={seed})`", error) from None
+        return Game(self, env)
+
+
+class View(NamedTuple):
+    player: int
+    text: str
+
+
+class Outcome(NamedTuple):
+    refusal: str | None
+    #: What the next player sees; nothing once the episode is over.
+    view: View | None
+
+
+class Game:
+    def __init__(self, setup: Setup, env: Any) -> None:
+        self.setup = setup
+        self.env = env
+        self.wrappers, self.core = arena.peel(env)
+
+    def around(self, core: Any) -> "Game":
+        """The same position, given a copy of the core."""
+        return Game(self.setup, arena.rewrap(self.wrappers, core))
+
+    def observe(self) -> View:
+        """Call once a position: a game may hand each message over only once."""
+        try:
+            seen = self.env.get_observation()
+            if _is_pair(seen) and isinstance(seen[1], list) and arena.is_env(self.env):
+                self.env = arena.as_text(self.env)
+                self.wrappers, self.core = arena.peel(self.env)
+                seen = seen[0], self.env.observation(*seen)
+        except FAILURES as error:
+            raise raised("`get_observation`", error) from None
+        if not (_is_pair(seen) and hasattr(seen[0], "__index__") and isinstance(seen[1], str)):
+            raise misshapen(self.env.get_observation, "(player number, text)", seen)
+        if seen[0] < 0:
+            raise misshapen(self.env.get_observation, "a player number from 0 up", seen[0])
+        return View(int(seen[0]), seen[1])
+
+    def play(self, action: str) -> Outcome:
+        referee.reason = None
+        try:
+            result = self.env.step(action)
+        except FAILURES as error:
+            # The game may be half way through a change, so the episode cannot go on.
+            reason: str | None = summary(error)
+            done = True
+        else:
+            reason, done = _verdict(self.core, result)
+        if reason is not None and self.setup.excused and self.setup.excused.search(reason):
+            reason = None
+        arena.drop_log(self.core)
+        try:
+            return Outcome(reason, None if done else self.observe())
+        except GameFault:
+            if self.setup.shipped:
+                return Outcome(reason, None)
+            raise
+
+    def prober(self, reuse: bool) -> Callable[[Any, Iterable[str]], list[str | None]]:
+        """A function that tries actions on a copy of the core until the copy is spoilt.
+
+        It gives the reason for each refusal, and `None` for an accepted action. Unless `reuse` is
+        set, any action spoils the copy. This loop limits the speed of a whole synthesis.
+        """
+        formatters, excused = arena.formatters(self.wrappers), self.setup.excused
+
+        def probe(core: Any, actions: Iterable[str]) -> list[str | None]:
+            reasons: list[str | None] = []
+            step = core.step
+            referee.probing = True
+            try:
+                for action in actions:
+                    for formatter in formatters:
+                        action = formatter(action)
+                    referee.reason = None
+                    try:
+                        reason, spoilt = _verdict(core, step(action))
+                    except Refused:
+                        reason, spoilt = referee.reason, False
+                    except FAILURES as error:
+                        reason, spoilt = summary(error), False
+                    if excused and reason is not None and excused.search(reason):
+                        reason = None
+                    reasons.append(reason)
+                    if reason is None or spoilt or not reuse:
+                        break
+            finally:
+                referee.probing = False
+            return reasons
+
+        return probe
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, (tuple, list)) and len(value) == 2
+
+
+def _verdict(core: Any, result: Any) -> tuple[str | None, bool]:
+    """The reason if the step was refused, and whether the game is over."""
+    try:
+        done, info = result
+        reason = None if info is None else info.get("invalid_move")
+    except (TypeError, ValueError, AttributeError):
+        raise misshapen(core.step, STEP_SHAPE, result) from None
+    if reason is None or reason is False:
+        return referee.reason, bool(done)
+    return "Invalid move." if reason is True else str(reason), bool(done)

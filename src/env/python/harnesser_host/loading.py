@@ -1,0 +1,122 @@
+"""Finds the game's code, and returns something that constructs the game."""
+
+import ast
+import difflib
+import hashlib
+import importlib.util
+import json
+import pickle
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from .faults import FAILURES, LIBRARIES, UsageFault, describe, raised
+
+Factory = Callable[[], Any]
+
+
+def textarena_ids() -> list[str]:
+    try:
+        from textarena.envs.registration import ENV_REGISTRY
+    except ImportError as error:
+        raise UsageFault(
+            f"{sys.executable} cannot import TextArena ({error}): install it with "
+            "`pip install textarena numpy`, or name another Python in HARNESSER_PYTHON"
+        ) from None
+    return list(ENV_REGISTRY)
+
+
+def load(origin: dict[str, Any], options: list[tuple[str, str]]) -> Factory:
+    arguments = {key: literal(value) for key, value in options}
+    if origin["kind"] == "textarena":
+        import textarena
+
+        return lambda: textarena.make(origin["id"], **arguments)
+
+    sys.dont_write_bytecode = True  # Leave nothing in the user's folders.
+    if origin["kind"] == "file":
+        maker = _from_file(Path(origin["path"]), origin["name"])
+    else:
+        sys.path[:] = origin["search_path"]
+        payload = bytes(origin["payload"])
+        try:
+            maker = pickle.loads(payload)
+        except FAILURES as error:
+            raise raised("unpickling it", error) from None
+        if _is_instance(maker) and not arguments:
+            return lambda: pickle.loads(payload)
+    if _is_instance(maker):
+        raise UsageFault(
+            "this is a game already built: name its class, or a function that builds it"
+        )
+    if not callable(maker):
+        raise UsageFault(f"expected a class or a function, but found {maker!r:.80}")
+    return lambda: maker(**arguments)
+
+
+def literal(text: str) -> Any:
+    """`text` as a JSON or Python value, or else as it is."""
+    for parse in (json.loads, ast.literal_eval):
+        try:
+            return parse(text)
+        except (ValueError, SyntaxError, TypeError):
+            continue
+    return text
+
+
+def _is_instance(maker: object) -> bool:
+    return not isinstance(maker, type) and hasattr(maker, "step")
+
+
+def _from_file(path: Path, name: str) -> Any:
+    sys.path.insert(0, str(path.parent))
+    # Pickling finds classes by module name, which must not displace a module in use.
+    taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names or "." in path.stem
+    spec = importlib.util.spec_from_file_location("harnesser_game" if taken else path.stem, path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except FAILURES as error:
+        raise raised("importing it", error) from None
+    if name and hasattr(module, name):
+        return getattr(module, name)
+
+    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == spec.name}
+    games = [key for key, value in own.items() if hasattr(value, "step")]
+    if not name and len(games) == 1:
+        return own[games[0]]
+    nearest = difflib.get_close_matches(name, own, n=1) or games
+    advice = f": did you mean `{path.name}:{nearest[0]}`?" if nearest else ""
+    problem = f"defines no `{name}`" if name else "needs the name of a class after a colon"
+    raise UsageFault(f"{path.name} {problem}{advice}")
+
+
+def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:
+    """The code that decides the rules: the game's own package, and every local module in use."""
+    packages = tuple(
+        ".".join(kind.__module__.split(".")[: 3 if kind.__module__.startswith("textarena.") else 1])
+        + "."
+        for kind in type(game).__mro__
+        if kind.__module__.partition(".")[0] not in {*sys.stdlib_module_names, "__main__"}
+    )
+    files = {origin["path"]} if origin["kind"] == "file" else set()
+    for name, module in list(sys.modules.items()):
+        file = getattr(module, "__dict__", {}).get("__file__")
+        if isinstance(file, str) and (f"{name}.".startswith(packages) or _is_local(file)):
+            files.add(file)
+    try:
+        return sorted(Path(file).read_bytes() for file in files if Path(file).is_file())
+    except OSError as error:
+        raise UsageFault(f"cannot read its source: {describe(error)}") from None
+
+
+def _is_local(file: str) -> bool:
+    return not file.startswith(LIBRARIES) and "-packages" not in file and "lib-dynload" not in file
+
+
+def digest(sources: list[bytes]) -> str:
+    version = getattr(sys.modules.get("textarena"), "__version__", "")
+    parts = [hashlib.sha256(source).digest() for source in sources]
+    return hashlib.sha256(b"".join(parts) + version.encode()).hexdigest()

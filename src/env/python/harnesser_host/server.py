@@ -1,0 +1,107 @@
+"""Answers the engine's requests: one line of JSON each way. An empty line is a sign of life."""
+
+import gc
+import json
+import os
+import re
+import signal
+import sys
+import traceback
+from types import FrameType
+from typing import Any, BinaryIO
+
+from . import arena, loading, luck, pulse, survey
+from .episode import Episode
+from .faults import GameFault, describe, place
+from .game import Outcome, Setup, View
+
+
+class Host:
+    """Each public method is a request."""
+
+    def __init__(self) -> None:
+        self.episodes: dict[int, Episode] = {}
+        #: The text that the engine already has, by episode and player.
+        self.sent: dict[int, dict[int, str]] = {}
+
+    def ids(self) -> list[str]:
+        return loading.textarena_ids()
+
+    def load(self, origin: dict[str, Any], options: list[tuple[str, str]]) -> str | None:
+        """Returns the game's TextArena family, if it has one."""
+        luck.seed(0)
+        self.origin = origin
+        self.setup = Setup(loading.load(origin, options), shipped=origin["kind"] == "textarena")
+        self.core = arena.peel(self.setup.construct())[1]
+        # TextArena imports numpy for itself, and keeping that stream apart costs time.
+        sources = [*loading.source_of(self.core, origin), bytes(origin.get("payload", []))]
+        wanted = "textarena" not in sys.modules or any(b"numpy" in code for code in sources)
+        luck.tame(uses_numpy=wanted and "numpy" in sys.modules)
+        return arena.family(self.core)
+
+    def configure(self, players: int | None, excused: str | None, notice: str | None) -> int:
+        """Returns the number of players."""
+        arena.listen(notice)
+        self.setup.excused = re.compile(excused) if excused else None
+        self.setup.players = players or survey.player_count(self.setup)
+        gc.freeze()  # Probing allocates fast; spare each collection the imported libraries.
+        return self.setup.players
+
+    def survey(self) -> dict[str, Any]:
+        seeds_repeat = survey.seeds_repeat(self.setup)
+        sources = loading.source_of(self.core, self.origin)
+        return {"seeds_repeat": seeds_repeat, "source_digest": loading.digest(sources)}
+
+    def start(self, episode: int, seed: int) -> dict[str, Any]:
+        self.episodes[episode] = Episode(self.setup, seed)
+        self.sent[episode] = {}
+        return self._news(episode, self.episodes[episode].position.view, real=True)
+
+    def step(self, episode: int, action: str) -> dict[str, Any]:
+        return self._report(episode, self.episodes[episode].step(action), real=True)
+
+    def preview(self, episode: int, action: str) -> dict[str, Any]:
+        return self._report(episode, self.episodes[episode].preview(action), real=False)
+
+    def probe(self, episode: int, actions: list[str]) -> list[int]:
+        """Returns the indices of the accepted actions."""
+        reasons = self.episodes[episode].probe(actions)
+        return [index for index, reason in enumerate(reasons) if reason is None]
+
+    def _report(self, episode: int, outcome: Outcome, real: bool) -> dict[str, Any]:
+        news = outcome.view and self._news(episode, outcome.view, real)
+        return {"refusal": outcome.refusal, "news": news}
+
+    def _news(self, episode: int, view: View, real: bool) -> dict[str, Any]:
+        known = self.sent[episode].get(view.player, "")
+        appended = view.text.startswith(known)
+        if real:
+            self.sent[episode][view.player] = view.text
+        text = view.text[len(known) :] if appended else view.text
+        return {"player": view.player, "appended": appended, "text": text}
+
+
+def serve(requests: BinaryIO, replies: BinaryIO) -> None:
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+
+    def send(reply: dict[str, Any]) -> None:
+        replies.write(encode(reply).encode(errors="replace") + b"\n")
+        replies.flush()
+
+    def report_hang(_signal: int, frame: FrameType | None) -> None:
+        send({"stuck": place(traceback.extract_stack(frame))})
+        os._exit(1)
+
+    signal.signal(signal.SIGUSR1, report_hang)
+    pulse.replies = replies
+    host = Host()
+    for line in requests:
+        finished, name, arguments = json.loads(line)
+        for episode in finished:
+            del host.episodes[episode], host.sent[episode]
+        try:
+            send({"ok": getattr(host, name)(**arguments)})
+        except GameFault as fault:
+            send({fault.kind: str(fault)})
+        except BaseException as error:
+            send({"game": f"it raised {describe(error)}"})

@@ -1,0 +1,193 @@
+//! One Python process that runs games, and the line protocol spoken to it.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result};
+
+/// The folder that the command runs in must not shadow the standard library.
+const BOOT: &str =
+    concat!("import sys; sys.path = [p for p in sys.path if p]\n", include_str!("boot.py"));
+
+macro_rules! modules {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("harnesser_host/", $name, ".py")))),*] };
+}
+
+/// Each module comes after those it imports.
+const MODULES: &[(&str, &str)] = &modules![
+    "faults", "luck", "pulse", "arena", "loading", "game", "forks", "episode", "survey", "server"
+];
+
+/// Kills its process group once its input closes, which happens however we end.
+const WATCHER: &str = "read -r _; kill -s KILL 0";
+
+const DEADLINE_VARIABLE: &str = "HARNESSER_GAME_TIMEOUT";
+const DEADLINE: Duration = Duration::from_secs(30);
+/// How long a stuck host gets to say where it is stuck.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Reply<T> {
+    Ok(T),
+    Usage(String),
+    Game(String),
+    Stuck(String),
+}
+
+pub(super) struct Host {
+    /// What messages call the game.
+    game: String,
+    process: Child,
+    watcher: Child,
+    socket: BufReader<UnixStream>,
+    deadline: Duration,
+    /// Episodes that the next request will tell the process to forget.
+    finished: Vec<u64>,
+}
+
+impl Host {
+    pub fn spawn(python: &Path, game: &str) -> Result<Self> {
+        let deadline = deadline()?;
+        Self::try_spawn(python, game, deadline).map_err(|error| {
+            Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
+        })
+    }
+
+    fn try_spawn(python: &Path, game: &str, deadline: Duration) -> io::Result<Self> {
+        let (mut ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(deadline))?;
+        ours.set_write_timeout(Some(deadline))?;
+        let mut watcher = silent("/bin/sh")
+            .args(["-c", WATCHER])
+            .stdin(Stdio::piped())
+            .process_group(0)
+            .spawn()?;
+        let process = silent(python)
+            .args(["-c", BOOT])
+            .env("PYTHONHASHSEED", "0")
+            .stdin(OwnedFd::from(theirs))
+            .process_group(watcher.id().cast_signed())
+            .spawn()
+            .inspect_err(|_| drop(watcher.wait()))?;
+        let greeting = write_line(&mut ours, &MODULES);
+        let socket = BufReader::new(ours);
+        let host = Self {
+            game: game.to_owned(),
+            process,
+            watcher,
+            socket,
+            deadline,
+            finished: Vec::new(),
+        };
+        greeting.map(|()| host)
+    }
+
+    /// Calls the method `name` of the process's `Host`.
+    pub fn call<T: DeserializeOwned>(
+        &mut self,
+        name: &str,
+        arguments: impl Serialize,
+    ) -> Result<T> {
+        let request = (std::mem::take(&mut self.finished), name, arguments);
+        let reply = write_line(self.socket.get_mut(), &request).and_then(|()| self.receive());
+        let problem = match reply {
+            Ok(Reply::Ok(answer)) => return Ok(answer),
+            Ok(Reply::Usage(problem)) => {
+                return Err(Error::Usage(format!("{}: {problem}", self.game)));
+            }
+            Ok(Reply::Game(problem) | Reply::Stuck(problem)) => problem,
+            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
+                self.describe_hang()
+            }
+            Err(_) => self.describe_death(),
+        };
+        Err(Error::Game(format!("{}: {problem}", self.game)))
+    }
+
+    pub fn forget(&mut self, episode: u64) {
+        self.finished.push(episode);
+    }
+
+    fn receive<T: DeserializeOwned>(&mut self) -> io::Result<Reply<T>> {
+        let mut line = String::new();
+        while line.len() <= 1 {
+            line.clear();
+            if self.socket.read_line(&mut line)? == 0 {
+                return Err(ErrorKind::UnexpectedEof.into());
+            }
+        }
+        Ok(serde_json::from_str(&line)?)
+    }
+
+    fn describe_hang(&mut self) -> String {
+        // SAFETY: `kill` touches no memory, and the id is that of a child not yet waited for.
+        unsafe { libc::kill(self.process.id().cast_signed(), libc::SIGUSR1) };
+        let last_words =
+            self.socket.get_ref().set_read_timeout(Some(LAST_WORDS)).and_then(|()| self.receive());
+        let place = match last_words {
+            Ok(Reply::<()>::Stuck(place)) => place,
+            _ => String::new(),
+        };
+        self.kill();
+        let seconds = self.deadline.as_secs_f64();
+        format!(
+            "it hangs: no answer in {seconds} s{place}. If it is only slow, set \
+             {DEADLINE_VARIABLE} to more seconds"
+        )
+    }
+
+    fn describe_death(&mut self) -> String {
+        self.kill();
+        match self.process.wait() {
+            Ok(status) => format!("it ended the Python process that ran it ({status})"),
+            Err(error) => format!("the Python process that ran it is lost: {error}"),
+        }
+    }
+
+    /// Ends the process, and any that the game started.
+    fn kill(&mut self) {
+        // Nothing is left to do about a process that is already gone.
+        let _ = self.process.kill();
+        if let Some(mut input) = self.watcher.stdin.take() {
+            // A fork of the calling program may hold the pipe open, so closing it is not enough.
+            let _ = input.write_all(b"\n");
+        }
+        let _ = self.watcher.wait();
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        self.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn silent(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
+
+fn write_line(socket: &mut UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(message)?;
+    line.push(b'\n');
+    socket.write_all(&line)
+}
+
+fn deadline() -> Result<Duration> {
+    let Ok(text) = std::env::var(DEADLINE_VARIABLE) else { return Ok(DEADLINE) };
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.filter(|deadline| !deadline.is_zero()).ok_or_else(|| {
+        Error::Usage(format!("{DEADLINE_VARIABLE} is `{text}`, not a positive number of seconds"))
+    })
+}

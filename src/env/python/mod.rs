@@ -1,0 +1,153 @@
+//! Games written in Python, run in a pool of host processes.
+
+mod episode;
+mod host;
+mod quirks;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::thread::{self, ThreadId};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use self::episode::Episode;
+use self::host::Host;
+use self::quirks::Quirks;
+use super::hints::Hints;
+use super::{Environment, GameFacts, GameSettings, GameSource};
+use crate::{Error, Result, interpreter};
+
+/// Where a host finds the game.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(super) enum Origin<'a> {
+    TextArena { id: &'a str },
+    File { path: &'a str, name: &'a str },
+    Pickle { payload: &'a [u8], search_path: &'a [String] },
+}
+
+#[derive(Deserialize)]
+struct Survey {
+    seeds_repeat: bool,
+    source_digest: String,
+}
+
+/// The first host of a game, before it has been told which game.
+pub(super) struct Loader<'a> {
+    python: PathBuf,
+    settings: &'a GameSettings,
+    host: Host,
+}
+
+impl<'a> Loader<'a> {
+    /// Messages will call the game `label`.
+    pub fn new(label: &str, settings: &'a GameSettings) -> Result<Self> {
+        let python = interpreter::find(settings.python.as_deref())?;
+        Ok(Self { host: Host::spawn(&python, label)?, python, settings })
+    }
+
+    pub fn textarena_ids(&mut self) -> Result<Vec<String>> {
+        self.host.call("ids", json!({}))
+    }
+
+    /// `identity` is whatever tells this game from others that have the same source files.
+    pub fn load(self, name: &str, origin: &Origin, identity: &str) -> Result<PythonGame> {
+        let Self { python, settings, mut host } = self;
+        let load = json!({ "origin": origin, "options": settings.options });
+        let family: Option<String> = host.call("load", &load)?;
+        let quirks = family.as_deref().map(Quirks::of).unwrap_or_default();
+        let hints = Hints::new(quirks.line.iter().chain(&settings.hide), &quirks.phrase)?;
+
+        let mut configure = json!({
+            "players": settings.players, "excused": quirks.excused, "notice": quirks.notice,
+        });
+        let players: usize = host.call("configure", &configure)?;
+        configure["players"] = players.into();
+        let survey: Survey = host.call("survey", json!({}))?;
+
+        let options: std::collections::BTreeMap<_, _> = settings.options.iter().cloned().collect();
+        let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
+        let traits = json!([identity, survey.source_digest, options, configure, hidden]);
+        let fingerprint = format!("{:x}", Sha256::digest(traits.to_string()));
+        Ok(PythonGame {
+            facts: GameFacts { name: name.to_owned(), players, fingerprint },
+            seeds_repeat: survey.seeds_repeat,
+            hints,
+            python,
+            load,
+            configure,
+            hosts: Mutex::new(vec![(thread::current().id(), Arc::new(Mutex::new(host)))]),
+            episodes: AtomicU64::new(0),
+            failure: OnceLock::new(),
+        })
+    }
+}
+
+pub(super) struct PythonGame {
+    facts: GameFacts,
+    seeds_repeat: bool,
+    hints: Hints,
+    python: PathBuf,
+    /// The two requests that make a new host ready.
+    load: Value,
+    configure: Value,
+    /// Each host, with the thread that used it last. Open episodes hold the other references.
+    hosts: Mutex<Vec<(ThreadId, Arc<Mutex<Host>>)>>,
+    episodes: AtomicU64,
+    /// The game's first fault. Every later call repeats it, so a hang is waited for only once.
+    failure: OnceLock<String>,
+}
+
+impl PythonGame {
+    /// This thread's host, else an idle one, else a new one: no thread waits for another.
+    fn host(&self) -> Result<Arc<Mutex<Host>>> {
+        let me = thread::current().id();
+        let hosts = || self.hosts.lock().unwrap_or_else(PoisonError::into_inner);
+        {
+            let mut hosts = hosts();
+            let own = hosts.iter().position(|(user, _)| *user == me);
+            let idle = || hosts.iter().position(|(_, host)| Arc::strong_count(host) == 1);
+            if let Some(index) = own.or_else(idle) {
+                hosts[index].0 = me;
+                return Ok(hosts[index].1.clone());
+            }
+        }
+        let host = Arc::new(Mutex::new(Host::spawn(&self.python, &self.facts.name)?));
+        self.call::<Value>(&host, "load", &self.load)?;
+        self.call::<Value>(&host, "configure", &self.configure)?;
+        hosts().push((me, host.clone()));
+        Ok(host)
+    }
+
+    fn call<T: DeserializeOwned>(
+        &self,
+        host: &Mutex<Host>,
+        name: &str,
+        arguments: impl Serialize,
+    ) -> Result<T> {
+        if let Some(failure) = self.failure.get() {
+            return Err(Error::Game(failure.clone()));
+        }
+        let answer = host.lock().unwrap_or_else(PoisonError::into_inner).call(name, arguments);
+        answer.map_err(|error| Error::Game(self.failure.get_or_init(|| error.to_string()).clone()))
+    }
+}
+
+impl GameSource for PythonGame {
+    fn facts(&self) -> &GameFacts {
+        &self.facts
+    }
+
+    fn seeds_repeat(&self) -> bool {
+        self.seeds_repeat
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
+        let id = self.episodes.fetch_add(1, Ordering::Relaxed);
+        Ok(Box::new(Episode::start(self, self.host()?, id, seed)?))
+    }
+}

@@ -1,0 +1,48 @@
+//! Reads the table of facts about TextArena's games.
+
+use itertools::Itertools;
+
+const TABLE: &str = include_str!("textarena.tsv");
+
+/// Regular expressions, one for each kind of fact in the table.
+#[derive(Debug, Default)]
+pub(super) struct Quirks {
+    pub line: Option<String>,
+    pub phrase: Option<String>,
+    pub excused: Option<String>,
+    pub notice: Option<String>,
+}
+
+impl Quirks {
+    pub fn of(family: &str) -> Self {
+        let any = |kind: &str| {
+            let patterns = rows().filter(|row| (row.0, row.1) == (family, kind)).map(|row| row.2);
+            Some(patterns.format("|").to_string()).filter(|pattern| !pattern.is_empty())
+        };
+        Self {
+            line: any("line").map(|start| format!(r"^(\[GAME\] )?({start})")),
+            phrase: any("phrase"),
+            excused: any("excused"),
+            notice: any("notice"),
+        }
+    }
+}
+
+fn rows() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    TABLE.lines().filter_map(|line| line.split('\t').collect_tuple())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_of_the_table_is_a_fact_with_a_valid_pattern() {
+        let facts = TABLE.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        assert_eq!(facts.count(), rows().count());
+        for (_, kind, pattern) in rows() {
+            assert!(["line", "phrase", "excused", "notice"].contains(&kind), "{kind}");
+            regex::Regex::new(pattern).unwrap();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Games seen through something: with less on show, or with a meter running.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Environment, GameFacts, GameSource, Observation, Preview, Step};
+use crate::Result;
+
+/// A game with no move list and no hinted text: all that search may see.
+pub struct Blind<'a>(pub &'a dyn GameSource);
+
+impl GameSource for Blind<'_> {
+    fn facts(&self) -> &GameFacts {
+        self.0.facts()
+    }
+
+    fn seeds_repeat(&self) -> bool {
+        self.0.seeds_repeat()
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
+        Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
+    }
+}
+
+struct BlindEpisode<'a>(Box<dyn Environment + 'a>);
+
+fn unhinted(observation: Observation) -> Observation {
+    Observation { hinted: None, ..observation }
+}
+
+impl Environment for BlindEpisode<'_> {
+    fn observe(&mut self) -> Result<Observation> {
+        self.0.observe().map(unhinted)
+    }
+
+    fn step(&mut self, action: &str) -> Result<Step> {
+        self.0.step(action)
+    }
+
+    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
+        self.0.probe(actions)
+    }
+
+    fn preview(&mut self, action: &str) -> Result<Preview> {
+        let Preview { step, next } = self.0.preview(action)?;
+        Ok(Preview { step, next: next.map(unhinted) })
+    }
+}
+
+/// A game that counts the actions put to it: steps, probes and previews.
+pub struct Counted<'a> {
+    game: &'a dyn GameSource,
+    calls: AtomicU64,
+}
+
+impl<'a> Counted<'a> {
+    pub fn new(game: &'a dyn GameSource) -> Self {
+        Self { game, calls: AtomicU64::new(0) }
+    }
+
+    pub fn calls(&self) -> u64 {
+        self.calls.load(Ordering::Relaxed)
+    }
+}
+
+impl GameSource for Counted<'_> {
+    fn facts(&self) -> &GameFacts {
+        self.game.facts()
+    }
+
+    fn seeds_repeat(&self) -> bool {
+        self.game.seeds_repeat()
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
+        Ok(Box::new(CountedEpisode { episode: self.game.start(seed)?, calls: &self.calls }))
+    }
+}
+
+struct CountedEpisode<'a> {
+    episode: Box<dyn Environment + 'a>,
+    calls: &'a AtomicU64,
+}
+
+impl Environment for CountedEpisode<'_> {
+    fn observe(&mut self) -> Result<Observation> {
+        self.episode.observe()
+    }
+
+    fn step(&mut self, action: &str) -> Result<Step> {
+        self.calls.fetch_add(1, Ordering::Relaxed);
+        self.episode.step(action)
+    }
+
+    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
+        self.calls.fetch_add(actions.len() as u64, Ordering::Relaxed);
+        self.episode.probe(actions)
+    }
+
+    fn preview(&mut self, action: &str) -> Result<Preview> {
+        self.calls.fetch_add(1, Ordering::Relaxed);
+        self.episode.preview(action)
+    }
+
+    fn move_list(&mut self) -> Result<Option<Vec<String>>> {
+        self.episode.move_list()
+    }
+}
