@@ -5,12 +5,15 @@ mod open;
 mod python;
 mod views;
 
+mod builtin;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use self::open::{open, open_pickled};
 pub use self::views::{Blind, Counted};
 use crate::Result;
+pub use builtin::BuiltIn;
 
 /// How to set a game up. The default is the game as it comes.
 #[derive(Clone, Debug, Default)]
