@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use regex::bytes::Regex;
 use sha2::{Digest, Sha256};
 
 use super::python::{Loader, Origin};
@@ -30,7 +31,9 @@ pub fn open_pickled(
     search_path: &[String],
     settings: &GameSettings,
 ) -> Result<Box<dyn GameSource>> {
-    let identity = format!("{:x}", Sha256::digest(payload));
+    // cloudpickle tags each class with 32 random digits, which would stop a run from resuming.
+    let tag = Regex::new(r"(?-u)\x8c\x20[0-9a-f]{32}").expect("it is a valid pattern");
+    let identity = format!("{:x}", Sha256::digest(tag.replace_all(payload, b"")));
     let origin = Origin::Pickle { payload, search_path };
     Ok(Box::new(Loader::new(name, settings)?.load(name, &origin, &identity)?))
 }

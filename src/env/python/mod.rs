@@ -4,6 +4,7 @@ mod episode;
 mod host;
 mod quirks;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -33,6 +34,7 @@ pub(super) enum Origin<'a> {
 #[derive(Deserialize)]
 struct Survey {
     seeds_repeat: bool,
+    shares_state: bool,
     source_digest: String,
 }
 
@@ -68,8 +70,9 @@ impl<'a> Loader<'a> {
         let players: usize = host.call("configure", &configure)?;
         configure["players"] = players.into();
         let survey: Survey = host.call("survey", json!({}))?;
+        configure["shares_state"] = survey.shares_state.into();
 
-        let options: std::collections::BTreeMap<_, _> = settings.options.iter().cloned().collect();
+        let options: BTreeMap<_, _> = settings.options.iter().cloned().collect();
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let traits = json!([identity, survey.source_digest, options, configure, hidden]);
         let fingerprint = format!("{:x}", Sha256::digest(traits.to_string()));

@@ -4,21 +4,18 @@ All that is learnt about a game's habits is kept by the episode that learnt it. 
 never depends on which host gave it, or on what that host did before.
 """
 
-import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from . import luck
+from .audit import Auditor
 from .faults import GameFault
-from .forks import WAYS, CannotFork, Fork, Position
+from .forks import WAYS, CannotFork, Fork, Position, Replayed
 from .game import Outcome, Setup
 
 T = TypeVar("T")
 
 GAME_OVER = Outcome("The game is over.", None)
-#: An episode's first refusals are all audited; after that, one in so many, and each new sort.
-FULL_AUDITS = 32
-AUDIT_STRIDE = 128
 #: Probes between signs of life.
 RUN_LENGTH = 512
 #: A few of TextArena's games fail to reset on rare seeds.
@@ -37,22 +34,26 @@ class Episode:
                 seed += 2
         self.position = Position(game, game.observe(), seed, [])
         self.over = False
-        self.ways = list(WAYS)
+        self.shares_state = setup.shares_state
+        self.copies_checked = setup.shipped or setup.shares_state
+        self.ways: list[type[Fork]] = [Replayed] if setup.shares_state else list(WAYS)
         self.fork: Fork | None = None
         #: Whether a copy that has refused an action is still good for the next.
         self.reuse = True
-        self.refusals = 0
-        self.audited_sorts: set[int] = set()
+        self.auditor = Auditor()
 
     def step(self, action: str) -> Outcome:
         if self.over:
             return GAME_OVER
         here = self.position
+        game = here.game
+        if self.shares_state:
+            game = here.game.around(self.on_copy(lambda core: core))
         luck.restore(here.luck)
-        outcome = here.game.play(action)
+        outcome = game.play(action)
         self.fork = None
         if outcome.view:
-            self.position = Position(here.game, outcome.view, here.seed, [*here.history, action])
+            self.position = Position(game, outcome.view, here.seed, [*here.history, action])
         else:
             self.over = True
         return outcome
@@ -60,16 +61,21 @@ class Episode:
     def preview(self, action: str) -> Outcome:
         if self.over:
             return GAME_OVER
-        return self.on_copy(lambda core: self.position.game.around(core).play(action))
+        outcome = self.on_copy(lambda core: self.position.game.around(core).play(action))
+        leaked = outcome.refusal is None and self._copies_leak(action)
+        return self.preview(action) if leaked else outcome
 
     def probe(self, actions: list[str]) -> list[str | None]:
         """The reason each action would be refused for, or `None`."""
         if self.over:
             return [GAME_OVER.refusal] * len(actions)
         reasons = self._reasons(actions)
-        if self.reuse and not self._refusals_leave_no_trace(actions, reasons):
+        if None in reasons and self._copies_leak(actions[reasons.index(None)]):
+            return self.probe(actions)
+        prober = self.position.game.prober(reuse=True)
+        if self.reuse and not self.auditor.passes(actions, reasons, prober, self.on_copy):
             self.reuse = False
-            reasons = self._reasons(actions)
+            return self.probe(actions)
         return reasons
 
     def _reasons(self, actions: list[str]) -> list[str | None]:
@@ -84,24 +90,15 @@ class Episode:
             reasons += self.on_copy(next_run)
         return reasons
 
-    def _refusals_leave_no_trace(self, actions: list[str], reasons: list[str | None]) -> bool:
-        """Repeats a sample of the refusals on a fresh copy, which must come out unchanged."""
-        refused = [action for action, why in zip(actions, reasons, strict=True) if why is not None]
-        # A reason's length is a cheap stand-in for the branch of the game that gave it.
-        sorts = {len(why): action for action, why in zip(actions, reasons, strict=True) if why}
-        sample = refused[: max(FULL_AUDITS - self.refusals, 0)]
-        sample += refused[-self.refusals % AUDIT_STRIDE :: AUDIT_STRIDE]
-        sample += [action for sort, action in sorts.items() if sort not in self.audited_sorts]
-        self.refusals += len(refused)
-        self.audited_sorts.update(sorts)
-        probe = self.position.game.prober(reuse=True)
-
-        def audit(core: Any) -> bool:
-            before = _state(core)
-            again = probe(core, sample)
-            return len(again) == len(sample) and None not in again and before == _state(core)
-
-        return not sample or self.on_copy(audit)
+    def _copies_leak(self, accepted: str) -> bool:
+        """Whether playing on a copy has moved the original, judged once an episode."""
+        if self.copies_checked:
+            return False
+        self.copies_checked = True
+        if self._reasons([accepted]) == [None]:
+            return False
+        self.shares_state, self.ways, self.fork = True, [Replayed], None
+        return True
 
     def on_copy(self, experiment: Callable[[Any], T]) -> T:
         while True:
@@ -111,11 +108,8 @@ class Episode:
             except CannotFork:
                 self.fork = None
                 del self.ways[0]
-
-
-def _state(core: Any) -> object:
-    """Equal for two moments only if the game is provably the same."""
-    try:
-        return pickle.dumps(core, pickle.HIGHEST_PROTOCOL)
-    except Exception:
-        return object()
+                if not self.ways:
+                    raise GameFault(
+                        "its position is kept outside the instance, in a global or a class "
+                        "attribute, and `reset` with the same seed does not bring it back"
+                    ) from None

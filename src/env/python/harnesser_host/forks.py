@@ -8,11 +8,12 @@ import types
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from . import luck, pulse
+from . import luck, pulse, snapshot
 from .faults import GameFault
 from .game import Game, View
 
 T = TypeVar("T")
+SHARED_BY_COPIES = (type, types.ModuleType, types.FunctionType)
 
 
 class CannotFork(Exception):
@@ -58,7 +59,7 @@ class Pickled(Fork):
 
     def core(self) -> Any:
         try:
-            self.blob = self.blob or pickle.dumps(self.position.game.core, pickle.HIGHEST_PROTOCOL)
+            self.blob = self.blob or snapshot.dumps(self.position.game.core)
             return pickle.loads(self.blob)
         except Exception:
             raise CannotFork from None
@@ -105,7 +106,9 @@ class Forked(Fork):
         with open(reading, "rb") as source:
             reply = source.read()
         os.waitpid(child, 0)
-        result: T = pickle.loads(reply) if reply else GameFault("it crashed Python in `step`")
+        result: T | GameFault = (
+            pickle.loads(reply) if reply else GameFault("it crashed Python in `step`")
+        )
         if isinstance(result, GameFault):
             raise result
         return result
@@ -119,10 +122,9 @@ def _holds_closure(root: object) -> bool:
     seen, waiting = set(), [root]
     while waiting:
         value = waiting.pop()
-        if isinstance(value, types.FunctionType):
-            if value.__closure__:
-                return True
-        elif id(value) not in seen and not isinstance(value, (type, types.ModuleType)):
+        if snapshot.captures(value):
+            return True
+        if id(value) not in seen and not isinstance(value, SHARED_BY_COPIES):
             seen.add(id(value))
             waiting += gc.get_referents(value)
     return False

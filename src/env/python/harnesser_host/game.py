@@ -23,6 +23,8 @@ class Setup:
     shipped: bool = False
     #: Matches the reasons of refusals that answer a legal move, such as stepping on a mine.
     excused: re.Pattern[str] | None = None
+    #: The position lies outside the instance, in a global say, so only a replay can be trusted.
+    shares_state: bool = False
 
     def construct(self) -> Any:
         try:

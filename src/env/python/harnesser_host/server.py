@@ -39,18 +39,25 @@ class Host:
         luck.tame(uses_numpy=wanted and "numpy" in sys.modules)
         return arena.family(self.core)
 
-    def configure(self, players: int | None, excused: str | None, notice: str | None) -> int:
+    def configure(
+        self,
+        players: int | None,
+        excused: str | None,
+        notice: str | None,
+        shares_state: bool = False,
+    ) -> int:
         """Returns the number of players."""
         arena.listen(notice)
+        self.setup.shares_state = shares_state
         self.setup.excused = re.compile(excused) if excused else None
         self.setup.players = players or survey.player_count(self.setup)
         gc.freeze()  # Probing allocates fast; spare each collection the imported libraries.
         return self.setup.players
 
     def survey(self) -> dict[str, Any]:
-        seeds_repeat = survey.seeds_repeat(self.setup)
+        habits = survey.habits(self.setup)
         sources = loading.source_of(self.core, self.origin)
-        return {"seeds_repeat": seeds_repeat, "source_digest": loading.digest(sources)}
+        return {**habits, "source_digest": loading.digest(sources)}
 
     def start(self, episode: int, seed: int) -> dict[str, Any]:
         self.episodes[episode] = Episode(self.setup, seed)

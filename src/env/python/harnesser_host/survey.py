@@ -8,6 +8,7 @@ from .faults import FAILURES, GameFault, UsageFault, describe
 from .game import Setup
 
 PLAYER_COUNTS = (2, 1, *range(3, 17))
+SURVEY_PROBES = 64
 COMMON_ACTIONS = ("0", "1", "a1", "0 0", "1 1", "0,0", "a1 a2", "a1a2", "0 0 0 1", "up", "pass")
 QUOTED = re.compile(r"\[[^][\n]{1,40}\]|(?<=['\"`])[^'\"`\n]{1,40}(?=['\"`])")
 
@@ -30,23 +31,31 @@ def player_count(setup: Setup) -> int:
     raise next((fault for fault in faults if "AssertionError" not in str(fault)), faults[0])
 
 
-def seeds_repeat(setup: Setup) -> bool:
+def habits(setup: Setup) -> dict[str, bool]:
     """Checks the game's shape on the way."""
     first = Episode(setup, 0)
     if setup.shipped:
-        return True
-    _check_step(first)
+        return {"seeds_repeat": True, "shares_state": False}
+    guesses = _guesses(first.position.view.text)
+    first.probe(guesses[:SURVEY_PROBES])
+    _check_step(first, guesses)
     views = (Episode(setup, 0).position.view for _ in range(3))
-    return all(view == first.position.view for view in views)
+    seeds_repeat = all(view == first.position.view for view in views)
+    setup.shares_state = first.shares_state
+    return {"seeds_repeat": seeds_repeat, "shares_state": first.shares_state}
 
 
-def _check_step(episode: Episode) -> None:
-    """An exception counts as a refusal, which must not hide a `step` that never works."""
-    text = episode.position.view.text
+def _guesses(text: str) -> list[str]:
+    """Strings that may be actions, likeliest first."""
     words = text.split()[:400]
     phrases = (" ".join(words[at : at + n]) for n in (1, 2, 3, 4) for at in range(len(words)))
     actions = [*QUOTED.findall(text), *COMMON_ACTIONS, *(f"[{a}]" for a in COMMON_ACTIONS)]
     actions += [phrase.strip(".,;:()") for phrase in phrases]
+    return list(dict.fromkeys(actions))
+
+
+def _check_step(episode: Episode, actions: list[str]) -> None:
+    """An exception counts as a refusal, which must not hide a `step` that never works."""
 
     def failure(action: str) -> str | None:
         def attempt(core: object) -> str | None:
@@ -59,9 +68,8 @@ def _check_step(episode: Episode) -> None:
         return episode.on_copy(attempt)
 
     first = failure(actions[0])
-    if first and all(map(failure, dict.fromkeys(actions))):
+    if first and all(map(failure, actions)):
         raise GameFault(
             f"`step` raised on every action tried, for example on {actions[0]!r}: {first}. "
             'A game refuses an action by setting info["invalid_move"]'
         )
-    episode.probe(actions[:16])

@@ -1,0 +1,74 @@
+"""Checks that a copy which has refused one action still judges the next as a fresh copy would."""
+
+import pickle
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+from . import snapshot
+
+Prober = Callable[[Any, list[str]], list[str | None]]
+OnCopy = Callable[[Callable[[Any], Any]], Any]
+
+#: An episode's first refusals are all audited; after that, one in so many, and each new sort.
+FULL_AUDITS = 32
+STRIDE = 128
+
+
+class Trace(Enum):
+    """What refusals leave behind."""
+
+    NOTHING = auto()
+    #: Such as "Invalid move" added to the history.
+    TEXT = auto()
+    CHANGE = auto()
+
+
+class Auditor:
+    def __init__(self) -> None:
+        self.refusals = 0
+        self.sorts: set[int] = set()
+
+    def passes(
+        self, actions: list[str], reasons: list[str | None], probe: Prober, on_copy: OnCopy
+    ) -> bool:
+        sample = self._sample(actions, reasons)
+        trace = on_copy(lambda core: _trace(core, sample, probe)) if sample else Trace.NOTHING
+        if trace is not Trace.TEXT:
+            return trace is Trace.NOTHING
+
+        # Rules seldom read their own messages. Still, compare answers with and without them.
+        def accepts_last(run: list[str]) -> bool:
+            return bool(on_copy(lambda core: probe(core, run))[len(run) - 1 :] == [None])
+
+        accepted = [action for action, why in zip(actions, reasons, strict=True) if why is None]
+        runs = [[*before, action] for action in accepted[:2] for before in ([], sample[:1], sample)]
+        return all(map(accepts_last, runs)) and not any(accepts_last([each]) for each in sample)
+
+    def _sample(self, actions: list[str], reasons: list[str | None]) -> list[str]:
+        refused = [action for action, why in zip(actions, reasons, strict=True) if why is not None]
+        # A reason's length is a cheap stand-in for the branch of the game that gave it.
+        sorts = {len(why): action for action, why in zip(actions, reasons, strict=True) if why}
+        sample = refused[: max(FULL_AUDITS - self.refusals, 0)]
+        sample += refused[-self.refusals % STRIDE :: STRIDE]
+        sample += [action for sort, action in sorts.items() if sort not in self.sorts]
+        self.refusals += len(refused)
+        self.sorts.update(sorts)
+        return list(dict.fromkeys(sample))
+
+
+def _trace(core: Any, refused: list[str], probe: Prober) -> Trace:
+    try:
+        before = snapshot.dumps(core)
+        # The first is looked at alone, since two refusals can undo each other by passing the turn.
+        for run in (refused[:1], refused[1:]):
+            again = probe(core, run)
+            if len(again) < len(run) or None in again:
+                return Trace.CHANGE
+            after = snapshot.dumps(core)
+            if after != before and not snapshot.only_text_grew(pickle.loads(before), core):
+                return Trace.CHANGE
+    except Exception:
+        # What cannot be pickled cannot be shown to be unchanged.
+        return Trace.CHANGE
+    return Trace.NOTHING if after == before else Trace.TEXT

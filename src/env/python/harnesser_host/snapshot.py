@@ -1,0 +1,71 @@
+"""Pickling a game within one process, and telling how two states of it differ."""
+
+import io
+import pickle
+import types
+import weakref
+from typing import Any
+
+_shared: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
+
+
+def _by_id(key: int) -> Any:
+    return _shared[key]
+
+
+class _Pickler(pickle.Pickler):
+    """Shares the classes and functions that have no name to import: a notebook's, or a lambda."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if not isinstance(value, (type, types.FunctionType)) or captures(value):
+            return NotImplemented
+        if value.__module__ != "__main__" and "<" not in value.__qualname__:
+            return NotImplemented
+        _shared[id(value)] = value
+        return _by_id, (id(value),)
+
+
+def captures(value: object) -> bool:
+    """Whether this is a local function that may hold on to the game it was made in."""
+    return (
+        isinstance(value, types.FunctionType)
+        and "<" in value.__qualname__
+        and bool(value.__closure__ or value.__defaults__)
+    )
+
+
+def dumps(game: object) -> bytes:
+    blob = io.BytesIO()
+    _Pickler(blob, pickle.HIGHEST_PROTOCOL).dump(game)
+    return blob.getvalue()
+
+
+def only_text_grew(before: Any, after: Any) -> bool:
+    """Whether the two are alike but for text added at the end of strings and lists."""
+    seen: set[int] = set()
+
+    def alike(old: Any, new: Any) -> bool:
+        if type(old) is not type(new):
+            return False
+        if isinstance(old, str):
+            return bool(new.startswith(old))
+        if old is new or id(old) in seen:
+            return True
+        if isinstance(old, list):
+            added = new[len(old) :]
+            return len(old) <= len(new) and all(map(_is_text, added)) and all(map(alike, old, new))
+        if isinstance(old, dict):
+            return old.keys() == new.keys() and all(alike(old[key], new[key]) for key in old)
+        if dumps(old) == dumps(new) or isinstance(old, (set, frozenset)) and old == new:
+            return True
+        seen.add(id(old))
+        # Other kinds of object keep state that their attributes do not show.
+        plain = type(old).__reduce_ex__ is object.__reduce_ex__ and hasattr(old, "__dict__")
+        plain = plain and type(old).__reduce__ is object.__reduce__
+        return plain and alike(vars(old), vars(new))
+
+    return alike(before, after)
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) or isinstance(value, tuple) and any(map(_is_text, value))
