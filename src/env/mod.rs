@@ -1,19 +1,18 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
+mod builtin;
 mod hints;
 mod open;
 mod python;
 mod views;
 
-mod builtin;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use self::builtin::BuiltIn;
 pub use self::open::{open, open_pickled};
 pub use self::views::{Blind, Counted};
 use crate::Result;
-pub use builtin::BuiltIn;
 
 /// How to set a game up. The default is the game as it comes.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use regex::bytes::Regex;
 use sha2::{Digest, Sha256};
 
 use super::python::{Loader, Origin};
-use super::{GameSettings, GameSource};
+use super::{BuiltIn, GameSettings, GameSource};
 use crate::{Error, Result};
 
 const TEXTARENA: &str = "textarena:";
@@ -20,6 +20,9 @@ const SIMILAR: f64 = 0.5;
 pub fn open(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSource>> {
     if let Some((path, name)) = split_file(game) {
         return open_file(game, Path::new(path), name, settings);
+    }
+    if let Some(built_in) = BuiltIn::open(game, settings)? {
+        return Ok(Box::new(built_in));
     }
     open_textarena(game, settings)
 }
@@ -78,7 +81,8 @@ fn open_textarena(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSou
         Err(_) => Vec::new(),
     };
 
-    let built_in = std::iter::empty().filter(|_| !meant_for_textarena);
+    let built_in =
+        harnesser_games::GAMES.iter().map(|game| game.name).filter(|_| !meant_for_textarena);
     let advice = match nearest(wanted, built_in.chain(ids.iter().map(String::as_str))) {
         Some(name) => format!("did you mean `{name}`?"),
         None => "give a name from `harnesser games`, a TextArena id, or FILE.py:CLASS".to_owned(),

@@ -6,6 +6,9 @@ import types
 import weakref
 from typing import Any
 
+#: Anything shorter is more likely a mark on the board.
+SHORTEST_MESSAGE = 4
+
 _shared: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
 
 
@@ -48,7 +51,8 @@ def only_text_grew(before: Any, after: Any) -> bool:
         if type(old) is not type(new):
             return False
         if isinstance(old, str):
-            return bool(new.startswith(old))
+            grew = len(new) >= len(old) + SHORTEST_MESSAGE and new.startswith(old)
+            return bool(grew or old == new)
         if old is new or id(old) in seen:
             return True
         if isinstance(old, list):
@@ -59,10 +63,11 @@ def only_text_grew(before: Any, after: Any) -> bool:
         if dumps(old) == dumps(new) or isinstance(old, (set, frozenset)) and old == new:
             return True
         seen.add(id(old))
-        # Other kinds of object keep state that their attributes do not show.
-        plain = type(old).__reduce_ex__ is object.__reduce_ex__ and hasattr(old, "__dict__")
-        plain = plain and type(old).__reduce__ is object.__reduce__
-        return plain and alike(vars(old), vars(new))
+        # An object's pickle is its recipe, its attributes and its items, whatever its class.
+        if not hasattr(old, "__dict__"):
+            return False
+        mine, theirs = old.__reduce_ex__(2), new.__reduce_ex__(2)
+        return mine[:2] == theirs[:2] and not any(mine[3:]) and alike(mine[2], theirs[2])
 
     return alike(before, after)
 
