@@ -1,0 +1,138 @@
+"""One small game, written in each of the awkward ways that people write games.
+
+Two players take turns to claim the cells 0 to 5. Player 0 may claim only even ones.
+"""
+
+import os
+import random
+import sys
+import threading
+from collections import defaultdict
+
+
+class Plain:
+    num_players = 2
+
+    def __init__(self, cells=6):
+        self.cells = cells
+
+    def reset(self, num_players, seed=None):
+        self.taken, self.player, self.log = [], 0, ["Claim a cell, as in [0]."]
+
+    def get_observation(self):
+        return self.player, "\n".join(self.log)
+
+    def step(self, action):
+        free = [f"[{n}]" for n in range(self.player, self.cells, 2) if n not in self.taken]
+        if action not in free:
+            return self.refuse(action)
+        self.taken.append(int(action[1:-1]))
+        self.log += [f"Taken: {self.taken}", "Hint: go on"]
+        self.player = 1 - self.player
+        return len(self.taken) == self.cells, {}
+
+    def refuse(self, action):
+        return False, {"invalid_move": "Not yours.\nHint: try another"}
+
+    def close(self):
+        return None, {}
+
+
+class Noisy(Plain):
+    def step(self, action):
+        print('{"ok": []}', flush=True)
+        os.write(2, b"noise\n")
+        assert sys.stdin.read() == ""
+        return super().step(action)
+
+
+class Raising(Plain):
+    def refuse(self, action):
+        raise ValueError(action)
+
+
+class Logging(Plain):
+    def refuse(self, action):
+        self.log.append(f"Refused {action}")
+        return super().refuse(action)
+
+
+class PassesTheTurn(Plain):
+    def refuse(self, action):
+        self.player = 1 - self.player
+        return super().refuse(action)
+
+
+class CountsTurnsByTheLog(Logging):
+    def step(self, action):
+        self.player = (len(self.log) - 1 - len(self.taken)) % 2
+        return super().step(action)
+
+
+class SpoilsTheCell(Plain):
+    """Only one rare refusal leaves a mark."""
+
+    def refuse(self, action):
+        if action == "[1]" and self.player == 0:
+            self.taken += [0, 2, 4]
+            return False, {"invalid_move": "That spoils them all."}
+        return super().refuse(action)
+
+
+class Lambda(Plain):
+    def __init__(self):
+        super().__init__()
+        self.scores = defaultdict(lambda: 0)
+
+
+class Closure(Plain):
+    def __init__(self):
+        super().__init__()
+        self.step = lambda action: Plain.step(self, action)
+
+
+class OnlyDeepCopies(Plain):
+    def __reduce_ex__(self, protocol):
+        raise TypeError("no pickles")
+
+    def __deepcopy__(self, memo):
+        twin = OnlyDeepCopies()
+        twin.taken, twin.player, twin.log = list(self.taken), self.player, list(self.log)
+        return twin
+
+
+class Locked(Plain):
+    def __init__(self):
+        super().__init__()
+        self.lock = threading.Lock()
+
+
+class LockedAndUnrepeatable(Locked):
+    def reset(self, num_players, seed=None):
+        super().reset(num_players)
+        self.log[0] += f" Table {os.urandom(8).hex()}."
+
+
+class SharesItsBoard(Plain):
+    taken = []
+
+    def reset(self, num_players, seed=None):
+        self.taken.clear()
+        self.player, self.log = 0, ["Claim a cell, as in [0]."]
+
+
+class Dice(Plain):
+    """Ignores its seed, and draws from every kind of generator."""
+
+    def reset(self, num_players, seed=None):
+        super().reset(num_players)
+        self.own = random.Random()
+
+    def step(self, action):
+        self.log.append(f"Rolled {random.random()} {self.own.random()}")
+        return super().step(action)
+
+
+def factory(cells, names):
+    assert names == ["a", None]
+    return Plain(cells)
