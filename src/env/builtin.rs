@@ -1,18 +1,20 @@
 //! The Rust simulators as a [`GameSource`].
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use harnesser_games::{Episode, FactSheet, Variant};
 use itertools::Itertools;
-use regex::RegexSet;
 
+use super::hints::Hints;
 use super::{Environment, GameFacts, GameSettings, GameSource, Observation, Preview, Step};
 use crate::{Error, Result};
 
 /// One of the games in [`harnesser_games::GAMES`].
 pub struct BuiltIn {
     variant: Variant,
-    hints: RegexSet,
+    /// `None` when nothing is hidden, which spares a copy of each observation.
+    hints: Option<Hints>,
     facts: GameFacts,
 }
 
@@ -27,8 +29,8 @@ impl BuiltIn {
         }
         let variant =
             sheet.configure(&settings.options).map_err(|error| Error::Usage(error.to_string()))?;
-        let hints = RegexSet::new(&settings.hide)
-            .map_err(|error| Error::Usage(format!("--hide needs a regular expression: {error}")))?;
+        let hide = &settings.hide;
+        let hints = (!hide.is_empty()).then(|| Hints::new(hide, [])).transpose()?;
         let facts =
             GameFacts { name: name.into(), players, fingerprint: fingerprint(sheet, settings) };
         Ok(Some(Self { variant, hints, facts }))
@@ -52,34 +54,33 @@ impl GameSource for BuiltIn {
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
-        Ok(Box::new(Simulation { episode: self.variant.start(seed), hints: &self.hints }))
+        Ok(Box::new(Simulation { episode: self.variant.start(seed), hints: self.hints.as_ref() }))
     }
 }
 
 #[derive(Clone)]
 struct Simulation<'a> {
     episode: Episode,
-    hints: &'a RegexSet,
+    hints: Option<&'a Hints>,
 }
 
 impl Simulation<'_> {
-    fn strip(&self, text: &str) -> String {
-        text.split('\n').filter(|line| !self.hints.is_match(line)).join("\n")
+    fn strip<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        self.hints.map_or(text.into(), |hints| hints.strip(text).into())
     }
 }
 
 impl Environment for Simulation<'_> {
     fn observe(&mut self) -> Result<Observation> {
         let (player, whole) = (self.episode.player(), self.episode.observation());
-        let text: Arc<str> =
-            if self.hints.is_empty() { whole.into() } else { self.strip(whole).into() };
+        let text: Arc<str> = self.strip(whole).into();
         let hinted = (text.len() != whole.len()).then(|| whole.into());
         Ok(Observation { player, text, hinted })
     }
 
     fn step(&mut self, action: &str) -> Result<Step> {
         let refusal = self.episode.step(action).err();
-        let refusal = refusal.map(|reason| self.strip(&reason.to_string()));
+        let refusal = refusal.map(|reason| self.strip(&reason.to_string()).into_owned());
         Ok(Step { refusal, done: self.episode.is_over() })
     }
 
@@ -96,5 +97,57 @@ impl Environment for Simulation<'_> {
 
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
         Ok(Some(self.episode.legal_actions()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn nim(settings: GameSettings) -> Result<BuiltIn> {
+        BuiltIn::open("NIM", &settings).map(Option::unwrap)
+    }
+
+    fn piles(sizes: &str) -> GameSettings {
+        GameSettings { options: vec![("piles".into(), sizes.into())], ..Default::default() }
+    }
+
+    #[test]
+    fn probes_and_previews_leave_the_episode_alone() -> Result<()> {
+        let game = nim(piles("2"))?;
+        let mut episode = game.start(0)?;
+        let before = episode.observe()?.text;
+        assert_eq!(
+            episode.probe(&["[0 3]", "?", "[0 2]"].map(String::from))?,
+            [false, false, true]
+        );
+        assert!(episode.preview("[0 1]")?.next.unwrap().text.ends_with("pile 0: 1"));
+        assert!(episode.preview("[0 2]")?.next.is_none());
+        assert!(episode.preview("[0 3]")?.step.refusal.is_some());
+        assert_eq!(episode.observe()?.text, before);
+        assert_eq!(episode.move_list()?.unwrap(), ["[0 1]", "[0 2]"]);
+        Ok(())
+    }
+
+    #[test]
+    fn hidden_lines_stay_only_in_the_hinted_text() -> Result<()> {
+        let game = nim(GameSettings { hide: vec!["^Reply".into()], ..Default::default() })?;
+        let seen = game.start(0)?.observe()?;
+        assert!(!seen.text.contains("Reply") && seen.hinted.unwrap().contains("Reply"));
+        Ok(())
+    }
+
+    #[test]
+    fn the_fingerprint_follows_the_options() -> Result<()> {
+        let default = nim(GameSettings::default())?.facts.fingerprint;
+        assert_eq!(nim(piles("3,4,5"))?.facts.fingerprint, default);
+        assert_ne!(nim(piles("3,4"))?.facts.fingerprint, default);
+        Ok(())
+    }
+
+    #[test]
+    fn a_wrong_number_of_players_is_refused() {
+        let error = nim(GameSettings { players: Some(3), ..Default::default() }).err().unwrap();
+        assert_eq!(error.to_string(), "nim is for 2 players, not 3");
     }
 }
