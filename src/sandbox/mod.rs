@@ -1,24 +1,87 @@
 //! Running candidate code in confined CPython workers.
+//!
+//! One warm server forks a fresh worker for each use of a harness. A worker never shares a process
+//! with the engine, and gets boards and actions but no labels.
 
+mod call;
+mod confinement;
+mod harness;
+mod server;
 mod source;
+mod worker;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
+use confinement::Confinement;
+pub use harness::Harness;
+use server::Server;
 pub use source::read_harness;
 
-use crate::Result;
+use crate::stop::Stop;
+use crate::{Error, Result};
 
-/// Starts workers for any number of harnesses, from any thread.
+/// Makes this machine behave like one that cannot confine.
+const NO_CONFINEMENT: &str = "HARNESSER_NO_CONFINEMENT";
+const DEADLINE: Duration = Duration::from_secs(2);
+
+/// Starts workers for any number of harnesses, from any thread. Clones share one fork server.
+#[derive(Clone)]
 pub struct Sandbox {
-    python: PathBuf,
+    server: Arc<Server>,
+    /// The rules, or why this machine cannot enforce any.
+    confinement: Result<Arc<Confinement>, String>,
+    deadline: Duration,
 }
 
 impl Sandbox {
     pub fn new(python: &Path) -> Result<Self> {
-        Ok(Self { python: python.to_owned() })
+        let (server, own_files) = Server::start(python)?;
+        let confinement = match std::env::var_os(NO_CONFINEMENT) {
+            Some(value) if !value.is_empty() => Err(format!("{NO_CONFINEMENT} is set")),
+            _ => Confinement::new(&own_files).map(Arc::new),
+        };
+        let mut sandbox = Self { server: Arc::new(server), confinement, deadline: DEADLINE };
+        // A container may forbid the calls, or Python may lack `ctypes`: only a trial tells.
+        let trial = "is_legal_action = propose_action = print";
+        if sandbox.is_confined()
+            && let Err(worker::Loss::Broke(why)) =
+                worker::Worker::start(&sandbox, trial, &Stop::default())?
+        {
+            sandbox.confinement = Err(format!("a trial worker {why}"));
+        }
+        Ok(sandbox)
     }
 
-    pub fn python(&self) -> &Path {
-        &self.python
+    /// The same sandbox with another limit on one call, in place of two seconds.
+    pub fn with_deadline(self, deadline: Duration) -> Self {
+        Self { deadline, ..self }
+    }
+
+    /// Whether workers are confined. If they can be they are, trusted or not.
+    pub fn is_confined(&self) -> bool {
+        self.confinement.is_ok()
+    }
+
+    /// Refuses code that is not `trusted` where workers cannot be confined.
+    pub fn permit(&self, trusted: bool) -> Result<()> {
+        match &self.confinement {
+            Err(why) if !trusted => Err(Error::Harness(format!(
+                "harness code cannot be confined here ({why}), so it would have the run of your \
+                 files and network: if you trust it, pass --trust (in Python, trusted=True)"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Loads `code` in a worker of its own, which ends when the [`Harness`] is dropped.
+    pub fn load(&self, code: &str, trusted: bool) -> Result<Harness> {
+        self.permit(trusted)?;
+        let mut harness = Harness::new(self, code, None);
+        match harness.load(&Stop::default())? {
+            Some(fault) => Err(Error::Harness(fault)),
+            None => Ok(harness),
+        }
     }
 }

@@ -1,0 +1,57 @@
+//! The calls that a worker takes, and what comes back.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Call<'a> {
+    Check(&'a str),
+    /// With the seed for `random`.
+    Propose(u64),
+    List,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Answer {
+    Legal(bool),
+    Proposal(String),
+    Listed(Vec<String>),
+    Fault { fault: String },
+}
+
+impl Call<'_> {
+    pub(super) fn function(self) -> &'static str {
+        match self {
+            Self::Check(_) => "is_legal_action",
+            Self::Propose(_) => "propose_action",
+            Self::List => "legal_actions",
+        }
+    }
+
+    /// The answer if it is of this call's type, else a fault that names the function.
+    pub(super) fn vet(self, answer: Answer) -> Answer {
+        match (self, answer) {
+            (Self::Check(_), answer @ Answer::Legal(_))
+            | (Self::Propose(_), answer @ Answer::Proposal(_))
+            | (Self::List, answer @ Answer::Listed(_)) => answer,
+            (_, Answer::Fault { fault }) => self.fault(&fault),
+            _ => self.fault("sent an answer of the wrong type"),
+        }
+    }
+
+    pub(super) fn fault(self, what: &str) -> Answer {
+        Answer::Fault { fault: format!("{} {what}", self.function()) }
+    }
+}
+
+/// One answer for each call, unless the worker was lost.
+#[derive(Debug, Default)]
+pub(crate) struct Answers {
+    pub answers: Vec<Answer>,
+    /// The last answer is the fault that ended the worker, and later calls were not made.
+    #[allow(dead_code)]
+    pub lost_worker: bool,
+    /// Time inside the harness's functions.
+    pub seconds: f64,
+}

@@ -1,0 +1,225 @@
+"""Harnesser's fork server, and the worker that each of its children becomes.
+
+The server never sees candidate code. It forks on request, and ends its children when the engine
+asks or dies. A worker locks itself down, loads one harness and answers lines of JSON.
+"""
+
+import sys
+
+# `python -c` puts the current folder first, where it could shadow the imports below.
+sys.path.remove("")
+
+import contextlib
+import gc
+import importlib
+import json
+import os
+import random
+import resource
+import select
+import signal
+import socket
+import struct
+import time
+import types
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+PRELOADED = ("collections", "ctypes", "functools", "itertools", "math", "re", "string", "typing")
+NUMBER = struct.Struct("i")
+FORK = 0
+FILENAME = "harness.py"
+OUT_OF_MEMORY = 77
+LONGEST_ACTION = 10_000
+LONGEST_FAULT = 500
+# A long batch reports in this often, so that the deadline applies to a call and not to the batch.
+REPORT_SECONDS = 0.05
+
+PR_SET_PDEATHSIG = 1
+PR_SET_SECCOMP = 22
+PR_SET_NO_NEW_PRIVS = 38
+SECCOMP_MODE_FILTER = 2
+SYS_LANDLOCK_RESTRICT_SELF = 446
+
+
+class WrongAnswer(Exception):
+    """The harness broke its contract without raising."""
+
+
+def confine(ruleset: int, program: list[list[int]], server: int) -> None:
+    """Enters the Landlock ruleset and the seccomp program that the engine built."""
+    import ctypes
+
+    libc = ctypes.CDLL(None, use_errno=True)
+
+    def call(function: Callable[..., int], *arguments: int) -> None:
+        padded = (*arguments, 0, 0, 0, 0)[:5]
+        if function(*map(ctypes.c_ulong, padded)) != 0:
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+    # This fires when the forking *thread* ends, which is safe only because the server has one.
+    call(libc.prctl, PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != server:
+        os._exit(1)
+    call(libc.prctl, PR_SET_NO_NEW_PRIVS, 1)
+    call(libc.syscall, SYS_LANDLOCK_RESTRICT_SELF, ruleset)
+    os.close(ruleset)
+    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *line) for line in program))
+    header = ctypes.create_string_buffer(struct.pack("HP", len(program), ctypes.addressof(code)))
+    call(libc.prctl, PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(header))
+
+
+def limit(memory_bytes: int, cpu_seconds: int) -> None:
+    for kind, most in (
+        (resource.RLIMIT_AS, memory_bytes),
+        (resource.RLIMIT_CPU, cpu_seconds),
+        (resource.RLIMIT_CORE, 0),
+        (resource.RLIMIT_NOFILE, 64),
+    ):
+        # Refused where the limit is already lower, and by macOS for memory.
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(kind, (most, most))
+
+
+def fault(error: BaseException) -> dict[str, str]:
+    if isinstance(error, MemoryError):
+        os._exit(OUT_OF_MEMORY)
+    if isinstance(error, WrongAnswer):
+        text = str(error)
+    else:
+        place = ""
+        trace = error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == FILENAME:
+                place = f" at line {trace.tb_lineno}"
+            trace = trace.tb_next
+        text = f"raised {type(error).__name__}{place}: {error}".removesuffix(": ")
+    return {"fault": "".join(c if c.isprintable() else " " for c in text[:LONGEST_FAULT])}
+
+
+def load(code: str) -> types.ModuleType:
+    harness = sys.modules["harness"] = types.ModuleType("harness")
+    random.seed(0)
+    exec(compile(code, FILENAME, "exec", dont_inherit=True), vars(harness))
+    for name in ("is_legal_action", "propose_action"):
+        if not callable(getattr(harness, name, None)):
+            raise WrongAnswer(f"defines no function {name}")
+    return harness
+
+
+def as_action(value: object) -> str:
+    if not isinstance(value, str):
+        raise WrongAnswer(f"gave {type(value).__name__} where an action must be a str")
+    if len(value) > LONGEST_ACTION:
+        raise WrongAnswer(f"gave an action of {len(value)} characters")
+    return value
+
+
+def answer(harness: types.ModuleType, board: str, call: str | int | None) -> object:
+    """A string is an action to check, a number seeds a proposal, and None asks for the list."""
+    if isinstance(call, str):
+        legal = harness.is_legal_action(board, call)
+        if legal is True or legal is False:
+            return legal
+        raise WrongAnswer(f"returned {type(legal).__name__}, not bool")
+    if call is not None:
+        random.seed(call)
+        return as_action(harness.propose_action(board))
+    actions = harness.legal_actions(board)
+    if not isinstance(actions, (list, tuple)):
+        raise WrongAnswer(f"returned {type(actions).__name__}, not list")
+    return [as_action(action) for action in actions]
+
+
+def work(server: int, channel: int, ruleset: int | None = None) -> None:
+    requests = open(channel, "rb", closefd=False)  # noqa: SIM115
+    replies = open(channel, "wb", closefd=False)  # noqa: SIM115
+    encode = json.JSONEncoder(check_circular=False).encode
+    clock = time.perf_counter
+
+    def send(answers: list[object], seconds: float = 0.0) -> None:
+        replies.write(encode((seconds, answers)).encode() + b"\n")
+        replies.flush()
+
+    setup: dict[str, Any] = json.loads(requests.readline())
+    try:
+        limit(setup["memory_bytes"], setup["cpu_seconds"])
+        if ruleset is not None:
+            confine(ruleset, setup["seccomp"], server)
+        harness = load(setup["code"])
+    except BaseException as error:
+        send([fault(error)])
+        return
+    send([callable(getattr(harness, "legal_actions", None))])
+
+    boards: dict[int, str] = {}
+    for line in requests:
+        slot, extends, text, calls = json.loads(line.decode())
+        board = boards[slot] = boards[slot] + text if extends else text
+        answers: list[object] = []
+        started = clock()
+        for call in calls:
+            try:
+                answers.append(answer(harness, board, call))
+            except BaseException as error:
+                answers.append(fault(error))
+            if (seconds := clock() - started) > REPORT_SECONDS:
+                send(answers, seconds)
+                answers, started = [], clock()
+        if answers:
+            send(answers, clock() - started)
+
+
+def become_worker(server: int, descriptors: list[int]) -> NoReturn:
+    try:
+        # Standard input is the control socket, and the prints are to go nowhere.
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        for standard in range(3):
+            os.dup2(nowhere, standard)
+        os.close(nowhere)
+        work(server, *descriptors)
+    except MemoryError:
+        os._exit(OUT_OF_MEMORY)
+    finally:
+        os._exit(1)
+
+
+def serve() -> None:
+    """Answers FORK with a new worker's id, and a worker's id by ending it and telling how."""
+    engine, server = os.getppid(), os.getpid()
+    control = socket.socket(fileno=0)
+    os.environ.clear()
+    for name in PRELOADED:
+        with contextlib.suppress(ImportError):
+            importlib.import_module(name)
+    gc.freeze()
+    own_files = [*sys.path, os.path.join(sys.base_prefix, "lib")]
+    control.sendall(json.dumps(own_files).encode() + b"\n")
+
+    # A fork of the engine can hold the socket open after the engine is gone, hence both tests.
+    while os.getppid() == engine:
+        if not select.select([control], [], [], 0.5)[0]:
+            continue
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 2)
+        if not request:
+            return
+        (worker,) = NUMBER.unpack(request)
+        if worker == FORK:
+            reply = os.fork() or become_worker(server, descriptors)
+            for descriptor in descriptors:
+                os.close(descriptor)
+        else:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(worker, signal.SIGKILL)
+            reply = os.waitpid(worker, 0)[1]
+        control.sendall(NUMBER.pack(reply))
+
+
+if __name__ == "__main__":
+    try:
+        serve()
+    except Exception as error:
+        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
+    finally:
+        # The engine made this process the leader of a group that holds only it and its workers.
+        os.killpg(os.getpid(), signal.SIGKILL)
