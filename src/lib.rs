@@ -10,3 +10,4 @@ pub mod seed;
 pub mod stop;
 
 pub use error::{Error, Result};
+pub mod syntax;

@@ -1,0 +1,255 @@
+//! A shape still being found: a guess at its slots, and the tokens that the game took in each.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+
+use super::shape::{Domain, weave};
+use super::snippets::Snippet;
+use crate::seed::Rng;
+
+const MAX_READINGS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kind {
+    Number,
+    Letter,
+    Word,
+    Symbol,
+}
+
+impl Kind {
+    pub fn of(token: &str) -> Self {
+        match token.chars().next() {
+            Some('0'..='9') => Self::Number,
+            Some(first) if first.is_ascii_alphabetic() && token.len() == 1 => Self::Letter,
+            Some(first) if first.is_alphabetic() || first == '<' || first == '{' => Self::Word,
+            _ => Self::Symbol,
+        }
+    }
+}
+
+/// The tokens that a game's text has shown, in order of appearance.
+#[derive(Default)]
+pub struct Vocabulary {
+    pub words: Vec<String>,
+    pub symbols: Vec<String>,
+    pub numbers: BTreeSet<i32>,
+}
+
+impl Vocabulary {
+    const MAX_WORDS: usize = 600;
+
+    /// The largest number worth trying, since some games take any.
+    fn ceiling(&self) -> i32 {
+        self.numbers.last().map_or(0, |&shown| shown * 2).max(400)
+    }
+
+    pub fn add(&mut self, token: &str) {
+        let list = match Kind::of(token) {
+            Kind::Number => {
+                return self.numbers.extend(token.parse::<i32>().ok().filter(|n| *n < 100_000));
+            }
+            Kind::Letter => return,
+            Kind::Word => &mut self.words,
+            Kind::Symbol => &mut self.symbols,
+        };
+        if list.len() < Self::MAX_WORDS && !list.iter().any(|known| known == token) {
+            list.push(token.to_owned());
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub form: Snippet,
+    /// Slots where the text showed a placeholder, so that its own token is worth nothing.
+    pub blank: Vec<bool>,
+    /// The fillings that the game has accepted.
+    pub accepted: Vec<Vec<String>>,
+}
+
+impl Draft {
+    /// The snippet as written, then with its words read as placeholders in likely ways.
+    pub fn readings(snippet: &Snippet) -> Vec<Self> {
+        let stand_ins: [&[&str]; 6] = [&["1"], &["a", "1"], &["a"], &["1", "1"], &["any"], &["A"]];
+        let words = snippet.tokens.iter().positions(|token| {
+            Kind::of(token) == Kind::Word
+                || Kind::of(token) == Kind::Letter && !snippet.gaps_touch(token)
+        });
+        let words = words.collect_vec();
+        let mut readings = vec![Self::filled(snippet, |_| None)];
+        for stand_in in stand_ins {
+            // The first word is often a keyword, and the last of a different kind than the rest.
+            for kept in 0..words.len().min(2) {
+                let blanks = &words[kept..];
+                readings.push(Self::filled(snippet, |at| blanks.contains(&at).then_some(stand_in)));
+                for last in stand_ins.iter().filter(|last| blanks.len() > 1 && **last != stand_in) {
+                    let choose = |at| match blanks.iter().position(|&blank| blank == at) {
+                        Some(place) if place + 1 == blanks.len() => Some(*last),
+                        place => place.map(|_| stand_in),
+                    };
+                    readings.push(Self::filled(snippet, choose));
+                }
+            }
+        }
+        readings.truncate(MAX_READINGS * words.len().clamp(1, 4));
+        readings
+    }
+
+    fn filled<'a>(snippet: &Snippet, stand_in: impl Fn(usize) -> Option<&'a [&'a str]>) -> Self {
+        let mut form = Snippet { tokens: vec![], gaps: vec![], ..snippet.clone() };
+        let mut blank = Vec::new();
+        for (at, token) in snippet.tokens.iter().enumerate() {
+            form.gaps.push(snippet.gaps[at].clone());
+            let tokens = stand_in(at).map_or(vec![token.as_str()], <[_]>::to_vec);
+            if let [first, _] = tokens[..] {
+                form.gaps.push(if Kind::of(first) == Kind::Number { " " } else { "" }.into());
+            }
+            blank.extend(tokens.iter().map(|_| stand_in(at).is_some()));
+            form.tokens.extend(tokens.into_iter().map(str::to_owned));
+        }
+        form.gaps.extend(snippet.gaps.last().cloned());
+        Self { form, blank, accepted: Vec::new() }
+    }
+
+    /// Equal for two drafts that would try the same actions.
+    pub fn signature(&self) -> Snippet {
+        let general = |(token, &blank): (&String, &bool)| match Kind::of(token) {
+            Kind::Number => "1".to_owned(),
+            Kind::Letter if token.to_lowercase() == *token => "a".to_owned(),
+            Kind::Letter => "A".to_owned(),
+            Kind::Word if blank => String::new(),
+            _ => token.clone(),
+        };
+        let tokens = self.form.tokens.iter().zip(&self.blank).map(general).collect();
+        Snippet { tokens, ..self.form.clone() }
+    }
+
+    pub fn spell(&self, tokens: &[String]) -> String {
+        let body = weave(&self.form.gaps, tokens);
+        self.form.brackets.map_or(body.clone(), |(open, close)| format!("{open}{body}{close}"))
+    }
+
+    /// The distinct tokens accepted in one slot, in the order they were found.
+    pub fn tokens_at(&self, slot: usize) -> impl Iterator<Item = &String> {
+        self.accepted.iter().map(move |tokens| &tokens[slot]).unique()
+    }
+
+    /// A filling to try: mostly small values, often close to an earlier slot's, as in a short move.
+    pub fn guess(&self, vocabulary: &Vocabulary, rng: &mut Rng) -> Vec<String> {
+        let base = self.accepted.choose(rng).unwrap_or(&self.form.tokens);
+        let (close, faithful) = (rng.random_bool(0.5), rng.random_bool(0.3));
+        let mut tokens: Vec<String> = Vec::new();
+        for (slot, token) in base.iter().enumerate() {
+            let kind = Kind::of(token);
+            let other = self.accepted.choose(rng).map_or(token, |other| &other[slot]);
+            let earlier = slot.checked_sub(2).map(|slot| &tokens[slot]);
+            let earlier = earlier.filter(|earlier| close && Kind::of(earlier) == kind);
+            let mut ordinal = |own: i32| match earlier {
+                Some(earlier) => (place(earlier) + rng.random_range(-2..=2)).max(0),
+                None if rng.random_bool(0.7) => rng.random_range(0..=own.max(6) + 2),
+                None => rng.random_range(0..=own.max(8) * 2),
+            };
+            tokens.push(match kind {
+                Kind::Number if self.accepted.is_empty() && !close && base.len() < 3 => {
+                    let shown = vocabulary.numbers.iter().collect_vec();
+                    let small = ordinal(place(token));
+                    shown.choose(rng).filter(|_| faithful).map_or(small, |n| **n).to_string()
+                }
+                Kind::Number => ordinal(place(other)).min(vocabulary.ceiling()).to_string(),
+                Kind::Letter if faithful && !self.blank[slot] => other.clone(),
+                Kind::Letter => letter_like(token, ordinal(place(other)).min(25)),
+                Kind::Word if self.blank[slot] && self.accepted.is_empty() => {
+                    vocabulary.words.choose(rng).unwrap_or(token).clone()
+                }
+                Kind::Symbol if self.accepted.is_empty() && !faithful => {
+                    vocabulary.symbols.choose(rng).unwrap_or(token).clone()
+                }
+                Kind::Word | Kind::Symbol => other.clone(),
+            });
+        }
+        tokens
+    }
+
+    /// Tokens not yet accepted in `slot` that might be. A `thorough` list holds every word shown.
+    pub fn substitutes(&self, slot: usize, vocabulary: &Vocabulary, thorough: bool) -> Vec<String> {
+        let known = self.tokens_at(slot).collect_vec();
+        let has = |kind| known.iter().any(|token| Kind::of(token) == kind);
+        let touches = |other: Option<usize>, gap: usize| {
+            let other = other.and_then(|other| self.form.tokens.get(other));
+            self.form.gaps[gap].is_empty() && other.is_some_and(|t| Kind::of(t) != Kind::Symbol)
+        };
+        // A token that touches its neighbour would run into it if it changed kind.
+        let any_kind =
+            thorough && !touches(slot.checked_sub(1), slot) && !touches(Some(slot + 1), slot + 1);
+        let mut tokens = Vec::new();
+        if has(Kind::Number) || any_kind && has(Kind::Letter) {
+            let numbers = known.iter().filter_map(|token| token.parse::<i32>().ok());
+            let (low, high) = numbers.minmax().into_option().unwrap_or((11, 10));
+            let limit = vocabulary.ceiling();
+            let shown = vocabulary.numbers.iter().copied().filter(|_| thorough).take(40);
+            let edges = (0..low.min(12)).chain(low.max(2) - 2..low).chain(high + 1..=high + 3);
+            let beyond = edges.chain([high * 5 / 4, high * 2]).chain(shown);
+            let beyond = beyond.filter(|&n| n <= limit && !(low..=high).contains(&n));
+            let within = (low..high).filter(|_| known.len() < 16 && high < 16);
+            tokens.extend(beyond.chain(within).map(|n| n.to_string()));
+        }
+        if has(Kind::Letter) || any_kind {
+            let like = known.iter().find(|token| Kind::of(token) == Kind::Letter);
+            tokens.extend((0..26).map(|n| letter_like(like.map_or("a", |like| like), n)));
+        }
+        if has(Kind::Symbol) {
+            tokens.extend(vocabulary.symbols.iter().cloned().chain(["+".into(), "-".into()]));
+        }
+        if any_kind && (has(Kind::Word) || has(Kind::Letter)) {
+            tokens.extend(vocabulary.words.iter().flat_map(|w| [w.clone(), w.to_lowercase()]));
+        }
+        let same = |a: &str, b: &str| a.to_lowercase() == b.to_lowercase();
+        tokens.into_iter().unique().filter(|t| !known.iter().any(|k| same(k, t))).collect()
+    }
+
+    /// What the accepted tokens of `slot` generalise to.
+    pub fn domain(&self, slot: usize) -> Domain {
+        let tokens = self.tokens_at(slot).unique_by(|token| token.to_lowercase()).collect_vec();
+        let all = |kind| tokens.iter().all(|token| Kind::of(token) == kind);
+        let places = tokens.iter().map(|token| place(token));
+        let (low, high) = places.minmax().into_option().unwrap_or_default();
+        if all(Kind::Number) {
+            Domain::Numbers(low..=high)
+        } else if all(Kind::Letter)
+            && tokens.len() > 1
+            && tokens.len() as i32 * 4 > (high - low) * 3
+        {
+            Domain::Letters { range: low..=high, upper: tokens[0].to_lowercase() != *tokens[0] }
+        } else {
+            let order = |token: &&String| (token.len() == 1, token.parse::<i32>().ok());
+            let words = tokens.into_iter().sorted_by_key(order).cloned().collect();
+            Domain::Words { words, aliases: Vec::new() }
+        }
+    }
+}
+
+impl Snippet {
+    /// Whether `token` is written hard against another, as the `a` of `a1` is.
+    fn gaps_touch(&self, token: &str) -> bool {
+        let inner = &self.gaps[1..self.tokens.len()];
+        let pairs = self.tokens.iter().tuple_windows().zip(inner);
+        pairs.into_iter().any(|((a, b), gap)| gap.is_empty() && (a == token || b == token))
+    }
+}
+
+/// A number's value or a letter's place in the alphabet.
+fn place(token: &str) -> i32 {
+    match Kind::of(token) {
+        Kind::Letter => i32::from(token.as_bytes()[0].to_ascii_lowercase() - b'a'),
+        _ => token.parse().unwrap_or(0).min(100_000),
+    }
+}
+
+fn letter_like(model: &str, place: i32) -> String {
+    let first = if model.to_lowercase() == model { b'a' } else { b'A' };
+    char::from(first + place as u8).to_string()
+}
