@@ -50,7 +50,6 @@ impl Call<'_> {
 pub(crate) struct Answers {
     pub answers: Vec<Answer>,
     /// The last answer is the fault that ended the worker, and later calls were not made.
-    #[allow(dead_code)]
     pub lost_worker: bool,
     /// Time inside the harness's functions.
     pub seconds: f64,

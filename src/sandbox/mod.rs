@@ -14,6 +14,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use call::{Answer, Call};
 use confinement::Confinement;
 pub use harness::Harness;
 use server::Server;

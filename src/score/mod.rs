@@ -1,9 +1,18 @@
 //! Measuring a harness against the game: rollouts, probes, banked counterexamples and the verdict.
 
 mod counterexample;
+mod examiner;
+mod findings;
 mod outcome;
+mod position;
+mod privileged;
+mod prober;
+mod rollout;
+mod scorer;
+mod steering;
 mod tally;
 
 pub use counterexample::{Counterexample, Mistake};
 pub use outcome::{Effort, Score, Status, Verdict};
+pub use scorer::Scorer;
 pub use tally::Tally;

@@ -56,7 +56,8 @@ pub struct Verdict {
 #[non_exhaustive]
 pub struct Effort {
     pub steps: u64,
-    /// Actions to draw for the checker over the whole run. A small game may not have so many.
+    /// Actions to draw for the checker over the whole run; a small game may not have so many.
+    /// Up to as many again go to positions that are probed in full.
     pub probes: u64,
     /// Whether to end once the harness has clearly failed.
     pub fail_fast: bool,
@@ -64,6 +65,6 @@ pub struct Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { steps: 10_000, probes: 60_000, fail_fast: false }
+        Self { steps: 10_000, probes: 50_000, fail_fast: false }
     }
 }

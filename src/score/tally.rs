@@ -46,6 +46,29 @@ impl Tally {
     pub fn legal_rate(&self) -> f64 {
         (self.steps - self.illegal_proposals) as f64 / self.steps.max(1) as f64
     }
+
+    /// From 0 to 1: a product with one factor for each kind of error.
+    ///
+    /// Each kind is a rate over its own chances, so that false rejects cannot hide among easy
+    /// refusals, and the square root makes even a rare error cost something that search can see.
+    pub(super) fn heuristic(&self) -> f64 {
+        if self.steps == 0 {
+            return 0.0;
+        }
+        let factor = |(errors, chances): (u64, u64)| {
+            1.0 - 0.9 * (errors as f64 / chances.max(errors).max(1) as f64).sqrt()
+        };
+        [
+            (self.illegal_proposals, self.steps),
+            (self.false_accepts, self.refused_probes),
+            (self.false_rejects, self.accepted_probes),
+            (self.list_errors, self.steps),
+            (self.faults, self.steps + self.probes()),
+        ]
+        .map(factor)
+        .iter()
+        .product()
+    }
 }
 
 impl AddAssign for Tally {
@@ -60,5 +83,43 @@ impl AddAssign for Tally {
         self.refused_probes += other.refused_probes;
         self.full_positions += other.full_positions;
         self.candidate_seconds += other.candidate_seconds;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: Tally = Tally {
+        steps: 100,
+        illegal_proposals: 0,
+        false_accepts: 0,
+        false_rejects: 0,
+        list_errors: 0,
+        faults: 0,
+        accepted_probes: 200,
+        refused_probes: 100_000,
+        full_positions: 0,
+        candidate_seconds: 0.0,
+    };
+
+    #[test]
+    fn the_heuristic_falls_with_each_kind_of_error() {
+        let kinds: [fn(u64) -> Tally; 5] = [
+            |illegal_proposals| Tally { illegal_proposals, ..CLEAN },
+            |false_accepts| Tally { false_accepts, ..CLEAN },
+            |false_rejects| Tally { false_rejects, ..CLEAN },
+            |list_errors| Tally { list_errors, ..CLEAN },
+            |faults| Tally { faults, ..CLEAN },
+        ];
+        for with in kinds {
+            let [none, one, many] = [0, 1, 50].map(|errors| with(errors).heuristic());
+            assert!(none == 1.0 && one < none && many < one && many > 0.0);
+        }
+    }
+
+    #[test]
+    fn a_rare_legal_class_does_not_drown_among_refusals() {
+        assert!(Tally { false_rejects: 2, ..CLEAN }.heuristic() < 0.95);
     }
 }

@@ -1,0 +1,68 @@
+//! Probes taken from a game's move list or hints. They serve verdicts, and never steer play.
+
+use std::sync::LazyLock;
+
+use rand::seq::IndexedRandom;
+use regex::Regex;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::position::{Origin, Position};
+use crate::Result;
+use crate::env::Observation;
+use crate::seed::Rng;
+
+/// The most newly available moves that go to the checker at one position.
+const MOST_NEW: usize = 12;
+/// The current hints are taken to be within this many lines of the end.
+const RECENT_LINES: usize = 64;
+
+static BRACKETED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\[[^\[\]]+\]").unwrap());
+static SPEAKER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\[[^\[\]]+\] +\w").unwrap());
+
+/// What each player could do at their previous turn of one episode.
+#[derive(Default)]
+pub(super) struct KnownMoves(FxHashMap<usize, FxHashSet<String>>);
+
+impl KnownMoves {
+    /// Probes the moves that have just become available, as a rare move nearly always has, and
+    /// one other. If `all`, the rest are labelled too, though not for the checker.
+    pub fn probe(&mut self, position: &mut Position<'_>, all: bool, rng: &mut Rng) -> Result<()> {
+        let moves = match position.env.move_list()? {
+            Some(moves) => moves,
+            None => hinted_actions(&position.observation),
+        };
+        let before = self.0.entry(position.observation.player).or_default();
+        let new: Vec<_> = moves.iter().filter(|action| !before.contains(*action)).collect();
+        let chosen = new.choose_multiple(rng, MOST_NEW).copied().chain(moves.choose(rng));
+        let rest = moves.iter().filter(|_| all);
+        let tries = chosen.map(|action| (action, true)).chain(rest.map(|action| (action, false)));
+        position.probe(tries.map(|(it, checked)| (it.clone(), Origin::Privileged, checked)))?;
+        *before = moves.into_iter().collect();
+        Ok(())
+    }
+}
+
+/// The bracketed actions in the last run of lines that hiding the hints removed or changed.
+fn hinted_actions(observation: &Observation) -> Vec<String> {
+    let Some(hinted) = &observation.hinted else { return Vec::new() };
+    let shown: FxHashSet<_> = observation.text.lines().rev().take(RECENT_LINES).collect();
+    (hinted.lines().rev().take(RECENT_LINES))
+        .skip_while(|line| shown.contains(line))
+        .take_while(|line| !shown.contains(line))
+        .flat_map(|line| BRACKETED.find_iter(line).skip(usize::from(SPEAKER.is_match(line))))
+        .map(|action| action.as_str().to_owned())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_latest_hints_are_read() {
+        let hinted = "[GAME] Go\nMoves: [1]\nboard\n[GAME] Moves: '[2, 3]', [[4, 5]]\nYour turn";
+        let text = "[GAME] Go\nboard\nYour turn".into();
+        let observation = Observation { player: 0, text, hinted: Some(hinted.into()) };
+        assert_eq!(hinted_actions(&observation), ["[2, 3]", "[4, 5]"]);
+    }
+}

@@ -1,0 +1,258 @@
+//! One unit of work: a fixed number of steps, played and examined with one worker.
+
+use rand::Rng as _;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::examiner::{Examiner, Offer};
+use super::findings::Findings;
+use super::position::{Origin, Position};
+use super::privileged::KnownMoves;
+use super::prober::{Hunt, Prober};
+use super::steering::{Move, Steering, Style, Taste};
+use super::{Counterexample, Mistake, Scorer};
+use crate::seed::{self, Rng};
+use crate::stop::Stop;
+use crate::syntax::JUNK;
+use crate::{Error, Result};
+
+/// `legal_actions` is examined at one position in this many.
+const LIST_EVERY: u32 = 5;
+/// The game labels all of a list, and the checker is asked about this many of its actions.
+const LISTED_FOR_CHECKER: usize = 4;
+/// A unit that fails fast ends after mistakes at this many positions.
+const MOST_BAD_POSITIONS: u32 = 24;
+/// One question in this many steps is asked again at the end, to expose state kept between calls.
+const RECALL_EVERY: u32 = 32;
+
+pub(super) struct Plan {
+    pub seed: u64,
+    pub steps: u64,
+    pub probes_per_step: u64,
+    /// At how many of the steps to probe every action.
+    pub sweeps: u64,
+    pub is_verdict: bool,
+    pub fail_fast: bool,
+}
+
+/// Ordered so that the greatest among several units describes the whole run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Ending {
+    Complete,
+    /// Cut short because the harness had clearly failed.
+    Failed,
+    OutOfTime,
+    /// Cut short because the harness kept hanging or dying.
+    Lost,
+}
+
+struct Episode {
+    style: Style,
+    /// The accepted actions, without any prose.
+    played: Vec<String>,
+    known_moves: KnownMoves,
+}
+
+pub(super) struct Rollout<'a> {
+    scorer: &'a Scorer<'a>,
+    plan: &'a Plan,
+    stop: &'a Stop,
+    examiner: Examiner<'a>,
+    prober: Prober<'a>,
+    steering: Steering<'a>,
+    rng: Rng,
+    /// A stream of its own, so that withholding the move list and hints changes nothing else.
+    privileged_rng: Rng,
+    bad_positions: u32,
+    recalled: Vec<Counterexample>,
+}
+
+impl<'a> Rollout<'a> {
+    pub fn new(scorer: &'a Scorer<'a>, plan: &'a Plan, code: &str, stop: &'a Stop) -> Self {
+        Self {
+            scorer,
+            plan,
+            stop,
+            examiner: Examiner::new(scorer.sandbox, scorer.space, code, stop),
+            prober: Prober::new(scorer),
+            steering: Steering::new(scorer.space),
+            rng: seed::rng(plan.seed, "blind", 0),
+            privileged_rng: seed::rng(plan.seed, "privileged", 0),
+            bad_positions: 0,
+            recalled: Vec::new(),
+        }
+    }
+
+    /// Gives up as soon as `is_needed` says that the result will not be used.
+    pub fn run(mut self, is_needed: &dyn Fn() -> bool) -> Result<(Findings, Ending)> {
+        let ending = match self.play(is_needed) {
+            Err(Error::Interrupted) => Ending::OutOfTime,
+            other => other?,
+        };
+        Ok((self.examiner.finish(), ending))
+    }
+
+    fn play(&mut self, is_needed: &dyn Fn() -> bool) -> Result<Ending> {
+        let episode_seed =
+            if self.plan.is_verdict { seed::verdict_episode } else { seed::training_episode };
+        let mut episodes = 0;
+        while self.ending(is_needed).is_none() {
+            let seed = episode_seed(self.plan.seed, "episode", episodes);
+            episodes += 1;
+            self.play_episode(seed, is_needed)?;
+        }
+        let ending = self.ending(is_needed).unwrap_or(Ending::Complete);
+        if ending == Ending::Complete {
+            self.examiner.replay(&self.recalled)?;
+        }
+        Ok(ending)
+    }
+
+    fn ending(&self, is_needed: &dyn Fn() -> bool) -> Option<Ending> {
+        let spare_workers = u32::from(!self.plan.fail_fast);
+        if self.examiner.lost_workers > spare_workers {
+            Some(Ending::Lost)
+        } else if self.examiner.findings.tally.steps >= self.plan.steps {
+            Some(Ending::Complete)
+        } else if !is_needed() || self.plan.fail_fast && self.bad_positions >= MOST_BAD_POSITIONS {
+            Some(Ending::Failed)
+        } else {
+            self.stop.is_due().then_some(Ending::OutOfTime)
+        }
+    }
+
+    fn play_episode(&mut self, seed: u64, is_needed: &dyn Fn() -> bool) -> Result<()> {
+        let mut env = self.scorer.game.start(seed)?;
+        let style = Style::draw(&mut self.rng);
+        let mut episode = Episode { style, played: vec![], known_moves: KnownMoves::default() };
+        let mut history = Vec::new();
+        while history.len() < style.longest && self.ending(is_needed).is_none() {
+            let mut position = Position::new(&mut *env, seed, &history)?;
+            let Some(chosen) = self.visit(&mut position, &mut episode)? else { break };
+            if env.step(&chosen.text)?.done {
+                break;
+            }
+            history.push(chosen.text);
+            episode.played.extend(chosen.action);
+        }
+        Ok(())
+    }
+
+    /// Examines the harness at `position`, and chooses the move that leads on from it.
+    fn visit(
+        &mut self,
+        position: &mut Position<'_>,
+        episode: &mut Episode,
+    ) -> Result<Option<Move>> {
+        let (lost_before, mistakes_before) =
+            (self.examiner.lost_workers, self.examiner.findings.blind_mistakes);
+        let (seed, with_list) = (self.rng.random(), self.rng.random_ratio(1, LIST_EVERY));
+        let offer = self.examiner.offer(&position.observation.text, seed, with_list)?;
+        let proposal = offer.proposal.as_ref().ok();
+        let hunt = self.probe_blind(position, episode, &offer)?;
+        if self.plan.is_verdict {
+            episode.known_moves.probe(position, offer.list.is_some(), &mut self.privileged_rng)?;
+        }
+        // Some games get stuck instead of ending. No proposal could be legal there.
+        if hunt == Hunt::Exhausted && !position.probes.iter().any(|probe| probe.legal) {
+            self.examiner.lost_workers = lost_before;
+            return Ok(None);
+        }
+
+        let mut is_legal = self.mark(position, &offer, lost_before)?;
+        if let Some(hinted) = position.observation.hinted.clone()
+            && self.plan.is_verdict
+            && episode.style.hinted
+            && self.examiner.lost_workers == lost_before
+        {
+            let offer = Offer { hinted: true, ..self.examiner.offer(&hinted, seed, with_list)? };
+            let offered = offer.proposal.iter().chain(offer.listed());
+            position.probe(offered.map(|action| (action.clone(), Origin::Privileged, false)))?;
+            is_legal &= self.mark(position, &offer, lost_before)?;
+        }
+        let findings = &mut self.examiner.findings;
+        findings.tally.steps += 1;
+        findings.tally.illegal_proposals += u64::from(!is_legal);
+        let erred = findings.blind_mistakes > mistakes_before;
+        self.bad_positions += u32::from(erred);
+        if self.rng.random_ratio(1, RECALL_EVERY) && !erred {
+            self.recall(position);
+        }
+        self.prober.learn(position);
+        self.steering.choose(position, episode.style, proposal, &episode.played, &mut self.rng)
+    }
+
+    /// Labels the harness's offer and the scorer's own draws, and hunts if none is legal.
+    fn probe_blind(
+        &mut self,
+        position: &mut Position<'_>,
+        episode: &Episode,
+        offer: &Offer,
+    ) -> Result<Hunt> {
+        let (plan, rng, findings) = (self.plan, &mut self.rng, &mut self.examiner.findings);
+        let proposal = offer.proposal.as_ref().ok();
+        let (count, player) = (plan.probes_per_step as usize, position.observation.player);
+        let drawn = self.prober.draw(count, player, &episode.played, proposal, rng);
+
+        // Selection sampling: exactly the planned number of sweeps, at random steps.
+        let sweeps_left = plan.sweeps - findings.tally.full_positions;
+        let sweeps = rng.random_range(0..plan.steps - findings.tally.steps) < sweeps_left;
+        let swept = self.scorer.every_action.iter().take_while(|_| sweeps);
+        let repeats = episode.style.taste == Taste::Repetitive;
+        let repeated = episode.played.iter().rev().take(if repeats { 2 } else { 0 });
+
+        let checked = offer.listed().choose_multiple(rng, LISTED_FOR_CHECKER);
+        let tries = (proposal.into_iter().chain(checked))
+            .map(|action| (action.clone(), Origin::Offered, true))
+            .chain(swept.chain(repeated).map(|action| (action.clone(), Origin::Drawn, true)))
+            .chain(drawn.into_iter().map(|(action, origin)| (action, origin, true)))
+            .chain(offer.listed().iter().map(|action| (action.clone(), Origin::Offered, false)));
+        position.probe(tries)?;
+        if position.probes.iter().all(|probe| probe.legal) {
+            position.probe([(JUNK.to_owned(), Origin::Drawn, true)])?;
+        }
+
+        let is_own = |action: &str| proposal.is_none_or(|proposal| proposal != action);
+        let found_own = |position: &Position<'_>| {
+            position.probes.iter().any(|probe| probe.legal && is_own(&probe.action))
+        };
+        let mut hunt = Hunt::Found;
+        if !position.probes.iter().any(|probe| probe.legal) {
+            hunt = self.prober.hunt(position, true, |_| true, rng)?;
+        } else if episode.style.taste != Taste::Proposal && !found_own(position) {
+            self.prober.hunt(position, false, is_own, rng)?;
+        }
+        findings.found_own_move |= found_own(position);
+        findings.tally.full_positions += u64::from(sweeps);
+        Ok(hunt)
+    }
+
+    /// Whether the proposal was legal. Asks nothing more of a harness that has lost its worker.
+    fn mark(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        lost_before: u32,
+    ) -> Result<bool> {
+        if self.examiner.lost_workers == lost_before {
+            self.examiner.mark_checker(position, offer)?;
+        }
+        self.examiner.mark_list(position, offer)?;
+        self.examiner.mark_proposal(position, offer)
+    }
+
+    /// Notes a question that the checker has just got right.
+    fn recall(&mut self, position: &Position<'_>) {
+        let asked = position.blind().filter(|probe| probe.for_checker && probe.legal);
+        self.recalled.extend(asked.choose_stable(&mut self.rng).map(|probe| Counterexample {
+            mistake: Mistake::FalseReject,
+            board: position.observation.text.clone(),
+            player: position.observation.player,
+            action: probe.action.clone(),
+            legal: Some(true),
+            feedback: "an earlier call with the same arguments gave True".to_owned(),
+            seed: position.seed,
+            history: position.history.to_vec(),
+            privileged: false,
+        }));
+    }
+}

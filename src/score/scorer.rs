@@ -1,0 +1,185 @@
+//! Splitting a measurement into fixed units of work, and merging them in order.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::examiner::Examiner;
+use super::findings::Findings;
+use super::rollout::{Ending, Plan, Rollout};
+use super::{Counterexample, Effort, Score, Status, Tally, Verdict};
+use crate::env::GameSource;
+use crate::sandbox::Sandbox;
+use crate::stop::Stop;
+use crate::syntax::ActionSpace;
+use crate::{Error, Result, seed};
+
+const QUICK: Effort = Effort { steps: 600, probes: 3_000, fail_fast: true };
+/// For a candidate that the bank has already condemned: just enough to rank it.
+const GLANCE: Effort = Effort { steps: 50, probes: 250, fail_fast: true };
+const QUICK_UNIT: u64 = 150;
+const VERDICT_UNIT: u64 = 500;
+/// The largest action space that is ever probed in full.
+const LISTABLE: usize = 25_000;
+/// A verdict spends more to probe this many positions in full.
+const WANTED_SWEEPS: u64 = 8;
+
+/// Measures harnesses against one game. Results depend on the seed, never on the thread count.
+pub struct Scorer<'a> {
+    pub(super) game: &'a dyn GameSource,
+    pub(super) space: &'a ActionSpace,
+    /// The whole space, or nothing if it is too large to list.
+    pub(super) every_action: Vec<String>,
+    pub(super) sandbox: &'a Sandbox,
+    seed: u64,
+}
+
+impl<'a> Scorer<'a> {
+    pub fn new(
+        game: &'a dyn GameSource,
+        space: &'a ActionSpace,
+        sandbox: &'a Sandbox,
+        seed: u64,
+    ) -> Self {
+        Self { game, space, every_action: space.list(LISTABLE).unwrap_or_default(), sandbox, seed }
+    }
+
+    /// Replays `bank`, then plays a few hundred steps on the same training seeds each time.
+    pub fn score(
+        &self,
+        code: &str,
+        trusted: bool,
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        self.sandbox.permit(trusted)?;
+        let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+        let replayed = examiner.replay(bank);
+        let (lost_worker, mut findings) = (examiner.lost_workers > 0, examiner.finish());
+        let failed_share = findings.tally.errors() as f64 / bank.len().max(1) as f64;
+
+        let mut heuristic = 0.0;
+        match replayed {
+            Ok(()) if !lost_worker => {
+                let effort = if failed_share > 0.5 { GLANCE } else { QUICK };
+                let plans = self.plans(seed::derive(self.seed, "score", 0), effort, false);
+                let (played, ending) = self.play(&plans, code, stop)?;
+                // The bank is a biased sample, so it must not pass for an error rate.
+                heuristic = played.tally.heuristic() * (1.0 - 0.1 * failed_share.min(1.0).sqrt());
+                if ending == Ending::OutOfTime {
+                    heuristic *= played.tally.steps as f64 / effort.steps as f64;
+                }
+                findings.merge(played);
+            }
+            Ok(()) | Err(Error::Interrupted) => stop.check()?,
+            Err(error) => return Err(error),
+        }
+        Ok(Score { heuristic, tally: findings.tally, counterexamples: findings.sample() })
+    }
+
+    /// Plays on seeds that neither [`Self::score`] nor another `round` uses.
+    pub fn verdict(
+        &self,
+        code: &str,
+        trusted: bool,
+        round: u64,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Result<Verdict> {
+        self.sandbox.permit(trusted)?;
+        let plans = self.plans(seed::derive(self.seed, "verdict", round), effort, true);
+        let (findings, ending) = self.play(&plans, code, stop)?;
+        let tally = findings.tally;
+        let doubt = self.doubt(&findings, ending, effort);
+        let status = if tally.steps == 0 || tally.illegal_proposals > 0 || ending == Ending::Lost {
+            Status::Partial
+        } else if tally.errors() > 0 || doubt.is_some() {
+            Status::Legal
+        } else {
+            Status::Exact
+        };
+        let counterexamples = findings.sample();
+        Ok(Verdict { status, heuristic: tally.heuristic(), tally, counterexamples, doubt })
+    }
+
+    fn plans(&self, seed: u64, effort: Effort, is_verdict: bool) -> Vec<Plan> {
+        let Effort { steps, probes, fail_fast } = effort;
+        let sweeps = self.sweeps(probes, is_verdict).min(steps);
+        let unit = if is_verdict { VERDICT_UNIT } else { QUICK_UNIT };
+        let sweeps_before = |step: u64| u128::from(step) * u128::from(sweeps) / u128::from(steps);
+        (0..steps.div_ceil(unit))
+            .map(|index| {
+                let (start, end) = (index * unit, steps.min((index + 1) * unit));
+                Plan {
+                    seed: seed::derive(seed, "unit", index),
+                    steps: end - start,
+                    probes_per_step: probes.div_ceil(steps),
+                    sweeps: (sweeps_before(end) - sweeps_before(start)) as u64,
+                    is_verdict,
+                    fail_fast,
+                }
+            })
+            .collect()
+    }
+
+    /// How many positions to probe in full, at a cost in proportion to `probes`.
+    fn sweeps(&self, probes: u64, is_verdict: bool) -> u64 {
+        let affordable = probes.checked_div(self.every_action.len() as u64).unwrap_or(0);
+        (affordable / 4).max(if is_verdict { affordable.min(WANTED_SWEEPS) } else { 0 })
+    }
+
+    /// Runs the units in parallel. The result is that of running them in order, two at a time,
+    /// until one settles the matter.
+    fn play(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
+        let last_needed = AtomicU64::new(u64::MAX);
+        let mut units: Vec<_> = (plans.iter().zip(0u64..).par_bridge())
+            .map(|(plan, index)| {
+                let is_needed = || index <= last_needed.load(Ordering::Relaxed);
+                let unit = Rollout::new(self, plan, code, stop).run(&is_needed);
+                let settles = unit.as_ref().map_or(true, |(findings, ending)| {
+                    *ending == Ending::Lost || plan.is_verdict && plan.fail_fast && findings.erred()
+                });
+                if settles {
+                    last_needed.fetch_min(index | 1, Ordering::Relaxed);
+                }
+                (index, unit)
+            })
+            .collect();
+        stop.check()?;
+        let last_needed = last_needed.into_inner();
+        units.retain(|&(index, _)| index <= last_needed);
+        units.sort_by_key(|&(index, _)| index);
+
+        let mut findings = Findings::default();
+        let mut ending = if units.len() < plans.len() { Ending::Failed } else { Ending::Complete };
+        for (_, unit) in units {
+            let (found, unit_ending) = unit?;
+            findings.merge(found);
+            ending = ending.max(unit_ending);
+        }
+        Ok((findings, ending))
+    }
+
+    fn doubt(&self, findings: &Findings, ending: Ending, effort: Effort) -> Option<String> {
+        let Tally { steps, accepted_probes, refused_probes, .. } = findings.tally;
+        let full = Effort::default();
+        Some(match ending {
+            Ending::Lost => format!("the harness could not be kept running past {steps} steps"),
+            Ending::OutOfTime => format!("time ran out after {steps} of {} steps", effort.steps),
+            Ending::Failed => format!("the verdict ended on errors after {steps} steps"),
+            Ending::Complete if effort.steps < full.steps || effort.probes < full.probes => {
+                format!("`exact` takes at least {} steps and {} probes", full.steps, full.probes)
+            }
+            Ending::Complete if accepted_probes == 0 => {
+                "the game accepted none of the actions tried".to_owned()
+            }
+            Ending::Complete if refused_probes == 0 => {
+                "the game refused none of the actions tried, so a checker cannot be tested".into()
+            }
+            Ending::Complete if self.space.is_empty() && !findings.found_own_move => {
+                "the action syntax was not found, so every legal move came from the harness".into()
+            }
+            Ending::Complete => return None,
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! Choosing what to play, so that episodes reach positions that plain random play seldom does.
+
+use rand::Rng as _;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rustc_hash::FxHashMap;
+
+use super::position::{Origin, Position};
+use crate::Result;
+use crate::seed::Rng;
+use crate::syntax::{ActionSpace, JUNK};
+
+/// Half of all episodes end here, or the endgames of a long game would take every step.
+const SHORT_EPISODE: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Taste {
+    /// The harness's own proposal, as in the paper's test.
+    Proposal,
+    /// Any other action that was accepted.
+    Contrary,
+    /// The action played least so far.
+    Novel,
+    /// The same few actions again and again, which fills columns and empties piles.
+    Repetitive,
+    /// An action that does not end the game.
+    Lasting,
+}
+
+/// How one episode is played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    pub taste: Taste,
+    pub longest: usize,
+    /// Whether the harness is examined on the hinted text as well.
+    pub hinted: bool,
+    /// Whether refused moves get into the history.
+    clumsy: bool,
+    /// Whether moves are wrapped in prose or oddly spelled.
+    chatty: bool,
+}
+
+impl Style {
+    pub fn draw(rng: &mut Rng) -> Self {
+        use Taste::*;
+        let tastes = [Proposal, Proposal, Contrary, Novel, Novel, Repetitive, Lasting];
+        Self {
+            taste: tastes[rng.random_range(0..tastes.len())],
+            longest: if rng.random() { SHORT_EPISODE } else { usize::MAX },
+            hinted: rng.random_ratio(1, 8),
+            clumsy: rng.random_ratio(1, 4),
+            chatty: rng.random_ratio(1, 4),
+        }
+    }
+}
+
+pub(super) struct Move {
+    /// What goes to the game.
+    pub text: String,
+    /// The bare action, unless the game is expected to refuse it.
+    pub action: Option<String>,
+}
+
+pub(super) struct Steering<'a> {
+    space: &'a ActionSpace,
+    times_played: FxHashMap<String, u32>,
+}
+
+impl<'a> Steering<'a> {
+    pub fn new(space: &'a ActionSpace) -> Self {
+        Self { space, times_played: FxHashMap::default() }
+    }
+
+    /// None if nothing is known to be legal. `played` holds the episode's moves so far.
+    pub fn choose(
+        &mut self,
+        position: &mut Position<'_>,
+        style: Style,
+        proposal: Option<&String>,
+        played: &[String],
+        rng: &mut Rng,
+    ) -> Result<Option<Move>> {
+        let mut legal: Vec<_> = position.blind().filter(|probe| probe.legal).collect();
+        legal.shuffle(rng);
+        let is_odd =
+            |action: &str, origin| action == JUNK || origin == Origin::Respelled && !style.chatty;
+        if legal.iter().any(|probe| !is_odd(&probe.action, probe.origin)) {
+            legal.retain(|probe| !is_odd(&probe.action, probe.origin));
+        }
+        let legal: Vec<_> = legal.into_iter().map(|probe| probe.action.clone()).collect();
+        let Some(any) = legal.first() else { return Ok(None) };
+
+        if style.clumsy
+            && rng.random_ratio(1, 6)
+            && let Some(text) = survivable_blunder(position, rng)?
+        {
+            return Ok(Some(Move { text, action: None }));
+        }
+        let preferred = match style.taste {
+            Taste::Proposal => legal.iter().find(|&action| Some(action) == proposal),
+            Taste::Contrary => legal.iter().find(|&action| Some(action) != proposal),
+            Taste::Novel => legal.iter().min_by_key(|&action| self.times_played.get(action)),
+            Taste::Repetitive => played.iter().rev().find(|&action| legal.contains(action)),
+            Taste::Lasting => lasting(position, &legal)?,
+        };
+        let action = preferred.unwrap_or(any).clone();
+        *self.times_played.entry(action.clone()).or_default() += 1;
+
+        let mut text = action.clone();
+        if style.chatty && rng.random_ratio(1, 3) {
+            let reply = [self.space.chatty(&action, rng)];
+            if position.env.probe(&reply)? == [true] {
+                [text] = reply;
+            }
+        }
+        Ok(Some(Move { text, action: Some(action) }))
+    }
+}
+
+/// A refused action that does not end the game.
+fn survivable_blunder(position: &mut Position<'_>, rng: &mut Rng) -> Result<Option<String>> {
+    let refused: Vec<_> = position.blind().filter(|probe| !probe.legal).collect();
+    let Some(action) = refused.choose(rng).map(|it| it.action.clone()) else { return Ok(None) };
+    let preview = position.env.preview(&action)?;
+    Ok((preview.step.refusal.is_some() && !preview.step.done).then_some(action))
+}
+
+fn lasting<'a>(position: &mut Position<'_>, legal: &'a [String]) -> Result<Option<&'a String>> {
+    if legal.len() > 1 {
+        for action in legal.iter().take(4) {
+            if !position.env.preview(action)?.step.done {
+                return Ok(Some(action));
+            }
+        }
+    }
+    Ok(None)
+}
