@@ -1,0 +1,157 @@
+//! `run.db`: every run that a folder has held.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
+use serde::Serialize;
+
+use super::events;
+use super::folder::{disk_full, foreign};
+use crate::search::{Event, Tree};
+use crate::{Error, Result};
+
+const APPLICATION_ID: [u8; 4] = *b"HRNS";
+/// Where SQLite's file header keeps the application id.
+const APPLICATION_ID_OFFSET: usize = 68;
+const FORMAT: u32 = 1;
+
+pub struct Database {
+    connection: Connection,
+    path: PathBuf,
+}
+
+/// What must be equal for stored labels and nodes to apply.
+#[derive(Serialize)]
+pub struct Identity<'a> {
+    pub fingerprint: &'a str,
+    pub players: usize,
+    pub mode: &'a str,
+    pub strategy: &'a str,
+    pub seed: u64,
+    pub examples: &'a [String],
+}
+
+pub struct Run {
+    pub id: i64,
+    pub game: String,
+    pub spent: Spent,
+}
+
+/// What a run has cost, over all the commands that worked on it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spent {
+    pub seconds: f64,
+    pub environment_calls: u64,
+}
+
+impl Database {
+    /// Refuses another program's file by its header, since even opening a database can change it.
+    pub fn refuse_foreign(path: &Path) -> Result<()> {
+        let mut header = Vec::new();
+        if let Ok(file) = File::open(path) {
+            let length = APPLICATION_ID_OFFSET + APPLICATION_ID.len();
+            file.take(length as u64).read_to_end(&mut header).ok();
+        }
+        if header.is_empty() || header.get(APPLICATION_ID_OFFSET..) == Some(&APPLICATION_ID) {
+            Ok(())
+        } else {
+            Err(foreign(path, "is not a Harnesser run store"))
+        }
+    }
+
+    pub fn open(path: &Path) -> Result<Self> {
+        // A relative path could be taken for a `file:` URI.
+        let connection = Connection::open(Path::new(".").join(path));
+        let connection = connection.map_err(|error| explain(path, &error))?;
+        let database = Self { connection, path: path.to_owned() };
+        match database.with(|db| db.pragma_query_value(None, "user_version", |row| row.get(0)))? {
+            0 => database.with(|db| {
+                db.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+                db.pragma_update(None, "user_version", FORMAT)?;
+                db.execute_batch(include_str!("schema.sql"))
+            })?,
+            FORMAT => {}
+            newer => {
+                return Err(Error::Store(format!(
+                    "{} has format {newer}, from a newer Harnesser (this one reads format \
+                     {FORMAT}): upgrade, or pass another --out",
+                    path.display()
+                )));
+            }
+        }
+        Ok(database)
+    }
+
+    /// The run that was worked on last.
+    pub fn latest_run(&self) -> Result<Option<Run>> {
+        self.with(|db| {
+            db.query_row("SELECT * FROM runs ORDER BY opened DESC", [], read_run).optional()
+        })
+    }
+
+    /// The run with this identity, new if there is none. It becomes the latest.
+    pub fn open_run(&self, game: &str, identity: &Identity<'_>) -> Result<Run> {
+        self.with(|db| {
+            db.query_row(
+                "INSERT INTO runs (game, identity, opened)
+                 VALUES (?, ?, (SELECT coalesce(max(opened), 0) + 1 FROM runs))
+                 ON CONFLICT (identity) DO UPDATE SET opened = excluded.opened
+                 RETURNING *",
+                params![game, events::to_json(identity)?],
+                read_run,
+            )
+        })
+    }
+
+    pub fn tree(&self, run: &Run) -> Result<Tree> {
+        self.with(|db| events::replay(db, run.id))
+    }
+
+    /// Commits the run's cost so far, and `event` with it.
+    pub fn record(&self, run: &Run, spent: Spent, event: Option<&Event>) -> Result<()> {
+        self.with(|db| {
+            db.execute(
+                "UPDATE runs SET seconds = ?, environment_calls = ? WHERE id = ?",
+                params![spent.seconds, spent.environment_calls, run.id],
+            )?;
+            event.map_or(Ok(()), |event| events::insert(db, run.id, event))
+        })
+    }
+
+    /// The ids of the runs that have a node with this code.
+    pub fn runs_with_code(&self, code: &str) -> Result<Vec<i64>> {
+        self.with(|db| {
+            db.prepare("SELECT run FROM nodes JOIN events ON event = id WHERE code = ?")?
+                .query_map([code], |row| row.get(0))?
+                .collect()
+        })
+    }
+
+    /// Does `work` in one transaction.
+    fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let done = self.connection.unchecked_transaction().and_then(|transaction| {
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        });
+        done.map_err(|error| explain(&self.path, &error))
+    }
+}
+
+fn read_run(row: &rusqlite::Row<'_>) -> rusqlite::Result<Run> {
+    let spent =
+        Spent { seconds: row.get("seconds")?, environment_calls: row.get("environment_calls")? };
+    Ok(Run { id: row.get("id")?, game: row.get("game")?, spent })
+}
+
+fn explain(path: &Path, error: &rusqlite::Error) -> Error {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => disk_full(path),
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => {
+            foreign(path, &format!("is damaged ({error})"))
+        }
+        Some(_) => Error::Store(format!("cannot use {}: {error}", path.display())),
+    }
+}

@@ -1,0 +1,132 @@
+//! Search events as rows.
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, Error, Result, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::refine::Candidate;
+use crate::score::{Counterexample, Score, Verdict};
+use crate::search::{Event, NodeId, Origin, Tree};
+
+pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
+    let (kind, node) = match event {
+        Event::Added { origin, .. } => ("added", origin.parent),
+        Event::Repeated { parent } => ("repeated", *parent),
+        Event::Rescored { node, .. } => ("rescored", Some(*node)),
+        Event::Judged { node, .. } => ("judged", Some(*node)),
+        Event::Chosen { node } => ("chosen", Some(*node)),
+    };
+    db.execute("INSERT INTO events (run, kind, node) VALUES (?, ?, ?)", params![run, kind, node])?;
+    let id = db.last_insert_rowid();
+    match event {
+        Event::Added { origin, candidate, score } => {
+            let Candidate { code, summary, caveat, notes } = candidate;
+            db.execute(
+                "INSERT INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![id, origin.refiner, origin.trusted, code, summary, caveat, to_json(notes)?],
+            )?;
+            insert_score(db, id, score)
+        }
+        Event::Rescored { score, .. } => insert_score(db, id, score),
+        Event::Judged { verdict, complete, .. } => {
+            let (status, tally) = (verdict.status.to_string(), to_json(&verdict.tally)?);
+            db.execute(
+                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?)",
+                params![id, status, verdict.heuristic, tally, verdict.doubt, complete],
+            )?;
+            insert_counterexamples(db, id, &verdict.counterexamples)
+        }
+        Event::Repeated { .. } | Event::Chosen { .. } => Ok(()),
+    }
+}
+
+fn insert_score(db: &Connection, event: i64, score: &Score) -> Result<()> {
+    let values = params![event, score.heuristic, to_json(&score.tally)?];
+    db.execute("INSERT INTO scores VALUES (?, ?, ?)", values)?;
+    insert_counterexamples(db, event, &score.counterexamples)
+}
+
+fn insert_counterexamples(db: &Connection, event: i64, all: &[Counterexample]) -> Result<()> {
+    let mut insert = db.prepare("INSERT INTO counterexamples (event, record) VALUES (?, ?)")?;
+    all.iter().try_for_each(|one| insert.execute(params![event, to_json(one)?]).map(drop))
+}
+
+/// Replays the events of `run`.
+pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
+    let mut tree = Tree::default();
+    let mut select = db.prepare("SELECT id, kind, node FROM events WHERE run = ? ORDER BY id")?;
+    let mut rows = select.query([run])?;
+    while let Some(row) = rows.next()? {
+        let (id, kind, node): (i64, String, Option<NodeId>) = row.try_into()?;
+        if node.is_some_and(|node| node >= tree.nodes().len()) {
+            return Err(malformed(format!("event {id} names a node that does not exist")));
+        }
+        tree.tell(match (kind.as_str(), node) {
+            ("added", parent) => read_node(db, id, parent)?,
+            ("repeated", parent) => Event::Repeated { parent },
+            ("rescored", Some(node)) => Event::Rescored { node, score: read_score(db, id)? },
+            ("judged", Some(node)) => read_verdict(db, id, node)?,
+            ("chosen", Some(node)) => Event::Chosen { node },
+            _ => return Err(malformed(format!("event {id} is of no known kind"))),
+        });
+    }
+    Ok(tree)
+}
+
+fn read_node(db: &Connection, event: i64, parent: Option<NodeId>) -> Result<Event> {
+    db.query_row("SELECT * FROM nodes WHERE event = ?", [event], |row| {
+        Ok(Event::Added {
+            origin: Origin { parent, refiner: row.get("refiner")?, trusted: row.get("trusted")? },
+            candidate: Candidate {
+                code: row.get("code")?,
+                summary: row.get("summary")?,
+                caveat: row.get("caveat")?,
+                notes: from_json(row, "notes")?,
+            },
+            score: read_score(db, event)?,
+        })
+    })
+}
+
+fn read_score(db: &Connection, event: i64) -> Result<Score> {
+    db.query_row("SELECT * FROM scores WHERE event = ?", [event], |row| {
+        Ok(Score {
+            heuristic: row.get("heuristic")?,
+            tally: from_json(row, "tally")?,
+            counterexamples: read_counterexamples(db, event)?,
+        })
+    })
+}
+
+fn read_verdict(db: &Connection, event: i64, node: NodeId) -> Result<Event> {
+    db.query_row("SELECT * FROM verdicts WHERE event = ?", [event], |row| {
+        let status: String = row.get("status")?;
+        let verdict = Verdict {
+            status: serde_json::from_value(status.into()).map_err(malformed)?,
+            heuristic: row.get("heuristic")?,
+            tally: from_json(row, "tally")?,
+            counterexamples: read_counterexamples(db, event)?,
+            doubt: row.get("doubt")?,
+        };
+        Ok(Event::Judged { node, verdict, complete: row.get("complete")? })
+    })
+}
+
+fn read_counterexamples(db: &Connection, event: i64) -> Result<Vec<Counterexample>> {
+    db.prepare("SELECT record FROM counterexamples WHERE event = ? ORDER BY id")?
+        .query_map([event], |row| from_json(row, "record"))?
+        .collect()
+}
+
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::ToSqlConversionFailure(error.into()))
+}
+
+fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(malformed)
+}
+
+fn malformed(why: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+    Error::FromSqlConversionFailure(0, Type::Text, why.into())
+}

@@ -1,0 +1,115 @@
+//! The run folder: `run.db`, and the files made from it.
+
+mod database;
+mod events;
+mod folder;
+
+use std::path::{Path, PathBuf};
+
+pub use database::{Database, Identity, Run, Spent};
+pub use folder::{Folder, folder_name, foreign};
+
+use crate::{Error, Result};
+
+const DATABASE: &str = "run.db";
+const HARNESS: &str = "harness.py";
+const REPORT: &str = "report.html";
+
+/// What a run that made no candidate has for a harness.
+pub const BLANK_HARNESS: &str = include_str!("blank_harness.py");
+
+pub struct Store {
+    pub database: Database,
+    folder: Folder,
+}
+
+impl Store {
+    /// Opens or creates the store in `path`, and keeps other processes out until it is dropped.
+    pub fn open(path: &Path) -> Result<Self> {
+        Database::refuse_foreign(&path.join(DATABASE))?;
+        let folder = Folder::claim(path, DATABASE)?;
+        Ok(Self { database: Database::open(&folder.file(DATABASE))?, folder })
+    }
+
+    /// Opens the store in `path` with the run that was worked on last.
+    pub fn open_latest(path: &Path) -> Result<(Self, Run)> {
+        let no_run = || Error::Store(format!("{} holds no run of `synth`", path.display()));
+        if !path.join(DATABASE).is_file() {
+            return Err(no_run());
+        }
+        let store = Self::open(path)?;
+        let run = store.database.latest_run()?.ok_or_else(no_run)?;
+        Ok((store, run))
+    }
+
+    /// The run to work on, and whether it displaces another.
+    pub fn begin(&self, game: &str, identity: &Identity<'_>) -> Result<(Run, bool)> {
+        let latest = self.database.latest_run()?;
+        if let Some(other) = latest.as_ref().filter(|latest| latest.game != game) {
+            let problem = format!("holds a run of another game ({})", other.game);
+            return Err(foreign(&self.folder.file(DATABASE), &problem));
+        }
+        self.harness_on_disk()?;
+        let run = self.database.open_run(game, identity)?;
+        let displaces = latest.is_some_and(|latest| latest.id != run.id);
+        Ok((run, displaces))
+    }
+
+    /// Writes `harness.py`. If another run wrote the one there, that stays as `harness.run-N.py`.
+    pub fn write_harness(&self, run: &Run, code: &str) -> Result<PathBuf> {
+        if let Some((old, authors)) = self.harness_on_disk()?
+            && let Some(author) = authors.last().filter(|_| !authors.contains(&run.id))
+        {
+            let name = format!("harness.run-{author}.py");
+            if !self.folder.file(&name).exists() {
+                self.folder.write(&name, &old)?;
+            }
+        }
+        self.folder.write(HARNESS, code)
+    }
+
+    pub fn write_report(&self, html: &str) -> Result<PathBuf> {
+        self.folder.write(REPORT, html)
+    }
+
+    /// The code in `harness.py` and the runs that made it. Fails if it is the user's own.
+    fn harness_on_disk(&self) -> Result<Option<(String, Vec<i64>)>> {
+        let Some(bytes) = self.folder.read(HARNESS)? else { return Ok(None) };
+        let code = String::from_utf8_lossy(&bytes).into_owned();
+        let authors = self.database.runs_with_code(&code)?;
+        if authors.is_empty() && code != BLANK_HARNESS {
+            return Err(Error::Store(format!(
+                "{} was edited, so it was left alone: move it away, or pass another --out",
+                self.folder.file(HARNESS).display()
+            )));
+        }
+        Ok(Some((code, authors)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::Status;
+
+    /// The file is never made again: it stands for the stores that users have.
+    #[test]
+    fn reads_a_store_of_format_1() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(DATABASE), include_bytes!("format-1.db")).unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let (mode, strategy) = ("verifier", "thompson");
+        let identity =
+            Identity { fingerprint: "f", players: 1, mode, strategy, seed: 7, examples: &[] };
+        let (run, displaces) = store.begin("letters", &identity).unwrap();
+        assert_eq!((displaces, run.spent.environment_calls), (false, 42));
+
+        let tree = store.database.tree(&run).unwrap();
+        assert_eq!((tree.iterations(), tree.chosen()), (3, Some(1)));
+        assert_eq!((tree.bank().len(), tree.every_counterexample().len()), (2, 3));
+        let chosen = &tree.nodes()[1];
+        assert_eq!((chosen.origin.parent, chosen.candidate.code.as_str()), (Some(0), "abx?"));
+        let verdict = chosen.verdict.as_ref().unwrap();
+        assert_eq!((verdict.status, verdict.tally.false_rejects), (Status::Legal, 2));
+    }
+}
