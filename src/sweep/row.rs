@@ -1,0 +1,103 @@
+//! One game's result in a sweep.
+
+use serde::{Deserialize, Serialize};
+
+use super::state_blind::StateBlind;
+use super::suite;
+use crate::report::{Synthesis, excerpt};
+use crate::score::Status;
+use crate::search::StopReason;
+
+/// The paper's test is 1,000 steps on each of 10 seeds, without an illegal proposal. A verdict
+/// takes a new seed at least every 500 steps, so this many steps cover enough seeds.
+const PAPER_STEPS: u64 = 10_000;
+const CAUSE_CHARACTERS: usize = 400;
+
+/// A row with no `measured` part is pending, or says in `cause` why the game could not run.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Row {
+    pub id: String,
+    pub family: String,
+    pub paper_iterations: Option<u64>,
+    #[serde(flatten)]
+    pub measured: Option<Measured>,
+    pub state_blind: StateBlind,
+    /// Why the game is not `exact`.
+    pub cause: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Measured {
+    pub status: Status,
+    pub paper_legal: bool,
+    pub illegal_proposals: u64,
+    pub false_accepts: u64,
+    pub false_rejects: u64,
+    pub steps: u64,
+    pub probes: u64,
+    pub iterations: u64,
+    pub environment_calls: u64,
+    pub seconds: f64,
+    /// The game's fingerprint, the seed and the time allowed: whether the row can be kept.
+    pub fingerprint: String,
+    pub seed: u64,
+    pub time_allowed: f64,
+}
+
+impl Row {
+    pub fn pending(id: &str) -> Self {
+        let entry = suite::entry(id);
+        Self {
+            id: id.to_owned(),
+            family: entry.as_ref().map_or(id, |entry| entry.family).to_owned(),
+            paper_iterations: entry.map(|entry| entry.paper_iterations),
+            ..Self::default()
+        }
+    }
+
+    pub fn failed(id: &str, cause: &str) -> Self {
+        Self { cause: excerpt(cause, CAUSE_CHARACTERS), ..Self::pending(id) }
+    }
+
+    pub fn finished(job: &super::job::Job, fingerprint: &str, result: &Synthesis) -> Self {
+        let (assessment, tally) = (&result.assessment, &result.assessment.tally);
+        let measured = Measured {
+            status: assessment.status,
+            paper_legal: assessment.status >= Status::Legal && tally.steps >= PAPER_STEPS,
+            illegal_proposals: tally.illegal_proposals,
+            false_accepts: tally.false_accepts,
+            false_rejects: tally.false_rejects,
+            steps: tally.steps,
+            probes: assessment.probes,
+            iterations: result.iterations,
+            environment_calls: assessment.environment_calls,
+            seconds: result.run_seconds,
+            fingerprint: fingerprint.to_owned(),
+            seed: job.seed,
+            time_allowed: job.time.as_secs_f64(),
+        };
+        let mut causes = assessment.reasons.clone();
+        match result.stopped {
+            StopReason::Exact => causes.clear(),
+            StopReason::Time => causes.push("time ran out".to_owned()),
+            StopReason::Iterations | StopReason::Exhausted => {}
+        }
+        Self { measured: Some(measured), ..Self::failed(&job.game, &causes.join("; ")) }
+    }
+
+    pub fn status(&self) -> String {
+        match &self.measured {
+            Some(measured) => measured.status.to_string(),
+            None if self.cause.is_empty() => "pending".to_owned(),
+            None => "error".to_owned(),
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.measured.as_ref().is_some_and(|measured| measured.status == Status::Exact)
+    }
+
+    pub fn is_paper_legal(&self) -> bool {
+        self.measured.as_ref().is_some_and(|measured| measured.paper_legal)
+    }
+}
