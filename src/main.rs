@@ -1,1 +1,5 @@
-fn main() {}
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    harnesser::cli::main(std::env::args_os(), None).into()
+}

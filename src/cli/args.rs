@@ -1,0 +1,178 @@
+//! The command line's grammar. Doc comments here are the `--help` text.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::env::GameSettings;
+use crate::score::Effort;
+
+const EXIT_CODES: &str = "Exit code: 0 exact, 1 ran but fell short, 2 could not run.";
+
+/// Writes and verifies legal-move checkers for text games
+#[derive(Parser)]
+#[command(name = "harnesser", bin_name = "harnesser", version, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print the result as one JSON value
+    #[arg(long, global = true, display_order = 100)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the built-in games
+    Games,
+    /// Write a harness for a game, and verify it
+    Synth(Synth),
+    /// Test a harness file against a game
+    Check(Check),
+    /// Run `synth` on many games, and tabulate the results
+    Sweep(Sweep),
+    /// Write a run folder's report.html again
+    Report {
+        /// The run folder
+        dir: PathBuf,
+    },
+    /// One game of a sweep, described on standard input
+    #[command(name = crate::sweep::JOB_COMMAND, hide = true)]
+    SweepJob,
+}
+
+#[derive(Args)]
+pub struct Synth {
+    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    pub game: String,
+    /// What the harness is for: verifier or filter
+    #[arg(long, default_value = "verifier")]
+    pub mode: String,
+    /// What writes the candidates
+    #[arg(long, value_enum, default_value = "auto")]
+    pub refiner: RefinerName,
+    /// How search picks the node to refine
+    #[arg(long, default_value = "thompson")]
+    pub strategy: String,
+    /// A legal action, if the game's text does not show the syntax (repeatable)
+    #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
+    pub examples: Vec<String>,
+    /// The run folder; the same command on it resumes [default: runs/GAME-MODE]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Time for the whole command
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
+    pub time: Duration,
+    /// The most refinements, counting those before the run was resumed
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub iterations: Option<u64>,
+    #[command(flatten)]
+    pub common: Common,
+    #[arg(long, hide = true)]
+    model: Option<String>,
+    #[arg(long, hide = true)]
+    base_url: Option<String>,
+    #[arg(long, hide = true)]
+    token_budget: Option<String>,
+}
+
+impl Synth {
+    /// The first argument that asks for a language model.
+    pub fn model_argument(&self) -> Option<&'static str> {
+        let arguments = [
+            (self.model.is_some(), "--model"),
+            (self.refiner == RefinerName::Llm, "--refiner llm"),
+            (self.base_url.is_some(), "--base-url"),
+            (self.token_budget.is_some(), "--token-budget"),
+        ];
+        arguments.into_iter().find_map(|(given, name)| given.then_some(name))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum RefinerName {
+    Auto,
+    Induce,
+    #[value(hide = true)]
+    Llm,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    pub game: String,
+    /// A Python file with is_legal_action and propose_action
+    pub harness: PathBuf,
+    /// Positions to play; fewer than the default can never be exact
+    #[arg(long, value_name = "N", default_value_t = Effort::default().steps)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    pub steps: u64,
+    /// Actions to put to the checker; fewer than the default can never be exact
+    #[arg(long, value_name = "N", default_value_t = Effort::default().probes)]
+    pub probes: u64,
+    /// A legal action, if the game's text does not show the syntax (repeatable)
+    #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
+    pub examples: Vec<String>,
+    /// Run the harness even where it cannot be confined
+    #[arg(long)]
+    pub trust: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Sweep {
+    /// Built-in names, TextArena ids, or FILE.py:CLASS
+    #[arg(value_name = "GAME", required_unless_present = "suite", conflicts_with = "suite")]
+    pub games: Vec<String>,
+    /// A list of games: autoharness-145
+    #[arg(long, value_name = "NAME")]
+    pub suite: Option<String>,
+    /// The folder for the runs, rows.csv and summary.md; the same command on it resumes
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Time for each game
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    pub time: Duration,
+    /// Games to run at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
+    pub jobs: u16,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Fixes every random choice
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// The number of players, where the game leaves it open
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// An argument for the game's constructor (repeatable)
+    #[arg(long = "game-option", value_name = "KEY=VALUE", value_parser = key_and_value)]
+    options: Vec<(String, String)>,
+    /// Treat lines that match as legal-move hints, and hide them (repeatable)
+    #[arg(long, value_name = "REGEX")]
+    hide: Vec<String>,
+    /// Threads to work on [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<usize>,
+}
+
+impl Common {
+    pub fn game_settings(&self, python: Option<PathBuf>) -> GameSettings {
+        let (options, hide) = (self.options.clone(), self.hide.clone());
+        GameSettings { players: self.players, options, hide, python }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a positive number of seconds")
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE")?;
+    Ok((key.to_owned(), value.to_owned()))
+}

@@ -1,0 +1,142 @@
+//! What each subcommand does.
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use harnesser_games::GAMES;
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::json;
+
+use super::args::{self, Command};
+use super::display::LiveDisplay;
+use crate::report::{self, Assessment};
+use crate::sandbox::read_harness;
+use crate::score::Status;
+use crate::stop::Stop;
+use crate::store::{Store, folder_name};
+use crate::{CheckSettings, Error, Progress, Result, SynthSettings, env, sweep};
+
+pub struct Outcome {
+    pub text: String,
+    pub json: String,
+    pub goal_met: bool,
+}
+
+impl Outcome {
+    fn new(text: impl Display, json: impl Serialize, goal_met: bool) -> Self {
+        let json = serde_json::to_string(&json).expect("results are plain data") + "\n";
+        Self { text: text.to_string(), json, goal_met }
+    }
+}
+
+pub fn run(command: Command, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    match command {
+        Command::Games => Ok(games()),
+        Command::Synth(args) => synth(args, python, stop),
+        Command::Check(args) => check(args, python, stop),
+        Command::Sweep(args) => sweep(args, python, stop),
+        Command::Report { dir } => report(&dir),
+        Command::SweepJob => {
+            sweep::serve_job(python, stop)?;
+            Ok(Outcome { text: String::new(), json: String::new(), goal_met: true })
+        }
+    }
+}
+
+fn games() -> Outcome {
+    let width = GAMES.iter().map(|game| game.name.len()).max().unwrap_or(0);
+    let (mut text, mut list) = (String::new(), Vec::new());
+    for game in GAMES {
+        let players = report::count(game.players as u64, "player");
+        text += &format!("{:width$}  {players}  {}\n", game.name, game.summary);
+        let defaults = game.options.iter().map(|option| (option.name, option.default));
+        if !game.options.is_empty() {
+            let options = defaults.clone().map(|(name, value)| format!("{name}={value}")).join(" ");
+            text += &format!("{:width$}  options: {options}\n", "");
+        }
+        list.push(json!({
+            "name": game.name,
+            "players": game.players,
+            "summary": game.summary,
+            "options": defaults.collect::<serde_json::Value>(),
+        }));
+    }
+    Outcome::new(text, list, true)
+}
+
+fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    let (mode, strategy) = (args.mode.parse::<crate::Mode>()?, args.strategy.parse()?);
+    if let Some(argument) = args.model_argument() {
+        return Err(Error::Usage(format!(
+            "this version has no model refiner: leave out {argument}, and the rules are learned \
+             without a model"
+        )));
+    }
+    let began = std::time::Instant::now();
+    let display = LiveDisplay::new();
+    display.activity("opening the game");
+    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let default_out =
+        || Path::new("runs").join(format!("{}-{}", folder_name(&game.facts().name), mode.name()));
+    let settings = SynthSettings {
+        mode,
+        strategy,
+        examples: args.examples,
+        out: Some(args.out.unwrap_or_else(default_out)),
+        seed: args.common.seed,
+        time: args.time.saturating_sub(began.elapsed()),
+        iterations: args.iterations,
+        threads: args.common.threads,
+        python,
+    };
+    let show = |progress: &Progress| {
+        if progress.is_activity() { display.activity(progress) } else { display.line(progress) }
+    };
+    let result = crate::synthesize(&*game, &settings, &show, stop)?;
+    Ok(Outcome::new(&result, &result, result.assessment.status == Status::Exact))
+}
+
+fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    let code = read_harness(&args.harness)?;
+    let display = LiveDisplay::new();
+    display.activity("checking on fresh seeds");
+    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let settings = CheckSettings {
+        steps: args.steps,
+        probes: args.probes,
+        examples: args.examples,
+        seed: args.common.seed,
+        trusted: args.trust,
+        threads: args.common.threads,
+        python,
+    };
+    let result = crate::check(&*game, &code, &settings, stop)?;
+    Ok(Outcome::new(&result, &result, result.status == Status::Exact))
+}
+
+fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    let plan = sweep::Plan {
+        games: args.suite.as_deref().map_or(Ok(args.games), sweep::suite)?,
+        out: args.out,
+        time: args.time,
+        jobs: args.jobs.into(),
+        threads: args.common.threads,
+        seed: args.common.seed,
+        game_settings: args.common.game_settings(python),
+    };
+    let display = LiveDisplay::new();
+    display.activity("sweeping");
+    let table = sweep::run(&plan, &|line| display.line(line), stop)?;
+    let text = format!("{}\nEvery row is in {}\n", table.headline(), plan.out.display());
+    let all_exact = plan.games.iter().all(|id| table.is_exact(id));
+    Ok(Outcome::new(text, table.to_json(), all_exact))
+}
+
+fn report(dir: &Path) -> Result<Outcome> {
+    let (store, run) = Store::open_latest(dir)?;
+    let tree = store.database.tree(&run)?;
+    let path = store.write_report(&report::html(&Assessment::of_tree(&run.game, &tree), &tree))?;
+    let path = path.display().to_string();
+    Ok(Outcome::new(format!("{path}\n"), json!({ "report": path }), true))
+}

@@ -1,0 +1,82 @@
+//! The `harnesser` command: progress on standard error, the result on standard output.
+
+mod args;
+mod commands;
+mod display;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use clap::Parser;
+use itertools::Itertools;
+
+use crate::report::printable;
+use crate::stop::Stop;
+use args::Cli;
+
+const GOAL_MET: u8 = 0;
+const FELL_SHORT: u8 = 1;
+const COULD_NOT_RUN: u8 = 2;
+/// What shells report for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+/// Runs the command line `args`, program name first, and returns the exit code.
+///
+/// Pass `preferred_python` when the command is `python -m harnesser`: harnesses and Python games
+/// then run on that interpreter, and `sweep` starts its processes through it. This takes over the
+/// process's handling of Ctrl-C.
+pub fn main(args: impl IntoIterator<Item = OsString>, preferred_python: Option<PathBuf>) -> u8 {
+    let cli = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
+        Err(message) => {
+            message.print().ok();
+            return if message.use_stderr() { COULD_NOT_RUN } else { GOAL_MET };
+        }
+    };
+    let stop = handle_signals();
+    let resumable = matches!(cli.command, args::Command::Synth(_) | args::Command::Sweep(_));
+    match commands::run(cli.command, preferred_python, &stop) {
+        Ok(outcome) => {
+            let text = if cli.json { outcome.json } else { outcome.text };
+            let mut stdout = io::stdout();
+            match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+                Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                    complain(&format!("error: cannot print the result: {error}"), COULD_NOT_RUN)
+                }
+                _ if outcome.goal_met => GOAL_MET,
+                _ => FELL_SHORT,
+            }
+        }
+        // Ctrl-C reaches our Python processes too, so it can surface as any error.
+        Err(_) if stop.check().is_err() => {
+            let hint = if resumable { ": the same command resumes" } else { "" };
+            complain(&format!("interrupted{hint}"), INTERRUPTED)
+        }
+        Err(error) => complain(&format!("error: {error}"), COULD_NOT_RUN),
+    }
+}
+
+fn complain(message: &str, exit_code: u8) -> u8 {
+    writeln!(io::stderr(), "{}", message.lines().map(printable).join("\n")).ok();
+    exit_code
+}
+
+/// The first Ctrl-C asks the work to stop, and the second does not wait for it.
+fn handle_signals() -> Stop {
+    // A file size limit should fail a write, as a full disk does, and not end the process.
+    // SAFETY: ignoring a signal installs no handler.
+    #[cfg(unix)]
+    unsafe {
+        libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
+    }
+    let stop = Stop::default();
+    let handle = stop.clone();
+    let on_interrupt = move || match handle.check() {
+        Ok(()) => handle.interrupt(),
+        Err(_) => std::process::exit(INTERRUPTED.into()),
+    };
+    // Without the handler Ctrl-C ends the process at once, which a run survives too.
+    ctrlc::set_handler(on_interrupt).ok();
+    stop
+}

@@ -1,0 +1,146 @@
+//! How good a harness is, and what it gets wrong.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use super::{count, printable};
+use crate::score::{Counterexample, Status, Tally, Verdict};
+use crate::search::Tree;
+
+/// The version of the JSON results. It rises only when a field changes its meaning or goes.
+const SCHEMA: u32 = 1;
+const FAILURES_SHOWN: usize = 3;
+
+/// The result of [`check`](crate::check). It serializes as `--json` and displays as the text.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Assessment {
+    pub schema: u32,
+    pub game: String,
+    pub status: Status,
+    /// The share of steps at which the harness proposed a legal action.
+    pub legal_rate: f64,
+    /// Actions put to the checker.
+    pub probes: u64,
+    #[serde(flatten)]
+    pub tally: Tally,
+    pub seconds: f64,
+    /// Steps, probes and previews asked of the game.
+    pub environment_calls: u64,
+    /// Why the harness falls short, most telling first.
+    pub reasons: Vec<String>,
+    /// The smallest failing positions, each kind of mistake in turn.
+    pub counterexamples: Vec<Counterexample>,
+}
+
+impl Assessment {
+    fn new(game: &str, status: Status, tally: Tally) -> Self {
+        Self {
+            schema: SCHEMA,
+            game: game.to_owned(),
+            status,
+            legal_rate: tally.legal_rate(),
+            probes: tally.probes(),
+            tally,
+            seconds: 0.0,
+            environment_calls: 0,
+            reasons: Vec::new(),
+            counterexamples: Vec::new(),
+        }
+    }
+
+    pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
+        let reasons = verdict.doubt.iter().cloned().chain(mistakes(&verdict.tally)).collect();
+        let counterexamples = verdict.counterexamples.clone();
+        Self { reasons, counterexamples, ..Self::new(game, verdict.status, verdict.tally) }
+    }
+
+    /// Assesses the node that search chose.
+    pub(crate) fn of_tree(game: &str, tree: &Tree) -> Self {
+        let node = tree.chosen().map(|chosen| &tree.nodes()[chosen]);
+        let Some((node, verdict)) = node.and_then(|node| Some((node, node.verdict.as_ref()?)))
+        else {
+            let reason = match tree.nodes() {
+                [] => "no rule was learned, so the harness is a blank that accepts everything",
+                _ => "the run stopped before its verdict: the same command resumes it",
+            };
+            let reasons = vec![reason.to_owned()];
+            return Self { reasons, ..Self::new(game, Status::Partial, Tally::default()) };
+        };
+        let mut assessment = Self::of_verdict(game, verdict);
+        if let Some(caveat) = &node.candidate.caveat {
+            assessment.reasons.insert(0, caveat.clone());
+        }
+        assessment
+    }
+
+    /// Puts the lack of an action syntax first among the reasons, unless one already names it.
+    pub(crate) fn blame_syntax(&mut self) {
+        if !self.reasons.iter().any(|reason| reason.contains("--example")) {
+            let reason = "the action syntax was not found: pass a legal action with --example";
+            self.reasons.insert(0, reason.to_owned());
+        }
+    }
+
+    /// The status in plain words.
+    pub(super) fn meaning(&self) -> &'static str {
+        match self.status {
+            Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
+            Status::Legal if self.tally.errors() > 0 => {
+                "every action that the harness proposed was legal, but it makes other mistakes."
+            }
+            Status::Legal => "no error was found, but the evidence is too thin for `exact`.",
+            Status::Partial => "the harness cannot be relied on to propose a legal action.",
+        }
+    }
+
+    /// What the status rests on.
+    pub(super) fn evidence(&self) -> String {
+        let number = indicatif::HumanCount;
+        // Rounded down, so that 100% means every one.
+        let legal = (self.legal_rate * 10_000.0).floor() / 100.0;
+        format!(
+            "{} with {legal}% legal proposals; {}, of which the game accepted {} and refused {}",
+            count(self.tally.steps, "step"),
+            count(self.probes, "probe"),
+            number(self.tally.accepted_probes),
+            number(self.tally.refused_probes),
+        )
+    }
+
+    /// Writes the verdict, then `details`, then what is wrong.
+    pub(super) fn write(&self, out: &mut fmt::Formatter<'_>, details: &[String]) -> fmt::Result {
+        writeln!(out, "{}: {}: {}", printable(&self.game), self.status, self.meaning())?;
+        writeln!(out, "  {}", self.evidence())?;
+        details.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        if !self.reasons.is_empty() {
+            let exact = self.status == Status::Exact;
+            writeln!(out, "\n{}", if exact { "Note:" } else { "Why it is not exact:" })?;
+        }
+        self.reasons.iter().try_for_each(|reason| writeln!(out, "  - {}", printable(reason)))?;
+        let mut shown = self.counterexamples.iter().take(FAILURES_SHOWN);
+        shown.try_for_each(|counterexample| write!(out, "\n{}", Failure::new(counterexample)))
+    }
+}
+
+impl fmt::Display for Assessment {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let calls = count(self.environment_calls, "environment call");
+        self.write(out, &[format!("{calls}, {:.1} s", self.seconds)])
+    }
+}
+
+fn mistakes(tally: &Tally) -> Option<String> {
+    let kinds = [
+        (tally.illegal_proposals, "illegal proposal"),
+        (tally.false_accepts, "false accept"),
+        (tally.false_rejects, "false reject"),
+        (tally.list_errors, "wrong move list"),
+        (tally.faults, "failed call"),
+    ];
+    let made: Vec<String> =
+        kinds.iter().filter(|(number, _)| *number > 0).map(|&(n, kind)| count(n, kind)).collect();
+    (!made.is_empty()).then(|| format!("some positions are still wrong: {}", made.join(", ")))
+}

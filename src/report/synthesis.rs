@@ -1,0 +1,57 @@
+//! What a synthesis made, and what it cost.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use serde::{Serialize, Serializer};
+
+use super::{Assessment, count};
+use crate::search::StopReason;
+
+/// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
+/// text.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Synthesis {
+    /// Its `seconds` are this call's, and its `environment_calls` the whole run's.
+    #[serde(flatten)]
+    pub assessment: Assessment,
+    pub iterations: u64,
+    /// Language-model tokens used. The inducer uses none.
+    pub tokens: u64,
+    pub stopped: StopReason,
+    /// Seconds of work on this run, counting those before it was resumed.
+    pub run_seconds: f64,
+    /// The path of `harness.py`, if there is a run folder.
+    #[serde(serialize_with = "as_text")]
+    pub harness: Option<PathBuf>,
+    /// The path of `report.html`, if there is a run folder.
+    #[serde(serialize_with = "as_text")]
+    pub report: Option<PathBuf>,
+    /// The harness's code.
+    #[serde(skip)]
+    pub source: String,
+}
+
+/// Serde itself fails on a path that is not UTF-8.
+fn as_text<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+    path.as_ref().map(|path| path.to_string_lossy()).serialize(serializer)
+}
+
+impl fmt::Display for Synthesis {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut details = vec![format!(
+            "{}, {}, {}, {:.1} s",
+            count(self.iterations, "iteration"),
+            count(self.tokens, "token"),
+            count(self.assessment.environment_calls, "environment call"),
+            self.run_seconds,
+        )];
+        if self.stopped != StopReason::Exact {
+            details.push(format!("search stopped because {}", self.stopped));
+        }
+        details.extend(self.harness.iter().map(|path| format!("harness: {}", path.display())));
+        details.extend(self.report.iter().map(|path| format!("report:  {}", path.display())));
+        self.assessment.write(out, &details)
+    }
+}
