@@ -83,6 +83,8 @@ fn foreign_folders_are_left_alone() {
     desk.refuses("synth nim --out mine/harness.py", "is a file");
     assert_eq!(desk.read("mine/harness.py"), "precious");
     assert_eq!(fs::read_dir(desk.path("mine")).unwrap().count(), 1);
+    desk.write("mine/run.db", "");
+    desk.refuses("synth nim --out mine", "holds other files");
 
     fs::create_dir(desk.path("out")).unwrap();
     desk.store().execute("CREATE TABLE precious (x)", []).unwrap();

@@ -27,8 +27,11 @@ impl Folder {
         let names: Vec<_> = (fs::read_dir(path).map_err(unusable)?.flatten())
             .map(|entry| entry.file_name())
             .filter(|name| !LITTER.iter().any(|litter| name == litter))
+            .filter(|name| !name.to_string_lossy().starts_with(marker))
             .collect();
-        if let Some(name) = names.iter().min().filter(|_| !path.join(marker).is_file()) {
+        // An empty marker proves nothing, though a run that was killed early leaves one.
+        let is_marked = path.join(marker).metadata().is_ok_and(|file| file.len() > 0);
+        if let Some(name) = names.iter().min().filter(|_| !is_marked) {
             let name = name.display();
             return Err(foreign(path, &format!("holds other files ({name}) and no {marker}")));
         }
