@@ -1,0 +1,62 @@
+"""The built-in games, behind TextArena's four methods."""
+
+import copy
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from . import _native
+from ._errors import UsageError
+
+
+class BuiltInGame:
+    """A built-in game. `copy.deepcopy` forks it at its present position."""
+
+    def __init__(self, name: str, /, **options: object) -> None:
+        self._simulator = _native.Simulator(name, spell_options(options))
+        self.name = self._simulator.name
+        self.num_players = self._simulator.players
+        self.options: Mapping[str, object] = options
+
+    def reset(self, num_players: int | None = None, seed: int | None = None) -> None:
+        """Starts a new episode."""
+        if num_players not in (None, self.num_players):
+            raise UsageError(f"{self.name} is for {self.num_players} players, not {num_players}")
+        self._simulator.reset(secrets.randbits(64) if seed is None else seed % 2**64)
+
+    def get_observation(self) -> tuple[int, str]:
+        """The player to move, and all that they have been told."""
+        return self._simulator.observe()
+
+    def step(self, action: str) -> tuple[bool, dict[str, str]]:
+        """Plays `action`. If it is refused, `info["invalid_move"]` gives the reason."""
+        done, refusal = self._simulator.step(action)
+        return done, {} if refusal is None else {"invalid_move": refusal}
+
+    def close(self) -> tuple[dict[int, float] | None, dict[int, dict[str, Any]]]:
+        """Each player's reward once the game is over, and whether they lost by invalid moves."""
+        rewards, forfeiter = self._simulator.outcome()
+        info = {player: {"invalid_move": player == forfeiter} for player in range(self.num_players)}
+        return None if rewards is None else dict(enumerate(rewards)), info
+
+    def __deepcopy__(self, memo: object) -> "BuiltInGame":
+        twin = copy.copy(self)
+        twin._simulator = self._simulator.fork()
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<BuiltInGame {self.name}>"
+
+
+def make(name: str, /, **options: object) -> BuiltInGame:
+    """The built-in game called `name`. `harnesser games` lists them and their options."""
+    return BuiltInGame(name, **options)
+
+
+def spell_options(options: Mapping[str, object]) -> list[tuple[str, str]]:
+    """A built-in game's options as they are typed on the command line."""
+
+    def spell(value: object) -> str:
+        return ",".join(map(spell, value)) if isinstance(value, list | tuple) else str(value)
+
+    return [(key, spell(value)) for key, value in options.items()]

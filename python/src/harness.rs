@@ -1,0 +1,50 @@
+//! A harness's functions, served by a confined worker.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use harnesser::sandbox::{self, Harness, Sandbox};
+use harnesser::{Result, interpreter};
+use pyo3::prelude::*;
+
+use crate::errors::exception;
+
+#[pyfunction]
+pub fn read_harness(path: PathBuf) -> PyResult<String> {
+    sandbox::read_harness(&path).map_err(exception)
+}
+
+#[pyclass(frozen, module = "harnesser._native")]
+pub struct Worker(Mutex<Harness>);
+
+#[pymethods]
+impl Worker {
+    #[new]
+    fn new(py: Python<'_>, source: &str, trusted: bool, python: PathBuf) -> PyResult<Self> {
+        let load = || Sandbox::new(&interpreter::find(Some(&python))?)?.load(source, trusted);
+        py.detach(load).map(|harness| Self(Mutex::new(harness))).map_err(exception)
+    }
+
+    fn is_legal_action(&self, py: Python<'_>, board: &str, action: &str) -> PyResult<bool> {
+        self.call(py, |harness| harness.is_legal_action(board, action))
+    }
+
+    fn propose_action(&self, py: Python<'_>, board: &str, seed: u64) -> PyResult<String> {
+        self.call(py, |harness| harness.propose_action(board, seed))
+    }
+
+    fn legal_actions(&self, py: Python<'_>, board: &str) -> PyResult<Vec<String>> {
+        self.call(py, |harness| harness.legal_actions(board))
+    }
+}
+
+impl Worker {
+    fn call<T: Send>(
+        &self,
+        py: Python<'_>,
+        function: impl FnOnce(&mut Harness) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        py.detach(|| function(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner)))
+            .map_err(exception)
+    }
+}
