@@ -110,7 +110,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             vars(wrapper).update(state)
 
         # Its history outlives `reset`, so a game already played would start with old text.
-        state = {key: {} if key == "full_observations" else v for key, v in vars(value).items()}
+        state = dict(vars(value))
+        if "full_observations" in state:
+            state["full_observations"] = {}
         return object.__new__, (type(value),), state, None, None, fill
 
 
