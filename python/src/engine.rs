@@ -102,8 +102,9 @@ pub fn check(
     settings.seed = request.seed;
     settings.threads = request.threads;
     settings.python = Some(request.python.clone());
-    let assessment =
-        interruptible(py, move |stop| harnesser::check(&*request.open()?, &source, &settings, stop))?;
+    let assessment = interruptible(py, move |stop| {
+        harnesser::check(&*request.open()?, &source, &settings, stop)
+    })?;
     Ok((json!(assessment).to_string(), assessment.to_string()))
 }
 

@@ -142,13 +142,14 @@ def test_a_textarena_instance_may_have_been_played(harness):
 
 def test_a_run_on_a_notebook_class_resumes_in_another_process(tmp_path):
     script = (ROOT / "examples/clobber.py").read_text() + textwrap.dedent("""
-        import harnesser
-        run = harnesser.synthesize(Clobber, out="run", iterations=1)
-        print(run.run_seconds > 2 * run.seconds, run.harness_path.read_text() == run.harness.source)
+        import harnesser, sys
+        run = harnesser.synthesize(Clobber, out="run", iterations=int(sys.argv[1]))
+        print(run.iterations, run.harness_path.read_text() == run.harness.source)
     """)
-    command = [sys.executable, "-c", script]
-    outputs = [subprocess.check_output(command, cwd=tmp_path, text=True) for _ in range(2)]
-    assert outputs == ["False True\n", "True True\n"]
+    # With no budget, the second process can only have its iteration from the first.
+    for budget in ("1", "0"):
+        command = [sys.executable, "-c", script, budget]
+        assert subprocess.check_output(command, cwd=tmp_path, text=True) == "1 True\n"
 
 
 @pytest.mark.parametrize(
