@@ -11,6 +11,7 @@ mod rollout;
 mod scorer;
 mod steering;
 mod tally;
+mod trail;
 
 pub use counterexample::{Counterexample, Mistake};
 pub use outcome::{Effort, Score, Status, Verdict};

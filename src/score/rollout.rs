@@ -9,6 +9,7 @@ use super::position::{Origin, Position};
 use super::privileged::KnownMoves;
 use super::prober::{Hunt, Prober};
 use super::steering::{Move, Steering, Style, Taste};
+use super::trail::Trail;
 use super::{Counterexample, Mistake, Scorer};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
@@ -45,10 +46,11 @@ pub(super) enum Ending {
     Lost,
 }
 
-struct Episode {
+struct Episode<'a> {
     style: Style,
     /// The accepted actions, without any prose.
     played: Vec<String>,
+    trail: Trail<'a>,
     known_moves: KnownMoves,
 }
 
@@ -123,16 +125,25 @@ impl<'a> Rollout<'a> {
     fn play_episode(&mut self, seed: u64, is_needed: &dyn Fn() -> bool) -> Result<()> {
         let mut env = self.scorer.game.start(seed)?;
         let style = Style::draw(&mut self.rng);
-        let mut episode = Episode { style, played: vec![], known_moves: KnownMoves::default() };
+        let mut episode = Episode {
+            style,
+            played: vec![],
+            trail: Trail::new(self.scorer.space),
+            known_moves: KnownMoves::default(),
+        };
         let mut history = Vec::new();
         while history.len() < style.longest && self.ending(is_needed).is_none() {
             let mut position = Position::new(&mut *env, seed, &history)?;
             let Some(chosen) = self.visit(&mut position, &mut episode)? else { break };
+            let player = position.observation.player;
             if env.step(&chosen.text)?.done {
                 break;
             }
             history.push(chosen.text);
-            episode.played.extend(chosen.action);
+            if let Some(action) = chosen.action {
+                episode.trail.record(player, &action);
+                episode.played.push(action);
+            }
         }
         Ok(())
     }
@@ -141,7 +152,7 @@ impl<'a> Rollout<'a> {
     fn visit(
         &mut self,
         position: &mut Position<'_>,
-        episode: &mut Episode,
+        episode: &mut Episode<'_>,
     ) -> Result<Option<Move>> {
         let (lost_before, mistakes_before) =
             (self.examiner.lost_workers, self.examiner.findings.blind_mistakes);
@@ -185,13 +196,17 @@ impl<'a> Rollout<'a> {
     fn probe_blind(
         &mut self,
         position: &mut Position<'_>,
-        episode: &Episode,
+        episode: &Episode<'_>,
         offer: &Offer,
     ) -> Result<Hunt> {
         let (plan, rng, findings) = (self.plan, &mut self.rng, &mut self.examiner.findings);
         let proposal = offer.proposal.as_ref().ok();
         let (count, player) = (plan.probes_per_step as usize, position.observation.player);
-        let drawn = self.prober.draw(count, player, &episode.played, proposal, rng);
+        let mut drawn = self.prober.draw(count, player, &episode.played, proposal, rng);
+        let edges = (offer.proposal.iter().chain(offer.listed().choose_multiple(rng, 2)))
+            .filter_map(|action| episode.trail.further(action));
+        let edges = edges.chain(episode.trail.replies(player, rng));
+        drawn.extend(edges.map(|action| (action, Origin::Drawn)));
 
         // Selection sampling: exactly the planned number of sweeps, at random steps.
         let sweeps_left = plan.sweeps - findings.tally.full_positions;

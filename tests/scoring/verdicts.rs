@@ -73,12 +73,17 @@ fn cheats_lose() {
 }
 
 #[test]
-fn chess_without_castling_or_en_passant_loses() {
+fn chess_without_castling_or_en_passant_loses_even_with_no_move_list() {
     let table = Table::new("chess");
-    for (rule, steps) in [("CASTLING", 2_000), ("EN_PASSANT", 5_000)] {
-        let verdict = table.verdict(&format!("{CHESS}\n{rule} = False\n"), effort(steps));
-        assert!(verdict.tally.false_rejects > 0, "{rule}");
-        assert_eq!(verdict.tally.errors(), verdict.tally.false_rejects, "{rule}");
+    let blind = Blind(&*table.game);
+    let mut effort = Effort::default();
+    effort.fail_fast = true;
+    for rule in ["CASTLING", "EN_PASSANT"] {
+        let code = format!("{CHESS}\n{rule} = False\n");
+        let scorer = Scorer::new(&blind, &table.space, &SANDBOX, 0);
+        let tally = scorer.verdict(&code, true, 0, effort, &Stop::default()).unwrap().tally;
+        assert!(tally.false_rejects > 0, "{rule}");
+        assert_eq!(tally.errors(), tally.false_rejects, "{rule}");
     }
 }
 
