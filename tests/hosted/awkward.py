@@ -5,6 +5,7 @@ Two players take turns to claim the cells 0 to 5. Player 0 may claim only even o
 
 import os
 import random
+import sqlite3
 import sys
 import threading
 from collections import defaultdict
@@ -111,6 +112,26 @@ class LockedAndUnrepeatable(Locked):
     def reset(self, num_players, seed=None):
         super().reset(num_players)
         self.log[0] += f" Table {os.urandom(8).hex()}."
+
+
+class HidesThePassedTurn(Plain):
+    """Keeps the turn where no copy and no comparison can reach it."""
+
+    def reset(self, num_players, seed=None):
+        self.database = sqlite3.connect(":memory:")
+        super().reset(num_players)
+
+    @property
+    def player(self):
+        return self.database.execute("pragma user_version").fetchone()[0]
+
+    @player.setter
+    def player(self, player):
+        self.database.execute(f"pragma user_version = {player}")
+
+    def refuse(self, action):
+        self.player = 1 - self.player
+        return super().refuse(action)
 
 
 class SharesItsBoard(Plain):

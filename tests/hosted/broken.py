@@ -20,6 +20,12 @@ class FailsEveryStep(Plain):
         return 1 / 0  # FailsEveryStep
 
 
+class FailsLater(Plain):
+    def step(self, action):
+        assert not self.taken
+        return super().step(action)
+
+
 class ObservesOnlyText(Plain):
     def get_observation(self):  # ObservesOnlyText
         return "text"

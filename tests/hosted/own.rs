@@ -12,7 +12,8 @@ fn cells(range: impl IntoIterator<Item = usize>) -> Vec<String> {
 #[test]
 fn probes_are_right_however_the_game_is_written() {
     let classes = "Plain Noisy Raising Logging PassesTheTurn CountsTurnsByTheLog SpoilsTheCell \
-                   Lambda Closure OnlyDeepCopies Locked LockedAndUnrepeatable SharesItsBoard";
+                   Lambda Closure OnlyDeepCopies Locked LockedAndUnrepeatable \
+                   HidesThePassedTurn SharesItsBoard";
     for class in classes.split(' ') {
         let game = opened(&here(&format!("awkward.py:{class}")));
         assert_eq!(game.seeds_repeat(), class != "LockedAndUnrepeatable", "{class}");
@@ -97,6 +98,15 @@ fn a_broken_game_gets_one_message_with_the_line() {
     }
     assert!(complaint("missing.py:Game").starts_with("cannot read the game file missing.py"));
     assert_eq!(complaint("othelo"), "unknown game `othelo`: did you mean `othello`?");
+}
+
+#[test]
+fn a_step_that_stops_working_is_not_taken_for_a_dead_end() {
+    let game = opened(&here("broken.py:FailsLater"));
+    let mut episode = game.start(4).unwrap();
+    episode.step("[0]").unwrap();
+    let message = episode.probe(&cells(0..6)).unwrap_err().to_string();
+    assert!(message.contains("at turn 2 with seed 4") && message.contains("broken.py, line"));
 }
 
 #[test]

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Any
 
 from . import snapshot
+from .forks import OnCopy
 
 Prober = Callable[[Any, list[str]], list[str | None]]
-OnCopy = Callable[[Callable[[Any], Any]], Any]
 
 #: An episode's first refusals are all audited; after that, one in so many, and each new sort.
 FULL_AUDITS = 32
@@ -21,6 +21,8 @@ class Trace(Enum):
     NOTHING = auto()
     #: Such as "Invalid move" added to the history.
     TEXT = auto()
+    #: At most text, in the part of the game that can be examined.
+    UNSEEN = auto()
     CHANGE = auto()
 
 
@@ -34,10 +36,14 @@ class Auditor:
     ) -> bool:
         sample = self._sample(actions, reasons)
         trace = on_copy(lambda core: _trace(core, sample, probe)) if sample else Trace.NOTHING
-        if trace is not Trace.TEXT:
+        if trace in (Trace.NOTHING, Trace.CHANGE):
             return trace is Trace.NOTHING
+        if trace is Trace.UNSEEN:
+            looks = {_look_after(run, probe, on_copy) for run in ([], sample[:1], sample)}
+            if len(looks) > 1:
+                return False
 
-        # Rules seldom read their own messages. Still, compare answers with and without them.
+        # The trace looks harmless. Still, compare answers with and without it.
         def accepts_last(run: list[str]) -> bool:
             return bool(on_copy(lambda core: probe(core, run))[len(run) - 1 :] == [None])
 
@@ -59,16 +65,29 @@ class Auditor:
 
 def _trace(core: Any, refused: list[str], probe: Prober) -> Trace:
     try:
-        before = snapshot.dumps(core)
+        before, whole = snapshot.sketch(core)
         # The first is looked at alone, since two refusals can undo each other by passing the turn.
         for run in (refused[:1], refused[1:]):
             again = probe(core, run)
             if len(again) < len(run) or None in again:
                 return Trace.CHANGE
-            after = snapshot.dumps(core)
-            if after != before and not snapshot.only_text_grew(pickle.loads(before), core):
+            after, _ = snapshot.sketch(core)
+            if after != before and not snapshot.only_text_grew(*map(pickle.loads, (before, after))):
                 return Trace.CHANGE
     except Exception:
-        # What cannot be pickled cannot be shown to be unchanged.
+        # What cannot be examined cannot be shown to be unchanged.
         return Trace.CHANGE
+    if not whole:
+        return Trace.UNSEEN
     return Trace.NOTHING if after == before else Trace.TEXT
+
+
+def _look_after(run: list[str], probe: Prober, on_copy: OnCopy) -> object:
+    def look(core: Any) -> object:
+        probe(core, run)
+        try:
+            return repr(core.get_observation())
+        except Exception:
+            return object()
+
+    return on_copy(look)

@@ -5,18 +5,19 @@ never depends on which host gave it, or on what that host did before.
 """
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
-from . import luck
+from . import crashes, luck
 from .audit import Auditor
 from .faults import GameFault
 from .forks import WAYS, CannotFork, Fork, Position, Replayed
-from .game import Outcome, Setup
+from .game import Crash, Game, Outcome, Setup
 
 T = TypeVar("T")
 
 GAME_OVER = Outcome("The game is over.", None)
-#: Probes between signs of life.
+#: The most probes put to one copy.
 RUN_LENGTH = 512
 #: A few of TextArena's games fail to reset on rare seeds.
 SPARE_SEEDS = 3
@@ -24,14 +25,7 @@ SPARE_SEEDS = 3
 
 class Episode:
     def __init__(self, setup: Setup, seed: int) -> None:
-        for spare in range(SPARE_SEEDS + 1):
-            try:
-                game = setup.begin(seed)
-                break
-            except GameFault:
-                if not setup.shipped or spare == SPARE_SEEDS:
-                    raise
-                seed += 2
+        game, seed = _begin(setup, seed)
         self.position = Position(game, game.observe(), seed, [])
         self.over = False
         self.shares_state = setup.shares_state
@@ -72,6 +66,8 @@ class Episode:
         reasons = self._reasons(actions)
         if None in reasons and self._copies_leak(actions[reasons.index(None)]):
             return self.probe(actions)
+        if reasons and all(isinstance(why, Crash) for why in reasons) and self._crashes_are_news:
+            crashes.require_working_step(self.position, self.on_copy)
         prober = self.position.game.prober(reuse=True)
         if self.reuse and not self.auditor.passes(actions, reasons, prober, self.on_copy):
             self.reuse = False
@@ -89,6 +85,15 @@ class Episode:
         while len(reasons) < len(actions):
             reasons += self.on_copy(next_run)
         return reasons
+
+    @cached_property
+    def _crashes_are_news(self) -> bool:
+        """Whether this is a user's game that began by refusing nonsense without raising."""
+        setup = self.position.game.setup
+        if setup.shipped:
+            return False
+        opening = Episode(setup, self.position.seed)
+        return crashes.crash(opening.position, opening.on_copy, crashes.NONSENSE) is None
 
     def _copies_leak(self, accepted: str) -> bool:
         """Whether playing on a copy has moved the original, judged once an episode."""
@@ -113,3 +118,14 @@ class Episode:
                         "its position is kept outside the instance, in a global or a class "
                         "attribute, and `reset` with the same seed does not bring it back"
                     ) from None
+
+
+def _begin(setup: Setup, seed: int) -> tuple[Game, int]:
+    """A game, and the seed that it really started from."""
+    faults = []
+    for spare in range(1 + SPARE_SEEDS if setup.shipped else 1):
+        try:
+            return setup.begin(seed + 2 * spare), seed + 2 * spare
+        except GameFault as fault:
+            faults.append(fault)
+    raise faults[0]

@@ -13,6 +13,8 @@ from .faults import GameFault
 from .game import Game, View
 
 T = TypeVar("T")
+#: Runs an experiment on a copy of a game's core.
+OnCopy = Callable[[Callable[[Any], Any]], Any]
 SHARED_BY_COPIES = (type, types.ModuleType, types.FunctionType)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from . import arena, luck
+from . import arena, luck, pulse
 from .arena import Refused, referee
-from .faults import FAILURES, GameFault, misshapen, raised, summary
+from .faults import FAILURES, GameFault, describe, misshapen, raised, summary
 from .loading import Factory
 
 STEP_SHAPE = "(done, info), where info is a dict"
@@ -47,6 +47,10 @@ class Setup:
         except FAILURES as error:
             raise raised(f"`reset(num_players={self.players}, seed={seed})`", error) from None
         return Game(self, env)
+
+
+class Crash(str):
+    """The reason for a refusal that was an exception."""
 
 
 class View(NamedTuple):
@@ -92,7 +96,7 @@ class Game:
             result = self.env.step(action)
         except FAILURES as error:
             # The game may be half way through a change, so the episode cannot go on.
-            reason: str | None = summary(error)
+            reason: str | None = summary(error) if self.setup.shipped else describe(error)
             done = True
         else:
             reason, done = _verdict(self.core, result)
@@ -120,6 +124,7 @@ class Game:
             referee.probing = True
             try:
                 for action in actions:
+                    pulse.beat()
                     for formatter in formatters:
                         action = formatter(action)
                     referee.reason = None
@@ -128,7 +133,7 @@ class Game:
                     except Refused:
                         reason, spoilt = referee.reason, False
                     except FAILURES as error:
-                        reason, spoilt = summary(error), False
+                        reason, spoilt = Crash(summary(error)), False
                     if excused and reason is not None and excused.search(reason):
                         reason = None
                     reasons.append(reason)

@@ -89,8 +89,8 @@ def _from_file(path: Path, name: str) -> Any:
         return own[games[0]]
     nearest = difflib.get_close_matches(name, own, n=1) or games
     advice = f": did you mean `{path.name}:{nearest[0]}`?" if nearest else ""
-    problem = f"defines no `{name}`" if name else "needs the name of a class after a colon"
-    raise UsageFault(f"{path.name} {problem}{advice}")
+    problem = f"the file defines no `{name}`" if name else "name its class after a colon"
+    raise UsageFault(problem + advice)
 
 
 def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:

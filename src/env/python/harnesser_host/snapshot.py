@@ -43,6 +43,27 @@ def dumps(game: object) -> bytes:
     return blob.getvalue()
 
 
+class _Sketcher(_Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, (type, types.FunctionType)) and not captures(value):
+            return super().reducer_override(value)
+        try:
+            value.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+        except Exception:
+            return str, ()
+        return NotImplemented
+
+
+def sketch(game: object) -> tuple[bytes, bool]:
+    """A pickle with blanks for what cannot be pickled, and whether it is free of them."""
+    try:
+        return dumps(game), True
+    except Exception:
+        blob = io.BytesIO()
+        _Sketcher(blob, pickle.HIGHEST_PROTOCOL).dump(game)
+        return blob.getvalue(), False
+
+
 def only_text_grew(before: Any, after: Any) -> bool:
     """Whether the two are alike but for text added at the end of strings and lists."""
     seen: set[int] = set()

@@ -1,16 +1,12 @@
 """The look that a game gets before any work is spent on it."""
 
-import re
-
-from . import arena
+from . import arena, crashes
 from .episode import Episode
-from .faults import FAILURES, GameFault, UsageFault, describe
+from .faults import GameFault, UsageFault
 from .game import Setup
 
 PLAYER_COUNTS = (2, 1, *range(3, 17))
 SURVEY_PROBES = 64
-COMMON_ACTIONS = ("0", "1", "a1", "0 0", "1 1", "0,0", "a1 a2", "a1a2", "0 0 0 1", "up", "pass")
-QUOTED = re.compile(r"\[[^][\n]{1,40}\]|(?<=['\"`])[^'\"`\n]{1,40}(?=['\"`])")
 
 
 def player_count(setup: Setup) -> int:
@@ -36,40 +32,9 @@ def habits(setup: Setup) -> dict[str, bool]:
     first = Episode(setup, 0)
     if setup.shipped:
         return {"seeds_repeat": True, "shares_state": False}
-    guesses = _guesses(first.position.view.text)
-    first.probe(guesses[:SURVEY_PROBES])
-    _check_step(first, guesses)
+    first.probe(crashes.guesses(first.position.view.text)[:SURVEY_PROBES])
+    crashes.require_working_step(first.position, first.on_copy)
     views = (Episode(setup, 0).position.view for _ in range(3))
     seeds_repeat = all(view == first.position.view for view in views)
     setup.shares_state = first.shares_state
     return {"seeds_repeat": seeds_repeat, "shares_state": first.shares_state}
-
-
-def _guesses(text: str) -> list[str]:
-    """Strings that may be actions, likeliest first."""
-    words = text.split()[:400]
-    phrases = (" ".join(words[at : at + n]) for n in (1, 2, 3, 4) for at in range(len(words)))
-    actions = [*QUOTED.findall(text), *COMMON_ACTIONS, *(f"[{a}]" for a in COMMON_ACTIONS)]
-    actions += [phrase.strip(".,;:()") for phrase in phrases]
-    return list(dict.fromkeys(actions))
-
-
-def _check_step(episode: Episode, actions: list[str]) -> None:
-    """An exception counts as a refusal, which must not hide a `step` that never works."""
-
-    def failure(action: str) -> str | None:
-        def attempt(core: object) -> str | None:
-            try:
-                episode.position.game.around(core).env.step(action)
-            except FAILURES as error:
-                return describe(error)
-            return None
-
-        return episode.on_copy(attempt)
-
-    first = failure(actions[0])
-    if first and all(map(failure, actions)):
-        raise GameFault(
-            f"`step` raised on every action tried, for example on {actions[0]!r}: {first}. "
-            'A game refuses an action by setting info["invalid_move"]'
-        )
