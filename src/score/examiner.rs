@@ -86,26 +86,55 @@ impl<'a> Examiner<'a> {
 
     pub fn mark_checker(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
         let probes = position.probes.iter().filter(|probe| probe.for_checker);
-        let calls: Vec<_> = probes.clone().map(|probe| Call::Check(&probe.action)).collect();
-        let mut wrong = Vec::new();
-        for (probe, answer) in probes.zip(self.ask(&offer.board, &calls)?) {
-            let tally = &mut self.findings.tally;
-            *if probe.legal { &mut tally.accepted_probes } else { &mut tally.refused_probes } += 1;
-            if !matches!(answer, Answer::Legal(legal) if legal == probe.legal) {
-                wrong.push((probe.action.clone(), answer));
-            }
-        }
-        for (action, answer) in wrong {
+        let actions: Vec<_> = probes.map(|probe| probe.action.clone()).collect();
+        let answers = self.check(&offer.board, &actions)?;
+        self.mark_answers(position, offer, answers)
+    }
+
+    /// Puts moves that the game lists to the checker. Playing a move costs far more than refusing
+    /// one, so only those that the checker disputes are probed and counted.
+    pub fn mark_suggested(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        moves: &[String],
+    ) -> Result<()> {
+        let mut disputed = self.check(&offer.board, moves)?;
+        disputed.retain(|(_, answer)| !matches!(answer, Answer::Legal(true)));
+        position
+            .probe(disputed.iter().map(|&(it, _)| (it.to_owned(), Origin::Privileged, false)))?;
+        self.mark_answers(position, offer, disputed)
+    }
+
+    fn check<'b>(
+        &mut self,
+        board: &Arc<str>,
+        actions: &'b [String],
+    ) -> Result<Vec<(&'b str, Answer)>> {
+        let calls: Vec<_> = actions.iter().map(|action| Call::Check(action)).collect();
+        Ok(actions.iter().map(String::as_str).zip(self.ask(board, &calls)?).collect())
+    }
+
+    fn mark_answers(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        answers: Vec<(&str, Answer)>,
+    ) -> Result<()> {
+        for (action, answer) in answers {
+            let (legal, tally) = (position.accepts(action), &mut self.findings.tally);
+            *if legal { &mut tally.accepted_probes } else { &mut tally.refused_probes } += 1;
             match answer {
+                Answer::Legal(answer) if answer == legal => {}
                 Answer::Legal(true) => {
-                    self.findings.tally.false_accepts += 1;
-                    self.report(position, offer, Mistake::FalseAccept, &action, "")?;
+                    tally.false_accepts += 1;
+                    self.report(position, offer, Mistake::FalseAccept, action, "")?;
                 }
                 Answer::Legal(false) => {
-                    self.findings.tally.false_rejects += 1;
-                    self.report(position, offer, Mistake::FalseReject, &action, "")?;
+                    tally.false_rejects += 1;
+                    self.report(position, offer, Mistake::FalseReject, action, "")?;
                 }
-                other => self.report_fault(position, offer, &action, &fault_of(Some(other)))?,
+                other => self.report_fault(position, offer, action, &fault_of(Some(other)))?,
             }
         }
         Ok(())

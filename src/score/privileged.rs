@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use regex::Regex;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -24,21 +25,31 @@ static SPEAKER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\[[^\[\]]+\] +\
 pub(super) struct KnownMoves(FxHashMap<usize, FxHashSet<String>>);
 
 impl KnownMoves {
-    /// Probes the moves that have just become available, as a rare move nearly always has, and
-    /// one other. If `all`, the rest are labelled too, though not for the checker.
-    pub fn probe(&mut self, position: &mut Position<'_>, all: bool, rng: &mut Rng) -> Result<()> {
+    /// The moves that have just become available, as a rare move nearly always has, and one other.
+    ///
+    /// If `label_all`, every known move is probed, though not for the checker.
+    pub fn suggest(
+        &mut self,
+        position: &mut Position<'_>,
+        label_all: bool,
+        rng: &mut Rng,
+    ) -> Result<Vec<String>> {
         let moves = match position.env.move_list()? {
             Some(moves) => moves,
             None => hinted_actions(&position.observation),
         };
+        if label_all {
+            position.probe(moves.iter().map(|it| (it.clone(), Origin::Privileged, false)))?;
+        }
         let before = self.0.entry(position.observation.player).or_default();
         let new: Vec<_> = moves.iter().filter(|action| !before.contains(*action)).collect();
-        let chosen = new.choose_multiple(rng, MOST_NEW).copied().chain(moves.choose(rng));
-        let rest = moves.iter().filter(|_| all);
-        let tries = chosen.map(|action| (action, true)).chain(rest.map(|action| (action, false)));
-        position.probe(tries.map(|(it, checked)| (it.clone(), Origin::Privileged, checked)))?;
+        let suggested = (new.choose_multiple(rng, MOST_NEW).copied().chain(moves.choose(rng)))
+            .filter(|action| position.get(action).is_none_or(|it| it.origin == Origin::Privileged))
+            .unique()
+            .cloned()
+            .collect();
         *before = moves.into_iter().collect();
-        Ok(())
+        Ok(suggested)
     }
 }
 

@@ -160,8 +160,11 @@ impl<'a> Rollout<'a> {
         let offer = self.examiner.offer(&position.observation.text, seed, with_list)?;
         let proposal = offer.proposal.as_ref().ok();
         let hunt = self.probe_blind(position, episode, &offer)?;
+        let mut suggested = Vec::new();
         if self.plan.is_verdict {
-            episode.known_moves.probe(position, offer.list.is_some(), &mut self.privileged_rng)?;
+            let label_all = offer.list.is_some() || hunt == Hunt::Exhausted;
+            let rng = &mut self.privileged_rng;
+            suggested = episode.known_moves.suggest(position, label_all, rng)?;
         }
         // Some games get stuck instead of ending. No proposal could be legal there.
         if hunt == Hunt::Exhausted && !position.probes.iter().any(|probe| probe.legal) {
@@ -169,7 +172,7 @@ impl<'a> Rollout<'a> {
             return Ok(None);
         }
 
-        let mut is_legal = self.mark(position, &offer, lost_before)?;
+        let mut is_legal = self.mark(position, &offer, &suggested, lost_before)?;
         if let Some(hinted) = position.observation.hinted.clone()
             && self.plan.is_verdict
             && episode.style.hinted
@@ -178,7 +181,7 @@ impl<'a> Rollout<'a> {
             let offer = Offer { hinted: true, ..self.examiner.offer(&hinted, seed, with_list)? };
             let offered = offer.proposal.iter().chain(offer.listed());
             position.probe(offered.map(|action| (action.clone(), Origin::Privileged, false)))?;
-            is_legal &= self.mark(position, &offer, lost_before)?;
+            is_legal &= self.mark(position, &offer, &suggested, lost_before)?;
         }
         let findings = &mut self.examiner.findings;
         findings.tally.steps += 1;
@@ -246,10 +249,14 @@ impl<'a> Rollout<'a> {
         &mut self,
         position: &mut Position<'_>,
         offer: &Offer,
+        suggested: &[String],
         lost_before: u32,
     ) -> Result<bool> {
         if self.examiner.lost_workers == lost_before {
             self.examiner.mark_checker(position, offer)?;
+        }
+        if self.examiner.lost_workers == lost_before {
+            self.examiner.mark_suggested(position, offer, suggested)?;
         }
         self.examiner.mark_list(position, offer)?;
         self.examiner.mark_proposal(position, offer)
