@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod env;
 pub mod error;
+pub mod induce;
 pub mod interpreter;
 mod progress;
 pub mod refine;

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crate::env::{Blind, Counted, GameSource};
+use crate::induce::Inducer;
 use crate::progress::Progress;
 use crate::refine::Refiner;
 use crate::report::{self, Assessment, Synthesis};
@@ -166,7 +167,8 @@ impl Job<'_> {
             StrategyName::Thompson => &Thompson,
         };
         let scorer = Scorer::new(self.game, space, sandbox, seed);
-        let refiner: &mut dyn Refiner = &mut Idle;
+        let blind = Blind(self.game);
+        let refiner: &mut dyn Refiner = &mut Inducer::new(&blind, space, seed);
         let mut search = Search {
             strategy,
             objective: &Checker { scorer, must_list: mode == Mode::Filter },
@@ -178,22 +180,5 @@ impl Job<'_> {
             stop: self.stop,
         };
         search.run(tree)
-    }
-}
-
-/// A refiner with nothing to try.
-struct Idle;
-
-impl Refiner for Idle {
-    fn name(&self) -> &'static str {
-        "idle"
-    }
-
-    fn is_trusted(&self) -> bool {
-        true
-    }
-
-    fn refine(&mut self, _: &crate::refine::Request) -> Result<Option<crate::refine::Candidate>> {
-        Ok(None)
     }
 }

@@ -12,7 +12,7 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 pub use discover::discover;
-pub(crate) use shape::{Domain, Shape, Slot};
+pub(crate) use shape::{Domain, Shape, Slot, class, escape, weave};
 
 use crate::seed::Rng;
 

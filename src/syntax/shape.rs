@@ -149,7 +149,6 @@ impl Shape {
     }
 
     /// Matches a whole action in Rust and Python alike, with a group for each slot but keywords.
-    #[expect(dead_code)]
     pub fn pattern(&self) -> &str {
         let anchored = self.regex.as_str();
         &anchored[1..anchored.len() - 1]

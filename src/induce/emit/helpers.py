@@ -1,0 +1,187 @@
+# SPDX-License-Identifier: MIT-0
+"""The helpers that harnesses are built from. A harness gets a copy of those it calls."""
+
+import random
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+Cell = tuple[int, int]
+
+Grid = dict[Cell, str]
+
+STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+
+def last_rows(board: str, row: re.Pattern[str], cell: re.Pattern[str], n: int) -> list[list[str]]:
+    rows: list[list[str]] = []
+    for text in reversed(board.split("\n")):
+        if len(rows) == n:
+            break
+        if match := row.match(text.rstrip() + " "):
+            rows.insert(0, [symbol.strip() or " " for symbol in cell.findall(match[1])])
+    return rows
+
+
+@lru_cache(maxsize=256)
+def records(pattern: re.Pattern[str], board: str) -> list[tuple[str, ...]]:
+    """The fields of every line that matches, in lower case."""
+    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def first(pattern: re.Pattern[str], board: str, field: int) -> str:
+    match = pattern.search(board)
+    return match[field + 1].lower() if match else ""
+
+
+def latest(pattern: re.Pattern[str], board: str, field: int) -> str:
+    found = records(pattern, board)
+    return found[-1][field] if found else ""
+
+
+def lookup(pattern: re.Pattern[str], board: str, key_field: int, key: str, field: int) -> str:
+    """A field of the latest matching line that has this key."""
+    found = reversed(records(pattern, board))
+    return next((record[field] for record in found if record[key_field] == key), "")
+
+
+def logged(pattern: re.Pattern[str], board: str, field: int, *tokens: str) -> bool:
+    """Whether some matching line has these tokens in its fields, from `field` on."""
+    return any(each[field : field + len(tokens)] == tokens for each in records(pattern, board))
+
+
+@lru_cache(maxsize=256)
+def recency(pattern: re.Pattern[str], board: str) -> int:
+    return max((match.start() for match in pattern.finditer(board)), default=-1)
+
+
+def items(text: str) -> list[str]:
+    return re.findall(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+", text)
+
+
+def item(tokens: Sequence[str], index: int) -> str:
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+
+def last_item(tokens: Sequence[str]) -> str:
+    return tokens[-1] if tokens else ""
+
+
+def number(token: str | None) -> int:
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def divides(divisor: int, multiple: int) -> bool:
+    return divisor != 0 and multiple % divisor == 0
+
+
+def letter(token: str) -> int:
+    return ord(token.lower()) - ord("a")
+
+
+def nth_cell(index: int, widths: Sequence[int], upward: bool = False) -> Cell:
+    """The cell with this number, counting along the rows."""
+    for row in sorted(range(len(widths)), reverse=upward):
+        if 0 <= index < widths[row]:
+            return row, index
+        index -= widths[row]
+    return -9, -9
+
+
+def nested_cell(outer: int, inner: int, side: int) -> Cell:
+    """Cell number `inner` of block number `outer`."""
+    if not (0 <= outer < side * side and 0 <= inner < side * side):
+        return -9, -9
+    return outer // side * side + inner // side, outer % side * side + inner % side
+
+
+def shift(cell: Cell, step: Cell) -> Cell:
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def reverse(step: Cell) -> Cell:
+    return -step[0], -step[1]
+
+
+def distance(a: Cell, b: Cell) -> int:
+    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+
+
+def walk(a: Cell, b: Cell) -> int:
+    return abs(b[0] - a[0]) + abs(b[1] - a[1])
+
+
+def straight(a: Cell, b: Cell) -> bool:
+    return (a[0] == b[0]) != (a[1] == b[1])
+
+
+def diagonal(a: Cell, b: Cell) -> bool:
+    return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
+
+
+def in_line(a: Cell, b: Cell) -> bool:
+    return straight(a, b) or diagonal(a, b)
+
+
+def heading(a: Cell, b: Cell) -> Cell:
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+@lru_cache(maxsize=8192)
+def between(a: Cell, b: Cell) -> list[Cell]:
+    down, right = heading(a, b)
+    steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
+    return [(a[0] + n * down, a[1] + n * right) for n in steps]
+
+
+def block(cell: Cell, size: Cell) -> list[Cell]:
+    top, left = cell[0] - cell[0] % size[0], cell[1] - cell[1] % size[1]
+    return [(top + row, left + column) for row in range(size[0]) for column in range(size[1])]
+
+
+def owner(grid: Grid, cell: Cell) -> str | None:
+    """Whose piece is on `cell`, or else what is there."""
+    symbol = grid.get(cell)
+    if symbol and symbol.startswith(("my ", "their ")):
+        return "mine" if symbol[0] == "m" else "theirs"
+    return symbol
+
+
+def find(grid: Grid, symbol: str) -> Cell:
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def beyond(grid: Grid, cell: Cell, step: Cell, run: str) -> Cell:
+    """The first cell from `cell` along `step` that does not hold `run`."""
+    cell = shift(cell, step)
+    while step != (0, 0) and owner(grid, cell) == run:
+        cell = shift(cell, step)
+    return cell
+
+
+def line(grid: Grid, cell: Cell, step: Cell) -> list[Cell]:
+    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
+    cells = [cell] if cell in grid else []
+    for down, right in [step, reverse(step)] if step != (0, 0) else []:
+        row, column = cell[0] + down, cell[1] + right
+        while (row, column) in grid:
+            cells.append((row, column))
+            row, column = row + down, column + right
+    return cells
+
+
+def count(grid: Grid, cells: Iterable[Cell], content: str) -> int:
+    return [owner(grid, cell) for cell in cells].count(content)
+
+
+def count_others(grid: Grid, cells: Iterable[Cell], content: str) -> int:
+    return sum(owner(grid, cell) not in (content, None) for cell in cells)
+
+
+def draw(low: int, high: int) -> int:
+    """A random number in the range, more often a small one."""
+    return low + int(random.random() ** random.choice([1, 2, 4]) * (high - low + 1))

@@ -1,0 +1,85 @@
+//! Laying out a Python file: functions, wrapped text, and the helpers and imports that they need.
+
+use itertools::Itertools;
+use regex::Regex;
+
+const HELPERS: &str = include_str!("helpers.py");
+const WIDTH: usize = 100;
+
+pub fn function(signature: &str, purpose: &str, body: &[String]) -> String {
+    let docstring = (!purpose.is_empty()).then(|| format!(r#""""{purpose}""""#));
+    let lines = docstring.iter().chain(body).flat_map(|line| line.lines());
+    format!("{signature}:\n{}", lines.map(|line| format!("    {line}")).format("\n"))
+}
+
+/// `return` with the parts joined by `operator`, one a line if they do not fit on one.
+pub fn returning(parts: &[String], operator: &str) -> String {
+    let line = format!("return {}", parts.join(&format!(" {operator} ")));
+    if line.chars().count() + 4 <= WIDTH {
+        return line;
+    }
+    let lines = parts.join(&format!("\n{operator} "));
+    format!("return (\n{}\n)", lines.lines().map(|line| format!("    {line}")).format("\n"))
+}
+
+/// `text` as a docstring's lines, after `bullet` and indented to match it.
+pub fn wrapped(bullet: &str, text: &str) -> String {
+    let text = text.replace('\\', r"\\").replace('"', "'").replace(char::is_control, " ");
+    let mut lines = vec![bullet.to_owned()];
+    for word in text.split(' ') {
+        if lines.last().is_some_and(|line| line.chars().count() + word.chars().count() >= WIDTH) {
+            lines.push(" ".repeat(bullet.len()));
+        }
+        lines.last_mut().expect("starts with one").extend([word, " "]);
+    }
+    lines.iter().map(|line| line.trim_end()).join("\n")
+}
+
+/// The whole file, with every helper that the rest calls, and no other.
+pub fn assemble(docstring: &str, constants: &[String], functions: &[String]) -> String {
+    let own = format!("{}\n\n\n{}", constants.join("\n"), functions.join("\n\n\n"));
+    let mut unused = definitions();
+    let (mut used, mut code) = (Vec::new(), own.clone());
+    while let Some(next) = unused.iter().position(|(_, name, _)| mentions(&code, name)) {
+        let definition = unused.remove(next);
+        code.extend(["\n", &definition.2]);
+        used.push(definition);
+    }
+    let used = used.into_iter().sorted().map(|definition| definition.2);
+    let (helpers, values): (Vec<_>, Vec<_>) = used.partition(|text| text.contains("def "));
+    let cached = ["cache", "lru_cache"].iter().filter(|name| code.contains(&format!("@{name}")));
+    let imports =
+        format!("import random\nimport re\nfrom functools import {}", cached.format(", "));
+    let head = format!(r#""""{docstring}{}""""#, '\n');
+    let constants = values.iter().chain(constants).join("\n");
+    let imports = imports.trim_end_matches("\nfrom functools import ");
+    format!(
+        "{head}\n\n{imports}\n\n{constants}\n\n\n{}\n",
+        functions.iter().chain(&helpers).join("\n\n\n")
+    )
+}
+
+/// Each top-level definition among the helpers: its place, its name and its text, less annotations.
+fn definitions() -> Vec<(usize, String, String)> {
+    let name = Regex::new(r"(?m)^(?:def (\w+)|([A-Z_]+) = )").expect("a fixed pattern");
+    let annotation =
+        r"(?::| ->) (?:re\.Pattern|list|tuple|Sequence|Iterable|Cell|Grid|str|int|bool)";
+    let annotation = format!(r"{annotation}(?:\[[\w\[\]., ]+\])?(?: \| None)?( =|[,):])");
+    let annotation = Regex::new(&annotation).expect("a fixed pattern");
+    let definition = |(place, text): (usize, &str)| {
+        let found = name.captures(text)?;
+        let name = found.get(1).or(found.get(2))?.as_str().to_owned();
+        let text = annotation.replace_all(text.trim(), "$1").replace(" = False)", "=False)");
+        Some((place, name, text))
+    };
+    HELPERS.split("\n\n").enumerate().filter_map(definition).collect()
+}
+
+fn mentions(code: &str, name: &str) -> bool {
+    let is_part_of_name = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
+    code.match_indices(name).any(|(at, _)| {
+        let after = &code[at + name.len()..];
+        let used = after.starts_with('(') || name == "number" && after.starts_with(',');
+        !code[..at].ends_with(is_part_of_name) && (used || name.to_uppercase() == name)
+    })
+}

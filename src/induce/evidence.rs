@@ -1,0 +1,44 @@
+//! What experiments have shown: positions, and the game's answer to actions in them.
+
+use std::sync::Arc;
+
+use crate::score::Counterexample;
+use crate::syntax::{ActionSpace, JUNK, Move};
+
+#[derive(Clone)]
+pub struct Position {
+    pub text: Arc<str>,
+    pub player: usize,
+    pub labels: Vec<(Move, bool)>,
+    /// The move that was played here, and the observation that followed.
+    pub played: Option<(Move, Arc<str>)>,
+    /// Whether the history holds only bare, accepted moves.
+    pub plain: bool,
+}
+
+impl Position {
+    /// The kind of move, one past the shapes, that stands for every nonsense action.
+    pub fn nonsense(space: &ActionSpace) -> Move {
+        Move { shape: space.shapes.len(), values: Vec::new() }
+    }
+
+    /// The label that a counterexample carries, if its action is one that rules speak of.
+    pub fn from_counterexample(space: &ActionSpace, example: &Counterexample) -> Option<Self> {
+        let legal = example.legal?;
+        let play = match space.parse(&example.action) {
+            Some(play) => play,
+            None if example.action == JUNK => Self::nonsense(space),
+            None => return None,
+        };
+        // A refused respelling says nothing about the move.
+        let telling = legal || example.action == JUNK || space.spell(&play) == example.action;
+        let (text, player) = (example.board.clone(), example.player);
+        telling.then(|| Self {
+            text,
+            player,
+            labels: vec![(play, legal)],
+            played: None,
+            plain: false,
+        })
+    }
+}

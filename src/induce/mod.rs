@@ -1,0 +1,188 @@
+//! The model-free refiner: it learns a game's rules from observations and refusals alone.
+//!
+//! A [`reading`] says how the text shows the state and what actions name. [`terms`] lists what a
+//! rule might depend on, [`learn`] finds a short rule that fits the evidence, [`study`] tests it in
+//! the [`lab`] until it stops being surprised, and [`emit`] writes it out as Python.
+
+mod emit;
+mod evidence;
+mod lab;
+mod learn;
+mod reading;
+mod rule;
+mod statistics;
+mod study;
+mod terms;
+
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::iproduct;
+use serde::{Deserialize, Serialize};
+
+use self::evidence::Position;
+use self::lab::Lab;
+use self::reading::Reading;
+use self::rule::Rule;
+use self::study::{Findings, Study};
+use self::terms::Language;
+use crate::env::GameSource;
+use crate::refine::{Candidate, Refiner, Request};
+use crate::syntax::ActionSpace;
+use crate::{Error, Result};
+
+/// Positions played blind, from which the readings are drawn.
+const SURVEY: usize = 400;
+/// Fresh positions that rules must pass before they are offered.
+const PROOF: usize = 1400;
+/// How often one hypothesis is repaired before it is given up.
+const MAX_REPAIRS: usize = 4;
+/// The longest observation that is read, in bytes.
+const MAX_OBSERVATION: usize = 4 << 20;
+
+/// What a node of the search tree stands for, beside its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Hypothesis {
+    reading: usize,
+    language: Language,
+}
+
+/// How a hypothesis has fared.
+#[derive(Default)]
+struct Record {
+    rules: Vec<Rule>,
+    attempts: usize,
+    confirmed: bool,
+}
+
+pub struct Inducer<'a> {
+    lab: Lab<'a>,
+    readings: Vec<Reading>,
+    evidence: Vec<Position>,
+    /// How much of the counterexample bank is already in the evidence.
+    banked: usize,
+    records: BTreeMap<Hypothesis, Record>,
+}
+
+impl<'a> Inducer<'a> {
+    pub fn new(game: &'a dyn GameSource, space: &'a ActionSpace, seed: u64) -> Self {
+        let (readings, evidence, records) = Default::default();
+        Self { lab: Lab::new(game, space, seed), readings, evidence, banked: 0, records }
+    }
+
+    fn survey(&mut self, request: &Request<'_>) -> Result<()> {
+        let mut positions = self.lab.explore(None, SURVEY, request.stop)?;
+        if let Some(long) = positions.iter().find(|it| it.text.len() > MAX_OBSERVATION) {
+            return Err(Error::Game(format!(
+                "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
+                long.text.len()
+            )));
+        }
+        for position in &mut positions {
+            // The last labels are near misses, which teach more than the blind guesses before them.
+            let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
+            let spread = illegal.iter().step_by(illegal.len() / 4 + 1).cloned();
+            let near = illegal.iter().rev().take(5).cloned();
+            position.labels = legal.into_iter().take(5).chain(spread).chain(near).collect();
+        }
+        if !positions.is_empty() {
+            self.readings = Reading::propose(self.lab.space, &positions);
+        }
+        self.evidence = positions;
+        Ok(())
+    }
+
+    /// The parent's hypothesis repaired if it nearly held, else widened, else another one.
+    fn next_hypothesis(&self, parent: Option<Hypothesis>) -> Option<Hypothesis> {
+        let untried = |hypothesis: &Hypothesis| !self.records.contains_key(hypothesis);
+        let repairable = |hypothesis: &Hypothesis| {
+            self.records
+                .get(hypothesis)
+                .is_some_and(|it| it.confirmed && it.attempts <= MAX_REPAIRS)
+        };
+        let all = iproduct!(0..self.readings.len(), [Language::Local, Language::Wide]);
+        let all = all.map(|(reading, language)| Hypothesis { reading, language });
+        let parent = parent.filter(|parent| parent.reading < self.readings.len());
+        let widened = parent.map(|parent| Hypothesis { language: Language::Wide, ..parent });
+        (parent.filter(|parent| repairable(parent) || untried(parent)))
+            .or_else(|| all.clone().find(repairable))
+            .or(widened.filter(untried))
+            .or_else(|| all.clone().find(untried))
+    }
+
+    fn caveat(&self, findings: &Findings) -> Option<String> {
+        let mut labels = HashMap::new();
+        let mut all = self.evidence.iter().flat_map(|it| it.labels.iter().map(move |l| (it, l)));
+        let contradicted = |(position, (play, legal)): (&Position, &(_, bool))| {
+            labels.insert((position.text.clone(), Clone::clone(play)), *legal) == Some(!legal)
+        };
+        if findings.confirmed {
+            None
+        } else if all.any(contradicted) {
+            Some(
+                "legality depends on hidden information: the game both accepted and refused one \
+                 action after the same text"
+                    .into(),
+            )
+        } else {
+            Some("no rule that the inducer can express fits everything the game accepted".into())
+        }
+    }
+}
+
+impl Refiner for Inducer<'_> {
+    fn name(&self) -> &'static str {
+        "induce"
+    }
+
+    fn is_trusted(&self) -> bool {
+        true
+    }
+
+    fn refine(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
+        if self.lab.space.is_empty() {
+            return Ok(None);
+        }
+        if self.readings.is_empty() {
+            self.survey(request)?;
+        }
+        let space = self.lab.space;
+        let news = request.bank.iter().skip(self.banked);
+        self.evidence.extend(news.filter_map(|it| Position::from_counterexample(space, it)));
+        self.banked = request.bank.len();
+
+        let parent = request.parent.and_then(|it| serde_json::from_value(it.notes.clone()).ok());
+        let Some(hypothesis) = self.next_hypothesis(parent) else { return Ok(None) };
+        let Hypothesis { reading, language } = hypothesis;
+        let narrow = self.records.get(&Hypothesis { reading, language: Language::Local });
+        let earlier = self.records.get(&hypothesis).or(narrow);
+        let earlier = earlier.map(|record| record.rules.clone()).unwrap_or_default();
+        let attempts = self.records.get(&hypothesis).map_or(0, |record| record.attempts) + 1;
+
+        let reading = &self.readings[reading];
+        self.lab.begin(request.iteration + 1);
+        let (lab, evidence, stop) = (&mut self.lab, &mut self.evidence, request.stop);
+        let findings =
+            Study { lab, evidence, reading, language, stop }.run(&earlier, PROOF * attempts)?;
+
+        let sight = match reading.last_cell() {
+            (row, column) if reading.layout.is_some() => {
+                format!("a {}×{} board", row + 1, column + 1)
+            }
+            _ => "lines of text".to_owned(),
+        };
+        let conditions: usize = findings.rules.iter().map(|rule| rule.conditions().count()).sum();
+        let breadth = if language == Language::Wide { "wide" } else { "local" };
+        let candidate = Candidate {
+            code: emit::harness(reading, &findings.rules, &self.evidence),
+            summary: format!(
+                "read {sight}; {conditions} {breadth} conditions from {} examples",
+                findings.examples
+            ),
+            caveat: self.caveat(&findings),
+            notes: serde_json::json!(hypothesis),
+        };
+        let Findings { rules, confirmed, .. } = findings;
+        self.records.insert(hypothesis, Record { rules, attempts, confirmed });
+        Ok(Some(candidate))
+    }
+}

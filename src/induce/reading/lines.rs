@@ -1,0 +1,208 @@
+//! Finding the kinds of line a game prints, such as `pile 0: 3`, and the fields that vary in them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::layout::Layout;
+use crate::induce::rule::Value;
+use crate::syntax::escape;
+
+/// One token of a field or item of a list.
+const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";
+const MAX_PIECES: usize = 30;
+const MAX_KINDS: usize = 36;
+const MAX_LINES: usize = 6000;
+
+static TOKENS: LazyLock<Regex> = LazyLock::new(|| Regex::new(TOKEN).expect("a fixed pattern"));
+static PIECES: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&format!(r"{TOKEN}|\s+|.")).expect("a fixed pattern"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldKind {
+    Number,
+    Word,
+    /// The rest of the line, as a list of tokens.
+    List,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub regex: Regex,
+    pub fields: Vec<FieldKind>,
+    /// The line's fixed text, with `_` for each field.
+    pub sketch: String,
+    /// Whether it has ever been printed other than in a first observation.
+    pub recurs: bool,
+}
+
+/// Every match of one kind of line in an observation, in lower case.
+pub struct Matches {
+    pub records: Vec<Vec<Value>>,
+    pub last_at: i64,
+}
+
+impl Line {
+    pub fn find(&self, text: &str) -> Matches {
+        let mut matches = Matches { records: Vec::new(), last_at: -1 };
+        for found in self.regex.captures_iter(text) {
+            let field = |(at, kind): (usize, &FieldKind)| {
+                let field = found[at + 1].to_lowercase();
+                match kind {
+                    FieldKind::List => {
+                        TOKENS.find_iter(&field).map(|t| Value::text(t.as_str())).collect()
+                    }
+                    _ => Value::text(&field),
+                }
+            };
+            matches.records.push(self.fields.iter().enumerate().map(field).collect());
+            matches.last_at = found.get_match().start() as i64;
+        }
+        matches
+    }
+
+    /// What a field is taken to be while no such line has been printed.
+    pub fn missing(&self, field: usize) -> Value {
+        match self.fields[field] {
+            FieldKind::List => Value::List([].into()),
+            _ => Value::text(""),
+        }
+    }
+
+    /// The kinds of line in `texts` that say something, outside the board that `layout` reads.
+    pub fn mine(texts: &[&str], layout: Option<&Layout>) -> Vec<Self> {
+        let is_row = |line: &str| layout.is_some_and(|it| it.row.is_match(&format!("{line} ")));
+        let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim_end).unique();
+        let lines = lines.filter(|line| line.contains(char::is_alphanumeric) && !is_row(line));
+        let lines = lines.take(MAX_LINES).collect_vec();
+
+        let whole = lines.iter().map(|line| pieces(line));
+        let labels = lines.iter().filter_map(|line| Some(pieces(&line[..=line.rfind(':')?])));
+        let labels = labels.filter(|label| label.len() < MAX_PIECES);
+        let kinds = cluster(labels).into_iter().map(|form| (form, true));
+        let kinds = kinds.chain(cluster(whole).into_iter().map(|form| (form, false)));
+        let kinds = kinds.filter_map(|(form, list)| Self::describe(&form, list));
+
+        let mut telling = Vec::new();
+        for mut line in kinds.unique_by(|line| line.regex.as_str().to_owned()) {
+            let found = texts.iter().map(|text| line.find(text).records).collect_vec();
+            let seen = found.iter().filter(|records| !records.is_empty()).count();
+            line.recurs = seen < texts.len() || !found.iter().map(Vec::len).all_equal();
+            let is_list = line.fields.last() == Some(&FieldKind::List);
+            let lists = found.iter().flatten().filter_map(|record| record.last());
+            let varies =
+                if is_list { !lists.into_iter().all_equal() } else { !found.iter().all_equal() };
+            if varies {
+                telling.push((line.fields.is_empty(), std::cmp::Reverse(seen), line));
+            }
+        }
+        telling.sort_by_key(|line| (line.1, line.0));
+        telling.into_iter().map(|line| line.2).take(MAX_KINDS).collect()
+    }
+
+    fn describe(form: &Form<'_>, ends_in_list: bool) -> Option<Self> {
+        let varies = |options: &Vec<&str>| options.len() > 1 && !options[0].trim().is_empty();
+        let end = form.iter().rposition(varies).map_or(14, |last| last + 5);
+        let form = if ends_in_list { &form[..] } else { &form[..end.min(form.len())] };
+        let (mut pattern, mut sketch, mut fields) = (String::new(), String::new(), Vec::new());
+        for (at, options) in form.iter().enumerate() {
+            if options[0].trim().is_empty() {
+                let plain = options == &[" "];
+                pattern += if plain {
+                    " "
+                } else if at == 0 {
+                    r"[ \t]*"
+                } else {
+                    r"[ \t]+"
+                };
+                sketch += " ";
+            } else if !varies(options) {
+                pattern += &escape(options[0]);
+                sketch += options[0];
+            } else if options.iter().all(|option| is_number(option)) {
+                pattern += if options.concat().contains('-') { r"(-?\d+)" } else { r"(\d+)" };
+                sketch += "_";
+                fields.push(FieldKind::Number);
+            } else {
+                let few = options.len() <= 4 && !options.iter().any(|option| is_number(option));
+                let plain = options.concat().chars().all(char::is_alphanumeric);
+                let listed = options.iter().sorted().map(|option| escape(option)).join("|");
+                pattern += &match () {
+                    () if few => format!(r"({listed})"),
+                    () if plain => r"(\w+)".to_owned(),
+                    () => format!("({TOKEN})"),
+                };
+                sketch += "_";
+                fields.push(FieldKind::Word);
+            }
+        }
+        if ends_in_list {
+            pattern += "(.*)";
+            sketch += " _";
+            fields.push(FieldKind::List);
+        }
+        let regex = Regex::new(&format!("(?m)^{pattern}")).ok()?;
+        Some(Self { regex, fields, sketch: sketch.trim().to_owned(), recurs: false })
+    }
+}
+
+/// For each piece of a kind of line, the texts seen there.
+type Form<'a> = Vec<Vec<&'a str>>;
+
+fn pieces(line: &str) -> Vec<&str> {
+    PIECES.find_iter(line).map(|piece| piece.as_str()).take(MAX_PIECES).collect()
+}
+
+fn is_number(token: &str) -> bool {
+    token.parse::<i64>().is_ok()
+}
+
+/// Groups lines that have the same punctuation and mostly the same words.
+fn cluster<'a>(lines: impl Iterator<Item = Vec<&'a str>>) -> Vec<Form<'a>> {
+    let mut groups: BTreeMap<Vec<&str>, Vec<Form<'a>>> = BTreeMap::new();
+    for line in lines {
+        let mark = |piece: &&'a str| match *piece {
+            piece if piece.trim().is_empty() => " ",
+            piece if TOKENS.is_match(piece) => "",
+            piece => piece,
+        };
+        let forms = groups.entry(line.iter().map(mark).collect()).or_default();
+        let is_word = |piece: &str| piece.chars().filter(|c| c.is_alphabetic()).count() >= 3;
+        let fits = |form: &&mut Form<'a>| {
+            let words =
+                form.iter().zip(&line).filter(|(known, new)| is_word(known[0]) || is_word(new));
+            let (same, other): (Vec<_>, Vec<_>) =
+                words.partition(|(known, new)| **known == [**new]);
+            other.len() * 2 <= same.len() || other.len() == 1 && same.len() == 1 && line.len() > 3
+        };
+        match forms.iter_mut().find(fits) {
+            Some(form) => {
+                for (known, new) in form.iter_mut().zip(line) {
+                    if known.len() < 64 && !known.contains(&new) {
+                        known.push(new);
+                    }
+                }
+            }
+            None => forms.push(line.into_iter().map(|piece| vec![piece]).collect()),
+        }
+    }
+    groups.into_values().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_that_vary_become_patterns_with_fields() {
+        let texts =
+            ["Take turns.\n  heap 0: 3\n  heap 1: 4", "Take turns.\n  heap 0: 1\n  heap 1: 4"];
+        let lines = Line::mine(&texts, None);
+        let heap = lines.iter().find(|line| line.fields == [FieldKind::Number; 2]).unwrap();
+        assert_eq!(heap.sketch, "heap _: _");
+        assert_eq!(heap.find("  heap 7: 12").records, [[Value::text("7"), Value::text("12")]]);
+        assert!(lines.iter().all(|line| !line.sketch.contains("turns")));
+    }
+}

@@ -1,0 +1,138 @@
+//! Readings: competing accounts of how a game's text shows its state and what its actions name.
+
+mod grounding;
+mod layout;
+mod lines;
+mod sides;
+mod state;
+
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+pub use self::grounding::{Argument, Axis, DIRECTIONS};
+use self::grounding::{Sample, ground};
+pub use self::layout::Layout;
+pub use self::lines::{FieldKind, Line};
+pub use self::sides::{Sides, Turn};
+pub use self::state::State;
+use super::evidence::Position;
+use super::rule::{Cell, Value};
+use crate::syntax::{ActionSpace, Move};
+
+/// A kind of move with more actions than this is sampled, never listed.
+pub const MAX_LISTED: u64 = 140_000;
+const MAX_BOARDS: usize = 2;
+
+type MoveTable = Vec<(Move, Vec<Value>)>;
+
+pub struct Reading {
+    pub space: ActionSpace,
+    pub layout: Option<Layout>,
+    /// The widths of the board's rows.
+    pub widths: Vec<usize>,
+    pub lines: Vec<Line>,
+    pub sides: Option<Sides>,
+    /// The arguments of each kind of move: one kind a shape, and a last for nonsense actions.
+    pub kinds: Vec<Vec<Argument>>,
+    /// For each kind, its moves as they are and as turned.
+    tables: Vec<[OnceLock<MoveTable>; 2]>,
+}
+
+impl Reading {
+    /// The readings worth trying, the likeliest first. The last sees no board.
+    pub fn propose(space: &ActionSpace, positions: &[Position]) -> Vec<Self> {
+        let positions = positions.iter().filter(|position| position.plain).collect_vec();
+        let texts = positions.iter().map(|position| &*position.text).collect_vec();
+        let spread = texts.iter().copied().step_by(texts.len() / 40 + 1).collect_vec();
+        let scored = |layout: Layout| {
+            let samples = samples(&positions, Some(&layout));
+            let widths = samples[0].rows.iter().map(Vec::len).collect_vec();
+            let (_, score) = ground_all(space, &samples, &widths);
+            // Of two that explain as much, the larger has the whole board.
+            (score + 1e-4 * widths.iter().sum::<usize>() as f64, score, layout)
+        };
+        let mut boards: Vec<_> = Layout::propose(&spread).into_par_iter().map(scored).collect();
+        boards.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let boards = boards.into_iter().filter(|board| board.1 > 0.0).take(MAX_BOARDS);
+        let layouts = boards.map(|board| Some(board.2)).chain([None]).collect_vec();
+        layouts.into_par_iter().map(|layout| Self::new(space, &positions, layout)).collect()
+    }
+
+    fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {
+        let samples = samples(positions, layout.as_ref());
+        let widths =
+            samples.first().map_or(Vec::new(), |it| it.rows.iter().map(Vec::len).collect());
+        let (kinds, _) = ground_all(space, &samples, &widths);
+        let texts = positions.iter().map(|position| &*position.text).collect_vec();
+        let spread = texts.iter().copied().step_by(texts.len() / 100 + 1).collect_vec();
+        let lines = Line::mine(&spread, layout.as_ref());
+        let anchor = |sample: &Sample<'_>| {
+            let play = sample.played.as_ref()?.0;
+            let cell = kinds[play.shape].iter().find(|argument| argument.is_cell())?;
+            Some(cell.value(&space.shapes[play.shape], &play.values, &widths).cell())
+        };
+        let sides = Sides::find(&texts, &samples, &lines, anchor);
+        let tables = kinds.iter().map(|_| Default::default()).collect();
+        Self { space: space.clone(), layout, widths, lines, sides, kinds, tables }
+    }
+
+    pub fn last_cell(&self) -> Cell {
+        let width = self.widths.iter().max().map_or(0, |&width| width as i32);
+        (self.widths.len() as i32 - 1, width - 1)
+    }
+
+    pub fn is_listed(&self, kind: usize) -> bool {
+        self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= MAX_LISTED)
+    }
+
+    fn turn(&self, side: super::rule::Symbol) -> Option<Turn> {
+        self.sides.as_ref()?.turned.filter(|turned| turned.0 == side).map(|turned| turned.1)
+    }
+
+    fn arguments(&self, play: &Move, turn: Option<Turn>) -> Vec<Value> {
+        let value = |argument: &Argument| {
+            let value = argument.value(&self.space.shapes[play.shape], &play.values, &self.widths);
+            match (turn, &value) {
+                (Some(turn), &Value::Cell(cell)) => turn
+                    .apply(cell, if argument.is_cell() { self.last_cell() } else { (0, 0) })
+                    .into(),
+                _ => value,
+            }
+        };
+        self.kinds[play.shape].iter().map(value).collect()
+    }
+
+    fn moves(&self, kind: usize, turn: Option<Turn>) -> &MoveTable {
+        self.tables[kind][usize::from(turn.is_some())].get_or_init(|| {
+            let shape = self.space.shapes.get(kind).filter(|_| self.is_listed(kind));
+            let moves = shape.into_iter().flat_map(|shape| shape.all());
+            let moves = moves.map(|values| Move { shape: kind, values });
+            moves.map(|play| (play.clone(), self.arguments(&play, turn))).collect()
+        })
+    }
+}
+
+fn samples<'a>(positions: &[&'a Position], layout: Option<&Layout>) -> Vec<Sample<'a>> {
+    let read = |text: &str| layout.map(|layout| layout.read(text)).unwrap_or_default();
+    let sample = |position: &&'a Position| Sample {
+        player: position.player,
+        rows: read(&position.text),
+        labels: &position.labels,
+        played: position.played.as_ref().map(|(play, next)| (play, read(next))),
+    };
+    positions.iter().map(sample).collect()
+}
+
+fn ground_all(
+    space: &ActionSpace,
+    samples: &[Sample<'_>],
+    widths: &[usize],
+) -> (Vec<Vec<Argument>>, f64) {
+    let shapes = space.shapes.iter().enumerate();
+    let (mut kinds, scores): (Vec<_>, Vec<f64>) =
+        shapes.map(|(kind, shape)| ground(kind, shape, samples, widths)).unzip();
+    kinds.push(Vec::new());
+    (kinds, scores.iter().sum())
+}

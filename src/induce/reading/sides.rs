@@ -1,0 +1,187 @@
+//! Finding whose turn it is and whose pieces are whose, so that one rule serves every side.
+
+use std::collections::BTreeMap;
+
+use itertools::{Itertools, iproduct};
+
+use super::grounding::{Sample, at, cells};
+use super::lines::{FieldKind, Line};
+use crate::induce::rule::{Cell, Symbol};
+use crate::induce::statistics::information;
+
+const MAX_SIDES: usize = 6;
+
+/// Where the text says which side is to move, and what each side's view of the board is.
+#[derive(Clone, Debug)]
+pub struct Sides {
+    pub line: usize,
+    pub field: usize,
+    /// Whether the first such line counts, as in a greeting, or the last.
+    pub first: bool,
+    /// For each side, the role that it sees in each symbol that somebody owns.
+    pub roles: BTreeMap<Symbol, BTreeMap<Symbol, Symbol>>,
+    /// The side that faces the other way, and how the board is turned for it.
+    pub turned: Option<(Symbol, Turn)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    FlipRows,
+    FlipColumns,
+    Transpose,
+}
+
+impl Turn {
+    /// `last` is the board's last row and column; for a step it is zero.
+    pub fn apply(self, (row, column): Cell, last: Cell) -> Cell {
+        match self {
+            Self::FlipRows => (last.0 - row, column),
+            Self::FlipColumns => (row, last.1 - column),
+            Self::Transpose => (column, row),
+        }
+    }
+}
+
+impl Sides {
+    /// `anchor` gives the first cell that a sample's move names.
+    pub fn find(
+        texts: &[&str],
+        samples: &[Sample<'_>],
+        lines: &[Line],
+        anchor: impl Fn(&Sample<'_>) -> Option<Cell>,
+    ) -> Option<Self> {
+        let marks = samples.iter().map(|sample| marks(sample, anchor(sample))).collect_vec();
+        let mut best: Option<(f64, Self, Vec<Symbol>)> = None;
+        for (index, line) in lines.iter().enumerate() {
+            let found = texts.iter().map(|text| line.find(text).records).collect_vec();
+            let fields = line.fields.iter().positions(|kind| *kind != FieldKind::List);
+            for (field, first) in iproduct!(fields, [true, false]) {
+                let side = |records: &Vec<Vec<_>>| {
+                    let record: Option<&Vec<crate::induce::rule::Value>> =
+                        if first { records.first() } else { records.last() };
+                    record.map_or(Symbol::default(), |record| *record[field].symbol())
+                };
+                let sides = found.iter().map(side).collect_vec();
+                let count = sides.iter().unique().count();
+                let players = information(sides.iter().zip(samples.iter().map(|it| it.player)));
+                let pieces =
+                    sides.iter().zip(&marks).filter_map(|(s, marks)| Some((s, marks.last()?)));
+                // A greeting is the safest: nothing a player types can come before it.
+                let greeting = if first && !line.recurs { 0.02 } else { 0.0 };
+                let score = 0.3 * players + information(pieces) + greeting - 0.05 * count as f64;
+                let telling = players > 0.9 || score > 0.2;
+                if telling
+                    && count <= MAX_SIDES
+                    && best.as_ref().is_none_or(|best| score > best.0 + 1e-9)
+                {
+                    let roles = BTreeMap::new();
+                    best = Some((
+                        score,
+                        Self { line: index, field, first, roles, turned: None },
+                        sides,
+                    ));
+                }
+            }
+        }
+        let (_, mut found, sides) = best?;
+        found.roles = roles(samples, &sides, &marks);
+        found.turned = turned(samples, &sides, anchor);
+        Some(found)
+    }
+}
+
+/// The symbols that a move shows to be the mover's: one it lifted, and those it put down.
+fn marks(sample: &Sample<'_>, anchor: Option<Cell>) -> Vec<Symbol> {
+    let changes = sample.changes();
+    let vacated = changes.iter().find(|change| Some(change.0) == anchor);
+    let travelled =
+        vacated.filter(|from| changes.iter().any(|to| to.2 == from.1 && to.0 != from.0));
+    let named = travelled.map(|from| from.1).or(vacated.map(|change| change.2));
+    changes.iter().map(|change| change.2).unique().chain(named).collect()
+}
+
+fn roles(
+    samples: &[Sample<'_>],
+    sides: &[Symbol],
+    marks: &[Vec<Symbol>],
+) -> BTreeMap<Symbol, BTreeMap<Symbol, Symbol>> {
+    let mut users: BTreeMap<Symbol, Vec<Symbol>> = BTreeMap::new();
+    for (side, marks) in sides.iter().zip(marks) {
+        marks.iter().for_each(|mark| users.entry(*mark).or_default().push(*side));
+    }
+    let mut owned: BTreeMap<Symbol, Vec<Symbol>> = BTreeMap::new();
+    for (symbol, users) in users.iter().sorted_by_key(|users| std::cmp::Reverse(users.1.len())) {
+        let main = users.iter().counts().into_iter().find(|side| side.1 * 10 >= users.len() * 9);
+        if let Some((side, _)) = main {
+            owned.entry(*side).or_default().push(*symbol);
+        }
+    }
+    // Where sides differ by letter case, that also covers pieces that have not moved yet.
+    let swap_case = |symbol: &Symbol| {
+        let (text, lower) = (symbol.as_str(), symbol.as_str().to_lowercase());
+        Symbol::new(&if lower == text { text.to_uppercase() } else { lower })
+    };
+    let names = owned.values().next().cloned().unwrap_or_default();
+    let several_kinds = owned.values().any(|symbols| symbols.len() > 1);
+    if owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
+        return BTreeMap::new();
+    }
+    let opening = &samples[0].rows;
+    let mirrored = |symbol: Symbol| {
+        let (row, column) = cells(opening).find(|&cell| at(opening, cell) == symbol)?;
+        Some(at(opening, (opening.len() as i32 - 1 - row, column)))
+    };
+    let role = |mine: bool, symbol: Symbol, rank: usize| {
+        let twins =
+            [Some(symbol), Some(swap_case(&symbol)), mirrored(symbol), names.get(rank).copied()];
+        let kind = twins.into_iter().flatten().find(|twin| names.contains(twin)).unwrap_or(symbol);
+        Symbol::new(&match (several_kinds, mine) {
+            (false, true) => "mine".into(),
+            (false, false) => "theirs".into(),
+            (true, true) => format!("my {}", kind.as_str()),
+            (true, false) => format!("their {}", kind.as_str()),
+        })
+    };
+    let view = |viewer: &Symbol| {
+        let each = owned.iter().flat_map(|(owner, symbols)| {
+            symbols.iter().enumerate().map(move |(rank, &it)| (it, owner == viewer, rank))
+        });
+        (*viewer, each.map(|(it, mine, rank)| (it, role(mine, it, rank))).collect())
+    };
+    sides.iter().map(view).collect()
+}
+
+/// The turn that makes the second side's moves look like the first's, if they do not already.
+fn turned(
+    samples: &[Sample<'_>],
+    sides: &[Symbol],
+    anchor: impl Fn(&Sample<'_>) -> Option<Cell>,
+) -> Option<(Symbol, Turn)> {
+    let (front, back) = sides.iter().unique().collect_tuple()?;
+    let steps = |side: &Symbol| {
+        let own = samples.iter().zip(sides).filter(|pair| pair.1 == side).map(|pair| pair.0);
+        let steps = own.filter_map(|sample| {
+            let from = anchor(sample)?;
+            let changed = sample.changes().into_iter().filter(move |change| change.0 != from);
+            Some(changed.map(move |(to, ..)| ((to.0 - from.0).signum(), (to.1 - from.1).signum())))
+        });
+        steps.flatten().collect_vec()
+    };
+    let (ours, theirs) = (steps(front), steps(back));
+    let overlap = |turn: Option<Turn>| {
+        let seen = theirs.iter().map(|&step| turn.map_or(step, |turn| turn.apply(step, (0, 0))));
+        let seen = seen.counts();
+        let shared = ours.iter().counts().into_iter().map(|(step, count)| {
+            (count * theirs.len()).min(seen.get(step).unwrap_or(&0) * ours.len())
+        });
+        shared.sum::<usize>() as f64 / (ours.len() * theirs.len()).max(1) as f64
+    };
+    let rows = &samples[0].rows;
+    let even = rows.iter().map(Vec::len).all_equal();
+    let square = rows.first().is_some_and(|row| row.len() == rows.len());
+    let turns = [Turn::Transpose, Turn::FlipColumns, Turn::FlipRows];
+    let turns = turns.into_iter().filter(|turn| even && (square || *turn != Turn::Transpose));
+    let (gain, turn) =
+        turns.map(|turn| (overlap(Some(turn)), turn)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (gain > overlap(None) + 0.13).then_some((*back, turn))
+}

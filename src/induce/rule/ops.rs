@@ -1,0 +1,180 @@
+//! The operations that rules are made of. Each is given three ways: in Python, in words, in Rust.
+//!
+//! `{0}`, `{1}` and `{2}` stand for the operands. Python's helpers are in `emit/helpers.py`.
+
+use itertools::{Itertools, iproduct};
+
+use super::value::{Cell, Symbol, Value};
+use crate::induce::reading::State;
+
+pub struct Op {
+    pub python: &'static str,
+    pub words: &'static str,
+    pub apply: fn(&[Value], &State<'_>) -> Value,
+}
+
+impl std::fmt::Debug for Op {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.python)
+    }
+}
+
+impl PartialEq for Op {
+    fn eq(&self, other: &Self) -> bool {
+        self.python == other.python
+    }
+}
+
+macro_rules! ops {
+    ($($name:ident: $python:literal, $words:literal, $apply:expr;)*) => {
+        $(pub static $name: Op = Op { python: $python, words: $words, apply: $apply };)*
+    };
+}
+
+// Comparisons and numbers.
+ops! {
+    EQUAL: "{0} == {1}", "{0} is {1}", |x, _| (x[0] == x[1]).into();
+    UNEQUAL: "{0} != {1}", "{0} is not {1}", |x, _| (x[0] != x[1]).into();
+    AT_MOST: "{0} <= {1}", "{0} is at most {1}", |x, _| (x[0] <= x[1]).into();
+    OVER: "{0} > {1}", "{0} is over {1}", |x, _| (x[0] > x[1]).into();
+    PLUS: "{0} + {1}", "{0} plus {1}", |x, _| (x[0].number() + x[1].number()).into();
+    MINUS: "{0} - {1}", "{0} minus {1}", |x, _| (x[0].number() - x[1].number()).into();
+    DOUBLE: "2 * {0}", "twice {0}", |x, _| (2 * x[0].number()).into();
+    PARITY: "{0} % 2", "the parity of {0}", |x, _| x[0].number().rem_euclid(2).into();
+    DIVIDES: "divides({0}, {1})", "{0} divides {1}",
+        |x, _| (x[0].number() != 0 && x[1].number() % x[0].number() == 0).into();
+    ABS: "abs({0})", "the size of {0}", |x, _| x[0].number().abs().into();
+}
+
+// Tokens and lists.
+ops! {
+    NUMBER: "number({0})", "{0}", |x, _| number(&x[0]).into();
+    TEXT: "str({0})", "{0}", |x, _| Value::text(&x[0].number().to_string());
+    STEM: "{0}[:-1]", "{0} less its last character", |x, _| Value::text(split_last(&x[0]).0);
+    ENDING: "{0}[-1:]", "the last character of {0}", |x, _| Value::text(split_last(&x[0]).1);
+    STEMS: "[each[:-1] for each in {0}]", "{0}, each less its last character",
+        |x, _| x[0].list().iter().map(|item| Value::text(split_last(item).0)).collect();
+    ENDINGS: "[each[-1:] for each in {0}]", "the last characters of {0}",
+        |x, _| x[0].list().iter().map(|item| Value::text(split_last(item).1)).collect();
+    AMONG: "{0} in {1}", "{0} is among {1}", |x, _| x[1].list().contains(&x[0]).into();
+    NOT_AMONG: "{0} not in {1}", "{0} is not among {1}", |x, _| (!x[1].list().contains(&x[0])).into();
+    LENGTH: "len({0})", "the length of {0}", |x, _| x[0].list().len().into();
+    DISTINCT: "len(set({0}))", "the number of different values in {0}",
+        |x, _| x[0].list().iter().unique().count().into();
+    TOTAL: "sum(map(number, {0}))", "the sum of {0}",
+        |x, _| x[0].list().iter().map(number).sum::<i64>().into();
+    ITEM: "item({0}, {1})", "item {1} of {0}", |x, _| {
+        let item = usize::try_from(x[1].number()).ok().and_then(|index| x[0].list().get(index));
+        item.cloned().unwrap_or(Value::text(""))
+    };
+    LAST_ITEM: "last_item({0})", "the last of {0}",
+        |x, _| x[0].list().last().cloned().unwrap_or(Value::text(""));
+}
+
+// Geometry, which needs no board.
+ops! {
+    ROW: "{0}[0]", "the row of {0}", |x, _| x[0].cell().0.into();
+    COLUMN: "{0}[1]", "the column of {0}", |x, _| x[0].cell().1.into();
+    SHIFT: "shift({0}, {1})", "the cell {1} from {0}", |x, _| shift(x[0].cell(), x[1].cell()).into();
+    REVERSE: "reverse({0})", "against {0}", |x, _| (-x[0].cell().0, -x[0].cell().1).into();
+    ROWS_APART: "{1}[0] - {0}[0]", "the rows down from {0} to {1}", |x, _| offset(x).0.into();
+    COLUMNS_APART: "{1}[1] - {0}[1]", "the columns right from {0} to {1}", |x, _| offset(x).1.into();
+    DISTANCE: "distance({0}, {1})", "the distance from {0} to {1}", |x, _| distance(x).into();
+    WALK: "walk({0}, {1})", "the rows plus the columns from {0} to {1}",
+        |x, _| (offset(x).0.abs() + offset(x).1.abs()).into();
+    STRAIGHT: "straight({0}, {1})", "{0} and {1} share a row or column",
+        |x, _| ((offset(x).0 == 0) != (offset(x).1 == 0)).into();
+    DIAGONAL: "diagonal({0}, {1})", "{0} and {1} share a diagonal",
+        |x, _| (offset(x).0.abs() == offset(x).1.abs() && offset(x).0 != 0).into();
+    IN_LINE: "in_line({0}, {1})", "{0} and {1} share a row, column or diagonal",
+        |x, _| in_line(x).into();
+    HEADING: "heading({0}, {1})", "one step in the direction of {0} to {1}", |x, _| heading(x).into();
+    CORNER: "({0}[0], {1}[1])", "the cell in the row of {0} and the column of {1}",
+        |x, _| (x[0].cell().0, x[1].cell().1).into();
+    BETWEEN: "between({0}, {1})", "the cells between {0} and {1}", |x, _| {
+        let ((row, column), (down, right)) = (x[0].cell(), heading(x));
+        let steps = 1..if in_line(x) { distance(x).min(LONGEST_PATH) } else { 0 };
+        steps.map(|n| (row + n * down, column + n * right)).collect()
+    };
+    AROUND: "[shift({0}, each) for each in {1}]", "the cells one step from {0} in {1}",
+        |x, _| x[1].list().iter().map(|step| shift(x[0].cell(), step.cell())).collect();
+    BLOCK: "block({0}, {1})", "the block of size {1} that holds {0}", |x, _| {
+        let ((row, column), (height, width)) = (x[0].cell(), x[1].cell());
+        let (top, left) = (row - row.rem_euclid(height), column - column.rem_euclid(width));
+        iproduct!(top..top + height, left..left + width).collect()
+    };
+}
+
+// The board.
+ops! {
+    AT: "grid.get({0})", "{0}", |x, state| state.grid.at(x[0].cell()).into();
+    OWNER: "owner(grid, {0})", "{0}", |x, state| state.grid.owner(x[0].cell()).into();
+    CELLS: "grid", "the board", |_, state| state.grid.cells().collect();
+    FIND: "find(grid, {0})", "the cell with {0}", |x, state| {
+        let found = state.grid.cells().filter(|&cell| state.grid.at(cell) == *x[0].symbol());
+        found.min().unwrap_or(NOWHERE).into()
+    };
+    BEYOND: "beyond(grid, {0}, {1}, {2})", "the cell past the run of {2} going {1} from {0}",
+        |x, state| {
+            let mut cell = shift(x[0].cell(), x[1].cell());
+            while x[1].cell() != (0, 0) && state.grid.owner(cell) == *x[2].symbol() {
+                cell = shift(cell, x[1].cell());
+            }
+            cell.into()
+        };
+    LINE: "line(grid, {0}, {1})", "the whole line through {0} going {1}", |x, state| {
+        let (start, step) = (x[0].cell(), x[1].cell());
+        let on_board = |cell: &Cell| state.grid.at(*cell) != Symbol::OFF_BOARD;
+        let ray = |step| {
+            let cells = std::iter::successors(Some(start), move |&cell| Some(shift(cell, step)));
+            cells.skip(1).take_while(on_board)
+        };
+        let ways = [step, (-step.0, -step.1)].into_iter().filter(|&way| way != (0, 0));
+        Some(start).filter(on_board).into_iter().chain(ways.flat_map(ray)).collect()
+    };
+    COUNT: "count(grid, {0}, {1})", "the number of {1} in {0}", |x, state| {
+        let owners = x[0].list().iter().map(|cell| state.grid.owner(cell.cell()));
+        owners.filter(|owner| owner == x[1].symbol()).count().into()
+    };
+    COUNT_OTHERS: "count_others(grid, {0}, {1})", "the number of cells not {1} in {0}", |x, state| {
+        let owners = x[0].list().iter().map(|cell| state.grid.owner(cell.cell()));
+        owners.filter(|owner| owner != x[1].symbol() && *owner != Symbol::OFF_BOARD).count().into()
+    };
+}
+
+const NOWHERE: Cell = (-99, -99);
+const LONGEST_PATH: i32 = 99;
+
+pub fn shift(cell: Cell, step: Cell) -> Cell {
+    (cell.0 + step.0, cell.1 + step.1)
+}
+
+fn offset(ends: &[Value]) -> Cell {
+    let (from, to) = (ends[0].cell(), ends[1].cell());
+    (to.0 - from.0, to.1 - from.1)
+}
+
+fn distance(ends: &[Value]) -> i32 {
+    offset(ends).0.abs().max(offset(ends).1.abs())
+}
+
+fn heading(ends: &[Value]) -> Cell {
+    (offset(ends).0.signum(), offset(ends).1.signum())
+}
+
+fn in_line(ends: &[Value]) -> bool {
+    let (down, right) = offset(ends);
+    (down, right) != (0, 0) && (down == 0 || right == 0 || down.abs() == right.abs())
+}
+
+fn number(token: &Value) -> i64 {
+    let token = token.symbol().as_str();
+    let digits = token.strip_prefix('-').unwrap_or(token);
+    let plain = digits.len() <= 12 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if plain { token.parse().unwrap_or(0) } else { 0 }
+}
+
+fn split_last(token: &Value) -> (&str, &str) {
+    let token = token.symbol().as_str();
+    token.split_at(token.char_indices().last().map_or(0, |last| last.0))
+}

@@ -1,0 +1,186 @@
+//! Terms about the board: the cells that a move names, what lies near them and between them.
+
+use itertools::{Itertools, iproduct};
+
+use super::Arguments;
+use crate::induce::reading::{DIRECTIONS, Reading, State};
+use crate::induce::rule::{Expr, Symbol, call};
+
+const MAX_CONTENTS: usize = 5;
+
+/// What the board is seen to hold.
+struct Contents {
+    /// The commonest owners and unowned symbols, the commonest first.
+    common: Vec<Expr>,
+    /// Symbols of which there is nearly always exactly one.
+    unique: Vec<Expr>,
+    several_kinds: bool,
+}
+
+impl Contents {
+    fn of(states: &[State<'_>]) -> Self {
+        let states = states.iter().step_by(states.len() / 60 + 1).collect_vec();
+        let grids = || states.iter().map(|state| &state.grid);
+        let owners = grids().flat_map(|grid| grid.cells().map(|cell| grid.owner(cell))).counts();
+        let common =
+            owners.iter().sorted_by_key(|(symbol, count)| (std::cmp::Reverse(**count), **symbol));
+        let alone = grids().flat_map(|grid| {
+            let counts = grid.cells().map(|cell| grid.at(cell)).counts();
+            counts.into_iter().filter(|count| count.1 == 1).map(|count| count.0)
+        });
+        let alone = alone.counts().into_iter().filter(|count| count.1 * 10 >= states.len() * 9);
+        let is_number = |symbol: &Symbol| symbol.as_str().parse::<i64>().is_ok();
+        let unique =
+            alone.map(|count| count.0).sorted_by_key(|symbol| (is_number(symbol), *symbol));
+        Self {
+            common: common.take(MAX_CONTENTS).map(|common| Expr::constant(*common.0)).collect(),
+            unique: unique.take(3).map(Expr::constant).collect(),
+            several_kinds: grids().any(|grid| grid.cells().any(|it| grid.at(it) != grid.owner(it))),
+        }
+    }
+
+    fn at(&self, cell: &Expr) -> Vec<Expr> {
+        [call!(AT, cell)]
+            .into_iter()
+            .chain(self.several_kinds.then(|| call!(OWNER, cell)))
+            .collect()
+    }
+
+    fn owner(&self, cell: Expr) -> Expr {
+        if self.several_kinds { call!(OWNER, cell) } else { call!(AT, cell) }
+    }
+
+    /// How many of each common thing `region` holds, and how many cells that are not background.
+    fn counts(&self, region: &Expr) -> Vec<Expr> {
+        let filled = self.common.first().map(|background| call!(COUNT_OTHERS, region, background));
+        self.common.iter().map(|content| call!(COUNT, region, content)).chain(filled).collect()
+    }
+}
+
+fn direction_sets() -> [Expr; 3] {
+    let named = |name, steps: &[_]| Expr::Named(name, steps.iter().copied().collect());
+    [
+        named("EIGHT_WAYS", &DIRECTIONS),
+        named("STRAIGHT_WAYS", &DIRECTIONS[..4]),
+        named("DIAGONAL_WAYS", &DIRECTIONS[4..]),
+    ]
+}
+
+pub fn terms(reading: &Reading, arguments: &Arguments, states: &[State<'_>]) -> Vec<Expr> {
+    let contents = Contents::of(states);
+    let mut terms = contents.counts(&call!(CELLS));
+    let found = |symbol: &Expr| call!(FIND, symbol);
+    let landmarks = contents.unique.iter().map(found).collect_vec();
+    let mut cells = arguments.cells.clone();
+    if cells.is_empty() {
+        // The move may name a piece by the token that it is drawn with.
+        cells.extend(arguments.tokens.first().map(found));
+    }
+    for (cell, step) in
+        iproduct!(if cells.is_empty() { &landmarks } else { &cells }, &arguments.steps)
+    {
+        terms.extend(along(&contents, cell, step));
+    }
+    for step in &arguments.steps {
+        terms.extend(anywhere_along(&contents, step));
+    }
+    for cell in &cells {
+        terms.extend(around(&contents, cell));
+        for token in arguments.tokens.iter().filter(|_| !arguments.cells.is_empty()) {
+            terms.extend(peers(reading, cell, token));
+        }
+        if let [_] = &cells[..] {
+            terms.extend(along_rays(&contents, cell));
+            terms.extend(landmarks.iter().flat_map(|landmark| between(&contents, landmark, cell)));
+        }
+    }
+    terms.extend(cells.iter().tuple_windows().flat_map(|(from, to)| between(&contents, from, to)));
+    terms
+}
+
+fn around(contents: &Contents, cell: &Expr) -> Vec<Expr> {
+    let (row, column) = (call!(ROW, cell), call!(COLUMN, cell));
+    let mut terms = contents.at(cell);
+    terms.extend([call!(PARITY, call!(PLUS, row, column)), row, column]);
+    for step in DIRECTIONS.map(Expr::constant) {
+        terms.extend(contents.at(&call!(SHIFT, cell, step)));
+    }
+    let neighbours = direction_sets().map(|ways| call!(AROUND, cell, ways));
+    let lines = [(0, 1), (1, 0)].map(|step| call!(LINE, cell, Expr::constant(step)));
+    terms.extend(neighbours.iter().chain(&lines).flat_map(|region| contents.counts(region)));
+    terms
+}
+
+/// Patterns that start at `cell` and run in some direction.
+fn along_rays(contents: &Contents, cell: &Expr) -> Vec<Expr> {
+    let next = call!(SHIFT, cell, Expr::Each);
+    let is = |cell: Expr, content: &Expr| call!(EQUAL, contents.owner(cell), content);
+    let few = &contents.common[..contents.common.len().min(3)];
+    let mut terms = Vec::new();
+    for (ways, run, end) in iproduct!(direction_sets(), few, few) {
+        let past = is(call!(BEYOND, cell, Expr::Each, run), end);
+        let second = is(call!(SHIFT, next, Expr::Each), end);
+        let behind = is(call!(SHIFT, cell, call!(REVERSE, Expr::Each)), end);
+        let first = is(next.clone(), run);
+        let mut patterns = vec![vec![first.clone(), second], vec![first.clone(), behind]];
+        if run != end {
+            patterns.extend([vec![first, past.clone()], vec![past]]);
+        }
+        terms.extend(patterns.into_iter().map(|tests| Expr::any(ways.clone(), tests)));
+    }
+    terms
+}
+
+fn between(contents: &Contents, from: &Expr, to: &Expr) -> Vec<Expr> {
+    let (rows, columns) = (call!(ROWS_APART, from, to), call!(COLUMNS_APART, from, to));
+    let (distance, heading) = (call!(DISTANCE, from, to), call!(HEADING, from, to));
+    let mut terms = vec![call!(ABS, rows), call!(ABS, columns), rows, columns, distance.clone()];
+    terms.extend([call!(WALK, from, to), call!(IN_LINE, from, to)]);
+    terms.extend([call!(STRAIGHT, from, to), call!(DIAGONAL, from, to)]);
+    terms.extend(contents.counts(&call!(BETWEEN, from, to)));
+    let on_line = contents.counts(&call!(LINE, from, heading));
+    terms.extend(on_line.iter().map(|count| call!(EQUAL, distance, count)));
+    let before = call!(SHIFT, to, call!(REVERSE, heading));
+    let nearby = [call!(SHIFT, from, heading), call!(SHIFT, to, heading), before];
+    let corners = [call!(CORNER, from, to), call!(CORNER, to, from)];
+    terms.extend(nearby.iter().chain(&corners).flat_map(|cell| contents.at(cell)));
+    let (source, target) = (call!(AT, from), call!(AT, to));
+    terms.push(call!(EQUAL, source, target));
+    terms.push(call!(MINUS, call!(NUMBER, source), call!(NUMBER, target)));
+    terms.push(call!(EQUAL, distance, call!(NUMBER, source)));
+    terms
+}
+
+/// What lies ahead of and behind `cell` in the direction that the move names.
+fn along(contents: &Contents, cell: &Expr, step: &Expr) -> Vec<Expr> {
+    let next = call!(SHIFT, cell, step);
+    let behind = call!(SHIFT, cell, call!(REVERSE, step));
+    let past = contents.common.iter().map(|run| call!(BEYOND, cell, step, run));
+    let cells = [call!(SHIFT, next, step), next, behind].into_iter().chain(past);
+    cells.flat_map(|cell| contents.at(&cell)).collect()
+}
+
+/// Whether some two cells, a `step` apart, hold a given pair or the same thing.
+fn anywhere_along(contents: &Contents, step: &Expr) -> Vec<Expr> {
+    let Some(background) = contents.common.first() else { return Vec::new() };
+    let (here, next) = (call!(AT, Expr::Each), call!(AT, call!(SHIFT, Expr::Each, step)));
+    let somewhere =
+        |content: &Expr, test| Expr::any(call!(CELLS), vec![call!(UNEQUAL, here, content), test]);
+    let fillers = contents.common.iter().take(2).chain([background]).dedup();
+    let pairs = fillers.map(|filler| {
+        [call!(EQUAL, next, filler), call!(EQUAL, next, here)].map(|test| somewhere(filler, test))
+    });
+    pairs.flatten().collect()
+}
+
+/// How often the token that the move writes is already in the cell's row, column, block or next to it.
+fn peers(reading: &Reading, cell: &Expr, token: &Expr) -> Vec<Expr> {
+    let side = reading.widths.len() as i32;
+    let shapes =
+        (2..side).filter(|height| side % height == 0).map(|height| (height, side / height));
+    let blocks = shapes.map(|shape| call!(BLOCK, cell, Expr::constant(shape)));
+    let lines = [(0, 1), (1, 0)].map(|step| call!(LINE, cell, Expr::constant(step)));
+    let neighbours = direction_sets().map(|ways| call!(AROUND, cell, ways));
+    let regions = lines.into_iter().chain(blocks).chain(neighbours).chain([call!(CELLS)]);
+    regions.map(|region| call!(COUNT, region, token)).collect()
+}

@@ -1,0 +1,104 @@
+//! Terms: the things about a position and a move that a rule might depend on.
+//!
+//! The learner compares each with constants, so only comparisons between terms are spelled out.
+
+mod board;
+mod text;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::reading::{Argument, Reading, State};
+use super::rule::{Expr, Rule, call};
+
+/// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    /// The board around the move or, without a board, the latest lines of text.
+    Local,
+    /// Also the text beside a board, arithmetic, and what other moves are on offer.
+    Wide,
+}
+
+/// A move's arguments, by type.
+struct Arguments {
+    cells: Vec<Expr>,
+    steps: Vec<Expr>,
+    numbers: Vec<Expr>,
+    words: Vec<Expr>,
+    /// The numbers and words in order, as tokens.
+    tokens: Vec<Expr>,
+}
+
+impl Arguments {
+    fn of(arguments: &[Argument]) -> Self {
+        let having = |test: fn(&Argument) -> bool| {
+            arguments.iter().positions(test).map(Expr::Argument).collect_vec()
+        };
+        let token = |(at, argument): (usize, &Argument)| match argument {
+            Argument::Number(_) => Some(call!(TEXT, Expr::Argument(at))),
+            Argument::Word(_) => Some(Expr::Argument(at)),
+            _ => None,
+        };
+        Self {
+            cells: having(Argument::is_cell),
+            steps: having(|argument| matches!(argument, Argument::Step { .. })),
+            numbers: having(|argument| matches!(argument, Argument::Number(_))),
+            words: having(|argument| matches!(argument, Argument::Word(_))),
+            tokens: arguments.iter().enumerate().filter_map(token).collect(),
+        }
+    }
+}
+
+/// The terms for moves of one `kind`. `rules` are the latest for each kind, to look ahead with.
+pub fn terms(
+    reading: &Reading,
+    kind: usize,
+    language: Language,
+    states: &[State<'_>],
+    rules: &[Rule],
+) -> Vec<Expr> {
+    let arguments = Arguments::of(&reading.kinds[kind]);
+    let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
+    terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
+    terms.extend(among_themselves(&arguments.numbers));
+    terms.extend(arguments.words.iter().tuple_combinations().map(|(a, b)| call!(EQUAL, a, b)));
+    if reading.layout.is_some() {
+        terms.extend(board::terms(reading, &arguments, states));
+    }
+    if reading.layout.is_none() || language == Language::Wide {
+        terms.extend(text::terms(reading, &arguments, language, states));
+    }
+    terms.extend(other_moves(reading, kind, language, rules));
+    terms
+}
+
+fn among_themselves(numbers: &[Expr]) -> Vec<Expr> {
+    let mut terms = Vec::new();
+    if numbers.len() > 1 {
+        terms.extend(numbers.iter().cloned().reduce(|sum, next| call!(PLUS, sum, next)));
+        terms.push(call!(DISTINCT, Expr::List(numbers.to_vec())));
+    }
+    terms.extend(numbers.iter().tuple_windows().map(|(a, b)| call!(MINUS, b, a)));
+    terms.extend(numbers.iter().map(|number| call!(PARITY, number)));
+    terms
+}
+
+/// Whether a move of an earlier kind is legal, and whether one fits each case of this kind's rule.
+fn other_moves(reading: &Reading, kind: usize, language: Language, rules: &[Rule]) -> Vec<Expr> {
+    let affordable =
+        |kind: usize| reading.space.shapes.get(kind).is_some_and(|it| it.size() <= 20_000);
+    let earlier = (0..kind).filter(|&other| affordable(other) && !rules[other].cases.is_empty());
+    let mut terms =
+        earlier.map(|other| Expr::any_move(other, rules[other].as_expr())).collect_vec();
+    if language == Language::Wide && affordable(kind) {
+        let Rule { guards, cases } = &rules[kind];
+        let plain = cases.iter().filter(|case| !case.iter().any(Expr::looks_ahead));
+        for case in plain.take(4) {
+            let tests = guards.iter().chain(case).filter(|test| !test.looks_ahead());
+            terms.push(Expr::any_move(kind, Expr::All(tests.cloned().collect())));
+        }
+    }
+    terms
+}
