@@ -92,6 +92,7 @@ impl Assessment {
                 "every action that the harness proposed was legal, but it makes other mistakes."
             }
             Status::Legal => "no error was found, but the evidence is too thin for `exact`.",
+            Status::Partial if self.tally.steps == 0 => "no harness has been tested.",
             Status::Partial => "the harness cannot be relied on to propose a legal action.",
         }
     }

@@ -46,6 +46,10 @@ enum Task {
 impl Search<'_> {
     /// Grows `tree`, whether empty or replayed, until its chosen node has a verdict.
     pub fn run(&mut self, tree: &mut Tree) -> Result<StopReason> {
+        // Time may have run out on the last node's score before the run was resumed.
+        if tree.nodes().last().is_some_and(Node::has_unfinished_score) {
+            self.rescore(tree, tree.nodes().len() - 1, &self.refining_stop())?;
+        }
         let reason = loop {
             self.stop.check()?;
             match self.ask(tree) {
@@ -148,17 +152,18 @@ impl Search<'_> {
         self.tell(tree, Event::Judged { node, verdict, complete })
     }
 
+    fn rescore(&mut self, tree: &mut Tree, node: NodeId, stop: &Stop) -> Result<()> {
+        (self.progress)(&Progress::Scoring { node });
+        let score = self.objective.score(code_of(&tree.nodes()[node]), tree.bank(), stop)?;
+        if stop.is_due() { Ok(()) } else { self.tell(tree, Event::Rescored { node, score }) }
+    }
+
     /// Picks the best node, scoring older leaders again so that all face the same bank.
     fn conclude(&mut self, tree: &mut Tree) -> Result<()> {
         if tree.chosen().is_none() {
             let stop = self.stop.by(self.budget.choosing_deadline());
             while let Some(node) = tree.stale_leader().filter(|_| !stop.is_due()) {
-                (self.progress)(&Progress::Scoring { node });
-                let score =
-                    self.objective.score(code_of(&tree.nodes()[node]), tree.bank(), &stop)?;
-                if !stop.is_due() {
-                    self.tell(tree, Event::Rescored { node, score })?;
-                }
+                self.rescore(tree, node, &stop)?;
             }
             if let Some(node) = tree.best() {
                 self.tell(tree, Event::Chosen { node })?;

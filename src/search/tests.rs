@@ -122,6 +122,15 @@ fn search(objective: &Cases, mut refiner: impl Refiner, budget: Budget) -> (Tree
     (tree, reason)
 }
 
+fn unscored(code: &str) -> Event {
+    let (summary, notes) = (String::new(), serde_json::Value::Null);
+    Event::Added {
+        origin: Origin { parent: None, refiner: String::new(), trusted: true },
+        candidate: Candidate { code: code.into(), summary, caveat: None, notes },
+        score: Score::default(),
+    }
+}
+
 fn chosen(tree: &Tree) -> &Node {
     &tree.nodes()[tree.chosen().unwrap()]
 }
@@ -182,6 +191,15 @@ fn with_no_time_nothing_is_refined() {
 }
 
 #[test]
+fn a_score_that_time_cut_short_is_finished_on_resuming() {
+    let mut tree = Tree::default();
+    tree.tell(unscored("a"));
+    let cases = Cases::new("a", |_| "");
+    let reason = search_with(&cases, &mut learner(), budget(None), &mut tree, &mut |_| Ok(()));
+    assert_eq!((reason.unwrap(), tree.iterations()), (StopReason::Exact, 1));
+}
+
+#[test]
 fn a_run_cut_off_at_any_event_resumes_from_the_store_to_the_same_tree() {
     let cases = Cases::new("abc", |_| "yz");
     let identity =
@@ -212,14 +230,8 @@ fn a_run_cut_off_at_any_event_resumes_from_the_store_to_the_same_tree() {
 #[test]
 fn thompson_draws_match_the_beta_distributions() {
     let mut tree = Tree::default();
-    for code in ["first", "second"] {
-        let (summary, notes) = (String::new(), serde_json::Value::Null);
-        tree.tell(Event::Added {
-            origin: Origin { parent: None, refiner: String::new(), trusted: true },
-            candidate: Candidate { code: code.into(), summary, caveat: None, notes },
-            score: Score::default(),
-        });
-    }
+    tree.tell(unscored("first"));
+    tree.tell(unscored("second"));
     (0..42).for_each(|_| tree.tell(Event::Repeated { parent: Some(1) }));
     // Beta(1, 21) beats Beta(1, 63) with probability 63 / (21 + 63).
     let mut rng = seed::rng(0, "test", 0);

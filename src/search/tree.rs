@@ -54,6 +54,11 @@ impl Node {
         self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Exact)
     }
 
+    /// Whether the quick score falls short with no error to show for it.
+    pub fn has_unfinished_score(&self) -> bool {
+        self.score.heuristic < 1.0 && self.score.tally.errors() == 0 && !self.has_complete_verdict
+    }
+
     /// Whether nothing known speaks against the node, so that a full verdict could end the search.
     pub fn awaits_verdict(&self) -> bool {
         self.score.heuristic >= 1.0
