@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rand::Rng as _;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::evidence::Position;
@@ -130,23 +130,25 @@ impl Visit<'_> {
         history: &[Move],
     ) -> Result<Option<Move>> {
         let space = self.lab.space;
-        self.probe(vec![Position::nonsense(space)])?;
-        if self.labels[0].1 {
-            return Ok(Some(Position::nonsense(space)));
-        }
-        let mut expected = Vec::new();
+        let (mut probes, mut expected) = (vec![Position::nonsense(space)], Vec::new());
         if let Some((state, rules)) = theory {
             for (kind, rule) in rules.iter().enumerate().take(space.shapes.len()) {
-                expected.extend(self.test(state, kind, rule, familiar)?);
+                for (standing, moves) in self.challenges(state, kind, rule, familiar) {
+                    expected.extend(standing.is_allowed().then(|| moves[0].clone()));
+                    probes.extend(moves);
+                }
             }
         }
-        let recent = history.iter().rev().filter(|play| play.shape < space.shapes.len());
-        let mut probes = recent.clone().take(2).cloned().collect_vec();
-        probes.extend(recent.clone().collect_vec().choose(self.rng).map(|play| (*play).clone()));
-        probes.extend(
-            recent.take(1).flat_map(|play| [play; 2]).map(|play| space.mutate(play, self.rng)),
-        );
+        let earlier = history.iter().filter(|play| play.shape < space.shapes.len()).collect_vec();
+        probes.extend(earlier.iter().rev().take(2).chain(earlier.choose(self.rng)).copied().cloned());
+        let edges = expected.iter().cycle().take(3).chain(earlier.last().copied());
+        probes.extend(edges.map(|play| space.mutate(play, self.rng)));
         self.probe(probes)?;
+        if self.labels[0].1 {
+            // Where anything goes, no other label says a thing about the rules.
+            self.labels.truncate(1);
+            return Ok(Some(Position::nonsense(space)));
+        }
 
         let wanted = if theory.is_some() { 1 } else { 3 };
         let mut batch = 8;
@@ -161,9 +163,10 @@ impl Visit<'_> {
             batch *= 2;
         }
         let legal = self.legal();
-        let near = legal.iter().cycle().take(if theory.is_some() { 4 } else { 12 });
-        let near = near.map(|play| space.mutate(play, self.rng)).collect();
-        self.probe(near)?;
+        if expected.is_empty() {
+            let near = legal.iter().cycle().take(12).map(|play| space.mutate(play, self.rng)).collect();
+            self.probe(near)?;
+        }
 
         // Playing each case of the rule equally often leads to where the rare ones apply.
         let confirmed = expected.iter().filter(|play| legal.contains(play)).collect_vec();
@@ -171,14 +174,14 @@ impl Visit<'_> {
         Ok(steered.or(legal.choose(self.rng)).cloned())
     }
 
-    /// Probes a few moves of each standing, and returns one that each case allows.
-    fn test(
+    /// A few moves of each standing with `rule`.
+    fn challenges(
         &mut self,
         state: &State<'_>,
         kind: usize,
         rule: &Rule,
         familiar: &[Move],
-    ) -> Result<Vec<Move>> {
+    ) -> Vec<(Standing, Vec<Move>)> {
         let shape = &self.lab.space.shapes[kind];
         let listed = state.moves(kind);
         let mut others = Vec::new();
@@ -200,19 +203,15 @@ impl Visit<'_> {
         {
             by_standing.entry(rule.standing(state, arguments, turn)).or_default().push(play);
         }
-        let (mut probes, mut expected) = (Vec::new(), Vec::new());
-        for (standing, moves) in &mut by_standing {
+        let few = |(standing, moves): (Standing, Vec<&Move>)| {
             let count = match standing {
-                Standing::Allowed { .. } => 2,
+                Standing::Allowed { .. } => 1,
                 Standing::FitsNoCase | Standing::Far => 8,
                 _ => 3,
             };
-            let chosen = moves.partial_shuffle(self.rng, count).0;
-            probes.extend(chosen.iter().map(|play| (*play).clone()));
-            expected.extend(standing.is_allowed().then(|| chosen[0].clone()));
-        }
-        self.probe(probes)?;
-        Ok(expected)
+            (standing, moves.choose_multiple(self.rng, count).map(|play| (*play).clone()).collect())
+        };
+        by_standing.into_iter().map(few).collect()
     }
 
     fn probe(&mut self, moves: Vec<Move>) -> Result<()> {

@@ -31,9 +31,9 @@ use crate::syntax::ActionSpace;
 use crate::{Error, Result};
 
 /// Positions played blind, from which the readings are drawn.
-const SURVEY: usize = 400;
+const SURVEY: usize = 300;
 /// Fresh positions that rules must pass before they are offered.
-const PROOF: usize = 1400;
+const PROOF: usize = 1000;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
 /// The longest observation that is read, in bytes.

@@ -6,23 +6,23 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::draft::{Draft, Kind, Vocabulary};
+use super::found::Found;
 use super::numbering::Numbering;
-use super::outcome::outcome;
-use super::shape::{Domain, Shape};
+use super::pending::Pending;
+use super::shape::Shape;
 use super::snippets::{self, Snippet};
-use super::spelling::Tolerance;
-use super::{ActionSpace, JUNK, repeated_half};
+use super::{ActionSpace, JUNK};
 use crate::Result;
 use crate::env::{Environment, GameSource};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
 
-const POSITIONS: usize = 220;
-const EPISODE_STEPS: usize = 70;
+const POSITIONS: usize = 140;
+/// How long play goes on while the text shows a keyword, such as a pass, that is yet to be legal.
+const POSITIONS_AWAITING: usize = 1500;
+const EPISODE_STEPS: usize = 100;
 const MAX_SHAPES: usize = 12;
-const MAX_PENDING: usize = 1500;
-/// Probes spent on unconfirmed drafts in each position, once some shape is known.
-const PENDING_PROBES: usize = 150;
+const MAX_UNUSED_KEYWORDS: usize = 3;
 const NONSENSE_WORD: &str = "qzxv";
 
 /// Finds how `game`'s actions are written, from `examples`, its text and its refusals.
@@ -36,65 +36,69 @@ pub fn discover(
     for example in examples {
         snippets::tokens(example).for_each(|token| search.vocabulary.add(token));
     }
-    search.consider(examples.iter().filter_map(|example| Snippet::parse(example)), true);
+    search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
     for episode in 0.. {
         let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
         for _ in 0..EPISODE_STEPS {
             stop.check()?;
-            search.positions += 1;
             let Some(action) = search.study(env.as_mut())? else { break };
-            search.played.insert(action.clone());
-            if env.step(&action)?.done || search.positions >= POSITIONS || stop.is_due() {
+            if env.step(&action)?.done || search.is_finished() || stop.is_due() {
                 break;
             }
+            search.played.insert(action);
         }
-        if search.positions >= POSITIONS || stop.is_due() || episode >= 2 && search.found.is_empty()
-        {
+        if search.is_finished() || stop.is_due() || episode >= 2 && search.found.is_empty() {
             break;
         }
     }
     search.finish(game, seed)
 }
 
-type Outcomes = Vec<(String, Option<String>)>;
-
-/// A draft that the game has accepted.
-struct Found {
-    draft: Draft,
-    tolerance: Tolerance,
-    times_legal: usize,
-    /// For each sampled position and slot, what each word in that slot led to.
-    outcomes: Vec<(usize, Outcomes)>,
-}
-
 struct Discovery {
     rng: Rng,
     positions: usize,
+    /// The positions at which no action that was tried was legal.
+    dead_ends: usize,
     vocabulary: Vocabulary,
     lines: HashSet<String>,
     played: HashSet<String>,
-    signatures: HashSet<Snippet>,
-    /// Drafts not yet accepted, each with how many guesses it gets when first tried.
-    pending: Vec<(Draft, usize)>,
+    pending: Pending,
     found: Vec<Found>,
 }
 
 impl Discovery {
     fn new(seed: u64) -> Self {
-        Self {
-            rng: seed::rng(seed, "syntax", 0),
-            positions: 0,
-            vocabulary: Vocabulary::default(),
-            lines: HashSet::new(),
-            played: HashSet::new(),
-            signatures: HashSet::new(),
-            pending: Vec::new(),
-            found: Vec::new(),
-        }
+        let (vocabulary, lines, played, pending, found) = Default::default();
+        let rng = seed::rng(seed, "syntax", 0);
+        Self { rng, positions: 0, dead_ends: 0, vocabulary, lines, played, pending, found }
+    }
+
+    fn is_bracketed(&self) -> bool {
+        self.found.iter().any(|found| found.draft.form.brackets.is_some())
+    }
+
+    /// The keywords shown as actions are shown, that have not been legal yet.
+    fn awaited(&self) -> impl Iterator<Item = &str> {
+        // `[GAME]` at the start of many lines says who is speaking.
+        let is_tag = |word: &str| {
+            let opens = |line: &&String| line.get(1..).is_some_and(|rest| rest.starts_with(word));
+            self.lines.iter().filter(opens).nth(1).is_some()
+        };
+        let brackets = self.found.first().and_then(|found| found.draft.form.brackets);
+        self.pending.keywords(brackets).filter(move |word| !is_tag(word))
+    }
+
+    fn is_finished(&self) -> bool {
+        // Without brackets, any word of the text might be such a keyword.
+        let awaiting = || !self.is_bracketed() || self.awaited().next().is_some();
+        self.positions >= POSITIONS_AWAITING
+            || self.positions >= POSITIONS && self.positions.is_multiple_of(20) && !awaiting()
+            || self.dead_ends >= 8
     }
 
     /// Learns what one position can teach, and returns an action to leave it by.
     fn study(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
+        self.positions += 1;
         let mut text = env.observe()?.text.to_string();
         if env.probe(&[JUNK.into()])?[0] {
             return Ok(Some(JUNK.into()));
@@ -103,79 +107,45 @@ impl Discovery {
             text += "\n";
             text += &env.preview(JUNK)?.step.refusal.unwrap_or_default();
         }
-        self.read(&text);
+        if self.positions <= POSITIONS {
+            self.read(&text);
+        }
         self.try_pending(env, false)?;
-        let mut legal = self.try_found(env, 1)?;
+        let mut legal = self.try_found(env, 2)?;
         if legal.is_empty() {
-            legal = self.try_found(env, 40)?;
+            legal = self.try_found(env, 60)?;
         }
-        let bracketed = self.found.iter().any(|found| found.draft.form.brackets.is_some());
-        if legal.is_empty() || self.positions == 1 && !bracketed {
-            let recent = text.lines().unique().take(150).join("\n");
-            self.consider(snippets::unenclosed(&recent), false);
+        if legal.is_empty() || self.positions == 1 && !self.is_bracketed() {
+            self.read(&text);
+            let opening = text.lines().unique().take(150).join("\n");
+            self.pending.add(snippets::unenclosed(&opening), false);
             self.try_pending(env, legal.is_empty())?;
-            legal = self.try_found(env, 4)?;
+            legal = self.try_found(env, 8)?;
         }
-        // A shape first, so that rare shapes are played as often as common ones.
-        let by_shape = legal.into_iter().chunk_by(|legal| legal.0);
-        let by_shape = by_shape.into_iter().map(|group| group.1.collect_vec()).collect_vec();
-        for group in &by_shape {
-            let (index, tokens) = group.choose(&mut self.rng).expect("groups are not empty");
-            self.widen(env, *index, tokens)?;
+        for (index, tokens) in &legal {
+            self.found[*index].widen(env, &self.vocabulary, tokens)?;
         }
-        let group = by_shape.choose(&mut self.rng);
-        let choice = group.and_then(|group| group.choose(&mut self.rng));
+        self.dead_ends += usize::from(legal.is_empty());
+        let choice = legal.choose(&mut self.rng);
         Ok(choice.map(|(index, tokens)| self.found[*index].draft.spell(tokens)))
     }
 
     fn read(&mut self, text: &str) {
         for line in text.lines() {
-            let echoed = self.played.iter().any(|action| line.ends_with(action));
-            if echoed || !self.lines.insert(line.to_owned()) {
+            if self.lines.contains(line) || self.played.iter().any(|it| line.ends_with(it)) {
                 continue;
             }
+            self.lines.insert(line.to_owned());
             // Later numbers may only repeat our own moves, and would raise the ceiling for ever.
             let telling = |token: &&str| self.positions == 1 || Kind::of(token) != Kind::Number;
             snippets::tokens(line).filter(telling).for_each(|token| self.vocabulary.add(token));
-            self.consider(snippets::enclosed(line), true);
+            self.pending.add(snippets::enclosed(line), true);
         }
     }
 
-    fn consider(&mut self, snippets: impl IntoIterator<Item = Snippet>, marked: bool) {
-        for snippet in snippets {
-            let readings = Draft::readings(&snippet).into_iter().enumerate();
-            for (rank, draft) in readings.take(if marked { usize::MAX } else { 5 }) {
-                let varying =
-                    draft.signature().tokens.iter().filter(|token| token.len() < 2).count();
-                let guesses = [1, 40, 200, 500, 1500][varying.min(4)];
-                let guesses = if marked && rank < 3 { guesses } else { guesses / 4 + 1 };
-                if self.pending.len() < MAX_PENDING && self.signatures.insert(draft.signature()) {
-                    self.pending.push((draft, guesses));
-                }
-            }
-        }
-    }
-
-    /// Gives new drafts their first guesses, and the older ones a share of a small budget.
     fn try_pending(&mut self, env: &mut dyn Environment, stuck: bool) -> Result<()> {
-        let pending = std::mem::take(&mut self.pending);
-        let stride = pending.len() / PENDING_PROBES + 1;
-        for (index, (mut draft, first)) in pending.into_iter().enumerate() {
-            let turn = (index + self.positions).is_multiple_of(stride) || index < 30;
-            let first = if self.found.is_empty() || index < 30 { first } else { first.min(60) };
-            let count = first.max(if stuck { 30 } else { usize::from(turn) });
-            let guesses = (0..count).map(|_| draft.guess(&self.vocabulary, &mut self.rng));
-            let literal = (first > 0).then(|| draft.form.tokens.clone());
-            let guesses = literal.into_iter().chain(guesses).unique().collect_vec();
-            match first_accepted(env, &draft, guesses)? {
-                Some(tokens) => {
-                    draft.accepted.push(tokens);
-                    self.adopt(env, draft)?;
-                }
-                None => self.pending.push((draft, 0)),
-            }
-        }
-        Ok(())
+        let accepted = self.pending.try_out(env, &self.vocabulary, stuck, &mut self.rng)?;
+        accepted.into_iter().try_for_each(|draft| self.adopt(env, draft))
     }
 
     /// Keeps a newly accepted draft, unless it is a known shape respelled or wrapped in prose.
@@ -211,63 +181,23 @@ impl Discovery {
         });
         let holds_prose = env.probe(&garbled.collect_vec())?.contains(&true);
         if !holds_prose && self.found.len() < MAX_SHAPES {
-            let tolerance = Tolerance::measure(env, &draft, &tokens)?;
-            self.found.push(Found { draft, tolerance, times_legal: 0, outcomes: Vec::new() });
+            self.found.push(Found::new(env, draft)?);
         }
         Ok(())
     }
 
-    /// Some legal fillings of the known shapes, grouped by shape.
+    /// One legal filling of each shape that has any, so that rare shapes are played as often.
     fn try_found(
         &mut self,
         env: &mut dyn Environment,
         effort: usize,
     ) -> Result<Vec<(usize, Vec<String>)>> {
         let mut legal = Vec::new();
-        for (index, Found { draft, .. }) in self.found.iter_mut().enumerate() {
-            let count = effort * [8, 8, 16, 40, 120][draft.form.tokens.len().min(4)];
-            let old = draft.accepted.iter().rev().take(effort * 4).cloned().collect_vec();
-            let new = (0..count).map(|_| draft.guess(&self.vocabulary, &mut self.rng));
-            let guesses = new.chain(old).unique().collect_vec();
-            for batch in guesses.chunks(32) {
-                let taken = accepted(env, draft, batch.to_vec())?;
-                legal.extend(taken.iter().map(|tokens| (index, tokens.clone())));
-                draft.record(&taken);
-                if legal.iter().filter(|legal| legal.0 == index).count() >= 3 {
-                    break;
-                }
-            }
+        for (index, found) in self.found.iter_mut().enumerate() {
+            let fillings = found.legal_fillings(env, &self.vocabulary, effort, &mut self.rng)?;
+            legal.extend(fillings.choose(&mut self.rng).map(|tokens| (index, tokens.clone())));
         }
         Ok(legal)
-    }
-
-    /// Tries other tokens in each slot of a legal action.
-    fn widen(&mut self, env: &mut dyn Environment, index: usize, tokens: &[String]) -> Result<()> {
-        let found = &mut self.found[index];
-        found.times_legal += 1;
-        let thorough = found.times_legal <= 3 || found.times_legal.is_multiple_of(12);
-        let with = |slot: usize, token: String| {
-            let mut changed = tokens.to_vec();
-            changed[slot] = token;
-            changed
-        };
-        for slot in (0..tokens.len()).filter(|_| thorough || found.times_legal.is_multiple_of(2)) {
-            let substitutes = found.draft.substitutes(slot, &self.vocabulary, thorough);
-            let trials = substitutes.into_iter().map(|token| with(slot, token)).collect();
-            let taken = accepted(env, &found.draft, trials)?;
-            found.draft.record(&taken);
-
-            let Domain::Words { words, .. } = found.draft.domain(slot) else { continue };
-            if thorough && (2..=24).contains(&words.len()) {
-                let mut outcomes = Vec::new();
-                for word in words {
-                    let action = found.draft.spell(&with(slot, word.clone()));
-                    outcomes.push((word.clone(), outcome(env, &action, &word)?));
-                }
-                found.outcomes.push((slot, outcomes));
-            }
-        }
-        Ok(())
     }
 
     /// The shapes found, less those that only respell or renumber another.
@@ -290,97 +220,16 @@ impl Discovery {
             }
             shapes.push(shape);
         }
-        Ok(ActionSpace { shapes })
-    }
-}
-
-impl Found {
-    fn shape(&self) -> Shape {
-        let slots = 0..self.draft.form.tokens.len();
-        let domains = slots.map(|slot| self.fold_aliases(slot, self.draft.domain(slot)));
-        let mut shape = self.tolerance.shape(domains.collect());
-        // Both ends of a move range over the same places, even if play has not yet shown it.
-        if let Some(half) = repeated_half(&shape.slots) {
-            for slot in 0..half {
-                let (a, b) = (shape.slots[slot].range(), shape.slots[slot + half].range());
-                for at in [slot, slot + half] {
-                    if let Domain::Numbers(range) | Domain::Letters { range, .. } =
-                        &mut shape.slots[at].domain
-                    {
-                        *range = *a.start().min(b.start())..=*a.end().max(b.end());
-                    }
+        // Probing these later is all that could show them to be legal after all.
+        if let Some(model) = self.found.first() {
+            let unused = self.awaited().filter(|_| model.draft.form.brackets.is_some());
+            let unused = unused.map(|keyword| model.lookalike(keyword)).collect_vec();
+            for shape in unused.into_iter().take(MAX_UNUSED_KEYWORDS) {
+                if shapes.iter().all(|known| known.parse(&shape.spell(&[0])).is_none()) {
+                    shapes.push(shape);
                 }
             }
         }
-        shape
+        Ok(ActionSpace { shapes })
     }
-
-    /// Turns a word into an alias of the one longer word that always did the same.
-    fn fold_aliases(&self, slot: usize, domain: Domain) -> Domain {
-        let Domain::Words { words, .. } = &domain else { return domain };
-        let agree = |a: &String, b: &String| {
-            let sampled = self.outcomes.iter().filter(|sample| sample.0 == slot);
-            let pairs = sampled.filter_map(|(_, outcomes)| {
-                let of = |word: &String| {
-                    outcomes.iter().find(|outcome| outcome.0 == *word).map(|o| &o.1)
-                };
-                Some((of(a)?, of(b)?))
-            });
-            let pairs = pairs.collect_vec();
-            pairs.iter().any(|pair| pair.0.is_some()) && pairs.iter().all(|pair| pair.0 == pair.1)
-        };
-        let full_form = |word: &String| {
-            let lower = word.to_lowercase();
-            let same = words.iter().filter(|other| other.len() > 1 && *other != word);
-            let same = same.filter(|other| agree(word, other)).collect_vec();
-            let related = same.iter().filter(|other| {
-                let other = other.to_lowercase();
-                word.len() == 1 && other.starts_with(&lower) || lower.contains(&other)
-            });
-            let only = same.iter().exactly_one().ok().filter(|_| Kind::of(word) == Kind::Letter);
-            related.min_by_key(|other| other.len()).or(only).map(|other| (*other).clone())
-        };
-        let full_forms = words.iter().map(full_form).collect_vec();
-        let kept = words.iter().zip(&full_forms).filter(|pair| pair.1.is_none());
-        let kept = kept.map(|pair| pair.0.clone()).collect_vec();
-        let aliases = words.iter().zip(&full_forms).filter_map(|(word, full)| {
-            Some((word.clone(), kept.iter().position(|kept| Some(kept) == full.as_ref())?))
-        });
-        Domain::Words { aliases: aliases.collect(), words: kept }
-    }
-}
-
-impl Draft {
-    fn record(&mut self, fillings: &[Vec<String>]) {
-        for filling in fillings {
-            if !self.accepted.contains(filling) {
-                self.accepted.push(filling.clone());
-            }
-        }
-    }
-}
-
-fn accepted(
-    env: &mut dyn Environment,
-    draft: &Draft,
-    fillings: Vec<Vec<String>>,
-) -> Result<Vec<Vec<String>>> {
-    if fillings.is_empty() {
-        return Ok(fillings);
-    }
-    let taken = env.probe(&fillings.iter().map(|tokens| draft.spell(tokens)).collect_vec())?;
-    Ok(fillings.into_iter().zip(taken).filter(|pair| pair.1).map(|pair| pair.0).collect())
-}
-
-fn first_accepted(
-    env: &mut dyn Environment,
-    draft: &Draft,
-    fillings: Vec<Vec<String>>,
-) -> Result<Option<Vec<String>>> {
-    for batch in fillings.chunks(64) {
-        if let Some(tokens) = accepted(env, draft, batch.to_vec())?.into_iter().next() {
-            return Ok(Some(tokens));
-        }
-    }
-    Ok(None)
 }

@@ -8,6 +8,8 @@ use rand::seq::IndexedRandom;
 
 use super::shape::{Domain, weave};
 use super::snippets::Snippet;
+use crate::Result;
+use crate::env::Environment;
 use crate::seed::Rng;
 
 const MAX_READINGS: usize = 12;
@@ -131,6 +133,22 @@ impl Draft {
     pub fn spell(&self, tokens: &[String]) -> String {
         let body = weave(&self.form.gaps, tokens);
         self.form.brackets.map_or(body.clone(), |(open, close)| format!("{open}{body}{close}"))
+    }
+
+    /// Those of `fillings` that the game accepts here, which are remembered.
+    pub fn try_fillings(
+        &mut self,
+        env: &mut dyn Environment,
+        fillings: Vec<Vec<String>>,
+    ) -> Result<Vec<Vec<String>>> {
+        let taken = env.probe(&fillings.iter().map(|tokens| self.spell(tokens)).collect_vec())?;
+        let taken = fillings.into_iter().zip(taken).filter(|it| it.1).map(|it| it.0).collect_vec();
+        for filling in &taken {
+            if !self.accepted.contains(filling) {
+                self.accepted.push(filling.clone());
+            }
+        }
+        Ok(taken)
     }
 
     /// The distinct tokens accepted in one slot, in the order they were found.

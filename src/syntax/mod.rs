@@ -2,8 +2,10 @@
 
 mod discover;
 mod draft;
+mod found;
 mod numbering;
 mod outcome;
+mod pending;
 mod shape;
 mod snippets;
 mod spelling;

@@ -43,6 +43,15 @@ impl Slot {
         }
     }
 
+    /// Makes the usual range of a number or letter take in what can be written of `more`.
+    pub fn extend(&mut self, more: RangeInclusive<i32>) {
+        let writable = self.writable();
+        if let Domain::Numbers(range) | Domain::Letters { range, .. } = &mut self.domain {
+            let start = *range.start().min(more.start()).max(writable.start());
+            *range = start..=*range.end().max(more.end()).min(writable.end());
+        }
+    }
+
     /// The slot's only word, if it offers no choice.
     pub fn keyword(&self) -> Option<&str> {
         match &self.domain {
@@ -66,7 +75,7 @@ impl Slot {
             word == token || self.any_case && word.to_lowercase() == token.to_lowercase()
         };
         match &self.domain {
-            Domain::Numbers(_) => token.parse().ok(),
+            Domain::Numbers(_) => token.parse().ok().filter(|n| self.writable().contains(n)),
             Domain::Letters { .. } => match token.as_bytes() {
                 [letter] if letter.is_ascii_alphabetic() => {
                     Some(i32::from(letter.to_ascii_lowercase() - b'a'))

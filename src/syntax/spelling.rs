@@ -63,6 +63,15 @@ impl Tolerance {
         Ok(Self { frame, gaps, any_case, leading_zeros, droppable })
     }
 
+    /// A shape of one word, in the same frame and with the same padding.
+    pub fn lone_keyword(&self, keyword: &str) -> Shape {
+        let domain = Domain::Words { words: vec![keyword.to_owned()], aliases: Vec::new() };
+        let any_case = self.any_case.iter().all(|&any_case| any_case);
+        let slot = Slot { domain, any_case, leading_zeros: false, optional: false };
+        let edges = [self.gaps.first(), self.gaps.last()].into_iter().flatten().cloned().collect();
+        Shape::new(self.frame.clone(), vec![slot], edges)
+    }
+
     pub fn shape(&self, domains: Vec<Domain>) -> Shape {
         let count = domains.len();
         let slot = |(at, domain)| {
@@ -92,8 +101,9 @@ fn alternatives(usual: &str, at_edge: bool) -> Vec<String> {
 /// The first familiar pattern that matches exactly the trials taken, or else a list of them.
 fn gap_pattern(trials: &[String], taken: &[bool]) -> String {
     let accepted = trials.iter().zip(taken).filter(|pair| *pair.1).map(|pair| pair.0).collect_vec();
-    let marks = accepted.iter().map(|gap| gap.trim()).filter(|mark| !mark.is_empty()).unique();
-    let marks = marks.collect_vec();
+    let marks = accepted.iter().map(|gap| gap.trim()).filter(|mark| !mark.is_empty());
+    // A doubled comma is one mark twice over.
+    let marks = marks.map(|mark| if mark == ",," { "," } else { mark }).unique().collect_vec();
     let mut patterns =
         ["", " ", " ?", r"\s*", r"\s+", r"\s", r"\s?", " *", " +"].map(String::from).to_vec();
     if !marks.is_empty() {
@@ -103,16 +113,15 @@ fn gap_pattern(trials: &[String], taken: &[bool]) -> String {
             }
             _ => format!("(?:{})", marks.iter().map(|mark| escape(mark)).join("|")),
         };
+        let spaced = class(marks.concat().chars().chain([' ']));
+        for run in [spaced.replacen(' ', r"\s", 1), spaced] {
+            patterns.extend(["+", "*", "", "?"].map(|count| format!("{run}{count}")));
+        }
         let spaces = [r"\s*", "", r"\s+", " ?", " ", " *"];
         for (before, after) in spaces.into_iter().cartesian_product(spaces) {
             patterns.push(format!("{before}{mark}{after}"));
             patterns.push(format!("{before}{mark}?{after}"));
             patterns.push(format!(r"(?:{before}{mark}{after}|\s+)"));
-        }
-        let mixed = class(marks.concat().chars().chain([' '])).replacen(' ', r"\s", 1);
-        let spaced = class(marks.concat().chars().chain([' ']));
-        for run in [mixed, spaced] {
-            patterns.extend(["+", "*", "", "?"].map(|count| format!("{run}{count}")));
         }
     }
     let fits = |pattern: &String| {

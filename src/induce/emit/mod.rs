@@ -48,8 +48,8 @@ impl File<'_> {
         self.names.reading
     }
 
-    fn kinds(&self) -> std::ops::Range<usize> {
-        0..self.reading().space.shapes.len()
+    fn kinds(&self) -> impl Iterator<Item = usize> {
+        self.names.kinds().into_iter()
     }
 
     /// The rule for when the game takes any text at all, if it ever does.
@@ -123,7 +123,8 @@ impl File<'_> {
         let reading = self.reading();
         let compiled = |name: &str, pattern: &str| format!(r#"{name} = re.compile(r"{pattern}")"#);
         let mut constants = Vec::new();
-        for (kind, shape) in reading.space.shapes.iter().enumerate() {
+        for kind in self.kinds() {
+            let shape = &reading.space.shapes[kind];
             let name = format!("ACTION{}", self.names.suffix(kind));
             constants.push(compiled(&name, shape.pattern()));
             let numbered = shape.numbering.iter().map(|numbering| numbering.shape.pattern());
@@ -212,7 +213,7 @@ impl File<'_> {
             functions.push(function(&signature, "", &body.collect_vec()));
         }
         if let Some(rule) = self.nonsense_rule() {
-            let result = self.conjunction(self.kinds().end, &rule.as_expr().parts());
+            let result = self.conjunction(self.names.rules.len() - 1, &rule.as_expr().parts());
             let grid = result.contains("grid").then(|| "grid = read_grid(board)".to_owned());
             functions.push(function(
                 "def takes_anything(board)",
@@ -270,7 +271,7 @@ impl File<'_> {
                 "return random.choice(legal_actions(board) or [m[0] for m in all_moves({side})])"
             ));
         } else {
-            let drawing = self.reading().space.shapes.iter().flat_map(actions::random);
+            let drawing = self.kinds().flat_map(|kind| actions::random(&self.reading().space.shapes[kind]));
             proposing.extend(["for _ in range(20_000):".to_owned(), "    actions = []".to_owned()]);
             proposing.extend(drawing.map(|line| format!("    {line}")));
             proposing.push(

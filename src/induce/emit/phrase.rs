@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::induce::reading::{Argument, FieldKind, Reading};
-use crate::induce::rule::{Expr, MoveTest, Pick, Rule, Value};
+use crate::induce::rule::{Expr, MoveTest, Pick, Rule, Symbol, Value, ops};
 
 /// Python's operator precedence, the loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -28,9 +28,16 @@ pub struct Names<'a> {
 }
 
 impl Names<'_> {
+    /// The kinds of move that the harness knows: those ever legal, or all if none has a rule.
+    pub fn kinds(&self) -> Vec<usize> {
+        let all = 0..self.reading.space.shapes.len();
+        let ruled = all.clone().filter(|&kind| !self.rules[kind].cases.is_empty()).collect_vec();
+        if ruled.is_empty() { all.collect() } else { ruled }
+    }
+
     /// What tells one kind's names from another's, if there are several.
     pub fn suffix(&self, kind: usize) -> String {
-        if self.reading.space.shapes.len() > 1 { format!("_{}", kind + 1) } else { String::new() }
+        if self.kinds().len() > 1 { format!("_{}", kind + 1) } else { String::new() }
     }
 
     pub fn arguments(&self, kind: usize) -> Vec<String> {
@@ -90,6 +97,10 @@ impl Names<'_> {
             Expr::Argument(index) => (self.arguments(kind).swap_remove(*index), Binding::Atom),
             Expr::Each => ("each".into(), Binding::Atom),
             Expr::Side => ("side_of(board)".into(), Binding::Atom),
+            Expr::Call(op, operands) if let Some(cell) = tested_for_edge(operands) => {
+                let test = if **op == ops::EQUAL { "not in" } else { "in" };
+                (format!("{} {test} grid", inner(cell)), Binding::Comparison)
+            }
             Expr::Call(op, operands) => {
                 let (own, left, right) = bindings(op.python);
                 let operand =
@@ -141,14 +152,17 @@ impl Names<'_> {
             },
             Expr::Named(name, _) => format!("the {}", name.to_lowercase().replace('_', " ")),
             Expr::Constant(_) | Expr::Argument(_) => self.python(kind, expr),
-            Expr::Each => "it".into(),
+            Expr::Each => "X".into(),
             Expr::Side => "the side to move".into(),
             Expr::Call(op, operands) => fill(op.words, operands.iter().map(of)),
             Expr::List(items) => items.iter().map(of).join(", "),
-            Expr::Not(test) => format!("it is not so that {}", of(test)),
+            Expr::Not(test) => match &**test {
+                Expr::AnyMove(any) if self.is_whole_rule(any) => "no ordinary move is legal".into(),
+                _ => format!("it is not so that {}", of(test)),
+            },
             Expr::All(tests) => tests.iter().map(of).join(" and "),
             Expr::Either(tests) => format!("({})", tests.iter().map(of).join(", or ")),
-            Expr::Any { list, test } => format!("for one of {}, {}", of(list), of(test)),
+            Expr::Any { list, test } => format!("for some X among {}, {}", of(list), of(test)),
             Expr::Field { line: at, field, pick } => {
                 let key = if let Pick::Keyed(_, key) = pick {
                     format!(" for {}", of(key))
@@ -168,6 +182,14 @@ impl Names<'_> {
 
     pub fn is_whole_rule(&self, any: &MoveTest) -> bool {
         self.rules[any.kind].as_expr() == any.test
+    }
+}
+
+/// The cell, if these are the operands of a test of whether a cell is off the board.
+fn tested_for_edge(operands: &[Expr]) -> Option<&Expr> {
+    match operands {
+        [Expr::Call(_, cell), Expr::Constant(Value::Symbol(Symbol::OFF_BOARD))] => cell.first(),
+        _ => None,
     }
 }
 

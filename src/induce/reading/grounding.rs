@@ -1,6 +1,7 @@
 //! Finding what an action's slots mean on the board, from the cells that moves change.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
@@ -14,6 +15,9 @@ pub const DIRECTIONS: [Cell; 8] =
 /// The least score at which slots are believed to name something on the board.
 const CONVINCING: f64 = 0.45;
 
+/// A cell, with its symbols before and after a move.
+type Change = (Cell, Symbol, Symbol);
+
 /// One labelled position, with its board read.
 pub struct Sample<'a> {
     pub player: usize,
@@ -24,8 +28,8 @@ pub struct Sample<'a> {
 }
 
 impl Sample<'_> {
-    /// Each cell that the move played changed, with its symbols before and after.
-    pub fn changes(&self) -> Vec<(Cell, Symbol, Symbol)> {
+    /// What the move played changed.
+    pub fn changes(&self) -> Vec<Change> {
         let Some((_, after)) = &self.played else { return Vec::new() };
         let both = cells(&self.rows).map(|cell| (cell, at(&self.rows, cell), at(after, cell)));
         both.filter(|change| change.1 != change.2).collect()
@@ -115,6 +119,25 @@ impl Argument {
 
     pub fn is_cell(&self) -> bool {
         matches!(self, Self::Square { .. } | Self::Numbered { .. } | Self::Nested { .. })
+    }
+
+    /// The values with which each slot names a place on the board, whether or not play has used them.
+    pub fn reach(&self, widths: &[usize]) -> Vec<(usize, RangeInclusive<i32>)> {
+        let along = |axis: &Option<Axis>, length: usize| {
+            let Axis { slot, sign, offset } = (*axis)?;
+            let (a, b) = (-offset * sign, (length as i32 - 1 - offset) * sign);
+            Some((slot, a.min(b)..=a.max(b)))
+        };
+        match self {
+            Self::Square { row, column } => {
+                let width = widths.iter().copied().max().unwrap_or(0);
+                along(row, widths.len()).into_iter().chain(along(column, width)).collect()
+            }
+            Self::Numbered { slot, first, .. } => {
+                vec![(*slot, *first..=first + widths.iter().sum::<usize>() as i32 - 1)]
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// `widths` are those of the board's rows.
@@ -227,7 +250,7 @@ struct Judge<'a> {
     shape: &'a Shape,
     samples: &'a [Sample<'a>],
     widths: &'a [usize],
-    played: Vec<(&'a Move, Vec<(Cell, Symbol, Symbol)>)>,
+    played: Vec<(&'a Move, Vec<Change>)>,
 }
 
 impl<'a> Judge<'a> {

@@ -75,7 +75,13 @@ impl Reading {
         };
         let sides = Sides::find(&texts, &samples, &lines, anchor);
         let tables = kinds.iter().map(|_| Default::default()).collect();
-        Self { space: space.clone(), layout, widths, lines, sides, kinds, tables }
+        let mut space = space.clone();
+        for (shape, arguments) in space.shapes.iter_mut().zip(&kinds) {
+            for (slot, range) in arguments.iter().flat_map(|argument| argument.reach(&widths)) {
+                shape.slots[slot].extend(range);
+            }
+        }
+        Self { space, layout, widths, lines, sides, kinds, tables }
     }
 
     pub fn last_cell(&self) -> Cell {

@@ -75,7 +75,7 @@ ops! {
 ops! {
     ROW: "{0}[0]", "the row of {0}", |x, _| x[0].cell().0.into();
     COLUMN: "{0}[1]", "the column of {0}", |x, _| x[0].cell().1.into();
-    SHIFT: "shift({0}, {1})", "the cell {1} from {0}", |x, _| shift(x[0].cell(), x[1].cell()).into();
+    SHIFT: "shift({0}, {1})", "the cell one step {1} from {0}", |x, _| shift(x[0].cell(), x[1].cell()).into();
     REVERSE: "reverse({0})", "against {0}", |x, _| (-x[0].cell().0, -x[0].cell().1).into();
     ROWS_APART: "{1}[0] - {0}[0]", "the rows down from {0} to {1}", |x, _| offset(x).0.into();
     COLUMNS_APART: "{1}[1] - {0}[1]", "the columns right from {0} to {1}", |x, _| offset(x).1.into();
@@ -88,7 +88,7 @@ ops! {
         |x, _| (offset(x).0.abs() == offset(x).1.abs() && offset(x).0 != 0).into();
     IN_LINE: "in_line({0}, {1})", "{0} and {1} share a row, column or diagonal",
         |x, _| in_line(x).into();
-    HEADING: "heading({0}, {1})", "one step in the direction of {0} to {1}", |x, _| heading(x).into();
+    HEADING: "heading({0}, {1})", "the way of {0} to {1}", |x, _| heading(x).into();
     CORNER: "({0}[0], {1}[1])", "the cell in the row of {0} and the column of {1}",
         |x, _| (x[0].cell().0, x[1].cell().1).into();
     BETWEEN: "between({0}, {1})", "the cells between {0} and {1}", |x, _| {
@@ -114,7 +114,7 @@ ops! {
         let found = state.grid.cells().filter(|&cell| state.grid.at(cell) == *x[0].symbol());
         found.min().unwrap_or(NOWHERE).into()
     };
-    BEYOND: "beyond(grid, {0}, {1}, {2})", "the cell past the run of {2} going {1} from {0}",
+    BEYOND: "beyond(grid, {0}, {1}, {2})", "the first cell that is not {2} going {1} from {0}",
         |x, state| {
             let mut cell = shift(x[0].cell(), x[1].cell());
             while x[1].cell() != (0, 0) && state.grid.owner(cell) == *x[2].symbol() {

@@ -1,0 +1,99 @@
+//! The drafts that the game's text suggests and the game has not yet accepted.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::draft::{Draft, Kind, Vocabulary};
+use super::snippets::Snippet;
+use crate::Result;
+use crate::env::Environment;
+use crate::seed::Rng;
+
+const MAX_DRAFTS: usize = 1500;
+/// The first few drafts come from what the text sets off, and are tried the hardest.
+const FAVOURITES: usize = 30;
+/// How many of the others get a guess in each position.
+const TURNS: usize = 30;
+
+struct Entry {
+    draft: Draft,
+    /// How many guesses it is owed for being new.
+    owed: usize,
+    /// Whether it is one word that the text sets off, such as `[pass]`.
+    is_keyword: bool,
+}
+
+#[derive(Default)]
+pub struct Pending {
+    entries: Vec<Entry>,
+    signatures: HashSet<Snippet>,
+    next_turn: usize,
+}
+
+impl Pending {
+    /// `marked` snippets were set off by brackets or quotes, so they are worth more guesses.
+    pub fn add(&mut self, snippets: impl IntoIterator<Item = Snippet>, marked: bool) {
+        for snippet in snippets {
+            let readings = Draft::readings(&snippet).into_iter().enumerate();
+            for (rank, draft) in readings.take(if marked { usize::MAX } else { 5 }) {
+                let signature = draft.signature();
+                let varying = signature.tokens.iter().filter(|token| token.len() < 2).count();
+                let guesses = [1, 40, 200, 500, 1500][varying.min(4)];
+                let owed = if marked && rank < 3 { guesses } else { guesses / 4 + 1 };
+                let lone_word = matches!(&snippet.tokens[..], [word] if Kind::of(word) == Kind::Word);
+                if self.entries.len() < MAX_DRAFTS && self.signatures.insert(signature) {
+                    self.entries.push(Entry { draft, owed, is_keyword: marked && rank == 0 && lone_word });
+                }
+            }
+        }
+    }
+
+    /// The lone words shown in `brackets` that the game has refused so far.
+    pub fn keywords(&self, brackets: Option<(char, char)>) -> impl Iterator<Item = &str> {
+        let keywords = self.entries.iter().filter(|entry| entry.is_keyword);
+        let forms = keywords.map(|entry| &entry.draft.form);
+        forms.filter(move |form| form.brackets == brackets).map(|form| form.tokens[0].as_str())
+    }
+
+    /// Guesses at the drafts, and hands over those that the game accepts, each with its filling.
+    ///
+    /// Every draft gets many guesses when `stuck`, since then one of them must be the way on.
+    pub fn try_out(
+        &mut self,
+        env: &mut dyn Environment,
+        vocabulary: &Vocabulary,
+        stuck: bool,
+        rng: &mut Rng,
+    ) -> Result<Vec<Draft>> {
+        let total = self.entries.len();
+        let mut guesses = Vec::new();
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            let owed = std::mem::take(&mut entry.owed);
+            let owed = if index < FAVOURITES || stuck { owed } else { owed.min(40) };
+            let has_turn = (index + total - self.next_turn % total) % total < TURNS;
+            let count = owed.max(if stuck { 30 } else { usize::from(has_turn || entry.is_keyword) });
+            let as_written = (owed > 0).then(|| entry.draft.form.tokens.clone());
+            let drawn = (0..count).map(|_| entry.draft.guess(vocabulary, rng));
+            let fillings = as_written.into_iter().chain(drawn).unique();
+            guesses.extend(fillings.enumerate().map(|(rank, tokens)| (rank / 16, index, tokens)));
+        }
+        self.next_turn += TURNS;
+
+        // In rounds, so that a draft is not guessed at again once it has been accepted.
+        guesses.sort_by_key(|guess| guess.0);
+        for round in guesses.chunk_by(|a, b| a.0 == b.0) {
+            let open = round.iter().filter(|it| self.entries[it.1].draft.accepted.is_empty());
+            let open = open.collect_vec();
+            let actions = open.iter().map(|it| self.entries[it.1].draft.spell(&it.2)).collect_vec();
+            for ((_, index, tokens), legal) in open.into_iter().zip(env.probe(&actions)?) {
+                let accepted = &mut self.entries[*index].draft.accepted;
+                if legal && accepted.is_empty() {
+                    accepted.push(tokens.clone());
+                }
+            }
+        }
+        let accepted = self.entries.extract_if(.., |entry| !entry.draft.accepted.is_empty());
+        Ok(accepted.map(|entry| entry.draft).collect())
+    }
+}
