@@ -140,7 +140,8 @@ impl Visit<'_> {
             }
         }
         let earlier = history.iter().filter(|play| play.shape < space.shapes.len()).collect_vec();
-        probes.extend(earlier.iter().rev().take(2).chain(earlier.choose(self.rng)).copied().cloned());
+        probes
+            .extend(earlier.iter().rev().take(2).chain(earlier.choose(self.rng)).copied().cloned());
         let edges = expected.iter().cycle().take(3).chain(earlier.last().copied());
         probes.extend(edges.map(|play| space.mutate(play, self.rng)));
         self.probe(probes)?;
@@ -164,7 +165,8 @@ impl Visit<'_> {
         }
         let legal = self.legal();
         if expected.is_empty() {
-            let near = legal.iter().cycle().take(12).map(|play| space.mutate(play, self.rng)).collect();
+            let near =
+                legal.iter().cycle().take(12).map(|play| space.mutate(play, self.rng)).collect();
             self.probe(near)?;
         }
 

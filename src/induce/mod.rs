@@ -27,6 +27,7 @@ use self::study::{Findings, Study};
 use self::terms::Language;
 use crate::env::GameSource;
 use crate::refine::{Candidate, Refiner, Request};
+use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 use crate::{Error, Result};
 
@@ -109,7 +110,7 @@ impl<'a> Inducer<'a> {
             .or_else(|| all.clone().find(untried))
     }
 
-    fn caveat(&self, findings: &Findings) -> Option<String> {
+    fn caveat(&self, findings: &Findings, stop: &Stop) -> Option<String> {
         let mut labels = HashMap::new();
         let mut all = self.evidence.iter().flat_map(|it| it.labels.iter().map(move |l| (it, l)));
         let contradicted = |(position, (play, legal)): (&Position, &(_, bool))| {
@@ -123,6 +124,8 @@ impl<'a> Inducer<'a> {
                  action after the same text"
                     .into(),
             )
+        } else if stop.is_due() {
+            Some("time ran out while the rule was still being learned".into())
         } else {
             Some("no rule that the inducer can express fits everything the game accepted".into())
         }
@@ -178,7 +181,7 @@ impl Refiner for Inducer<'_> {
                 "read {sight}; {conditions} {breadth} conditions from {} examples",
                 findings.examples
             ),
-            caveat: self.caveat(&findings),
+            caveat: self.caveat(&findings, request.stop),
             notes: serde_json::json!(hypothesis),
         };
         let Findings { rules, confirmed, .. } = findings;

@@ -1,4 +1,4 @@
-//! The one statistic that readings are compared by.
+//! The little statistics that choosing a reading takes.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,12 @@ pub fn information<A: Ord, B: Ord>(pairs: impl Iterator<Item = (A, B)>) -> f64 {
     let before = surprise(overall.values());
     let after: f64 = groups.values().map(|group| surprise(group.values())).sum();
     if before > 0.0 { 1.0 - after / before } else { 0.0 }
+}
+
+/// About `count` of the items, evenly spread. They are taken in threes, so that games in which
+/// players alternate do not yield one player's positions only.
+pub fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
+    items.chunks(3).step_by(items.len() / count + 1).flatten()
 }
 
 /// The entropy of the counts, times their total.

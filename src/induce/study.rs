@@ -17,6 +17,8 @@ use crate::stop::Stop;
 const MAX_FITS: usize = 24;
 /// Fits in a row that leave examples unexplained, after which the language is taken to be too poor.
 const PATIENCE: usize = 2;
+/// A fit that leaves this share of the legal examples unexplained is not worth testing.
+const HOPELESS: f64 = 0.1;
 const FIRST_TEST: usize = 200;
 /// The most positions with a mistake that one test adds to the evidence.
 const MAX_SURPRISES: usize = 80;
@@ -45,11 +47,17 @@ impl Study<'_, '_> {
     pub fn run(&mut self, start: &[Rule], proof: usize) -> Result<Findings> {
         let mut findings = self.fit(start);
         let mut poor_fits = 0;
+        // Looking ahead builds on the last fit's cases, so it takes a second to show its worth.
+        let looks = usize::from(self.language == Language::Wide);
         for fits in 1..=MAX_FITS {
             poor_fits = if findings.unexplained > 0.0 { poor_fits + 1 } else { 0 };
             // A rule of many cases that keeps being surprised is a list of coincidences.
             let sprawling = fits >= 6 && findings.rules.iter().any(|rule| rule.cases.len() > 9);
-            if poor_fits > PATIENCE || sprawling || self.stop.is_due() {
+            if poor_fits > PATIENCE
+                || findings.unexplained > HOPELESS && fits > looks
+                || sprawling
+                || self.stop.is_due()
+            {
                 break;
             }
             let mut passed = 0;
@@ -60,8 +68,9 @@ impl Study<'_, '_> {
                 }
                 passed += count;
             }
-            if passed >= proof {
-                findings.confirmed = true;
+            // A test cut short by the clock may have seen nothing.
+            if passed >= proof || self.stop.is_due() {
+                findings.confirmed = !self.stop.is_due();
                 break;
             }
             findings = self.fit(&findings.rules);
@@ -85,7 +94,7 @@ impl Study<'_, '_> {
                 }
             }
             let terms = terms(reading, kind, self.language, &states, &rules);
-            let rule = learn(&terms, &legal, &illegal);
+            let rule = learn(&terms, &legal, &illegal, self.stop);
             missed += legal.iter().filter(|it| !rule.allows(it.state, &it.arguments)).count();
             legal_count += legal.len();
             examples += legal.len() + illegal.len();

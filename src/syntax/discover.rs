@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::draft::{Draft, Kind, Vocabulary};
 use super::found::Found;
 use super::numbering::Numbering;
-use super::pending::Pending;
+use super::pending::{Effort, Pending};
 use super::shape::Shape;
 use super::snippets::{self, Snippet};
 use super::{ActionSpace, JUNK};
@@ -19,7 +19,7 @@ use crate::stop::Stop;
 
 const POSITIONS: usize = 140;
 /// How long play goes on while the text shows a keyword, such as a pass, that is yet to be legal.
-const POSITIONS_AWAITING: usize = 1500;
+const POSITIONS_AWAITING: usize = 800;
 const EPISODE_STEPS: usize = 100;
 const MAX_SHAPES: usize = 12;
 const MAX_UNUSED_KEYWORDS: usize = 3;
@@ -93,7 +93,7 @@ impl Discovery {
         let awaiting = || !self.is_bracketed() || self.awaited().next().is_some();
         self.positions >= POSITIONS_AWAITING
             || self.positions >= POSITIONS && self.positions.is_multiple_of(20) && !awaiting()
-            || self.dead_ends >= 8
+            || self.dead_ends >= 5
     }
 
     /// Learns what one position can teach, and returns an action to leave it by.
@@ -110,16 +110,19 @@ impl Discovery {
         if self.positions <= POSITIONS {
             self.read(&text);
         }
-        self.try_pending(env, false)?;
+        self.try_pending(
+            env,
+            if self.positions <= POSITIONS { Effort::Usual } else { Effort::KeywordsOnly },
+        )?;
         let mut legal = self.try_found(env, 2)?;
         if legal.is_empty() {
-            legal = self.try_found(env, 60)?;
+            legal = self.try_found(env, 40)?;
         }
         if legal.is_empty() || self.positions == 1 && !self.is_bracketed() {
             self.read(&text);
             let opening = text.lines().unique().take(150).join("\n");
             self.pending.add(snippets::unenclosed(&opening), false);
-            self.try_pending(env, legal.is_empty())?;
+            self.try_pending(env, if legal.is_empty() { Effort::Stuck } else { Effort::Usual })?;
             legal = self.try_found(env, 8)?;
         }
         for (index, tokens) in &legal {
@@ -143,8 +146,8 @@ impl Discovery {
         }
     }
 
-    fn try_pending(&mut self, env: &mut dyn Environment, stuck: bool) -> Result<()> {
-        let accepted = self.pending.try_out(env, &self.vocabulary, stuck, &mut self.rng)?;
+    fn try_pending(&mut self, env: &mut dyn Environment, effort: Effort) -> Result<()> {
+        let accepted = self.pending.try_out(env, &self.vocabulary, effort, &mut self.rng)?;
         accepted.into_iter().try_for_each(|draft| self.adopt(env, draft))
     }
 

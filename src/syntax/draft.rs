@@ -12,7 +12,30 @@ use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
 
-const MAX_READINGS: usize = 12;
+const NUMBER: &[&str] = &["1"];
+const LETTER: &[&str] = &["a"];
+const SQUARE: &[&str] = &["a", "1"];
+const PAIR: &[&str] = &["1", "1"];
+const WORD: &[&str] = &["any"];
+
+/// What a placeholder may stand for, given its place among them and whether it is the last.
+type StandIn = fn(usize, bool) -> &'static [&'static str];
+
+const STAND_INS: [StandIn; 13] = [
+    |_, _| NUMBER,
+    |_, _| SQUARE,
+    |place, _| if place % 2 == 0 { LETTER } else { NUMBER },
+    |place, _| if place % 2 == 0 { NUMBER } else { LETTER },
+    |_, _| LETTER,
+    |_, _| WORD,
+    |_, _| PAIR,
+    |_, last| if last { NUMBER } else { WORD },
+    |_, last| if last { NUMBER } else { SQUARE },
+    |_, last| if last { WORD } else { NUMBER },
+    |_, last| if last { WORD } else { SQUARE },
+    |_, last| if last { LETTER } else { NUMBER },
+    |place, last| if last { WORD } else { [LETTER, NUMBER][place % 2] },
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -76,29 +99,38 @@ pub struct Draft {
 impl Draft {
     /// The snippet as written, then with its words read as placeholders in likely ways.
     pub fn readings(snippet: &Snippet) -> Vec<Self> {
-        let stand_ins: [&[&str]; 6] = [&["1"], &["a", "1"], &["a"], &["1", "1"], &["any"], &["A"]];
-        let words = snippet.tokens.iter().positions(|token| {
-            Kind::of(token) == Kind::Word
-                || Kind::of(token) == Kind::Letter && !snippet.gaps_touch(token)
+        let tokens = &snippet.tokens;
+        let words = tokens.iter().positions(|token| match Kind::of(token) {
+            Kind::Letter => !snippet.gaps_touch(token),
+            kind => kind == Kind::Word,
         });
         let words = words.collect_vec();
+        let having = |test: fn(&str) -> bool| {
+            words.iter().copied().filter(|&at| test(&tokens[at])).collect_vec()
+        };
+        let mut choices = vec![having(|word| word.starts_with(['<', '{']))];
+        if choices[0].is_empty() {
+            // Keywords tend to come first, to differ in case, or to be short links such as "to".
+            choices = vec![
+                words.clone(),
+                words.iter().copied().skip(1).collect(),
+                having(|word| word.to_uppercase() != word),
+                having(|word| word.to_uppercase() == word),
+                having(|word| word.len() != 2).into_iter().filter(|&at| at > 0).collect(),
+                having(|word| word.len() != 2),
+            ];
+        }
         let mut readings = vec![Self::filled(snippet, |_| None)];
-        for stand_in in stand_ins {
-            // The first word is often a keyword, and the last of a different kind than the rest.
-            for kept in 0..words.len().min(2) {
-                let blanks = &words[kept..];
-                readings.push(Self::filled(snippet, |at| blanks.contains(&at).then_some(stand_in)));
-                for last in stand_ins.iter().filter(|last| blanks.len() > 1 && **last != stand_in) {
-                    let choose = |at| match blanks.iter().position(|&blank| blank == at) {
-                        Some(place) if place + 1 == blanks.len() => Some(*last),
-                        place => place.map(|_| stand_in),
-                    };
-                    readings.push(Self::filled(snippet, choose));
-                }
+        for pattern in STAND_INS {
+            for blanks in choices.iter().filter(|blanks| !blanks.is_empty()).unique() {
+                let stand_in = |at| {
+                    let place = blanks.iter().position(|&blank| blank == at)?;
+                    Some(pattern(place, place + 1 == blanks.len()))
+                };
+                readings.push(Self::filled(snippet, stand_in));
             }
         }
-        readings.truncate(MAX_READINGS * words.len().clamp(1, 4));
-        readings
+        readings.into_iter().unique_by(Self::signature).collect()
     }
 
     fn filled<'a>(snippet: &Snippet, stand_in: impl Fn(usize) -> Option<&'a [&'a str]>) -> Self {
@@ -159,37 +191,46 @@ impl Draft {
     /// A filling to try: mostly small values, often close to an earlier slot's, as in a short move.
     pub fn guess(&self, vocabulary: &Vocabulary, rng: &mut Rng) -> Vec<String> {
         let base = self.accepted.choose(rng).unwrap_or(&self.form.tokens);
-        let (close, faithful) = (rng.random_bool(0.5), rng.random_bool(0.3));
-        let mut tokens: Vec<String> = Vec::new();
-        for (slot, token) in base.iter().enumerate() {
+        let (close, faithful, upper) = (rng.random_bool(0.6), rng.random_bool(0.3), rng.random());
+        let is_new = self.accepted.is_empty();
+        let reach = [3, 5, 7, 9, 16][rng.random_range(0..5)];
+        let mut places: Vec<(Kind, i32)> = Vec::new();
+        let mut guess = |(slot, token): (usize, &String)| {
             let kind = Kind::of(token);
             let other = self.accepted.choose(rng).map_or(token, |other| &other[slot]);
-            let earlier = slot.checked_sub(2).map(|slot| &tokens[slot]);
-            let earlier = earlier.filter(|earlier| close && Kind::of(earlier) == kind);
-            let mut ordinal = |own: i32| match earlier {
-                Some(earlier) => (place(earlier) + rng.random_range(-2..=2)).max(0),
-                None if rng.random_bool(0.7) => rng.random_range(0..=own.max(6) + 2),
-                None => rng.random_range(0..=own.max(8) * 2),
+            let open = self.blank[slot] && is_new;
+            let counterpart = places.len().checked_sub(2).map(|at| places[at]);
+            let chosen = match counterpart.filter(|earlier| close && earlier.0 == kind) {
+                Some((_, earlier)) => {
+                    (earlier + [-2, -1, -1, 0, 0, 1, 1, 2][rng.random_range(0..8)]).max(0)
+                }
+                None => rng.random_range(0..=reach.max(place(other) * reach / 7)),
             };
-            tokens.push(match kind {
-                Kind::Number if self.accepted.is_empty() && !close && base.len() < 3 => {
+            match kind {
+                Kind::Number if is_new && faithful && base.len() < 3 => {
                     let shown = vocabulary.numbers.iter().collect_vec();
-                    let small = ordinal(place(token));
-                    shown.choose(rng).filter(|_| faithful).map_or(small, |n| **n).to_string()
+                    shown.choose(rng).map_or(chosen, |n| **n).to_string()
                 }
-                Kind::Number => ordinal(place(other)).min(vocabulary.ceiling()).to_string(),
-                Kind::Letter if faithful && !self.blank[slot] => other.clone(),
-                Kind::Letter => letter_like(token, ordinal(place(other)).min(25)),
-                Kind::Word if self.blank[slot] && self.accepted.is_empty() => {
-                    vocabulary.words.choose(rng).unwrap_or(token).clone()
+                Kind::Number => {
+                    places.push((kind, chosen));
+                    chosen.min(vocabulary.ceiling()).to_string()
                 }
-                Kind::Symbol if self.accepted.is_empty() && !faithful => {
+                Kind::Letter if faithful && !open && counterpart.is_none() => {
+                    places.push((kind, place(other)));
+                    other.clone()
+                }
+                Kind::Letter => {
+                    places.push((kind, chosen));
+                    letter_like(if open && upper { "A" } else { token }, chosen.min(25))
+                }
+                Kind::Word if open => vocabulary.words.choose(rng).unwrap_or(token).clone(),
+                Kind::Symbol if is_new && !faithful => {
                     vocabulary.symbols.choose(rng).unwrap_or(token).clone()
                 }
                 Kind::Word | Kind::Symbol => other.clone(),
-            });
-        }
-        tokens
+            }
+        };
+        base.iter().enumerate().map(&mut guess).collect()
     }
 
     /// Tokens not yet accepted in `slot` that might be. A `thorough` list holds every word shown.

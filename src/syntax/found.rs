@@ -73,14 +73,15 @@ impl Found {
         };
         for slot in 0..tokens.len() {
             let substitutes = self.draft.substitutes(slot, vocabulary, thorough);
-            self.draft.try_fillings(env, substitutes.into_iter().map(|it| with(slot, it)).collect())?;
+            self.draft
+                .try_fillings(env, substitutes.into_iter().map(|it| with(slot, it)).collect())?;
 
             let Domain::Words { words, .. } = self.draft.domain(slot) else { continue };
             if (thorough || self.times_legal <= 20) && (2..=24).contains(&words.len()) {
                 let mut outcomes = Vec::new();
-                for word in words {
+                for word in &words {
                     let action = self.draft.spell(&with(slot, word.clone()));
-                    outcomes.push((word.clone(), outcome(env, &action, &word)?));
+                    outcomes.push((word.clone(), outcome(env, &action, &words)?));
                 }
                 self.outcomes.push((slot, outcomes));
             }

@@ -54,9 +54,9 @@ impl Numbering {
         for _ in 0..POSITIONS {
             let Some(legal) = env.probe(&actions)?.iter().position(|&legal| legal) else { break };
             let values = named.parse(&actions[legal]).expect("a shape reads what it spells");
-            let expected = outcome(env.as_mut(), &actions[legal], "")?;
+            let expected = outcome(env.as_mut(), &actions[legal], &[])?;
             for numbering in std::mem::take(&mut live) {
-                if outcome(env.as_mut(), &numbering.spell(&values), "")? == expected {
+                if outcome(env.as_mut(), &numbering.spell(&values), &[])? == expected {
                     live.push(numbering);
                 }
             }

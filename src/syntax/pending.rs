@@ -16,10 +16,20 @@ const FAVOURITES: usize = 30;
 /// How many of the others get a guess in each position.
 const TURNS: usize = 30;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    KeywordsOnly,
+    Usual,
+    /// Nothing known is legal here, so one of the drafts must be the way on.
+    Stuck,
+}
+
 struct Entry {
     draft: Draft,
     /// How many guesses it is owed for being new.
     owed: usize,
+    /// How many it gets where nothing else is legal.
+    deserved: usize,
     /// Whether it is one word that the text sets off, such as `[pass]`.
     is_keyword: bool,
 }
@@ -36,14 +46,20 @@ impl Pending {
     pub fn add(&mut self, snippets: impl IntoIterator<Item = Snippet>, marked: bool) {
         for snippet in snippets {
             let readings = Draft::readings(&snippet).into_iter().enumerate();
-            for (rank, draft) in readings.take(if marked { usize::MAX } else { 5 }) {
+            for (rank, draft) in readings.take(if marked { usize::MAX } else { 8 }) {
                 let signature = draft.signature();
                 let varying = signature.tokens.iter().filter(|token| token.len() < 2).count();
                 let guesses = [1, 40, 200, 500, 1500][varying.min(4)];
-                let owed = if marked && rank < 3 { guesses } else { guesses / 4 + 1 };
-                let lone_word = matches!(&snippet.tokens[..], [word] if Kind::of(word) == Kind::Word);
+                let owed = if marked && rank < 5 { guesses } else { guesses / 4 + 1 };
+                let lone_word =
+                    matches!(&snippet.tokens[..], [word] if Kind::of(word) == Kind::Word);
                 if self.entries.len() < MAX_DRAFTS && self.signatures.insert(signature) {
-                    self.entries.push(Entry { draft, owed, is_keyword: marked && rank == 0 && lone_word });
+                    self.entries.push(Entry {
+                        draft,
+                        owed,
+                        deserved: (owed / 2).clamp(20, 600),
+                        is_keyword: marked && rank == 0 && lone_word,
+                    });
                 }
             }
         }
@@ -57,22 +73,21 @@ impl Pending {
     }
 
     /// Guesses at the drafts, and hands over those that the game accepts, each with its filling.
-    ///
-    /// Every draft gets many guesses when `stuck`, since then one of them must be the way on.
     pub fn try_out(
         &mut self,
         env: &mut dyn Environment,
         vocabulary: &Vocabulary,
-        stuck: bool,
+        effort: Effort,
         rng: &mut Rng,
     ) -> Result<Vec<Draft>> {
-        let total = self.entries.len();
+        let (total, stuck) = (self.entries.len(), effort == Effort::Stuck);
         let mut guesses = Vec::new();
         for (index, entry) in self.entries.iter_mut().enumerate() {
             let owed = std::mem::take(&mut entry.owed);
             let owed = if index < FAVOURITES || stuck { owed } else { owed.min(40) };
             let has_turn = (index + total - self.next_turn % total) % total < TURNS;
-            let count = owed.max(if stuck { 30 } else { usize::from(has_turn || entry.is_keyword) });
+            let usual = usize::from(effort == Effort::Usual && has_turn || entry.is_keyword);
+            let count = owed.max(if stuck { entry.deserved } else { usual });
             let as_written = (owed > 0).then(|| entry.draft.form.tokens.clone());
             let drawn = (0..count).map(|_| entry.draft.guess(vocabulary, rng));
             let fillings = as_written.into_iter().chain(drawn).unique();
@@ -94,6 +109,10 @@ impl Pending {
             }
         }
         let accepted = self.entries.extract_if(.., |entry| !entry.draft.accepted.is_empty());
-        Ok(accepted.map(|entry| entry.draft).collect())
+        // A game may add missing brackets itself, but those it shows belong to the action.
+        Ok(accepted
+            .map(|entry| entry.draft)
+            .sorted_by_key(|it| it.form.brackets.is_none())
+            .collect())
     }
 }

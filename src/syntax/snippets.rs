@@ -56,7 +56,7 @@ pub fn unenclosed(text: &str) -> Vec<Snippet> {
     let mut runs = Vec::new();
     for line in text.lines() {
         let words = line.split_whitespace().collect_vec();
-        for length in 1..=words.len().min(6) {
+        for length in 1..=words.len().min(7) {
             for run in words.windows(length) {
                 let marked = run.iter().filter(|word| looks_like_a_value(word)).count();
                 let lettered = line.chars().filter(|c| c.is_alphabetic()).count() > line.len() / 3;

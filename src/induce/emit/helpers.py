@@ -67,6 +67,14 @@ def item(tokens: Sequence[str], index: int) -> str:
     return tokens[index] if 0 <= index < len(tokens) else ""
 
 
+def after(tokens: Sequence[str], token: str) -> str:
+    return item(tokens, tokens.index(token) + 1) if token in tokens else ""
+
+
+def tally(text: str) -> int:
+    return len("".join(text.split()))
+
+
 def last_item(tokens: Sequence[str]) -> str:
     return tokens[-1] if tokens else ""
 
@@ -101,6 +109,10 @@ def nested_cell(outer: int, inner: int, side: int) -> Cell:
 
 def shift(cell: Cell, step: Cell) -> Cell:
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def wrap(cell: Cell, size: Cell) -> Cell:
+    return cell[0] % size[0], cell[1] % size[1]
 
 
 def reverse(step: Cell) -> Cell:

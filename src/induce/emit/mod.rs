@@ -11,7 +11,7 @@ use itertools::Itertools;
 use self::phrase::Names;
 use self::source::{assemble, function, returning, wrapped};
 use super::evidence::Position;
-use super::reading::{Argument, Reading, Turn};
+use super::reading::{Argument, Reading, Turn, UNMARKED};
 use super::rule::{Expr, MoveTest, Rule};
 
 /// From this many actions, those that no position could allow are weeded out once, on loading.
@@ -165,11 +165,19 @@ impl File<'_> {
     fn conjunction(&self, kind: usize, tests: &[&Expr]) -> String {
         let part = |test: &&Expr| match test {
             Expr::Either(cases) if cases.len() > 1 => {
-                let cases = cases.iter().map(|case| format!("({})", self.names.python(kind, case)));
+                let cases = cases.iter().map(|case| self.names.operand(kind, case));
                 format!("(\n    {}\n)", cases.format("\n    or "))
             }
             _ => self.names.python(kind, test),
         };
+        if let [Expr::Either(cases)] = tests
+            && !cases.is_empty()
+        {
+            return returning(
+                &cases.iter().map(|case| self.names.operand(kind, case)).collect_vec(),
+                "or",
+            );
+        }
         let parts = tests.iter().map(part).collect_vec();
         if parts.is_empty() { "return True".into() } else { returning(&parts, "and") }
     }
@@ -271,7 +279,8 @@ impl File<'_> {
                 "return random.choice(legal_actions(board) or [m[0] for m in all_moves({side})])"
             ));
         } else {
-            let drawing = self.kinds().flat_map(|kind| actions::random(&self.reading().space.shapes[kind]));
+            let drawing =
+                self.kinds().flat_map(|kind| actions::random(&self.reading().space.shapes[kind]));
             proposing.extend(["for _ in range(20_000):".to_owned(), "    actions = []".to_owned()]);
             proposing.extend(drawing.map(|line| format!("    {line}")));
             proposing.push(
@@ -365,7 +374,10 @@ impl File<'_> {
         let side = if self.is_turned() { "side" } else { "side_of(board)" };
         body.extend(has_roles.then(|| format!("roles = ROLES.get({side}, {{}})")));
         let cell = if self.is_turned() { "facing(side, (r, c))" } else { "(r, c)" };
-        let symbol = if has_roles { "roles.get(s, s)" } else { "s" };
+        let plain =
+            layout.marks.as_ref().map(|marks| format!("s if s in {marks:?} else {UNMARKED:?}"));
+        let plain = plain.unwrap_or_else(|| "s".into());
+        let symbol = if has_roles { format!("roles.get(s, {plain})") } else { plain };
         body.push(format!(
             "return {{{cell}: {symbol} for r, row in enumerate(rows) for c, s in enumerate(row)}}"
         ));

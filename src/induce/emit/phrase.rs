@@ -85,6 +85,11 @@ impl Names<'_> {
         self.bound(kind, expr, Binding::And)
     }
 
+    /// As an operand of `or`, where brackets around an `and` help the reader.
+    pub fn operand(&self, kind: usize, expr: &Expr) -> String {
+        self.bound(kind, expr, Binding::Not)
+    }
+
     /// The expression, in brackets if it binds more loosely than `needed`.
     fn bound(&self, kind: usize, expr: &Expr, needed: Binding) -> String {
         let inner = |expr: &Expr| self.bound(kind, expr, Binding::Or);
@@ -112,6 +117,7 @@ impl Names<'_> {
                 (format!("not {}", self.bound(kind, test, Binding::Not)), Binding::Not)
             }
             Expr::All(tests) if tests.is_empty() => ("True".into(), Binding::Atom),
+            Expr::All(tests) if tests.len() == 1 => return self.bound(kind, &tests[0], needed),
             Expr::All(tests) => (joined(tests, " and ", Binding::And), Binding::And),
             Expr::Either(tests) if tests.is_empty() => ("False".into(), Binding::Atom),
             Expr::Either(tests) => (joined(tests, " or ", Binding::And), Binding::Or),
@@ -126,8 +132,12 @@ impl Names<'_> {
                         format!("lookup({name}, board, {at}, {}, {field})", inner(key))
                     }
                 };
-                let is_list = self.reading.lines[*line].fields[*field] == FieldKind::List;
-                (if is_list { format!("items({text})") } else { text }, Binding::Atom)
+                let text = match self.reading.lines[*line].fields[*field] {
+                    FieldKind::List => format!("items({text})"),
+                    FieldKind::Tally => format!("tally({text})"),
+                    FieldKind::Number | FieldKind::Word => text,
+                };
+                (text, Binding::Atom)
             }
             Expr::Logged { line, field, tokens } => {
                 let (name, tokens) = (self.line(*line), joined(tokens, ", ", Binding::Or));

@@ -14,6 +14,7 @@ use self::bits::Bits;
 use self::literals::{Literal, literals};
 use super::reading::State;
 use super::rule::{Expr, Rule, Value};
+use crate::stop::Stop;
 
 const MAX_CASES: usize = 16;
 const MAX_CONDITIONS: usize = 9;
@@ -27,7 +28,7 @@ pub struct Example<'a> {
 }
 
 /// A rule that allows no illegal example. It leaves out the legal ones that it cannot explain.
-pub fn learn(terms: &[Expr], legal: &[Example<'_>], illegal: &[Example<'_>]) -> Rule {
+pub fn learn(terms: &[Expr], legal: &[Example<'_>], illegal: &[Example<'_>], stop: &Stop) -> Rule {
     if legal.is_empty() {
         return Rule::default();
     }
@@ -37,7 +38,8 @@ pub fn learn(terms: &[Expr], legal: &[Example<'_>], illegal: &[Example<'_>]) -> 
         illegal: illegal.iter().map(|_| true).collect(),
     };
     // Guards found first may be coincidences that crowd out the real conditions, so try both ways.
-    let drafts = [true, false].into_par_iter().map(|guarded| table.shorten(table.cover(guarded)));
+    let drafts =
+        [true, false].into_par_iter().map(|guarded| table.shorten(table.cover(guarded, stop)));
     let best = drafts.min_by_key(|draft| table.badness(draft)).expect("two drafts");
 
     let tests = |literals: &[usize]| {
@@ -94,17 +96,22 @@ impl Table {
         self.cost(&draft.guards) + cases + 40 * self.uncovered(&draft.cases).count()
     }
 
-    fn cover(&self, guarded: bool) -> Draft {
+    fn cover(&self, guarded: bool, stop: &Stop) -> Draft {
         let guards = if guarded { self.guards() } else { Vec::new() };
         let illegal = self.illegal_under(&guards);
         let mut draft = Draft { guards, cases: Vec::new() };
-        while draft.cases.len() < MAX_CASES {
+        let mut far_fetched = 0;
+        while draft.cases.len() < MAX_CASES && far_fetched < 2 {
             let legal = self.uncovered(&draft.cases);
-            let start = Growth { literals: Vec::new(), legal, illegal: illegal.clone() };
-            match self.best_case(&start) {
-                Some(case) if !start.legal.is_empty() => draft.cases.push(case),
-                _ => break,
+            if legal.is_empty() || stop.is_due() && !draft.cases.is_empty() {
+                break;
             }
+            let start = Growth { literals: Vec::new(), legal, illegal: illegal.clone() };
+            let Some(case) = self.best_case(&start) else { break };
+            // Long cases that each explain little mean that the real condition cannot be said.
+            let covered = self.legal_under(&case).shared(&start.legal);
+            far_fetched += usize::from(case.len() >= 5 && covered * 5 < start.legal.count());
+            draft.cases.push(case);
         }
         draft
     }

@@ -200,8 +200,12 @@ pub fn ground(
     }
     let free = shape.choices().filter(|slot| is_free(&arguments, slot)).collect_vec();
     let is_number = |slot: usize| matches!(shape.slots[slot].domain, Domain::Numbers(_));
-    // A card such as `7H` is one token, while `A4` after a keyword is a number.
-    for slots in free.chunk_by(|&a, &b| b == a + 1 && shape.gaps[b].usual.is_empty()) {
+    // Which block a move is in may matter as a number too.
+    let nested = arguments.iter().filter(|argument| matches!(argument, Argument::Nested { .. }));
+    arguments.extend(nested.map(|it| Argument::Number(it.slots()[0])).collect_vec());
+    // A lone pair such as `7H` is one token, while each of `A4 B2` is a label and an amount.
+    let is_pair = free.len() == 2;
+    for slots in free.chunk_by(|&a, &b| is_pair && b == a + 1 && shape.gaps[b].usual.is_empty()) {
         if slots.len() > 1 || !is_number(slots[0]) {
             arguments.push(Argument::Word(slots.to_vec()));
         }

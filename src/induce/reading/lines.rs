@@ -8,7 +8,7 @@ use regex::Regex;
 
 use super::layout::Layout;
 use crate::induce::rule::Value;
-use crate::syntax::escape;
+use crate::syntax::{Domain, Shape, escape};
 
 /// One token of a field or item of a list.
 const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";
@@ -20,12 +20,14 @@ static TOKENS: LazyLock<Regex> = LazyLock::new(|| Regex::new(TOKEN).expect("a fi
 static PIECES: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(&format!(r"{TOKEN}|\s+|.")).expect("a fixed pattern"));
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum FieldKind {
     Number,
     Word,
     /// The rest of the line, as a list of tokens.
     List,
+    /// The rest of the line, as the number of marks in it.
+    Tally,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +56,7 @@ impl Line {
                     FieldKind::List => {
                         TOKENS.find_iter(&field).map(|t| Value::text(t.as_str())).collect()
                     }
+                    FieldKind::Tally => field.chars().filter(|c| !c.is_whitespace()).count().into(),
                     _ => Value::text(&field),
                 }
             };
@@ -67,6 +70,7 @@ impl Line {
     pub fn missing(&self, field: usize) -> Value {
         match self.fields[field] {
             FieldKind::List => Value::List([].into()),
+            FieldKind::Tally => Value::Number(0),
             _ => Value::text(""),
         }
     }
@@ -79,18 +83,21 @@ impl Line {
         let lines = lines.take(MAX_LINES).collect_vec();
 
         let whole = lines.iter().map(|line| pieces(line));
-        let labels = lines.iter().filter_map(|line| Some(pieces(&line[..=line.rfind(':')?])));
-        let labels = labels.filter(|label| label.len() < MAX_PIECES);
-        let kinds = cluster(labels).into_iter().map(|form| (form, true));
-        let kinds = kinds.chain(cluster(whole).into_iter().map(|form| (form, false)));
-        let kinds = kinds.filter_map(|(form, list)| Self::describe(&form, list));
+        let labelled = lines.iter().flat_map(|line| labels(line)).collect_vec();
+        let listed = labelled.iter().map(|(label, _)| pieces(label));
+        let tallied = labelled.iter().filter(|(_, rest)| is_tally(rest)).map(|it| pieces(it.0));
+        let endings = [Some(FieldKind::Tally), Some(FieldKind::List), None];
+        let kinds = [cluster(tallied), cluster(listed), cluster(whole)].into_iter().zip(endings);
+        let kinds = kinds.flat_map(|(forms, ending)| {
+            forms.into_iter().filter_map(move |form| Self::describe(&form, ending))
+        });
 
         let mut telling = Vec::new();
-        for mut line in kinds.unique_by(|line| line.regex.as_str().to_owned()) {
+        for mut line in kinds.unique_by(|it| (it.regex.as_str().to_owned(), it.fields.clone())) {
             let found = texts.iter().map(|text| line.find(text).records).collect_vec();
             let seen = found.iter().filter(|records| !records.is_empty()).count();
             line.recurs = seen < texts.len() || !found.iter().map(Vec::len).all_equal();
-            let is_list = line.fields.last() == Some(&FieldKind::List);
+            let is_list = matches!(line.fields.last(), Some(FieldKind::List | FieldKind::Tally));
             let lists = found.iter().flatten().filter_map(|record| record.last());
             let varies =
                 if is_list { !lists.into_iter().all_equal() } else { !found.iter().all_equal() };
@@ -102,10 +109,23 @@ impl Line {
         telling.into_iter().map(|line| line.2).take(MAX_KINDS).collect()
     }
 
-    fn describe(form: &Form<'_>, ends_in_list: bool) -> Option<Self> {
+    /// The first action in each message that opens with `speaker`, however much talk surrounds it.
+    pub fn echo(speaker: &str, shape: &Shape) -> Option<Self> {
+        let general = |piece| if is_number(piece) { r"\d+".into() } else { escape(piece) };
+        let speaker_pattern: String = pieces(speaker).into_iter().map(general).collect();
+        let regex = Regex::new(&format!("(?ms)^{speaker_pattern}.*?{}", shape.pattern())).ok()?;
+        let kind = |slot: usize| match shape.slots[slot].domain {
+            Domain::Numbers(_) => FieldKind::Number,
+            _ => FieldKind::Word,
+        };
+        let fields = shape.choices().map(kind).collect();
+        Some(Self { regex, fields, sketch: format!("{speaker}played _"), recurs: true })
+    }
+
+    fn describe(form: &Form<'_>, ending: Option<FieldKind>) -> Option<Self> {
         let varies = |options: &Vec<&str>| options.len() > 1 && !options[0].trim().is_empty();
         let end = form.iter().rposition(varies).map_or(14, |last| last + 5);
-        let form = if ends_in_list { &form[..] } else { &form[..end.min(form.len())] };
+        let form = if ending.is_some() { &form[..] } else { &form[..end.min(form.len())] };
         let (mut pattern, mut sketch, mut fields) = (String::new(), String::new(), Vec::new());
         for (at, options) in form.iter().enumerate() {
             if options[0].trim().is_empty() {
@@ -138,10 +158,10 @@ impl Line {
                 fields.push(FieldKind::Word);
             }
         }
-        if ends_in_list {
+        if let Some(ending) = ending {
             pattern += "(.*)";
             sketch += " _";
-            fields.push(FieldKind::List);
+            fields.push(ending);
         }
         let regex = Regex::new(&format!("(?m)^{pattern}")).ok()?;
         Some(Self { regex, fields, sketch: sketch.trim().to_owned(), recurs: false })
@@ -153,6 +173,20 @@ type Form<'a> = Vec<Vec<&'a str>>;
 
 fn pieces(line: &str) -> Vec<&str> {
     PIECES.find_iter(line).map(|piece| piece.as_str()).take(MAX_PIECES).collect()
+}
+
+/// The ways to cut `line` into a label and the rest: at its first and last `:`, `=` or `)`.
+fn labels(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let is_end = |c: char| matches!(c, ':' | '=' | '>' | '|') || c == ')' && !line.contains('(');
+    let after_word = line.find(char::is_alphanumeric).unwrap_or(0);
+    let first = line[after_word..].find(is_end).map(|at| after_word + at);
+    let cuts = first.into_iter().chain(line.rfind(':')).dedup().map(|at| line.split_at(at + 1));
+    cuts.filter(|(label, _)| pieces(label).len() < MAX_PIECES)
+}
+
+fn is_tally(text: &str) -> bool {
+    let marks = text.chars().filter(|c| !c.is_whitespace() && *c != '\u{fe0f}').collect_vec();
+    marks.len() > 1 && marks.iter().all_equal() && !marks[0].is_ascii_digit()
 }
 
 fn is_number(token: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Readings: competing accounts of how a game's text shows its state and what its actions name.
 
+mod blocks;
 mod grounding;
 mod layout;
 mod lines;
@@ -13,12 +14,13 @@ use rayon::prelude::*;
 
 pub use self::grounding::{Argument, Axis, DIRECTIONS};
 use self::grounding::{Sample, ground};
-pub use self::layout::Layout;
+pub use self::layout::{Layout, UNMARKED};
 pub use self::lines::{FieldKind, Line};
 pub use self::sides::{Sides, Turn};
 pub use self::state::State;
 use super::evidence::Position;
 use super::rule::{Cell, Value};
+use super::statistics::spread;
 use crate::syntax::{ActionSpace, Move};
 
 /// A kind of move with more actions than this is sampled, never listed.
@@ -45,15 +47,21 @@ impl Reading {
     pub fn propose(space: &ActionSpace, positions: &[Position]) -> Vec<Self> {
         let positions = positions.iter().filter(|position| position.plain).collect_vec();
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
-        let spread = texts.iter().copied().step_by(texts.len() / 40 + 1).collect_vec();
+        let some = spread(&texts, 60).copied().collect_vec();
         let scored = |layout: Layout| {
             let samples = samples(&positions, Some(&layout));
-            let widths = samples[0].rows.iter().map(Vec::len).collect_vec();
+            let widths = widths(&samples);
             let (_, score) = ground_all(space, &samples, &widths);
-            // Of two that explain as much, the larger has the whole board.
-            (score + 1e-4 * widths.iter().sum::<usize>() as f64, score, layout)
+            let symbols = samples.iter().flat_map(|it| it.rows.iter().flatten()).unique().count();
+            // Of two that explain as much, prefer fewer symbols, and then the whole board to a part.
+            (
+                score * (1.0 - 0.05 * (symbols as f64).ln())
+                    + 1e-4 * widths.iter().sum::<usize>() as f64,
+                score,
+                layout,
+            )
         };
-        let mut boards: Vec<_> = Layout::propose(&spread).into_par_iter().map(scored).collect();
+        let mut boards: Vec<_> = Layout::propose(&some).into_par_iter().map(scored).collect();
         boards.sort_by(|a, b| b.0.total_cmp(&a.0));
         let boards = boards.into_iter().filter(|board| board.1 > 0.0).take(MAX_BOARDS);
         let layouts = boards.map(|board| Some(board.2)).chain([None]).collect_vec();
@@ -62,12 +70,11 @@ impl Reading {
 
     fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {
         let samples = samples(positions, layout.as_ref());
-        let widths =
-            samples.first().map_or(Vec::new(), |it| it.rows.iter().map(Vec::len).collect());
+        let widths = widths(&samples);
         let (kinds, _) = ground_all(space, &samples, &widths);
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
-        let spread = texts.iter().copied().step_by(texts.len() / 100 + 1).collect_vec();
-        let lines = Line::mine(&spread, layout.as_ref());
+        let mut lines = Line::mine(&spread(&texts, 100).copied().collect_vec(), layout.as_ref());
+        lines.extend(echoes(space, positions));
         let anchor = |sample: &Sample<'_>| {
             let play = sample.played.as_ref()?.0;
             let cell = kinds[play.shape].iter().find(|argument| argument.is_cell())?;
@@ -129,6 +136,23 @@ fn samples<'a>(positions: &[&'a Position], layout: Option<&Layout>) -> Vec<Sampl
         played: position.played.as_ref().map(|(play, next)| (play, read(next))),
     };
     positions.iter().map(sample).collect()
+}
+
+/// The usual widths of the board's rows.
+fn widths(samples: &[Sample<'_>]) -> Vec<usize> {
+    let shapes = samples.iter().map(|it| it.rows.iter().map(Vec::len).collect_vec()).counts();
+    shapes.into_iter().map(|(widths, count)| (count, widths)).max().unwrap_or_default().1
+}
+
+/// For each shape, the line in which the history repeats what a player sent.
+fn echoes(space: &ActionSpace, positions: &[&Position]) -> Vec<Line> {
+    let played = positions.iter().filter_map(|position| position.played.as_ref());
+    let echo = |(play, next): &(Move, std::sync::Arc<str>)| {
+        let action = space.spell(play);
+        let speaker = next.lines().rev().find_map(|line| line.trim_end().strip_suffix(&action))?;
+        (!speaker.trim().is_empty()).then(|| Line::echo(speaker, &space.shapes[play.shape]))?
+    };
+    played.unique_by(|played| played.0.shape).filter_map(echo).collect()
 }
 
 fn ground_all(

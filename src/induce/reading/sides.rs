@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 
 use super::grounding::{Sample, at, cells};
+use super::layout::Rows;
 use super::lines::{FieldKind, Line};
 use crate::induce::rule::{Cell, Symbol};
 use crate::induce::statistics::information;
@@ -54,7 +55,10 @@ impl Sides {
         let mut best: Option<(f64, Self, Vec<Symbol>)> = None;
         for (index, line) in lines.iter().enumerate() {
             let found = texts.iter().map(|text| line.find(text).records).collect_vec();
-            let fields = line.fields.iter().positions(|kind| *kind != FieldKind::List);
+            let fields = line
+                .fields
+                .iter()
+                .positions(|it| matches!(it, FieldKind::Number | FieldKind::Word));
             for (field, first) in iproduct!(fields, [true, false]) {
                 let side = |records: &Vec<Vec<_>>| {
                     let record: Option<&Vec<crate::induce::rule::Value>> =
@@ -116,25 +120,15 @@ fn roles(
             owned.entry(*side).or_default().push(*symbol);
         }
     }
-    // Where sides differ by letter case, that also covers pieces that have not moved yet.
-    let swap_case = |symbol: &Symbol| {
-        let (text, lower) = (symbol.as_str(), symbol.as_str().to_lowercase());
-        Symbol::new(&if lower == text { text.to_uppercase() } else { lower })
-    };
     let names = owned.values().next().cloned().unwrap_or_default();
     let several_kinds = owned.values().any(|symbols| symbols.len() > 1);
     if owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
         return BTreeMap::new();
     }
-    let opening = &samples[0].rows;
-    let mirrored = |symbol: Symbol| {
-        let (row, column) = cells(opening).find(|&cell| at(opening, cell) == symbol)?;
-        Some(at(opening, (opening.len() as i32 - 1 - row, column)))
-    };
-    let role = |mine: bool, symbol: Symbol, rank: usize| {
-        let twins =
-            [Some(symbol), Some(swap_case(&symbol)), mirrored(symbol), names.get(rank).copied()];
-        let kind = twins.into_iter().flatten().find(|twin| names.contains(twin)).unwrap_or(symbol);
+    let kinds: BTreeMap<Symbol, Symbol> =
+        owned.values().flat_map(|symbols| pair_up(symbols, &names, &samples[0].rows)).collect();
+    let role = |mine: bool, symbol: Symbol| {
+        let kind = kinds[&symbol];
         Symbol::new(&match (several_kinds, mine) {
             (false, true) => "mine".into(),
             (false, false) => "theirs".into(),
@@ -144,11 +138,34 @@ fn roles(
     };
     let view = |viewer: &Symbol| {
         let each = owned.iter().flat_map(|(owner, symbols)| {
-            symbols.iter().enumerate().map(move |(rank, &it)| (it, owner == viewer, rank))
+            symbols.iter().map(move |&symbol| (symbol, role(owner == viewer, symbol)))
         });
-        (*viewer, each.map(|(it, mine, rank)| (it, role(mine, it, rank))).collect())
+        (*viewer, each.collect())
     };
     sides.iter().map(view).collect()
+}
+
+/// Gives each of a side's `symbols` the name of its counterpart among the first side's `names`.
+fn pair_up(symbols: &[Symbol], names: &[Symbol], opening: &Rows) -> Vec<(Symbol, Symbol)> {
+    let faces = |a: Symbol, b: Symbol| {
+        let mut places = cells(opening).filter(|&cell| at(opening, cell) == a).peekable();
+        let across = |(row, column): Cell| at(opening, (opening.len() as i32 - 1 - row, column));
+        places.peek().is_some() && places.all(|cell| across(cell) == b)
+    };
+    let likeness = |(a, b): &(Symbol, Symbol)| {
+        let (x, y) = (a.as_str(), b.as_str());
+        let shared = x.chars().zip(y.chars()).filter(|pair| pair.0 == pair.1).count();
+        std::cmp::Reverse((x.eq_ignore_ascii_case(y), shared, faces(*a, *b)))
+    };
+    // The sort is stable, so what nothing else tells apart is paired by how often it moves.
+    let mut pairs: Vec<(Symbol, Symbol)> = Vec::new();
+    for pair in iproduct!(symbols.iter().copied(), names.iter().copied()).sorted_by_key(likeness) {
+        if pairs.iter().all(|made| made.0 != pair.0 && made.1 != pair.1) {
+            pairs.push(pair);
+        }
+    }
+    let name = |symbol: &Symbol| pairs.iter().find(|pair| pair.0 == *symbol).map(|pair| pair.1);
+    symbols.iter().map(|symbol| (*symbol, name(symbol).unwrap_or(*symbol))).collect()
 }
 
 /// The turn that makes the second side's moves look like the first's, if they do not already.

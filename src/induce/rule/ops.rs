@@ -67,6 +67,12 @@ ops! {
         let item = usize::try_from(x[1].number()).ok().and_then(|index| x[0].list().get(index));
         item.cloned().unwrap_or(Value::text(""))
     };
+    AFTER: "after({0}, {1})", "what follows {1} in {0}", |x, _| {
+        let mut rest = x[0].list().iter().skip_while(|item| **item != x[1]);
+        rest.nth(1).cloned().unwrap_or(Value::text(""))
+    };
+    LETTER: "letter({0})", "the place of {0} in the alphabet",
+        |x, _| (i64::from(x[0].symbol().as_str().as_bytes()[0]) - i64::from(b'a')).into();
     LAST_ITEM: "last_item({0})", "the last of {0}",
         |x, _| x[0].list().last().cloned().unwrap_or(Value::text(""));
 }
@@ -76,6 +82,10 @@ ops! {
     ROW: "{0}[0]", "the row of {0}", |x, _| x[0].cell().0.into();
     COLUMN: "{0}[1]", "the column of {0}", |x, _| x[0].cell().1.into();
     SHIFT: "shift({0}, {1})", "the cell one step {1} from {0}", |x, _| shift(x[0].cell(), x[1].cell()).into();
+    WRAP: "wrap({0}, {1})", "{0}, wrapped around the edges", |x, _| {
+        let ((row, column), (height, width)) = (x[0].cell(), x[1].cell());
+        (row.rem_euclid(height), column.rem_euclid(width)).into()
+    };
     REVERSE: "reverse({0})", "against {0}", |x, _| (-x[0].cell().0, -x[0].cell().1).into();
     ROWS_APART: "{1}[0] - {0}[0]", "the rows down from {0} to {1}", |x, _| offset(x).0.into();
     COLUMNS_APART: "{1}[1] - {0}[1]", "the columns right from {0} to {1}", |x, _| offset(x).1.into();

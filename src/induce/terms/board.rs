@@ -6,6 +6,8 @@ use super::Arguments;
 use crate::induce::reading::{DIRECTIONS, Reading, State};
 use crate::induce::rule::{Expr, Symbol, call};
 
+use crate::induce::statistics::spread;
+
 const MAX_CONTENTS: usize = 5;
 
 /// What the board is seen to hold.
@@ -19,7 +21,7 @@ struct Contents {
 
 impl Contents {
     fn of(states: &[State<'_>]) -> Self {
-        let states = states.iter().step_by(states.len() / 60 + 1).collect_vec();
+        let states = spread(states, 60).collect_vec();
         let grids = || states.iter().map(|state| &state.grid);
         let owners = grids().flat_map(|grid| grid.cells().map(|cell| grid.owner(cell))).counts();
         let common =
@@ -80,6 +82,8 @@ pub fn terms(reading: &Reading, arguments: &Arguments, states: &[State<'_>]) -> 
         iproduct!(if cells.is_empty() { &landmarks } else { &cells }, &arguments.steps)
     {
         terms.extend(along(&contents, cell, step));
+        let size = Expr::constant((reading.last_cell().0 + 1, reading.last_cell().1 + 1));
+        terms.extend(contents.at(&call!(WRAP, call!(SHIFT, cell, step), size)));
     }
     for step in &arguments.steps {
         terms.extend(anywhere_along(&contents, step));

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reading::{Argument, Reading, State};
 use super::rule::{Expr, Rule, call};
+use crate::syntax::Domain;
 
 /// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,12 +28,26 @@ struct Arguments {
     steps: Vec<Expr>,
     numbers: Vec<Expr>,
     words: Vec<Expr>,
+    /// What could count along a list: the numbers, from zero or one, and single letters.
+    indices: Vec<Expr>,
     /// The numbers and words in order, as tokens.
     tokens: Vec<Expr>,
 }
 
 impl Arguments {
-    fn of(arguments: &[Argument]) -> Self {
+    fn of(reading: &Reading, kind: usize) -> Self {
+        let arguments = &reading.kinds[kind];
+        let is_letter = |slots: &[usize]| {
+            let domain = |slot: usize| &reading.space.shapes[kind].slots[slot].domain;
+            matches!(slots, [slot] if matches!(domain(*slot), Domain::Letters { .. }))
+        };
+        let indices = |(at, argument): (usize, &Argument)| match argument {
+            Argument::Number(_) => {
+                vec![Expr::Argument(at), call!(MINUS, Expr::Argument(at), Expr::constant(1))]
+            }
+            Argument::Word(slots) if is_letter(slots) => vec![call!(LETTER, Expr::Argument(at))],
+            _ => Vec::new(),
+        };
         let having = |test: fn(&Argument) -> bool| {
             arguments.iter().positions(test).map(Expr::Argument).collect_vec()
         };
@@ -46,6 +61,7 @@ impl Arguments {
             steps: having(|argument| matches!(argument, Argument::Step { .. })),
             numbers: having(|argument| matches!(argument, Argument::Number(_))),
             words: having(|argument| matches!(argument, Argument::Word(_))),
+            indices: arguments.iter().enumerate().flat_map(indices).take(4).collect(),
             tokens: arguments.iter().enumerate().filter_map(token).collect(),
         }
     }
@@ -59,7 +75,7 @@ pub fn terms(
     states: &[State<'_>],
     rules: &[Rule],
 ) -> Vec<Expr> {
-    let arguments = Arguments::of(&reading.kinds[kind]);
+    let arguments = Arguments::of(reading, kind);
     let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
     terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
     terms.extend(among_themselves(&arguments.numbers));

@@ -6,6 +6,8 @@ use super::{Arguments, Language};
 use crate::induce::reading::{FieldKind, Reading, State};
 use crate::induce::rule::{Expr, Pick, call};
 
+use crate::induce::statistics::spread;
+
 const MAX_PAIRED: usize = 24;
 
 /// What the text offers to compare with, by type.
@@ -25,7 +27,7 @@ impl Facts {
             side.map(|side| call!(TEXT, call!(MINUS, Expr::constant(1), call!(NUMBER, side))));
         for (line, form) in reading.lines.iter().enumerate() {
             let mut picks = vec![Pick::Last];
-            let repeats = states.iter().take(40).any(|state| state.matches(line).records.len() > 1);
+            let repeats = spread(states, 40).any(|state| state.matches(line).records.len() > 1);
             if repeats && form.fields.len() > 1 {
                 let keys = keys.iter().chain(&other_side);
                 picks.extend(keys.map(|key| Pick::Keyed(0, Box::new(key.clone()))));
@@ -37,17 +39,16 @@ impl Facts {
                 let fact = Expr::Field { line, field, pick };
                 match kind {
                     FieldKind::Number => facts.numbers.push(call!(NUMBER, fact)),
+                    FieldKind::Tally => facts.numbers.push(fact),
                     FieldKind::Word => facts.words.push(fact),
                     FieldKind::List => facts.lists.push(fact),
                 }
             }
         }
-        let from_one = |number: &Expr| call!(MINUS, number, Expr::constant(1));
-        let indices = arguments.numbers.iter().take(2).flat_map(|n| [n.clone(), from_one(n)]);
-        let indices = indices.collect_vec();
         for list in &facts.lists {
-            let items = indices.iter().map(|index| call!(ITEM, list, index));
-            for item in items.chain([call!(LAST_ITEM, list)]) {
+            let items = arguments.indices.iter().map(|index| call!(ITEM, list, index));
+            let labelled = arguments.tokens.iter().take(1).map(|label| call!(AFTER, list, label));
+            for item in items.chain(labelled).chain([call!(LAST_ITEM, list)]) {
                 facts.numbers.push(call!(NUMBER, item));
                 facts.words.push(item);
             }
