@@ -13,6 +13,8 @@ mod rule;
 mod statistics;
 mod study;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 

@@ -12,6 +12,9 @@ use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
 
+/// A number in the text, up to this one, may be the highest that a slot takes.
+const MAX_CELLS: i32 = 400;
+
 const NUMBER: &[&str] = &["1"];
 const LETTER: &[&str] = &["a"];
 const SQUARE: &[&str] = &["a", "1"];
@@ -193,7 +196,10 @@ impl Draft {
         let base = self.accepted.choose(rng).unwrap_or(&self.form.tokens);
         let (close, faithful, upper) = (rng.random_bool(0.6), rng.random_bool(0.3), rng.random());
         let is_new = self.accepted.is_empty();
-        let reach = [3, 5, 7, 9, 16][rng.random_range(0..5)];
+        let shown = vocabulary.numbers.iter().copied().filter(|&n| n <= MAX_CELLS).collect_vec();
+        let largest = base.iter().map(|token| place(token)).max().unwrap_or(0);
+        let reaches = [3, 5, 7, 9, 16, largest * 3 / 2, shown.choose(rng).copied().unwrap_or(9)];
+        let reach = reaches[rng.random_range(if base.len() < 4 { 0..7 } else { 0..6 })];
         let mut places: Vec<(Kind, i32)> = Vec::new();
         let mut guess = |(slot, token): (usize, &String)| {
             let kind = Kind::of(token);
@@ -204,10 +210,10 @@ impl Draft {
                 Some((_, earlier)) => {
                     (earlier + [-2, -1, -1, 0, 0, 1, 1, 2][rng.random_range(0..8)]).max(0)
                 }
-                None => rng.random_range(0..=reach.max(place(other) * reach / 7)),
+                None => rng.random_range(0..=reach.max(place(other).min(reach * 2))),
             };
             match kind {
-                Kind::Number if is_new && faithful && base.len() < 3 => {
+                Kind::Number if is_new && faithful && !close && base.len() < 3 => {
                     let shown = vocabulary.numbers.iter().collect_vec();
                     shown.choose(rng).map_or(chosen, |n| **n).to_string()
                 }

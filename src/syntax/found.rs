@@ -41,7 +41,7 @@ impl Found {
         rng: &mut Rng,
     ) -> Result<Vec<Vec<String>>> {
         let draft = &mut self.draft;
-        let batch = [6, 6, 12, 32, 96][draft.form.tokens.len().min(4)];
+        let batch = [6, 6, 24, 48, 96][draft.form.tokens.len().min(4)];
         let mut legal = Vec::new();
         for _ in 0..effort {
             let old = draft.accepted.choose_multiple(rng, batch / 3).cloned().collect_vec();

@@ -49,7 +49,7 @@ impl Pending {
             for (rank, draft) in readings.take(if marked { usize::MAX } else { 8 }) {
                 let signature = draft.signature();
                 let varying = signature.tokens.iter().filter(|token| token.len() < 2).count();
-                let guesses = [1, 40, 200, 500, 1500][varying.min(4)];
+                let guesses = [1, 40, 500, 800, 1500][varying.min(4)];
                 let owed = if marked && rank < 5 { guesses } else { guesses / 4 + 1 };
                 let lone_word =
                     matches!(&snippet.tokens[..], [word] if Kind::of(word) == Kind::Word);

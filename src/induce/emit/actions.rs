@@ -162,7 +162,9 @@ pub fn all(shape: &Shape, limit: impl Fn(usize) -> i32) -> String {
         char::from(b'a' + place as u8).to_string()
     };
     let ranges = shape.choices().map(|slot| match shape.slots[slot].domain {
-        Domain::Numbers(ref range) => format!("range({}, {})", range.start(), limit(slot) + 1),
+        Domain::Numbers(ref range) => {
+            format!("range({}, {})", range.start(), limit(slot) + 1).replace("(0, ", "(")
+        }
         _ => options(shape, slot),
     });
     let loops = shape

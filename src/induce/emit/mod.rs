@@ -25,7 +25,7 @@ pub fn harness(reading: &Reading, rules: &[Rule], evidence: &[Position]) -> Stri
     let mut functions = file.rules();
     functions.extend(file.interface());
     functions.extend(file.readers(&functions.concat()));
-    assemble(&file.docstring(), &file.constants(&functions.concat()), &functions)
+    assemble(&file.docstring(), &file.constants(&functions.concat()), &functions, file.has_kinds())
 }
 
 fn collect_move_tests(expr: &Expr, found: &mut Vec<Arc<MoveTest>>) {
@@ -55,6 +55,12 @@ impl File<'_> {
     /// The rule for when the game takes any text at all, if it ever does.
     fn nonsense_rule(&self) -> Option<&Rule> {
         self.names.rules.last().filter(|rule| !rule.cases.is_empty())
+    }
+
+    /// Whether a side has several kinds of piece, so that a symbol and its owner differ.
+    fn has_kinds(&self) -> bool {
+        let views = self.reading().sides.iter().flat_map(|sides| sides.roles.values());
+        views.flat_map(|roles| roles.values()).any(|role| role.as_str().contains(' '))
     }
 
     fn is_turned(&self) -> bool {

@@ -36,9 +36,16 @@ pub fn wrapped(bullet: &str, text: &str) -> String {
 }
 
 /// The whole file, with every helper that the rest calls, and no other.
-pub fn assemble(docstring: &str, constants: &[String], functions: &[String]) -> String {
+pub fn assemble(
+    docstring: &str,
+    constants: &[String],
+    functions: &[String],
+    has_kinds: bool,
+) -> String {
     let own = format!("{}\n\n\n{}", constants.join("\n"), functions.join("\n\n\n"));
-    let mut unused = definitions();
+    // With one kind of piece a side, a cell's owner is simply what the cell holds.
+    let plainer = HELPERS.replace("owner(grid, cell)", "grid.get(cell)");
+    let mut unused = definitions(if has_kinds { HELPERS } else { &plainer });
     let (mut used, mut code) = (Vec::new(), own.clone());
     while let Some(next) = unused.iter().position(|(_, name, _)| mentions(&code, name)) {
         let definition = unused.remove(next);
@@ -60,7 +67,7 @@ pub fn assemble(docstring: &str, constants: &[String], functions: &[String]) -> 
 }
 
 /// Each top-level definition among the helpers: its place, its name and its text, less annotations.
-fn definitions() -> Vec<(usize, String, String)> {
+fn definitions(helpers: &str) -> Vec<(usize, String, String)> {
     let name = Regex::new(r"(?m)^(?:def (\w+)|([A-Z_]+) = )").expect("a fixed pattern");
     let annotation =
         r"(?::| ->) (?:re\.Pattern|list|tuple|Sequence|Iterable|Cell|Grid|str|int|bool)";
@@ -72,7 +79,7 @@ fn definitions() -> Vec<(usize, String, String)> {
         let text = annotation.replace_all(text.trim(), "$1").replace(" = False)", "=False)");
         Some((place, name, text))
     };
-    HELPERS.split("\n\n").enumerate().filter_map(definition).collect()
+    helpers.split("\n\n").enumerate().filter_map(definition).collect()
 }
 
 fn mentions(code: &str, name: &str) -> bool {

@@ -112,7 +112,10 @@ pub fn blocks(text: &str, style: Style) -> Vec<Vec<Row<'_>>> {
         let tapered = run.chunk_by(|a, b| width(a).abs_diff(width(b)) == 1);
         blocks.extend(tapered.filter(|rows| rows.len() >= 4).map(without_labels));
     }
-    blocks.retain(|block| block.len() >= 2 && block.iter().all(|row| !row.cells.is_empty()));
+    blocks.retain(|block| {
+        let widths = || block.iter().map(|row| row.cells.len());
+        block.len() >= 2 && widths().min() > Some(0) && widths().max() > Some(1)
+    });
     blocks
 }
 

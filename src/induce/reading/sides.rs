@@ -1,6 +1,6 @@
 //! Finding whose turn it is and whose pieces are whose, so that one rule serves every side.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, iproduct};
 
@@ -125,8 +125,11 @@ fn roles(
     if owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
         return BTreeMap::new();
     }
-    let kinds: BTreeMap<Symbol, Symbol> =
-        owned.values().flat_map(|symbols| pair_up(symbols, &names, &samples[0].rows)).collect();
+    let gaits = gaits(samples);
+    let kinds: BTreeMap<Symbol, Symbol> = owned
+        .values()
+        .flat_map(|symbols| pair_up(symbols, &names, &gaits, &samples[0].rows))
+        .collect();
     let role = |mine: bool, symbol: Symbol| {
         let kind = kinds[&symbol];
         Symbol::new(&match (several_kinds, mine) {
@@ -145,8 +148,24 @@ fn roles(
     sides.iter().map(view).collect()
 }
 
+/// How far, in rows and columns, each symbol has been seen to travel.
+fn gaits(samples: &[Sample<'_>]) -> BTreeSet<(Symbol, Cell)> {
+    let journeys = |sample: &Sample<'_>| {
+        let changes = sample.changes();
+        let pairs = iproduct!(&changes, &changes).filter(|(from, to)| from.1 == to.2);
+        let size = |a: Cell, b: Cell| ((a.0 - b.0).abs().min(3), (a.1 - b.1).abs().min(3));
+        pairs.map(|(from, to)| (from.1, size(from.0, to.0))).collect_vec()
+    };
+    samples.iter().flat_map(journeys).collect()
+}
+
 /// Gives each of a side's `symbols` the name of its counterpart among the first side's `names`.
-fn pair_up(symbols: &[Symbol], names: &[Symbol], opening: &Rows) -> Vec<(Symbol, Symbol)> {
+fn pair_up(
+    symbols: &[Symbol],
+    names: &[Symbol],
+    gaits: &BTreeSet<(Symbol, Cell)>,
+    opening: &Rows,
+) -> Vec<(Symbol, Symbol)> {
     let faces = |a: Symbol, b: Symbol| {
         let mut places = cells(opening).filter(|&cell| at(opening, cell) == a).peekable();
         let across = |(row, column): Cell| at(opening, (opening.len() as i32 - 1 - row, column));
@@ -155,7 +174,10 @@ fn pair_up(symbols: &[Symbol], names: &[Symbol], opening: &Rows) -> Vec<(Symbol,
     let likeness = |(a, b): &(Symbol, Symbol)| {
         let (x, y) = (a.as_str(), b.as_str());
         let shared = x.chars().zip(y.chars()).filter(|pair| pair.0 == pair.1).count();
-        std::cmp::Reverse((x.eq_ignore_ascii_case(y), shared, faces(*a, *b)))
+        let gait = |of: Symbol| gaits.iter().filter(move |it| it.0 == of).map(|it| it.1);
+        let either = gait(*a).chain(gait(*b)).collect_vec();
+        let alike = 10 * either.iter().duplicates().count() / either.iter().unique().count().max(1);
+        std::cmp::Reverse((x.eq_ignore_ascii_case(y), shared, faces(*a, *b), alike))
     };
     // The sort is stable, so what nothing else tells apart is paired by how often it moves.
     let mut pairs: Vec<(Symbol, Symbol)> = Vec::new();

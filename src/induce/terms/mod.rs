@@ -111,7 +111,7 @@ fn other_moves(reading: &Reading, kind: usize, language: Language, rules: &[Rule
     if language == Language::Wide && affordable(kind) {
         let Rule { guards, cases } = &rules[kind];
         let plain = cases.iter().filter(|case| !case.iter().any(Expr::looks_ahead));
-        for case in plain.take(4) {
+        for case in plain.sorted_by_key(|case| case.len()).take(6) {
             let tests = guards.iter().chain(case).filter(|test| !test.looks_ahead());
             terms.push(Expr::any_move(kind, Expr::All(tests.cloned().collect())));
         }

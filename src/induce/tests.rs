@@ -1,0 +1,68 @@
+//! The emitted Python must compute what the learner computed, for every kind of term.
+
+use itertools::Itertools;
+
+use super::emit;
+use super::lab::Lab;
+use super::reading::{Reading, State};
+use super::rule::{Expr, Rule, Value, call};
+use super::statistics::spread;
+use super::terms::{Language, terms};
+use crate::env::{self, GameSettings};
+use crate::sandbox::Sandbox;
+use crate::stop::Stop;
+use crate::{interpreter, syntax};
+
+const RANDOM_GAME: &str = "tests/python/random_games/game.py:RandomGame";
+
+/// The expression with its constants and lines left out, so that one term stands for its like.
+fn skeleton(expr: &Expr) -> String {
+    let name = match expr {
+        Expr::Call(op, _) => op.python.to_owned(),
+        other => format!("{:?}", std::mem::discriminant(other)),
+    };
+    format!("{name}({})", expr.parts().into_iter().map(skeleton).format(","))
+}
+
+#[test]
+fn python_and_rust_agree_on_every_kind_of_term() {
+    let (stop, mut compared, mut outcomes) = (Stop::default(), Vec::new(), Vec::new());
+    let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
+    for variant in [1, 9, 16, 20, 24, 25, 28] {
+        let options = vec![("variant".to_owned(), variant.to_string())];
+        let game = env::open(RANDOM_GAME, &GameSettings { options, ..Default::default() }).unwrap();
+        let space = syntax::discover(&*game, &[], 0, &stop).unwrap();
+        let positions = Lab::new(&*game, &space, 0).explore(None, 200, &stop).unwrap();
+        let reading = &Reading::propose(&space, &positions)[0];
+        let states = positions.iter().map(|it| State::new(reading, &it.text)).collect_vec();
+        let examples = positions.iter().zip(&states).flat_map(|(position, state)| {
+            let own = position.labels.iter().filter(|label| label.0.shape == 0);
+            own.map(move |(play, _)| (&*position.text, state, play))
+        });
+        let examples = examples.collect_vec();
+        let examples = spread(&examples, 24).collect_vec();
+
+        let mut rules = vec![Rule::default(); reading.kinds.len()];
+        for term in terms(reading, 0, Language::Wide, &states, &rules) {
+            if compared.contains(&skeleton(&term)) {
+                continue;
+            }
+            compared.push(skeleton(&term));
+            let (_, state, play) = examples[examples.len() / 2];
+            let test = match term.value(state, &state.arguments(play)) {
+                Value::Truth(_) => term,
+                value => call!(EQUAL, term, Expr::Constant(value)),
+            };
+            rules[0] = Rule { guards: Vec::new(), cases: vec![vec![test]] };
+            let code = emit::harness(reading, &rules, &positions);
+            let mut harness = sandbox.load(&code, true).unwrap();
+            for (text, state, play) in &examples {
+                let expected = rules[0].allows(state, &state.arguments(play));
+                let answer = harness.is_legal_action(text, &space.spell(play));
+                assert_eq!(answer.ok(), Some(expected), "{}\n{text}\n{code}", space.spell(play));
+                outcomes.push(expected);
+            }
+        }
+    }
+    assert!(compared.len() > 100 && outcomes.contains(&true) && outcomes.contains(&false));
+}
