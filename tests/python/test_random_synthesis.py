@@ -4,10 +4,9 @@ import functools
 import random
 import runpy
 
+import harnesser
 import pytest
 from random_games.game import RandomGame
-
-import harnesser
 
 # Between them: every family but cards, CRLF, emoji, blank cells, status lines and bare actions.
 VARIANTS = [1, 8, 16, 18, 19, 24, 25, 29, 45]

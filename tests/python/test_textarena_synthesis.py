@@ -5,10 +5,9 @@ import itertools
 import random
 import runpy
 
+import harnesser
 import pytest
 import textarena
-
-import harnesser
 
 
 def squares(size):
