@@ -3,6 +3,8 @@
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
 
+use crate::env::GameSource;
+
 pub type Rng = rand_pcg::Pcg64Mcg;
 
 /// The `index`-th seed of the stream named `purpose`. Different purposes are independent.
@@ -25,6 +27,26 @@ pub fn rng(seed: u64, purpose: &str, index: u64) -> Rng {
 /// verdict seeds odd, so the two never meet.
 pub fn training_episode(seed: u64, purpose: &str, index: u64) -> u64 {
     (derive(seed, purpose, index) >> 33) & !1
+}
+
+/// The seeds of one unit of work's episodes. Where dealing takes seconds, they share one deal.
+pub struct Episodes {
+    seed: u64,
+    stride: u64,
+    index: u64,
+    for_verdict: bool,
+}
+
+impl Episodes {
+    pub fn new(game: &dyn GameSource, seed: u64, for_verdict: bool) -> Self {
+        Self { seed, stride: u64::from(!game.facts().deals_slowly), index: 0, for_verdict }
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        let episode = if self.for_verdict { verdict_episode } else { training_episode };
+        self.index += self.stride;
+        episode(self.seed, "episode", self.index - self.stride)
+    }
 }
 
 /// A seed for an episode that search has not seen.

@@ -90,17 +90,17 @@ impl Job<'_> {
             stored.iter().try_for_each(|(store, run)| store.database.record(run, spent(), event))
         };
 
-        let (mut stopped, mut syntax_found) = (StopReason::Exact, true);
+        let (mut stopped, mut empty_space) = (StopReason::Exact, None);
         if tree.exact().is_none() {
             let space = self.find_syntax()?;
-            syntax_found = !space.is_empty();
+            empty_space = space.is_empty().then(|| space.clone());
             stopped = self.search(&space, &sandbox, &mut tree, &mut |event| record(Some(event)))?;
             record(None)?;
         }
 
         let mut assessment = Assessment::of_tree(&self.game.facts().name, &tree);
-        if !syntax_found {
-            assessment.blame_syntax();
+        if let Some(space) = empty_space {
+            assessment.blame_syntax(&space);
         }
         let source = tree.chosen().map_or(BLANK_HARNESS, |id| &tree.nodes()[id].candidate.code);
         let (mut harness, mut report) = (None, None);

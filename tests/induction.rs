@@ -1,14 +1,22 @@
 //! Whole syntheses on the built-in games, confirmed against each game's own move list.
 
+use std::time::Duration;
+
 use harnesser::env::{self, Blind, GameSettings, GameSource};
 use harnesser::sandbox::Sandbox;
 use harnesser::score::Status;
 use harnesser::stop::Stop;
 use harnesser::{SynthSettings, interpreter, seed, synthesize};
+use itertools::Itertools;
 use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+use shakmaty::{CastlingMode, Chess, Position};
 
 fn exact_harness(game: &dyn GameSource) -> String {
-    let run = synthesize(game, &SynthSettings::default(), &|_| {}, &Stop::default()).unwrap();
+    // Speed is for the benchmarks: a slow machine must not fail the test.
+    let mut settings = SynthSettings::default();
+    settings.time = Duration::from_secs(3000);
+    let run = synthesize(game, &settings, &|_| {}, &Stop::default()).unwrap();
     assert_eq!(run.assessment.status, Status::Exact, "{run}");
     run.source
 }
@@ -38,7 +46,51 @@ fn learned_move_lists_are_the_games_own() {
 }
 
 #[test]
-fn withholding_the_move_list_changes_nothing() {
+fn withholding_the_move_list_changes_nothing_in_a_short_harness() {
     let game = env::open("othello", &GameSettings::default()).unwrap();
-    assert_eq!(exact_harness(&*game), exact_harness(&Blind(&*game)));
+    let harness = exact_harness(&*game);
+    assert_eq!(harness, exact_harness(&Blind(&*game)));
+    assert!(harness.lines().count() < 100, "{harness}");
+}
+
+#[test]
+fn learned_chess_lists_shakmatys_moves_in_100_000_positions() {
+    let game = env::open("chess", &GameSettings::default()).unwrap();
+    let source = exact_harness(&Blind(&*game));
+    let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
+    let uci = |play: &shakmaty::Move| format!("[{}]", play.to_uci(CastlingMode::Standard));
+    let offered = (0..100).into_par_iter().flat_map_iter(|batch| {
+        let mut harness = sandbox.load(&source, true).unwrap();
+        let (mut rng, mut offered) = (seed::rng(batch, "chess", 0), Vec::new());
+        while offered.len() < 1000 {
+            let (mut episode, mut truth) = (game.start(batch).unwrap(), Chess::default());
+            for _ in 0..150.min(1000 - offered.len()) {
+                let (board, moves) = (episode.observe().unwrap().text, truth.legal_moves());
+                let listed = harness.legal_actions(&board).unwrap().into_iter().sorted();
+                assert_eq!(
+                    listed.collect_vec(),
+                    moves.iter().map(uci).sorted().collect_vec(),
+                    "{board}"
+                );
+                let rare = [
+                    shakmaty::Move::is_castle,
+                    shakmaty::Move::is_en_passant,
+                    shakmaty::Move::is_promotion,
+                ];
+                offered.push(rare.map(|is| moves.iter().any(|play| is(*play))));
+
+                let play = *moves.choose(&mut rng).unwrap();
+                truth.play_unchecked(play);
+                if episode.step(&uci(&play)).unwrap().done {
+                    break;
+                }
+            }
+        }
+        offered
+    });
+    let offered: Vec<_> = offered.collect();
+    assert_eq!(offered.len(), 100_000);
+    for rare in 0..3 {
+        assert!(offered.iter().filter(|position| position[rare]).count() > 100);
+    }
 }

@@ -31,8 +31,12 @@ impl BuiltIn {
             sheet.configure(&settings.options).map_err(|error| Error::Usage(error.to_string()))?;
         let hide = &settings.hide;
         let hints = (!hide.is_empty()).then(|| Hints::new(hide, [])).transpose()?;
-        let facts =
-            GameFacts { name: name.into(), players, fingerprint: fingerprint(sheet, settings) };
+        let facts = GameFacts {
+            name: name.into(),
+            players,
+            fingerprint: fingerprint(sheet, settings),
+            deals_slowly: false,
+        };
         Ok(Some(Self { variant, hints, facts }))
     }
 }

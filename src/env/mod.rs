@@ -31,11 +31,6 @@ pub struct GameSettings {
 pub trait GameSource: Send + Sync {
     fn facts(&self) -> &GameFacts;
 
-    /// Whether a seed fixes the episode. If not, replaying a history need not reach its position.
-    fn seeds_repeat(&self) -> bool {
-        true
-    }
-
     /// A new episode, reset with `seed`.
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;
 }
@@ -46,6 +41,8 @@ pub struct GameFacts {
     pub players: usize,
     /// Changes whenever the game's code or options do, which makes stored labels stale.
     pub fingerprint: String,
+    /// Whether starting from a new seed takes far longer than playing an episode.
+    pub deals_slowly: bool,
 }
 
 /// One episode in progress.

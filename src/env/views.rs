@@ -13,10 +13,6 @@ impl GameSource for Blind<'_> {
         self.0.facts()
     }
 
-    fn seeds_repeat(&self) -> bool {
-        self.0.seeds_repeat()
-    }
-
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
     }
@@ -66,10 +62,6 @@ impl<'a> Counted<'a> {
 impl GameSource for Counted<'_> {
     fn facts(&self) -> &GameFacts {
         self.game.facts()
-    }
-
-    fn seeds_repeat(&self) -> bool {
-        self.game.seeds_repeat()
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {

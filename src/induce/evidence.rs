@@ -2,8 +2,17 @@
 
 use std::sync::Arc;
 
+use super::learn::Example;
+use super::reading::State;
 use crate::score::Counterexample;
 use crate::syntax::{ActionSpace, JUNK, Move};
+
+/// How to reach a position again.
+#[derive(Clone)]
+pub struct Route {
+    pub seed: u64,
+    pub actions: Vec<Arc<str>>,
+}
 
 #[derive(Clone)]
 pub struct Position {
@@ -14,6 +23,20 @@ pub struct Position {
     pub played: Option<(Move, Arc<str>)>,
     /// Whether the history holds only bare, accepted moves.
     pub plain: bool,
+    pub route: Route,
+}
+
+/// Every labelled move of one kind. `states` are the positions as a reading sees them.
+pub fn examples<'a>(
+    evidence: &'a [Position],
+    states: &'a [State<'a>],
+    kind: usize,
+) -> impl Iterator<Item = (Example<'a>, bool)> {
+    evidence.iter().zip(states).flat_map(move |(position, state)| {
+        let labels = position.labels.iter().filter(move |label| label.0.shape == kind);
+        labels
+            .map(move |(play, legal)| (Example { state, arguments: state.arguments(play) }, *legal))
+    })
 }
 
 impl Position {
@@ -39,6 +62,10 @@ impl Position {
             labels: vec![(play, legal)],
             played: None,
             plain: false,
+            route: Route {
+                seed: example.seed,
+                actions: example.history.iter().map(|action| action.as_str().into()).collect(),
+            },
         })
     }
 }

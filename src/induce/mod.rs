@@ -6,6 +6,7 @@
 
 mod emit;
 mod evidence;
+mod foresight;
 mod lab;
 mod learn;
 mod reading;
@@ -18,20 +19,21 @@ mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 
-use itertools::iproduct;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use self::evidence::Position;
-use self::lab::Lab;
-use self::reading::Reading;
+use self::foresight::{Foresight, Survey};
+use self::lab::{Discovery, Lab};
+use self::reading::{Reading, State};
 use self::rule::Rule;
 use self::study::{Findings, Study};
 use self::terms::Language;
+use crate::Result;
 use crate::env::GameSource;
 use crate::refine::{Candidate, Refiner, Request};
 use crate::stop::Stop;
-use crate::syntax::ActionSpace;
-use crate::{Error, Result};
+use crate::syntax::{ActionSpace, Move};
 
 /// Positions played blind, from which the readings are drawn.
 const SURVEY: usize = 300;
@@ -39,8 +41,6 @@ const SURVEY: usize = 300;
 const PROOF: usize = 1000;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
-/// The longest observation that is read, in bytes.
-const MAX_OBSERVATION: usize = 4 << 20;
 
 /// What a node of the search tree stands for, beside its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -60,6 +60,8 @@ struct Record {
 pub struct Inducer<'a> {
     lab: Lab<'a>,
     readings: Vec<Reading>,
+    /// Every hypothesis, in the order in which they are worth trying.
+    hypotheses: Vec<Hypothesis>,
     evidence: Vec<Position>,
     /// How much of the counterexample bank is already in the evidence.
     banked: usize,
@@ -67,19 +69,20 @@ pub struct Inducer<'a> {
 }
 
 impl<'a> Inducer<'a> {
-    pub fn new(game: &'a dyn GameSource, space: &'a ActionSpace, seed: u64) -> Self {
-        let (readings, evidence, records) = Default::default();
-        Self { lab: Lab::new(game, space, seed), readings, evidence, banked: 0, records }
+    pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
+        let (readings, hypotheses, evidence, records) = Default::default();
+        Self {
+            lab: Lab::new(game, space, seed),
+            readings,
+            hypotheses,
+            evidence,
+            banked: 0,
+            records,
+        }
     }
 
     fn survey(&mut self, request: &Request<'_>) -> Result<()> {
         let mut positions = self.lab.explore(None, SURVEY, request.stop)?;
-        if let Some(long) = positions.iter().find(|it| it.text.len() > MAX_OBSERVATION) {
-            return Err(Error::Game(format!(
-                "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
-                long.text.len()
-            )));
-        }
         for position in &mut positions {
             // The last labels are near misses, which teach more than the blind guesses before them.
             let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
@@ -88,10 +91,33 @@ impl<'a> Inducer<'a> {
             position.labels = legal.into_iter().take(5).chain(spread).chain(near).collect();
         }
         if !positions.is_empty() {
-            self.readings = Reading::propose(self.lab.space, &positions);
+            self.readings = Reading::propose(&self.lab.space, &positions);
+        }
+        for (index, reading) in self.readings.iter().enumerate() {
+            let states = &positions.iter().map(|it| State::new(reading, &it.text)).collect_vec();
+            let survey = Survey { reading, evidence: &positions, states, stop: request.stop };
+            let Foresight { threat, puzzle } = survey.foresight(&Foresight::default());
+            let ahead = (threat.is_some() || puzzle.is_some()).then_some(Language::Ahead);
+            let languages = ahead.into_iter().chain([Language::Local, Language::Wide]);
+            self.hypotheses
+                .extend(languages.map(|language| Hypothesis { reading: index, language }));
         }
         self.evidence = positions;
         Ok(())
+    }
+
+    /// Makes room for a newly found kind of move, just before the one that stands for nonsense.
+    fn adopt(&mut self, Discovery { base, shape, values, mut position }: Discovery) {
+        let kind = self.lab.space.shapes.len();
+        let labels = self.evidence.iter_mut().flat_map(|position| &mut position.labels);
+        labels.filter(|label| label.0.shape == kind).for_each(|label| label.0.shape += 1);
+        let words = shape.slots[values.len()].range();
+        let label = |word| (Move { shape: kind, values: [&values[..], &[word]].concat() }, true);
+        position.labels = words.map(label).collect();
+        self.evidence.push(position);
+        self.records.values_mut().for_each(|record| record.rules.insert(kind, Rule::default()));
+        self.readings.iter_mut().for_each(|reading| reading.add_kind(base, shape.clone()));
+        self.lab.add_kind(base, shape);
     }
 
     /// The parent's hypothesis repaired if it nearly held, else widened, else another one.
@@ -102,10 +128,10 @@ impl<'a> Inducer<'a> {
                 .get(hypothesis)
                 .is_some_and(|it| it.confirmed && it.attempts <= MAX_REPAIRS)
         };
-        let all = iproduct!(0..self.readings.len(), [Language::Local, Language::Wide]);
-        let all = all.map(|(reading, language)| Hypothesis { reading, language });
-        let parent = parent.filter(|parent| parent.reading < self.readings.len());
-        let widened = parent.map(|parent| Hypothesis { language: Language::Wide, ..parent });
+        let all = self.hypotheses.iter().copied();
+        let parent = parent.filter(|parent| self.hypotheses.contains(parent));
+        let local = parent.filter(|parent| parent.language == Language::Local);
+        let widened = local.map(|parent| Hypothesis { language: Language::Wide, ..parent });
         (parent.filter(|parent| repairable(parent) || untried(parent)))
             .or_else(|| all.clone().find(repairable))
             .or(widened.filter(untried))
@@ -150,7 +176,7 @@ impl Refiner for Inducer<'_> {
         if self.readings.is_empty() {
             self.survey(request)?;
         }
-        let space = self.lab.space;
+        let space = &self.lab.space;
         let news = request.bank.iter().skip(self.banked);
         self.evidence.extend(news.filter_map(|it| Position::from_counterexample(space, it)));
         self.banked = request.bank.len();
@@ -160,15 +186,22 @@ impl Refiner for Inducer<'_> {
         let Hypothesis { reading, language } = hypothesis;
         let narrow = self.records.get(&Hypothesis { reading, language: Language::Local });
         let earlier = self.records.get(&hypothesis).or(narrow);
-        let earlier = earlier.map(|record| record.rules.clone()).unwrap_or_default();
+        let mut rules = earlier.map(|record| record.rules.clone()).unwrap_or_default();
         let attempts = self.records.get(&hypothesis).map_or(0, |record| record.attempts) + 1;
 
-        let reading = &self.readings[reading];
         self.lab.begin(request.iteration + 1);
-        let (lab, evidence, stop) = (&mut self.lab, &mut self.evidence, request.stop);
-        let findings =
-            Study { lab, evidence, reading, language, stop }.run(&earlier, PROOF * attempts)?;
+        let findings = loop {
+            let (lab, evidence) = (&mut self.lab, &mut self.evidence);
+            let mut study =
+                Study::new(lab, evidence, &self.readings[reading], language, request.stop);
+            let findings = study.run(&rules, PROOF * attempts)?;
+            let Some(discovery) = self.lab.discovery.take() else { break findings };
+            rules = findings.rules;
+            rules.insert(self.lab.space.shapes.len(), Rule::default());
+            self.adopt(discovery);
+        };
 
+        let reading = &self.readings[reading];
         let sight = match reading.last_cell() {
             (row, column) if reading.layout.is_some() => {
                 format!("a {}×{} board", row + 1, column + 1)
@@ -176,11 +209,12 @@ impl Refiner for Inducer<'_> {
             _ => "lines of text".to_owned(),
         };
         let conditions: usize = findings.rules.iter().map(|rule| rule.conditions().count()).sum();
-        let breadth = if language == Language::Wide { "wide" } else { "local" };
+        let breadth = format!("{language:?}").to_lowercase();
+        let safe = if findings.confirmed { Vec::new() } else { self.lab.safe_actions() };
         let candidate = Candidate {
-            code: emit::harness(reading, &findings.rules, &self.evidence),
+            code: emit::harness(reading, &findings.rules, &safe, &self.evidence),
             summary: format!(
-                "read {sight}; {conditions} {breadth} conditions from {} examples",
+                "read {sight}; {conditions} conditions ({breadth}) from {} examples",
                 findings.examples
             ),
             caveat: self.caveat(&findings, request.stop),

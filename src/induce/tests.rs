@@ -43,7 +43,7 @@ fn python_and_rust_agree_on_every_kind_of_term() {
         let examples = spread(&examples, 24).collect_vec();
 
         let mut rules = vec![Rule::default(); reading.kinds.len()];
-        for term in terms(reading, 0, Language::Wide, &states, &rules) {
+        for term in terms(reading, 0, Language::Wide, &states, &rules, &Default::default()) {
             if compared.contains(&skeleton(&term)) {
                 continue;
             }
@@ -53,8 +53,8 @@ fn python_and_rust_agree_on_every_kind_of_term() {
                 Value::Truth(_) => term,
                 value => call!(EQUAL, term, Expr::Constant(value)),
             };
-            rules[0] = Rule { guards: Vec::new(), cases: vec![vec![test]] };
-            let code = emit::harness(reading, &rules, &positions);
+            rules[0] = Rule { cases: vec![vec![test]], ..Rule::default() };
+            let code = emit::harness(reading, &rules, &[], &positions);
             let mut harness = sandbox.load(&code, true).unwrap();
             for (text, state, play) in &examples {
                 let expected = rules[0].allows(state, &state.arguments(play));

@@ -8,6 +8,7 @@ use super::failure::Failure;
 use super::{count, printable};
 use crate::score::{Counterexample, Status, Tally, Verdict};
 use crate::search::Tree;
+use crate::syntax::ActionSpace;
 
 /// The version of the JSON results. It rises only when a field changes its meaning or goes.
 const SCHEMA: u32 = 1;
@@ -76,12 +77,14 @@ impl Assessment {
         assessment
     }
 
-    /// Puts the lack of an action syntax first among the reasons, unless one already names it.
-    pub(crate) fn blame_syntax(&mut self) {
-        if !self.reasons.iter().any(|reason| reason.contains("--example")) {
-            let reason = "the action syntax was not found: pass a legal action with --example";
-            self.reasons.insert(0, reason.to_owned());
-        }
+    /// Puts the cause of an empty action space first among the reasons.
+    pub(crate) fn blame_syntax(&mut self, space: &ActionSpace) {
+        let reason = if space.takes_anything {
+            "the game accepts anything, even nonsense, so there is no rule to check"
+        } else {
+            "the action syntax was not found: pass a legal action with --example"
+        };
+        self.reasons.insert(0, reason.to_owned());
     }
 
     /// The status in plain words.

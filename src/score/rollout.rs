@@ -94,13 +94,10 @@ impl<'a> Rollout<'a> {
     }
 
     fn play(&mut self, is_needed: &dyn Fn() -> bool) -> Result<Ending> {
-        let episode_seed =
-            if self.plan.is_verdict { seed::verdict_episode } else { seed::training_episode };
-        let mut episodes = 0;
+        let mut episodes =
+            seed::Episodes::new(self.scorer.game, self.plan.seed, self.plan.is_verdict);
         while self.ending(is_needed).is_none() {
-            let seed = episode_seed(self.plan.seed, "episode", episodes);
-            episodes += 1;
-            self.play_episode(seed, is_needed)?;
+            self.play_episode(episodes.next_seed(), is_needed)?;
         }
         let ending = self.ending(is_needed).unwrap_or(Ending::Complete);
         if ending == Ending::Complete {

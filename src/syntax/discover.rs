@@ -5,25 +5,32 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
+use super::climb::climb;
 use super::draft::{Draft, Kind, Vocabulary};
 use super::found::Found;
 use super::numbering::Numbering;
 use super::pending::{Effort, Pending};
 use super::shape::Shape;
-use super::snippets::{self, Snippet};
+use super::snippets::{self, MAX_TOKENS, Snippet};
 use super::{ActionSpace, JUNK};
-use crate::Result;
 use crate::env::{Environment, GameSource};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
+use crate::{Error, Result};
 
 const POSITIONS: usize = 140;
 /// How long play goes on while the text shows a keyword, such as a pass, that is yet to be legal.
 const POSITIONS_AWAITING: usize = 800;
-const EPISODE_STEPS: usize = 100;
+/// Long episodes show late kinds of move, and short ones show what differs between deals.
+const EPISODE_STEPS: [usize; 6] = [10, 10, 100, 10, 10, 10];
+/// The longest observation that is read, in bytes.
+const MAX_OBSERVATION: usize = 4 << 20;
+/// The most actions that one shape may have, as a power of ten.
+const MAX_SIZE_DIGITS: f64 = 24.0;
+/// How far back a list may stand and still be part of the position.
+const RECENT_LINES: usize = 40;
 const MAX_SHAPES: usize = 12;
 const MAX_UNUSED_KEYWORDS: usize = 3;
-const NONSENSE_WORD: &str = "qzxv";
 
 /// Finds how `game`'s actions are written, from `examples`, its text and its refusals.
 pub fn discover(
@@ -34,12 +41,23 @@ pub fn discover(
 ) -> Result<ActionSpace> {
     let mut search = Discovery::new(seed);
     for example in examples {
+        if snippets::tokens(example).count() > MAX_TOKENS {
+            let problem = format!(
+                "the action `{example}` is past the limit of {MAX_TOKENS} words and numbers"
+            );
+            return Err(Error::Usage(problem));
+        }
         snippets::tokens(example).for_each(|token| search.vocabulary.add(token));
     }
     search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
+    let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
+    // A short line may be one card of a hand, which two deals can share.
+    search.constant_lines.extend(opening.lines().filter(|it| it.len() > 24).map(str::to_owned));
     for episode in 0.. {
         let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
-        for _ in 0..EPISODE_STEPS {
+        let steps =
+            if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
+        for _ in 0..steps {
             stop.check()?;
             let Some(action) = search.study(env.as_mut())? else { break };
             if env.step(&action)?.done || search.is_finished() || stop.is_due() {
@@ -51,7 +69,16 @@ pub fn discover(
             break;
         }
     }
-    search.finish(game, seed)
+    let space = search.finish(game, seed)?;
+    let digits =
+        |shape: &Shape| shape.slots.iter().map(|it| (it.range().count() as f64).log10()).sum();
+    match space.shapes.iter().map(digits).find(|digits: &f64| *digits > MAX_SIZE_DIGITS) {
+        Some(digits) => Err(Error::Game(format!(
+            "{}: about 10^{digits:.0} actions can be written, which is past the limit of 10^{MAX_SIZE_DIGITS}",
+            game.facts().name
+        ))),
+        None => Ok(space),
+    }
 }
 
 struct Discovery {
@@ -61,6 +88,11 @@ struct Discovery {
     dead_ends: usize,
     vocabulary: Vocabulary,
     lines: HashSet<String>,
+    /// The lines of another deal's opening. Those that recur are instructions, not a position.
+    constant_lines: HashSet<String>,
+    /// The last position at which a long list of words grew.
+    last_news: usize,
+    refuses_nonsense: bool,
     played: HashSet<String>,
     pending: Pending,
     found: Vec<Found>,
@@ -68,9 +100,21 @@ struct Discovery {
 
 impl Discovery {
     fn new(seed: u64) -> Self {
-        let (vocabulary, lines, played, pending, found) = Default::default();
+        let (vocabulary, lines, constant_lines, played, pending, found) = Default::default();
         let rng = seed::rng(seed, "syntax", 0);
-        Self { rng, positions: 0, dead_ends: 0, vocabulary, lines, played, pending, found }
+        Self {
+            rng,
+            positions: 0,
+            dead_ends: 0,
+            vocabulary,
+            lines,
+            constant_lines,
+            last_news: 0,
+            refuses_nonsense: false,
+            played,
+            pending,
+            found,
+        }
     }
 
     fn is_bracketed(&self) -> bool {
@@ -92,7 +136,9 @@ impl Discovery {
         // Without brackets, any word of the text might be such a keyword.
         let awaiting = || !self.is_bracketed() || self.awaited().next().is_some();
         self.positions >= POSITIONS_AWAITING
-            || self.positions >= POSITIONS && self.positions.is_multiple_of(20) && !awaiting()
+            || self.positions >= POSITIONS.max(3 * self.last_news)
+                && self.positions.is_multiple_of(20)
+                && !awaiting()
             || self.dead_ends >= 5
     }
 
@@ -100,9 +146,20 @@ impl Discovery {
     fn study(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
         self.positions += 1;
         let mut text = env.observe()?.text.to_string();
+        if text.len() > MAX_OBSERVATION {
+            let problem = format!(
+                "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
+                text.len()
+            );
+            return Err(Error::Game(problem));
+        }
         if env.probe(&[JUNK.into()])?[0] {
             return Ok(Some(JUNK.into()));
         }
+        self.refuses_nonsense = true;
+        let recent = text.lines().rev().take(RECENT_LINES);
+        self.vocabulary.lists =
+            snippets::lists(recent.filter(|it| !self.constant_lines.contains(*it)));
         if self.positions <= 3 {
             text += "\n";
             text += &env.preview(JUNK)?.step.refusal.unwrap_or_default();
@@ -122,15 +179,42 @@ impl Discovery {
             self.read(&text);
             let opening = text.lines().unique().take(150).join("\n");
             self.pending.add(snippets::unenclosed(&opening), false);
-            self.try_pending(env, if legal.is_empty() { Effort::Stuck } else { Effort::Usual })?;
+            let effort = match () {
+                () if self.found.is_empty() && self.dead_ends > 0 => Effort::Lost,
+                () if legal.is_empty() => Effort::Stuck,
+                () => Effort::Usual,
+            };
+            self.try_pending(env, effort)?;
             legal = self.try_found(env, 8)?;
         }
+        if legal.is_empty() {
+            legal = self.climb(env)?;
+        }
         for (index, tokens) in &legal {
-            self.found[*index].widen(env, &self.vocabulary, tokens)?;
+            let found = &mut self.found[*index];
+            let known = found.word_count();
+            found.widen(env, &self.vocabulary, tokens)?;
+            if found.word_count() > known.max(5) {
+                self.last_news = self.positions;
+            }
         }
         self.dead_ends += usize::from(legal.is_empty());
         let choice = legal.choose(&mut self.rng);
         Ok(choice.map(|(index, tokens)| self.found[*index].draft.spell(tokens)))
+    }
+
+    /// A legal filling of a long shape, found slot by slot.
+    fn climb(&mut self, env: &mut dyn Environment) -> Result<Vec<(usize, Vec<String>)>> {
+        let known = self.found.iter().map(|found| found.draft.clone()).filter(Draft::is_long);
+        for draft in known.chain(self.pending.long_drafts()).take(3).collect_vec() {
+            if let Some(draft) = climb(env, &draft)? {
+                let (gaps, tokens) = (draft.form.gaps.clone(), draft.accepted[0].clone());
+                self.adopt(env, draft)?;
+                let index = self.found.iter().position(|it| it.draft.form.gaps == gaps);
+                return Ok(index.map(|index| (index, tokens)).into_iter().collect());
+            }
+        }
+        Ok(Vec::new())
     }
 
     fn read(&mut self, text: &str) {
@@ -152,16 +236,32 @@ impl Discovery {
     }
 
     /// Keeps a newly accepted draft, unless it is a known shape respelled or wrapped in prose.
-    fn adopt(&mut self, env: &mut dyn Environment, draft: Draft) -> Result<()> {
+    fn adopt(&mut self, env: &mut dyn Environment, mut draft: Draft) -> Result<()> {
+        let written = draft.spell(&draft.accepted[0]);
+        let inner =
+            snippets::enclosed(&written).find(|it| it.brackets.is_some()).map(Draft::written);
+        if let Some(mut inner) = inner.filter(|_| draft.form.brackets.is_none())
+            && !inner.try_fillings(env, vec![inner.form.tokens.clone()])?.is_empty()
+        {
+            draft = inner;
+        }
+        draft.fuse(&self.vocabulary);
         let tokens = draft.accepted[0].clone();
         let action = draft.spell(&tokens);
+        if draft.holds_prose(env, &tokens)? {
+            return Ok(());
+        }
         for found in &mut self.found {
             let form = &found.draft.form;
             let alike = |(a, b): (&String, &String)| {
                 (Kind::of(a) == Kind::Number) == (Kind::of(b) == Kind::Number)
             };
+            let takes_items = [found.draft.items.is_some(), draft.items.is_some()];
             let fits = form.tokens.len() == tokens.len()
-                && (form.tokens.iter().zip(&tokens).all(alike) || form.gaps == draft.form.gaps);
+                && takes_items[0] == takes_items[1]
+                && (takes_items[0]
+                    || form.tokens.iter().zip(&tokens).all(alike)
+                    || form.gaps == draft.form.gaps);
             if fits && env.probe(&[found.draft.spell(&tokens)])?[0] {
                 found.draft.accepted.push(tokens);
                 return Ok(());
@@ -169,7 +269,7 @@ impl Discovery {
             let shape = found.shape();
             let mut parts = snippets::enclosed(&action).chain(snippets::unenclosed(&action));
             let known = |part: Snippet| {
-                let part = Draft { form: part, blank: vec![], accepted: vec![] };
+                let part = Draft::written(part);
                 shape.parse(&part.spell(&part.form.tokens)).is_some()
             };
             let squeezed = shape.parse(&action).is_some();
@@ -177,13 +277,8 @@ impl Discovery {
                 return Ok(());
             }
         }
-        let garbled = (0..tokens.len()).map(|slot| {
-            let mut garbled = tokens.clone();
-            garbled[slot] = NONSENSE_WORD.into();
-            draft.spell(&garbled)
-        });
-        let holds_prose = env.probe(&garbled.collect_vec())?.contains(&true);
-        if !holds_prose && self.found.len() < MAX_SHAPES {
+        if self.found.len() < MAX_SHAPES {
+            self.pending.add(Snippet { tokens, ..draft.form.clone() }.resized(), false);
             self.found.push(Found::new(env, draft)?);
         }
         Ok(())
@@ -206,8 +301,10 @@ impl Discovery {
     /// The shapes found, less those that only respell or renumber another.
     fn finish(self, game: &dyn GameSource, seed: u64) -> Result<ActionSpace> {
         let mut shapes: Vec<Shape> = Vec::new();
-        let longest_first = |found: &&Found| std::cmp::Reverse(found.draft.form.tokens.len());
-        'found: for found @ Found { draft, .. } in self.found.iter().sorted_by_key(longest_first) {
+        let broadest_first = |Found { draft, .. }: &&Found| {
+            (draft.items.is_none(), std::cmp::Reverse(draft.form.tokens.len()))
+        };
+        'found: for found @ Found { draft, .. } in self.found.iter().sorted_by_key(broadest_first) {
             let covers = |shape: &Shape| {
                 draft.accepted.iter().all(|tokens| shape.parse(&draft.spell(tokens)).is_some())
             };
@@ -233,6 +330,6 @@ impl Discovery {
                 }
             }
         }
-        Ok(ActionSpace { shapes })
+        Ok(ActionSpace { shapes, takes_anything: !self.refuses_nonsense })
     }
 }

@@ -15,6 +15,8 @@ use crate::seed::Rng;
 /// A number in the text, up to this one, may be the highest that a slot takes.
 const MAX_CELLS: i32 = 400;
 
+const NONSENSE_WORD: &str = "qzxv";
+
 const NUMBER: &[&str] = &["1"];
 const LETTER: &[&str] = &["a"];
 const SQUARE: &[&str] = &["a", "1"];
@@ -65,6 +67,8 @@ pub struct Vocabulary {
     pub words: Vec<String>,
     pub symbols: Vec<String>,
     pub numbers: BTreeSet<i32>,
+    /// The lists of compound items that the present position shows, the latest first.
+    pub lists: Vec<Vec<String>>,
 }
 
 impl Vocabulary {
@@ -73,6 +77,10 @@ impl Vocabulary {
     /// The largest number worth trying, since some games take any.
     fn ceiling(&self) -> i32 {
         self.numbers.last().map_or(0, |&shown| shown * 2).max(400)
+    }
+
+    fn item(&self, rng: &mut Rng) -> Option<&String> {
+        self.lists[..self.lists.len().min(2)].choose(rng)?.choose(rng)
     }
 
     pub fn add(&mut self, token: &str) {
@@ -97,9 +105,15 @@ pub struct Draft {
     pub blank: Vec<bool>,
     /// The fillings that the game has accepted.
     pub accepted: Vec<Vec<String>>,
+    /// A slot that takes an item from a list, and all that has been listed with such items.
+    pub items: Option<(usize, Vec<String>)>,
 }
 
 impl Draft {
+    pub fn written(snippet: Snippet) -> Self {
+        Self::filled(&snippet, |_| None)
+    }
+
     /// The snippet as written, then with its words read as placeholders in likely ways.
     pub fn readings(snippet: &Snippet) -> Vec<Self> {
         let tokens = &snippet.tokens;
@@ -149,7 +163,46 @@ impl Draft {
             form.tokens.extend(tokens.into_iter().map(str::to_owned));
         }
         form.gaps.extend(snippet.gaps.last().cloned());
-        Self { form, blank, accepted: Vec::new() }
+        Self { form, blank, accepted: Vec::new(), items: None }
+    }
+
+    /// Makes one slot of any tokens of the accepted filling that together spell a listed item, or a
+    /// word with a hyphen.
+    pub fn fuse(&mut self, vocabulary: &Vocabulary) {
+        let (tokens, gaps) = (&mut self.accepted[0], &mut self.form.gaps);
+        let spans =
+            (0..=tokens.len()).tuple_combinations().sorted_by_key(|(a, b)| a.wrapping_sub(*b));
+        for (start, end) in spans {
+            let item = weave(&tokens[start..end], &gaps[start + 1..end]);
+            let list = vocabulary.lists.iter().find(|list| list.contains(&item));
+            let is_hyphenated = end == start + 2
+                && gaps[start + 1] == "-"
+                && tokens[start..end].iter().all(|token| Kind::of(token) == Kind::Word);
+            if list.is_some() || is_hyphenated {
+                tokens.splice(start..end, [item]);
+                gaps.drain(start + 1..end);
+                (self.form.tokens, self.blank) = (tokens.clone(), vec![false; tokens.len()]);
+                self.items = list.map(|list| (start, list.clone()));
+                return;
+            }
+        }
+    }
+
+    /// Whether it has too many values for a blind guess to get them all right.
+    pub fn is_long(&self) -> bool {
+        self.form.tokens.iter().filter(|token| Kind::of(token) != Kind::Word).count() > 4
+    }
+
+    pub fn takes_items(&self, slot: usize) -> bool {
+        self.items.as_ref().is_some_and(|items| items.0 == slot)
+    }
+
+    /// Notes the items listed with those of a legal filling.
+    pub fn note_items(&mut self, tokens: &[String], vocabulary: &Vocabulary) {
+        let Some((slot, items)) = &mut self.items else { return };
+        let listed = vocabulary.lists.iter().filter(|list| list.contains(&tokens[*slot])).flatten();
+        let new = listed.unique().filter(|item| !items.contains(item)).cloned().collect_vec();
+        items.extend(new);
     }
 
     /// Equal for two drafts that would try the same actions.
@@ -170,6 +223,16 @@ impl Draft {
         self.form.brackets.map_or(body.clone(), |(open, close)| format!("{open}{body}{close}"))
     }
 
+    /// Whether the game takes nonsense in some slot of this legal filling, and so ignores it.
+    pub fn holds_prose(&self, env: &mut dyn Environment, tokens: &[String]) -> Result<bool> {
+        let garbled = (0..tokens.len()).map(|slot| {
+            let mut garbled = tokens.to_vec();
+            garbled[slot] = NONSENSE_WORD.into();
+            self.spell(&garbled)
+        });
+        Ok(env.probe(&garbled.collect_vec())?.contains(&true))
+    }
+
     /// Those of `fillings` that the game accepts here, which are remembered.
     pub fn try_fillings(
         &mut self,
@@ -177,13 +240,20 @@ impl Draft {
         fillings: Vec<Vec<String>>,
     ) -> Result<Vec<Vec<String>>> {
         let taken = env.probe(&fillings.iter().map(|tokens| self.spell(tokens)).collect_vec())?;
-        let taken = fillings.into_iter().zip(taken).filter(|it| it.1).map(|it| it.0).collect_vec();
-        for filling in &taken {
-            if !self.accepted.contains(filling) {
+        let mut legal = Vec::new();
+        for (filling, _) in fillings.into_iter().zip(taken).filter(|it| it.1) {
+            let is_new_word = |(slot, token): (usize, &String)| {
+                Kind::of(token) != Kind::Number && self.accepted.iter().all(|it| it[slot] != *token)
+            };
+            if filling.iter().enumerate().any(is_new_word) && self.holds_prose(env, &filling)? {
+                continue;
+            }
+            if !self.accepted.contains(&filling) {
                 self.accepted.push(filling.clone());
             }
+            legal.push(filling);
         }
-        Ok(taken)
+        Ok(legal)
     }
 
     /// The distinct tokens accepted in one slot, in the order they were found.
@@ -205,6 +275,12 @@ impl Draft {
             let kind = Kind::of(token);
             let other = self.accepted.choose(rng).map_or(token, |other| &other[slot]);
             let open = self.blank[slot] && is_new;
+            if self.takes_items(slot) || open && kind == Kind::Word && rng.random() {
+                let item = vocabulary.item(rng).filter(|_| rng.random_bool(0.8));
+                if let Some(item) = item.or(self.takes_items(slot).then_some(other)) {
+                    return item.clone();
+                }
+            }
             let counterpart = places.len().checked_sub(2).map(|at| places[at]);
             let chosen = match counterpart.filter(|earlier| close && earlier.0 == kind) {
                 Some((_, earlier)) => {
@@ -237,6 +313,19 @@ impl Draft {
             }
         };
         base.iter().enumerate().map(&mut guess).collect()
+    }
+
+    /// Every filling with numbers up to the largest shown, if the draft has just two.
+    pub fn number_pairs(&self, vocabulary: &Vocabulary) -> Vec<Vec<String>> {
+        let slots = self.form.tokens.iter().positions(|token| Kind::of(token) == Kind::Number);
+        let Some((first, second)) = slots.collect_tuple() else { return Vec::new() };
+        let largest = vocabulary.numbers.range(..=100).last().copied().unwrap_or(0);
+        let filling = |(a, b): (i32, i32)| {
+            let mut tokens = self.form.tokens.clone();
+            (tokens[first], tokens[second]) = (a.to_string(), b.to_string());
+            tokens
+        };
+        (0..=largest).cartesian_product(0..=largest).map(filling).collect()
     }
 
     /// Tokens not yet accepted in `slot` that might be. A `thorough` list holds every word shown.
@@ -278,7 +367,20 @@ impl Draft {
 
     /// What the accepted tokens of `slot` generalise to.
     pub fn domain(&self, slot: usize) -> Domain {
-        let tokens = self.tokens_at(slot).unique_by(|token| token.to_lowercase()).collect_vec();
+        if let Some((_, items)) = self.items.as_ref().filter(|_| self.takes_items(slot)) {
+            let deck = completed(items);
+            let words = deck.iter().chain(self.tokens_at(slot)).unique_by(|it| it.to_lowercase());
+            return Domain::Words { words: words.sorted().cloned().collect(), aliases: Vec::new() };
+        }
+        // The pairs of a list all range over the same values, unless its letters are far apart.
+        let pooled = |slot: usize| {
+            (slot % 2..self.form.tokens.len()).step_by(2).flat_map(|it| self.tokens_at(it))
+        };
+        let letters = || pooled(0).map(|letter| place(letter)).unique();
+        let is_list = self.form.is_paired() && letters().max() < Some(letters().count() as i32 + 2);
+        let tokens =
+            if is_list { pooled(slot).collect_vec() } else { self.tokens_at(slot).collect() };
+        let tokens = tokens.into_iter().unique_by(|token| token.to_lowercase()).collect_vec();
         let all = |kind| tokens.iter().all(|token| Kind::of(token) == kind);
         let places = tokens.iter().map(|token| place(token));
         let (low, high) = places.minmax().into_option().unwrap_or_default();
@@ -306,6 +408,19 @@ impl Snippet {
     }
 }
 
+/// `items`, with the few that are missing if they are nearly every pairing of two halves.
+fn completed(items: &[String]) -> Vec<String> {
+    let halves = items.iter().map(|item| {
+        let first = super::snippets::tokens(item).next().filter(|first| first.len() < item.len());
+        item.split_at(first.map_or(item.ceil_char_boundary(1), str::len))
+    });
+    let (heads, tails): (BTreeSet<_>, BTreeSet<_>) = halves.unzip();
+    if heads.len() * tails.len() * 4 > items.len() * 5 {
+        return items.to_vec();
+    }
+    heads.iter().cartesian_product(&tails).map(|(head, tail)| format!("{head}{tail}")).collect()
+}
+
 /// A number's value or a letter's place in the alphabet.
 fn place(token: &str) -> i32 {
     match Kind::of(token) {
@@ -314,7 +429,7 @@ fn place(token: &str) -> i32 {
     }
 }
 
-fn letter_like(model: &str, place: i32) -> String {
+pub fn letter_like(model: &str, place: i32) -> String {
     let first = if model.to_lowercase() == model { b'a' } else { b'A' };
     char::from(first + place as u8).to_string()
 }

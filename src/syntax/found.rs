@@ -12,7 +12,7 @@ use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
 
-/// After this many positions with a legal action, a shape's slots are taken to be known.
+/// After this many positions with a legal action, a shape with few words is taken to be known.
 const SETTLED: usize = 90;
 
 /// What each word of one slot led to in one position.
@@ -22,6 +22,8 @@ pub struct Found {
     pub draft: Draft,
     tolerance: Tolerance,
     times_legal: usize,
+    /// How many words it was known to take after its first few positions.
+    early_words: usize,
     outcomes: Vec<(usize, Outcomes)>,
 }
 
@@ -29,7 +31,7 @@ impl Found {
     /// `draft` holds one filling, which is legal in the position that `env` is in.
     pub fn new(env: &mut dyn Environment, draft: Draft) -> Result<Self> {
         let tolerance = Tolerance::measure(env, &draft, &draft.accepted[0])?;
-        Ok(Self { draft, tolerance, times_legal: 0, outcomes: Vec::new() })
+        Ok(Self { draft, tolerance, times_legal: 0, early_words: usize::MAX, outcomes: Vec::new() })
     }
 
     /// A few fillings that are legal here, if about `effort` times the usual guesses find any.
@@ -54,6 +56,15 @@ impl Found {
         Ok(legal)
     }
 
+    /// How many different words, letters and items its slots are known to take.
+    pub fn word_count(&self) -> usize {
+        let words = (0..self.draft.form.tokens.len()).map(|slot| match self.draft.domain(slot) {
+            Domain::Words { words, .. } => words.len(),
+            Domain::Numbers(_) | Domain::Letters { .. } => 0,
+        });
+        words.sum()
+    }
+
     /// Tries other tokens in each slot of a legal action.
     pub fn widen(
         &mut self,
@@ -61,9 +72,14 @@ impl Found {
         vocabulary: &Vocabulary,
         tokens: &[String],
     ) -> Result<()> {
+        self.draft.note_items(tokens, vocabulary);
         self.times_legal += 1;
+        if self.times_legal == 10 {
+            self.early_words = self.word_count();
+        }
         let thorough = self.times_legal <= 3 || self.times_legal.is_multiple_of(16);
-        if self.times_legal > SETTLED || !thorough && !self.times_legal.is_multiple_of(2) {
+        let is_settled = self.times_legal > SETTLED && self.word_count() < 6;
+        if is_settled || !thorough && !self.times_legal.is_multiple_of(2) {
             return Ok(());
         }
         let with = |slot: usize, token: String| {
@@ -71,7 +87,17 @@ impl Found {
             changed[slot] = token;
             changed
         };
+        if self.times_legal == 1 && self.draft.form.is_paired() {
+            // Amounts with a fixed total cannot be changed one at a time.
+            let total: i64 = tokens.iter().filter_map(|token| token.parse::<i64>().ok()).sum();
+            let mut heaped = with(1, total.to_string());
+            heaped.iter_mut().skip(3).step_by(2).for_each(|amount| *amount = "0".into());
+            self.draft.try_fillings(env, vec![heaped])?;
+        }
         for slot in 0..tokens.len() {
+            if self.draft.takes_items(slot) {
+                continue;
+            }
             let substitutes = self.draft.substitutes(slot, vocabulary, thorough);
             self.draft
                 .try_fillings(env, substitutes.into_iter().map(|it| with(slot, it)).collect())?;
@@ -96,7 +122,8 @@ impl Found {
 
     pub fn shape(&self) -> Shape {
         let slots = 0..self.draft.form.tokens.len();
-        let domains = slots.map(|slot| self.fold_aliases(slot, self.draft.domain(slot)));
+        let domains =
+            slots.map(|slot| self.fold_aliases(slot, self.open_letters(self.draft.domain(slot))));
         let mut shape = self.tolerance.shape(domains.collect());
         // Both ends of a move range over the same places, even if play has not yet shown it.
         if let Some(half) = repeated_half(&shape.slots) {
@@ -107,6 +134,20 @@ impl Found {
             }
         }
         shape
+    }
+
+    /// Letters that keep turning up, as the names of a deal's pieces do, may be any letter.
+    fn open_letters(&self, domain: Domain) -> Domain {
+        match &domain {
+            Domain::Words { words, .. }
+                if words.len() >= 6
+                    && self.word_count() > self.early_words
+                    && words.iter().all(|word| Kind::of(word) == Kind::Letter) =>
+            {
+                Domain::Letters { range: 0..=25, upper: words[0].contains(char::is_uppercase) }
+            }
+            _ => domain,
+        }
     }
 
     /// Turns a word into an alias of the one longer word that always did the same.

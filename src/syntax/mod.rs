@@ -1,5 +1,7 @@
 //! How a game's actions are written, found from its own text and confirmed by probing.
 
+mod climb;
+mod continuation;
 mod discover;
 mod draft;
 mod found;
@@ -13,6 +15,7 @@ mod spelling;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
+pub(crate) use continuation::continuation;
 pub use discover::discover;
 pub(crate) use shape::{Domain, Shape, Slot, class, escape, weave};
 
@@ -32,6 +35,8 @@ pub(crate) struct Move {
 #[derive(Clone, Debug, Default)]
 pub struct ActionSpace {
     pub(crate) shapes: Vec<Shape>,
+    /// Whether the game accepted nonsense in every position.
+    pub(crate) takes_anything: bool,
 }
 
 impl ActionSpace {
@@ -55,7 +60,18 @@ impl ActionSpace {
 
     /// `action` with a slot or two changed, sometimes to a value past the usual range.
     pub fn near_miss(&self, action: &str, rng: &mut Rng) -> Option<String> {
-        Some(self.spell(&self.mutate(&self.parse(action)?, rng)))
+        let play = self.mutate(&self.parse(action)?, rng);
+        let shape = &self.shapes[play.shape];
+        let mut tokens = shape.tokens(&play.values);
+        // A list of letters may lack one that is seldom legal.
+        let at = rng.random_range(0..tokens.len());
+        if let (Domain::Words { .. }, [letter]) = (&shape.slots[at].domain, tokens[at].as_bytes())
+            && letter.is_ascii_alphabetic()
+            && rng.random_bool(0.5)
+        {
+            tokens[at] = draft::letter_like(&tokens[at], rng.random_range(0..26));
+        }
+        Some(shape.frame.around(&weave(&shape.usual_gaps(), &tokens)))
     }
 
     /// An action close to where `action` ended, as replies often are.

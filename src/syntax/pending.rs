@@ -15,6 +15,8 @@ const MAX_DRAFTS: usize = 1500;
 const FAVOURITES: usize = 30;
 /// How many of the others get a guess in each position.
 const TURNS: usize = 30;
+/// How many drafts of two numbers are tried with every pair, when all else has failed.
+const MAX_EXHAUSTED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
@@ -22,6 +24,8 @@ pub enum Effort {
     Usual,
     /// Nothing known is legal here, so one of the drafts must be the way on.
     Stuck,
+    /// Nothing has been legal anywhere yet.
+    Lost,
 }
 
 struct Entry {
@@ -32,6 +36,7 @@ struct Entry {
     deserved: usize,
     /// Whether it is one word that the text sets off, such as `[pass]`.
     is_keyword: bool,
+    is_favourite: bool,
 }
 
 #[derive(Default)]
@@ -58,6 +63,7 @@ impl Pending {
                         draft,
                         owed,
                         deserved: (owed / 2).clamp(20, 600),
+                        is_favourite: self.entries.len() < FAVOURITES || marked && rank == 0,
                         is_keyword: marked && rank == 0 && lone_word,
                     });
                 }
@@ -72,6 +78,12 @@ impl Pending {
         forms.filter(move |form| form.brackets == brackets).map(|form| form.tokens[0].as_str())
     }
 
+    /// The drafts that the text writes out in full, with too many slots to guess at whole.
+    pub fn long_drafts(&self) -> impl Iterator<Item = Draft> {
+        let drafts = self.entries.iter().map(|entry| &entry.draft);
+        drafts.filter(|draft| draft.is_long() && !draft.blank.contains(&true)).cloned()
+    }
+
     /// Guesses at the drafts, and hands over those that the game accepts, each with its filling.
     pub fn try_out(
         &mut self,
@@ -80,17 +92,23 @@ impl Pending {
         effort: Effort,
         rng: &mut Rng,
     ) -> Result<Vec<Draft>> {
-        let (total, stuck) = (self.entries.len(), effort == Effort::Stuck);
-        let mut guesses = Vec::new();
+        let (total, stuck) = (self.entries.len(), matches!(effort, Effort::Stuck | Effort::Lost));
+        let (mut guesses, mut exhausted) = (Vec::new(), 0);
         for (index, entry) in self.entries.iter_mut().enumerate() {
             let owed = std::mem::take(&mut entry.owed);
-            let owed = if index < FAVOURITES || stuck { owed } else { owed.min(40) };
+            let owed = if entry.is_favourite || stuck { owed } else { owed.min(40) };
             let has_turn = (index + total - self.next_turn % total) % total < TURNS;
             let usual = usize::from(effort == Effort::Usual && has_turn || entry.is_keyword);
-            let count = owed.max(if stuck { entry.deserved } else { usual });
+            let zeal = if effort == Effort::Lost && entry.is_favourite { 12 } else { 1 };
+            let count = owed.max(if stuck { zeal * entry.deserved } else { usual });
             let as_written = (owed > 0).then(|| entry.draft.form.tokens.clone());
             let drawn = (0..count).map(|_| entry.draft.guess(vocabulary, rng));
-            let fillings = as_written.into_iter().chain(drawn).unique();
+            let mut pairs = Vec::new();
+            if effort == Effort::Lost && entry.deserved >= 250 && exhausted < MAX_EXHAUSTED {
+                pairs = entry.draft.number_pairs(vocabulary);
+                exhausted += usize::from(!pairs.is_empty());
+            }
+            let fillings = as_written.into_iter().chain(drawn).chain(pairs).unique();
             guesses.extend(fillings.enumerate().map(|(rank, tokens)| (rank / 16, index, tokens)));
         }
         self.next_turn += TURNS;

@@ -207,7 +207,17 @@ impl Shape {
     }
 
     pub fn sample(&self, rng: &mut Rng) -> Vec<i32> {
-        self.slots.iter().map(|slot| rng.random_range(slot.range())).collect()
+        // Many amounts at once often have a limit on their total.
+        let is_long = self.slots.len() > 4;
+        let reach = if is_long && rng.random() { rng.random() } else { 1.0 };
+        let value = |slot: &Slot| match slot.domain {
+            Domain::Numbers(ref range) if reach < 1.0 => {
+                range.start()
+                    + (f64::from(rng.random_range(0..=range.end() - range.start())) * reach) as i32
+            }
+            _ => rng.random_range(slot.range()),
+        };
+        self.slots.iter().map(value).collect()
     }
 
     /// Changes one slot: by a step, to any usual value, or to one past the usual range.

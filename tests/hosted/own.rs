@@ -16,7 +16,6 @@ fn probes_are_right_however_the_game_is_written() {
                    HidesThePassedTurn SharesItsBoard";
     for class in classes.split(' ') {
         let game = opened(&here(&format!("awkward.py:{class}")));
-        assert_eq!(game.seeds_repeat(), class != "LockedAndUnrepeatable", "{class}");
         // The cells come late, after the refusals that are all audited.
         let actions = cells((10..60).chain(0..6));
         let mut episodes = [game.start(0).unwrap(), game.start(2).unwrap()];

@@ -8,8 +8,8 @@ import harnesser
 import pytest
 from random_games.game import RandomGame
 
-# Between them: every family but cards, CRLF, emoji, blank cells, status lines and bare actions.
-VARIANTS = [1, 8, 16, 18, 19, 24, 25, 29, 45]
+# Between them: every family, compulsory capture, CRLF, emoji, blank cells and status lines.
+VARIANTS = [1, 8, 16, 18, 19, 22, 24, 25, 29, 45, 49, 107]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

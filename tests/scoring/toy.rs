@@ -32,7 +32,12 @@ impl Default for Toy {
         Self {
             accepts: Self::parity,
             rules: "Say a number from 0 to 5 that is as even as the turn, like [2] or [3].",
-            facts: GameFacts { name: "toy".into(), players: 1, fingerprint: "toy".into() },
+            facts: GameFacts {
+                name: "toy".into(),
+                players: 1,
+                fingerprint: "toy".into(),
+                deals_slowly: false,
+            },
             turn: 0,
         }
     }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::thread::{self, ThreadId};
+use std::thread::{self, JoinHandle, ThreadId};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,6 @@ pub(super) enum Origin<'a> {
 
 #[derive(Deserialize)]
 struct Survey {
-    seeds_repeat: bool,
     shares_state: bool,
     source_digest: String,
 }
@@ -66,6 +65,7 @@ impl<'a> Loader<'a> {
 
         let mut configure = json!({
             "players": settings.players, "excused": quirks.excused, "notice": quirks.notice,
+            "idle": quirks.idle, "deals_slowly": quirks.deals_slowly,
         });
         let players: usize = host.call("configure", &configure)?;
         configure["players"] = players.into();
@@ -76,13 +76,22 @@ impl<'a> Loader<'a> {
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let traits = json!([identity, survey.source_digest, options, configure, hidden]);
         let fingerprint = format!("{:x}", Sha256::digest(traits.to_string()));
+        let recipe = Recipe { python, name: name.to_owned(), load, configure };
+        // Importing a game can take a second, and the first stage of any work uses one host.
+        let spare = thread::spawn({
+            let recipe = recipe.clone();
+            move || recipe.host()
+        });
         Ok(PythonGame {
-            facts: GameFacts { name: name.to_owned(), players, fingerprint },
-            seeds_repeat: survey.seeds_repeat,
+            facts: GameFacts {
+                name: name.to_owned(),
+                players,
+                fingerprint,
+                deals_slowly: quirks.deals_slowly,
+            },
             hints,
-            python,
-            load,
-            configure,
+            recipe,
+            spare: Mutex::new(Some(spare)),
             hosts: Mutex::new(vec![(thread::current().id(), Arc::new(Mutex::new(host)))]),
             episodes: AtomicU64::new(0),
             failure: OnceLock::new(),
@@ -90,14 +99,29 @@ impl<'a> Loader<'a> {
     }
 }
 
-pub(super) struct PythonGame {
-    facts: GameFacts,
-    seeds_repeat: bool,
-    hints: Hints,
+/// How to make another host ready.
+#[derive(Clone)]
+struct Recipe {
     python: PathBuf,
-    /// The two requests that make a new host ready.
+    name: String,
     load: Value,
     configure: Value,
+}
+
+impl Recipe {
+    fn host(&self) -> Result<Host> {
+        let mut host = Host::spawn(&self.python, &self.name)?;
+        host.call::<Value>("load", &self.load)?;
+        host.call::<Value>("configure", &self.configure)?;
+        Ok(host)
+    }
+}
+
+pub(super) struct PythonGame {
+    facts: GameFacts,
+    hints: Hints,
+    recipe: Recipe,
+    spare: Mutex<Option<JoinHandle<Result<Host>>>>,
     /// Each host, with the thread that used it last. Open episodes hold the other references.
     hosts: Mutex<Vec<(ThreadId, Arc<Mutex<Host>>)>>,
     episodes: AtomicU64,
@@ -119,9 +143,10 @@ impl PythonGame {
                 return Ok(hosts[index].1.clone());
             }
         }
-        let host = Arc::new(Mutex::new(Host::spawn(&self.python, &self.facts.name)?));
-        self.call::<Value>(&host, "load", &self.load)?;
-        self.call::<Value>(&host, "configure", &self.configure)?;
+        let spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let host =
+            spare.and_then(|spare| spare.join().ok()).unwrap_or_else(|| self.recipe.host())?;
+        let host = Arc::new(Mutex::new(host));
         hosts().push((me, host.clone()));
         Ok(host)
     }
@@ -143,10 +168,6 @@ impl PythonGame {
 impl GameSource for PythonGame {
     fn facts(&self) -> &GameFacts {
         &self.facts
-    }
-
-    fn seeds_repeat(&self) -> bool {
-        self.seeds_repeat
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {

@@ -11,6 +11,8 @@ pub(super) struct Quirks {
     pub phrase: Option<String>,
     pub excused: Option<String>,
     pub notice: Option<String>,
+    pub idle: Option<String>,
+    pub deals_slowly: bool,
 }
 
 impl Quirks {
@@ -24,6 +26,8 @@ impl Quirks {
             phrase: any("phrase"),
             excused: any("excused"),
             notice: any("notice"),
+            idle: any("idle"),
+            deals_slowly: any("slow").is_some(),
         }
     }
 }
@@ -41,7 +45,10 @@ mod tests {
         let facts = TABLE.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         assert_eq!(facts.count(), rows().count());
         for (_, kind, pattern) in rows() {
-            assert!(["line", "phrase", "excused", "notice"].contains(&kind), "{kind}");
+            assert!(
+                ["line", "phrase", "excused", "notice", "idle", "slow"].contains(&kind),
+                "{kind}"
+            );
             regex::Regex::new(pattern).unwrap();
         }
     }

@@ -177,7 +177,7 @@ pub fn all(shape: &Shape, limit: impl Fn(usize) -> i32) -> String {
 /// Statements that leave a random action of the shape in `action`.
 pub fn random(shape: &Shape) -> Vec<String> {
     let mut drawn = shape.choices().map(|slot| match shape.slots[slot].domain {
-        Domain::Numbers(ref range) => format!("draw({}, {})", range.start(), range.end()),
+        Domain::Numbers(ref range) => format!("draw({}, {}, reach)", range.start(), range.end()),
         _ => format!("random.choice({})", options(shape, slot)),
     });
     let drawn = drawn.join(", ");

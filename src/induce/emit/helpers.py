@@ -3,7 +3,7 @@
 
 import random
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 Cell = tuple[int, int]
@@ -16,26 +16,57 @@ DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
+ITEM = re.compile(r"\w+")  # A harness gets its own.
+
 
 def last_rows(board: str, row: re.Pattern[str], cell: re.Pattern[str], n: int) -> list[list[str]]:
-    rows: list[list[str]] = []
-    for text in reversed(board.split("\n")):
-        if len(rows) == n:
-            break
-        if match := row.match(text.rstrip() + " "):
-            rows.insert(0, [symbol.strip() or " " for symbol in cell.findall(match[1])])
-    return rows
+    matches = (row.match(text.rstrip() + " ") for text in reversed(board.split("\n")))
+    latest_first = [match[1] for _, match in zip(range(n), filter(None, matches), strict=False)]
+    return [[each.strip() or " " for each in cell.findall(text)] for text in latest_first[::-1]]
+
+
+@lru_cache(maxsize=16)
+def drawings(
+    board: str, row: re.Pattern[str], cell: re.Pattern[str], n: int
+) -> list[list[list[str]]]:
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text: str, row: re.Pattern[str], cell: re.Pattern[str]) -> list[str]:
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+def past(board: str) -> Iterator[Grid]:
+    """Every board shown so far, the latest first. A harness gets its own."""
+    return iter(())
+
+
+@lru_cache(maxsize=256)
+def unchanged(board: str, cell: Cell) -> bool:
+    """Whether the cell has held the same thing on every board shown."""
+    grids = past(board)
+    now = next(grids, {}).get(cell)
+    return now is not None and all(grid.get(cell) == now for grid in grids)
+
+
+@lru_cache(maxsize=64)
+def last_change(board: str, background: str) -> tuple[Cell, Cell]:
+    """The cells that the last move vacated and filled."""
+    grids = past(board)
+    now = next(grids, {})
+    before = next((grid for grid in grids if grid != now), now)
+    changed = [cell for cell in now if now[cell] != before.get(cell)]
+    vacated = min((cell for cell in changed if now[cell] == background), default=(-99, -99))
+    return vacated, min((cell for cell in changed if now[cell] != background), default=(-99, -99))
 
 
 @lru_cache(maxsize=256)
 def records(pattern: re.Pattern[str], board: str) -> list[tuple[str, ...]]:
     """The fields of every line that matches, in lower case."""
     return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
-
-
-def first(pattern: re.Pattern[str], board: str, field: int) -> str:
-    match = pattern.search(board)
-    return match[field + 1].lower() if match else ""
 
 
 def latest(pattern: re.Pattern[str], board: str, field: int) -> str:
@@ -49,9 +80,30 @@ def lookup(pattern: re.Pattern[str], board: str, key_field: int, key: str, field
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-def logged(pattern: re.Pattern[str], board: str, field: int, *tokens: str) -> bool:
-    """Whether some matching line has these tokens in its fields, from `field` on."""
-    return any(each[field : field + len(tokens)] == tokens for each in records(pattern, board))
+def logged(pattern: re.Pattern[str], board: str, field: int, *tokens: str) -> int:
+    """How many matching lines have these tokens in their fields, from `field` on."""
+    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+
+
+@lru_cache(maxsize=64)
+def history(pattern: re.Pattern[str], board: str, field: int, n: int) -> dict[tuple[str, ...], int]:
+    times: dict[tuple[str, ...], int] = {}
+    for record in records(pattern, board):
+        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
+    return times
+
+
+@lru_cache(maxsize=64)
+def listing(pattern: re.Pattern[str], board: str, field: int) -> list[str]:
+    """The items in one field of the matching lines that stand together at the end."""
+    found: list[str] = []
+    end = 0
+    for match in pattern.finditer(board):
+        if board.count("\n", end, match.start()) > 2:
+            found = []
+        found += items(match[field + 1].lower())
+        end = match.end()
+    return found
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +112,7 @@ def recency(pattern: re.Pattern[str], board: str) -> int:
 
 
 def items(text: str) -> list[str]:
-    return re.findall(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+", text)
+    return ITEM.findall(text)
 
 
 def item(tokens: Sequence[str], index: int) -> str:
@@ -81,6 +133,17 @@ def last_item(tokens: Sequence[str]) -> str:
 
 def number(token: str | None) -> int:
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+@lru_cache(maxsize=256)
+def halves(token: str) -> tuple[str, str]:
+    """A card's rank and suit, in the order written."""
+    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
+    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])
+
+
+def rank(token: str) -> int:
+    return {"t": 10, "j": 11, "q": 12, "k": 13, "a": 14}.get(token) or number(token)
 
 
 def divides(divisor: int, multiple: int) -> bool:
@@ -163,8 +226,25 @@ def owner(grid: Grid, cell: Cell) -> str | None:
     return symbol
 
 
+def part(grid: Grid, cell: Cell, index: int) -> str:
+    """One of the words that a cell shows."""
+    return item(grid.get(cell, "").lower().split(" "), index)
+
+
 def find(grid: Grid, symbol: str) -> Cell:
     return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def find_last(grid: Grid, symbol: str) -> Cell:
+    return max((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+@lru_cache(maxsize=256)
+def swapped(symbol: str) -> str:
+    """The role that the other side sees in place of this one."""
+    whose, space, kind = symbol.partition(" ")
+    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
+    return opposites.get(whose, whose) + space + kind
 
 
 def beyond(grid: Grid, cell: Cell, step: Cell, run: str) -> Cell:
@@ -194,6 +274,28 @@ def count_others(grid: Grid, cells: Iterable[Cell], content: str) -> int:
     return sum(owner(grid, cell) not in (content, None) for cell in cells)
 
 
-def draw(low: int, high: int) -> int:
-    """A random number in the range, more often a small one."""
-    return low + int(random.random() ** random.choice([1, 2, 4]) * (high - low + 1))
+@lru_cache(maxsize=64)
+def completed(
+    cells: tuple[tuple[Cell, str], ...],
+    blank: str,
+    numbers: tuple[int, ...],
+    fits: Callable[[Grid, Cell, int], bool],
+    most_entries: int,
+) -> Grid:
+    """The board with every blank filled: depth first, always where there are fewest options."""
+    waiting = [dict(sorted(cells))]
+    while waiting and (most_entries := most_entries - 1) >= 0:
+        grid, choices = waiting.pop(), []
+        for cell in [cell for cell in grid if grid[cell] == blank]:
+            choices.append([{cell: str(n)} for n in numbers if fits(grid, cell, n)])
+            if len(choices[-1]) < 2:
+                break
+        if not choices:
+            return grid
+        waiting += [grid | entry for entry in min(choices, key=len)]
+    return {}
+
+
+def draw(low: int, high: int, reach: float) -> int:
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))

@@ -124,10 +124,13 @@ impl Names<'_> {
             Expr::Any { list, test } => {
                 (format!("any({} for each in {})", inner(test), inner(list)), Binding::Atom)
             }
+            Expr::Field { line, field, pick: Pick::Listing } => {
+                (format!("listing({}, board, {field})", self.line(*line)), Binding::Atom)
+            }
             Expr::Field { line, field, pick } => {
                 let name = self.line(*line);
                 let text = match pick {
-                    Pick::Last => format!("latest({name}, board, {field})"),
+                    Pick::Last | Pick::Listing => format!("latest({name}, board, {field})"),
                     Pick::Keyed(at, key) => {
                         format!("lookup({name}, board, {at}, {}, {field})", inner(key))
                     }
@@ -146,6 +149,12 @@ impl Names<'_> {
             Expr::Recency(line) => (format!("recency({}, board)", self.line(*line)), Binding::Atom),
             Expr::AnyMove(test) => {
                 (format!("on_offer_{}(board)", self.move_test(test)), Binding::Atom)
+            }
+            Expr::Exposed(_, ends) => {
+                (format!("exposes(grid, {})", joined(ends, ", ", Binding::Or)), Binding::Atom)
+            }
+            Expr::Solved(_, cell) => {
+                (format!("solution(board).get({})", inner(cell)), Binding::Atom)
             }
         };
         if binding < needed { format!("({text})") } else { text }
@@ -168,11 +177,24 @@ impl Names<'_> {
             Expr::List(items) => items.iter().map(of).join(", "),
             Expr::Not(test) => match &**test {
                 Expr::AnyMove(any) if self.is_whole_rule(any) => "no ordinary move is legal".into(),
+                Expr::Exposed(..) => of(test).replace(" would leave ", " would not leave "),
                 _ => format!("it is not so that {}", of(test)),
             },
             Expr::All(tests) => tests.iter().map(of).join(" and "),
             Expr::Either(tests) => format!("({})", tests.iter().map(of).join(", or ")),
             Expr::Any { list, test } => format!("for some X among {}, {}", of(list), of(test)),
+            Expr::Exposed(threat, ends) => {
+                let going = if ends[0] == ends[1] {
+                    "standing still".into()
+                } else {
+                    format!("going to {}", of(&ends[1]))
+                };
+                format!("{going} would leave “{}” open to capture", threat.prize.as_str())
+            }
+            Expr::Solved(_, cell) => format!("what {} holds when the board is completed", of(cell)),
+            Expr::Field { line: at, field, pick: Pick::Listing } => {
+                format!("blank {} of the latest run of {}", field + 1, line(at))
+            }
             Expr::Field { line: at, field, pick } => {
                 let key = if let Pick::Keyed(_, key) = pick {
                     format!(" for {}", of(key))
@@ -182,7 +204,11 @@ impl Names<'_> {
                 format!("blank {} of the latest {}{key}", field + 1, line(at))
             }
             Expr::Logged { line: at, tokens, .. } => {
-                format!("{} has been shown in {}", tokens.iter().map(of).join(", "), line(at))
+                format!(
+                    "the times {} has been shown in {}",
+                    tokens.iter().map(of).join(", "),
+                    line(at)
+                )
             }
             Expr::Recency(at) => format!("the place of the latest {}", line(at)),
             Expr::AnyMove(any) if self.is_whole_rule(any) => "some ordinary move is legal".into(),
@@ -207,7 +233,7 @@ fn tested_for_edge(operands: &[Expr]) -> Option<&Expr> {
 fn bindings(template: &str) -> (Binding, Binding, Binding) {
     let has = |signs: &[&str]| signs.iter().any(|sign| template.contains(sign));
     match () {
-        () if template.starts_with('[') || template.ends_with(')') => {
+        () if template.starts_with('[') || template.ends_with(')') && !template.ends_with("()") => {
             (Binding::Atom, Binding::Or, Binding::Or)
         }
         () if has(&[" == ", " != ", " <= ", " > ", " in "]) => {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 const HELPERS: &str = include_str!("helpers.py");
-const WIDTH: usize = 100;
+pub const WIDTH: usize = 100;
 
 pub fn function(signature: &str, purpose: &str, body: &[String]) -> String {
     let docstring = (!purpose.is_empty()).then(|| format!(r#""""{purpose}""""#));
@@ -15,7 +15,7 @@ pub fn function(signature: &str, purpose: &str, body: &[String]) -> String {
 /// `return` with the parts joined by `operator`, one a line if they do not fit on one.
 pub fn returning(parts: &[String], operator: &str) -> String {
     let line = format!("return {}", parts.join(&format!(" {operator} ")));
-    if line.chars().count() + 4 <= WIDTH {
+    if line.chars().count() + 4 <= WIDTH && !line.contains('\n') {
         return line;
     }
     let lines = parts.join(&format!("\n{operator} "));
@@ -46,6 +46,9 @@ pub fn assemble(
     // With one kind of piece a side, a cell's owner is simply what the cell holds.
     let plainer = HELPERS.replace("owner(grid, cell)", "grid.get(cell)");
     let mut unused = definitions(if has_kinds { HELPERS } else { &plainer });
+    unused.retain(|(_, name, _)| {
+        !own.contains(&format!("def {name}(")) && !own.contains(&format!("\n{name} = "))
+    });
     let (mut used, mut code) = (Vec::new(), own.clone());
     while let Some(next) = unused.iter().position(|(_, name, _)| mentions(&code, name)) {
         let definition = unused.remove(next);
@@ -69,9 +72,8 @@ pub fn assemble(
 /// Each top-level definition among the helpers: its place, its name and its text, less annotations.
 fn definitions(helpers: &str) -> Vec<(usize, String, String)> {
     let name = Regex::new(r"(?m)^(?:def (\w+)|([A-Z_]+) = )").expect("a fixed pattern");
-    let annotation =
-        r"(?::| ->) (?:re\.Pattern|list|tuple|Sequence|Iterable|Cell|Grid|str|int|bool)";
-    let annotation = format!(r"{annotation}(?:\[[\w\[\]., ]+\])?(?: \| None)?( =|[,):])");
+    let annotation = r"(?::| ->) (?:re\.Pattern|list|dict|tuple|Sequence|Itera\w+|Callable|Cell|Grid|str|int|float|bool)";
+    let annotation = format!(r"{annotation}(?:\[[\w\[\]., ]+\])?(?: \| None)?( =|[,):\n])");
     let annotation = Regex::new(&annotation).expect("a fixed pattern");
     let definition = |(place, text): (usize, &str)| {
         let found = name.captures(text)?;

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::Example;
 use super::bits::Bits;
+use super::{Example, Examples};
 use crate::induce::rule::{Expr, Value, call};
+use crate::stop::Stop;
 
 /// A term with more values than this is compared only with the most telling of them.
 const MAX_CONSTANTS: usize = 20;
@@ -20,9 +21,10 @@ pub struct Literal {
 }
 
 /// Every condition on `terms`. Of those that the examples cannot tell apart, only the cheapest.
-pub fn literals(terms: &[Expr], legal: &[Example<'_>], illegal: &[Example<'_>]) -> Vec<Literal> {
+pub fn literals(terms: &[Expr], examples: &Examples<'_>, stop: &Stop) -> Vec<Literal> {
+    let terms = terms.par_iter().filter(|_| !stop.is_due());
     let all: Vec<Literal> =
-        terms.par_iter().flat_map_iter(|term| of_term(term, legal, illegal)).collect();
+        terms.flat_map_iter(|term| of_term(term, &examples.legal, &examples.illegal)).collect();
     let mut cheapest: FxHashMap<(&Bits, &Bits), usize> = FxHashMap::default();
     for (index, literal) in all.iter().enumerate() {
         let best = cheapest.entry((&literal.legal, &literal.illegal)).or_insert(index);

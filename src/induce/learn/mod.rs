@@ -1,204 +1,183 @@
 //! Finding a short rule that allows the legal examples and none of the illegal ones.
 //!
-//! Conditions that every legal move meets become guards. Cases are then grown one at a time, each
-//! covering as many of the remaining legal moves as it can, and the whole is shortened.
+//! Several drafts are made, afresh and from the last rule's cases, and the shortest is kept.
 
 mod bits;
+mod cover;
 mod literals;
+mod rough;
 mod shorten;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use self::bits::Bits;
+use self::cover::{Draft, Table};
 use self::literals::{Literal, literals};
 use super::reading::State;
-use super::rule::{Expr, Rule, Value};
+use super::rule::{Expr, Rule, Value, ops};
 use crate::stop::Stop;
 
-const MAX_CASES: usize = 16;
-const MAX_CONDITIONS: usize = 9;
-const BEAM_WIDTH: usize = 6;
-/// How many legal examples each case is also grown from, to find what the beam overlooks.
-const SEEDS: usize = 6;
+/// A rule with this many cases is too hard won to learn only afresh each time.
+const WORTH_REVISING: usize = 3;
+/// Exceptions cover less than one in this many legal examples.
+const RARITY: u32 = 6;
 
+#[derive(Clone)]
 pub struct Example<'a> {
     pub state: &'a State<'a>,
     pub arguments: Vec<Value>,
 }
 
-/// A rule that allows no illegal example. It leaves out the legal ones that it cannot explain.
-pub fn learn(terms: &[Expr], legal: &[Example<'_>], illegal: &[Example<'_>], stop: &Stop) -> Rule {
-    if legal.is_empty() {
-        return Rule::default();
+impl Example<'_> {
+    pub fn meets(&self, test: &Expr) -> bool {
+        test.holds(self.state, &self.arguments)
     }
-    let table = Table {
-        literals: literals(terms, legal, illegal),
-        legal: legal.iter().map(|_| true).collect(),
-        illegal: illegal.iter().map(|_| true).collect(),
-    };
-    // Guards found first may be coincidences that crowd out the real conditions, so try both ways.
-    let drafts =
-        [true, false].into_par_iter().map(|guarded| table.shorten(table.cover(guarded, stop)));
-    let best = drafts.min_by_key(|draft| table.badness(draft)).expect("two drafts");
+}
 
-    let tests = |literals: &[usize]| {
-        let literals = literals.iter().map(|&index| &table.literals[index]);
-        let cheap_first = |literal: &&Literal| {
+#[derive(Default)]
+pub struct Examples<'a> {
+    pub legal: Vec<Example<'a>>,
+    pub illegal: Vec<Example<'a>>,
+    /// A term, such as the piece that moves, each of whose values may have cases of its own.
+    pub subject: Option<Expr>,
+}
+
+impl<'a> FromIterator<(Example<'a>, bool)> for Examples<'a> {
+    fn from_iter<I: IntoIterator<Item = (Example<'a>, bool)>>(labelled: I) -> Self {
+        let mut all = Self::default();
+        for (example, legal) in labelled {
+            if legal { &mut all.legal } else { &mut all.illegal }.push(example);
+        }
+        all
+    }
+}
+
+impl Examples<'_> {
+    /// A rule that allows no illegal example. It leaves out the legal ones that it cannot explain.
+    pub fn learn(&self, terms: &[Expr], earlier: &Rule, stop: &Stop) -> Rule {
+        if self.legal.is_empty() {
+            return Rule::default();
+        }
+        let literals = literals(terms, self, stop);
+        let table = self.table(&literals);
+        let finish = |table: &Table<'_>, start| table.shorten(table.cover(start, stop));
+
+        // Guards found first may be coincidences that crowd out the real conditions.
+        let mut starts = vec![Draft { guards: table.guards(), cases: Vec::new() }];
+        starts.extend(self.subject.is_none().then(Draft::default));
+        let revises = earlier.cases.len() >= WORTH_REVISING;
+        starts.extend(revises.then(|| self.revision(&table, earlier)));
+        starts.extend(self.subject.as_ref().map(|_| self.by_subject(&table, stop)));
+        let drafts = starts.into_par_iter().map(|start| finish(&table, start));
+        let best = drafts.min_by_key(|draft| table.badness(draft)).expect("at least one");
+
+        if let Some(rare) = revises.then(|| self.outliers(&table, earlier)).flatten() {
+            let usual = Table { legal: table.legal.without(&rare), ..table.clone() };
+            let rare = Table { legal: rare, ..table.clone() };
+            let starts = [self.revision(&usual, earlier), self.by_subject(&usual, stop)];
+            let drafts = starts.into_par_iter().map(|start| finish(&usual, start));
+            let draft = drafts.min_by_key(|draft| usual.badness(draft)).expect("two drafts");
+            let Draft { guards, cases } = finish(&rare, Draft::default());
+            let cases = cases.iter().map(|case| [&guards[..], case].concat()).collect();
+            let exceptions = Draft { guards: Vec::new(), cases };
+            if usual.badness(&draft) + rare.badness(&exceptions) < table.badness(&best) {
+                let exceptions = spell(&literals, &exceptions).cases;
+                return Rule { exceptions, ..spell(&literals, &draft) };
+            }
+        }
+        spell(&literals, &best)
+    }
+
+    /// A rule that may allow a few of the illegal examples, if that makes it much shorter.
+    pub fn learn_roughly(&self, terms: &[Expr], stop: &Stop) -> Rule {
+        let literals = literals(terms, self, stop);
+        let table = self.table(&literals);
+        let cases = self.subjects(&table).flat_map(|(subject, own)| {
+            let Draft { guards, cases } = own.rough_draft();
+            cases.into_iter().map(move |case| [&[subject], &guards[..], &case].concat())
+        });
+        spell(&literals, &Draft { guards: Vec::new(), cases: cases.collect() })
+    }
+
+    /// The conditions that every legal example meets, less those that add nothing.
+    pub fn necessities(&self, terms: &[Expr], stop: &Stop) -> Vec<Expr> {
+        let literals = literals(terms, self, stop);
+        spell(&literals, &Draft { guards: self.table(&literals).guards(), cases: Vec::new() })
+            .guards
+    }
+
+    fn table<'a>(&self, literals: &'a [Literal]) -> Table<'a> {
+        let all = |examples: &[Example<'_>]| examples.iter().map(|_| true).collect();
+        Table { literals, legal: all(&self.legal), illegal: all(&self.illegal) }
+    }
+
+    /// The literal for each value of the subject, and the examples that have that value.
+    fn subjects<'a>(&self, table: &Table<'a>) -> impl Iterator<Item = (usize, Table<'a>)> {
+        let names_subject = |literal: &Literal| match &literal.test {
+            Expr::Call(op, operands) => {
+                **op == ops::EQUAL && operands.first() == self.subject.as_ref()
+            }
+            _ => false,
+        };
+        table.literals.iter().positions(names_subject).map(|subject| {
+            let (legal, illegal) = (table.legal_under(&[subject]), table.illegal_under(&[subject]));
+            (subject, Table { literals: table.literals, legal, illegal })
+        })
+    }
+
+    fn by_subject(&self, table: &Table<'_>, stop: &Stop) -> Draft {
+        let guards = table.guards();
+        let cases = self.subjects(table).flat_map(|(subject, own)| {
+            let draft = own.cover(Draft { guards: guards.clone(), cases: Vec::new() }, stop);
+            draft.cases.into_iter().map(move |case| [&[subject], &case[..]].concat())
+        });
+        Draft { cases: cases.collect(), guards: guards.clone() }
+    }
+
+    fn legal_meeting(&self, tests: &[Expr]) -> Bits {
+        self.legal.iter().map(|example| tests.iter().all(|test| example.meets(test))).collect()
+    }
+
+    /// A draft that groups the legal examples as `earlier` did, wherever that still works.
+    fn revision(&self, table: &Table<'_>, earlier: &Rule) -> Draft {
+        let guards = table.guards();
+        let illegal = table.illegal_under(&guards);
+        let groups = earlier.every_case().map(|case| self.legal_meeting(case).and(&table.legal));
+        let groups = groups.filter(|group| !group.is_empty());
+        Draft { guards, cases: groups.filter_map(|it| table.enclose(&it, &illegal)).collect() }
+    }
+
+    /// The few legal examples that break a condition which `earlier` put on most moves.
+    fn outliers(&self, table: &Table<'_>, earlier: &Rule) -> Option<Bits> {
+        let is_rare = |outliers: &Bits| outliers.count() * RARITY < table.legal.count();
+        let is_common = |test: &&Expr| {
+            let cases = earlier.cases.iter().filter(|case| case.contains(test)).count();
+            earlier.guards.contains(test) || cases * 2 >= earlier.cases.len()
+        };
+        let common = earlier.conditions().filter(is_common).cloned();
+        let kept = common.map(|test| self.legal_meeting(&[test]));
+        let kept = kept.filter(|kept| is_rare(&table.legal.without(kept)));
+        let outliers = table.legal.without(&kept.reduce(|a, b| a.and(&b))?);
+        (!outliers.is_empty() && is_rare(&outliers)).then_some(outliers)
+    }
+}
+
+/// The draft as a rule, with the conditions that are quickest to test first.
+fn spell(literals: &[Literal], draft: &Draft) -> Rule {
+    let tests = |indices: &Vec<usize>| {
+        let quick_first = |literal: &&Literal| {
             let test = &literal.test;
-            (test.looks_ahead(), test.uses_position(), literal.cost / 2, literal.illegal.count())
+            let reach = (test.looks_ahead(), test.looks_back(), test.uses_position());
+            // Which piece moves settles most at a glance.
+            let is_first = draft.cases.len() > WORTH_REVISING
+                && reach == (false, false, true)
+                && !test.uses_rest_of_move();
+            (!is_first, reach, literal.cost / 2, literal.illegal.count())
         };
-        literals.sorted_by_key(cheap_first).map(|literal| literal.test.clone()).collect()
+        let literals = indices.iter().map(|&index| &literals[index]);
+        literals.sorted_by_key(quick_first).map(|literal| literal.test.clone()).collect()
     };
-    Rule { guards: tests(&best.guards), cases: best.cases.iter().map(|case| tests(case)).collect() }
-}
-
-struct Table {
-    literals: Vec<Literal>,
-    legal: Bits,
-    illegal: Bits,
-}
-
-/// A rule, as indices into the table's literals.
-#[derive(Clone)]
-struct Draft {
-    guards: Vec<usize>,
-    cases: Vec<Vec<usize>>,
-}
-
-/// A case being grown, with the examples that it still allows.
-#[derive(Clone)]
-struct Growth {
-    literals: Vec<usize>,
-    legal: Bits,
-    illegal: Bits,
-}
-
-impl Table {
-    fn legal_under(&self, literals: &[usize]) -> Bits {
-        literals.iter().fold(self.legal.clone(), |left, &at| left.and(&self.literals[at].legal))
-    }
-
-    fn illegal_under(&self, literals: &[usize]) -> Bits {
-        literals.iter().fold(self.illegal.clone(), |left, &at| left.and(&self.literals[at].illegal))
-    }
-
-    fn cost(&self, literals: &[usize]) -> u32 {
-        literals.iter().map(|&at| self.literals[at].cost + 4).sum()
-    }
-
-    fn uncovered(&self, cases: &[Vec<usize>]) -> Bits {
-        cases.iter().fold(self.legal.clone(), |left, case| left.without(&self.legal_under(case)))
-    }
-
-    fn badness(&self, draft: &Draft) -> u32 {
-        let cases: u32 = draft.cases.iter().map(|case| self.cost(case) + 4).sum();
-        self.cost(&draft.guards) + cases + 40 * self.uncovered(&draft.cases).count()
-    }
-
-    fn cover(&self, guarded: bool, stop: &Stop) -> Draft {
-        let guards = if guarded { self.guards() } else { Vec::new() };
-        let illegal = self.illegal_under(&guards);
-        let mut draft = Draft { guards, cases: Vec::new() };
-        let mut far_fetched = 0;
-        while draft.cases.len() < MAX_CASES && far_fetched < 2 {
-            let legal = self.uncovered(&draft.cases);
-            if legal.is_empty() || stop.is_due() && !draft.cases.is_empty() {
-                break;
-            }
-            let start = Growth { literals: Vec::new(), legal, illegal: illegal.clone() };
-            let Some(case) = self.best_case(&start) else { break };
-            // Long cases that each explain little mean that the real condition cannot be said.
-            let covered = self.legal_under(&case).shared(&start.legal);
-            far_fetched += usize::from(case.len() >= 5 && covered * 5 < start.legal.count());
-            draft.cases.push(case);
-        }
-        draft
-    }
-
-    fn guards(&self) -> Vec<usize> {
-        let necessary = self.literals.iter().positions(|literal| literal.legal == self.legal);
-        let necessary = necessary.collect_vec();
-        let mut guards = Vec::new();
-        loop {
-            let left = self.illegal_under(&guards);
-            let removed = |at: usize| left.count() - left.shared(&self.literals[at].illegal);
-            let worth =
-                |&at: &usize| u64::from(removed(at)) * 1000 / u64::from(self.cost(&[at]) + 12);
-            match necessary.iter().copied().rev().max_by_key(worth) {
-                Some(best) if removed(best) > 0 => guards.push(best),
-                _ => return guards,
-            }
-        }
-    }
-
-    fn best_case(&self, start: &Growth) -> Option<Vec<usize>> {
-        let stride = start.legal.count() as usize / SEEDS + 1;
-        let seeds = start.legal.members().step_by(stride).map(Some).chain([None]).collect_vec();
-        let grown = seeds.into_par_iter().flat_map_iter(|seed| self.grow(start, seed));
-        let cases: Vec<_> = grown.map(|case| self.trim(case, &start.illegal)).collect();
-        let worth = |case: &Vec<usize>| {
-            let covered = f64::from(self.legal_under(case).shared(&start.legal));
-            let overall = f64::from(self.legal_under(case).count());
-            (covered + 0.02 * overall) / f64::from(self.cost(case) + 40)
-        };
-        cases.into_iter().rev().max_by(|a, b| worth(a).total_cmp(&worth(b)))
-    }
-
-    /// Cases that allow no illegal example, by beam search, or greedily while keeping `seed`.
-    fn grow(&self, start: &Growth, seed: Option<usize>) -> Vec<Vec<usize>> {
-        let width = if seed.is_some() { 1 } else { BEAM_WIDTH };
-        let purity =
-            |legal: u32, illegal: u32| (f64::from(legal) / f64::from(legal + illegal)).log2();
-        let baseline = purity(start.legal.count(), start.illegal.count());
-        let (mut beam, mut finished) = (vec![start.clone()], Vec::new());
-        for _ in 0..=MAX_CONDITIONS {
-            let (done, growing): (Vec<_>, Vec<_>) =
-                beam.into_iter().partition(|it| it.illegal.is_empty());
-            finished.extend(done.into_iter().map(|growth| growth.literals));
-            let mut steps = Vec::new();
-            for (parent, growth) in growing.iter().enumerate() {
-                let (legal_before, illegal_before) = (growth.legal.count(), growth.illegal.count());
-                let floor =
-                    if seed.is_some() { purity(legal_before, illegal_before) } else { baseline };
-                for (at, literal) in self.literals.iter().enumerate() {
-                    if seed.is_some_and(|seed| !literal.legal.has(seed)) {
-                        continue;
-                    }
-                    let legal = growth.legal.shared(&literal.legal);
-                    let illegal =
-                        if legal > 0 { growth.illegal.shared(&literal.illegal) } else { continue };
-                    if illegal < illegal_before {
-                        let gain = f64::from(legal) * (purity(legal, illegal) - floor);
-                        let cost = self.cost(&growth.literals) / 4 + literal.cost;
-                        steps.push((gain / f64::from(cost + 50), parent, at, (legal, illegal)));
-                    }
-                }
-            }
-            let best = steps.into_iter().k_smallest_by(4 * width, |a, b| {
-                b.0.total_cmp(&a.0).then((a.1, a.2).cmp(&(b.1, b.2)))
-            });
-            let extend = |(_, parent, at, _): (f64, usize, usize, _)| {
-                let (growth, literal) = (&growing[parent], &self.literals[at]);
-                Growth {
-                    literals: [&growth.literals[..], &[at]].concat(),
-                    legal: growth.legal.and(&literal.legal),
-                    illegal: growth.illegal.and(&literal.illegal),
-                }
-            };
-            beam = best.unique_by(|step| step.3).take(width).map(extend).collect();
-        }
-        finished
-    }
-
-    /// `case` without the conditions that it does not need to keep out `illegal`, dearest first.
-    fn trim(&self, mut case: Vec<usize>, illegal: &Bits) -> Vec<usize> {
-        for dropped in case.clone().into_iter().sorted().rev() {
-            let rest = case.iter().copied().filter(|&at| at != dropped).collect_vec();
-            if !self.illegal_under(&rest).meets(illegal) {
-                case = rest;
-            }
-        }
-        case
-    }
+    let cases = draft.cases.iter().map(tests).collect();
+    Rule { guards: tests(&draft.guards), cases, exceptions: Vec::new() }
 }

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
-use super::{Draft, Growth, Table};
+use super::cover::{Draft, Growth, Table};
 
 const MAX_PASSES: usize = 6;
 
-impl Table {
-    pub(super) fn shorten(&self, mut draft: Draft) -> Draft {
+impl Table<'_> {
+    pub fn shorten(&self, mut draft: Draft) -> Draft {
         for _ in 0..MAX_PASSES {
             let before = self.badness(&draft);
             self.shorten_cases(&mut draft);
@@ -55,7 +55,7 @@ impl Table {
         let first = draft.cases.first().cloned().unwrap_or_default();
         for literal in first {
             let everywhere = draft.cases.iter().all(|case| case.contains(&literal));
-            if everywhere && self.literals[literal].legal == self.legal {
+            if everywhere && self.legal.within(&self.literals[literal].legal) {
                 draft.cases.iter_mut().for_each(|case| case.retain(|&at| at != literal));
                 draft.guards.push(literal);
             }
@@ -108,12 +108,8 @@ impl Table {
         }
     }
 
-    fn keeping(&self, legal: &Bits) -> Vec<usize> {
-        self.literals.iter().positions(|literal| legal.within(&literal.legal)).collect()
-    }
-
     /// A conjunction that keeps all of `legal` and none of `illegal`, if there is one.
-    fn enclose(&self, legal: &Bits, illegal: &Bits) -> Option<Vec<usize>> {
+    pub fn enclose(&self, legal: &Bits, illegal: &Bits) -> Option<Vec<usize>> {
         let usable = self.keeping(legal);
         if self.illegal_under(&usable).meets(illegal) {
             return None;

@@ -87,6 +87,13 @@ pub fn blocks(text: &str, style: Style) -> Vec<Vec<Row<'_>>> {
     let tail = text.rsplit('\n').take(TAIL_LINES).filter(|line| !style.is_border(line));
     let mut rows = tail.map(|line| Row { line, cells: style.split(line) }).collect_vec();
     rows.reverse();
+    // Spaced dashes are a row of empty cells only if there are as many as in the next row.
+    let is_rule = |at: usize| {
+        let (width, dashed) = (rows[at].cells.len(), rows[at].tokens().all(|token| token == "-"));
+        dashed && width > 2 && [at - 1, at + 1].iter().all(|&it| rows[it].cells.len() + 2 < width)
+    };
+    let rules = (1..rows.len().saturating_sub(1)).filter(|&at| is_rule(at)).collect_vec();
+    rules.into_iter().rev().for_each(|at| drop(rows.remove(at)));
     let short = |row: &Row<'_>| {
         !row.cells.is_empty() && row.tokens().all(|token| token.chars().count() <= MAX_CELL_CHARS)
     };
@@ -110,7 +117,13 @@ pub fn blocks(text: &str, style: Style) -> Vec<Vec<Row<'_>>> {
             blocks.extend((top + bottom > 0).then(|| without_labels(rows)));
         }
         let tapered = run.chunk_by(|a, b| width(a).abs_diff(width(b)) == 1);
-        blocks.extend(tapered.filter(|rows| rows.len() >= 4).map(without_labels));
+        for rows in tapered.filter(|rows| rows.len() >= 4) {
+            // A caption may happen to be one word longer than the board's tip.
+            let caption = usize::from(
+                width(&rows[0]) == width(&rows[2]) && width(&rows[3]) > width(&rows[2]),
+            );
+            blocks.push(without_labels(&rows[caption..]));
+        }
     }
     blocks.retain(|block| {
         let widths = || block.iter().map(|row| row.cells.len());

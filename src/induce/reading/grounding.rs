@@ -14,6 +14,8 @@ pub const DIRECTIONS: [Cell; 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// The least score at which slots are believed to name something on the board.
 const CONVINCING: f64 = 0.45;
+/// The least share of moves that must go the way a word is believed to point.
+const STEADY: f64 = 0.7;
 
 /// A cell, with its symbols before and after a move.
 type Change = (Cell, Symbol, Symbol);
@@ -199,21 +201,29 @@ pub fn ground(
         }
     }
     let free = shape.choices().filter(|slot| is_free(&arguments, slot)).collect_vec();
+    total += free.iter().map(|&slot| judge.naming(slot)).filter(|it| *it >= STEADY).sum::<f64>();
     let is_number = |slot: usize| matches!(shape.slots[slot].domain, Domain::Numbers(_));
     // Which block a move is in may matter as a number too.
     let nested = arguments.iter().filter(|argument| matches!(argument, Argument::Nested { .. }));
     arguments.extend(nested.map(|it| Argument::Number(it.slots()[0])).collect_vec());
     // A lone pair such as `7H` is one token, while each of `A4 B2` is a label and an amount.
-    let is_pair = free.len() == 2;
-    for slots in free.chunk_by(|&a, &b| is_pair && b == a + 1 && shape.gaps[b].usual.is_empty()) {
+    let touches = |&a: &usize, &b: &usize| b == a + 1 && shape.gaps[b].usual.is_empty();
+    let is_pair = free.iter().tuple_windows().filter(|(a, b)| touches(a, b)).count() == 1;
+    for slots in free.chunk_by(|a, b| is_pair && touches(a, b)) {
         if slots.len() > 1 || !is_number(slots[0]) {
             arguments.push(Argument::Word(slots.to_vec()));
+        }
+        if slots.len() > 1 {
+            arguments.extend(
+                slots.iter().filter(|it| !is_number(**it)).map(|&it| Argument::Word(vec![it])),
+            );
         }
         arguments.extend(
             slots.iter().filter(|&&slot| is_number(slot)).map(|&slot| Argument::Number(slot)),
         );
     }
-    arguments.sort_by_key(|argument| argument.slots()[0]);
+    // Places come first, so that a move's start and end are its first two arguments.
+    arguments.sort_by_key(|argument| (!argument.is_cell(), argument.slots()[0]));
     (arguments, total)
 }
 
@@ -293,6 +303,15 @@ impl<'a> Judge<'a> {
         weight * (explained + 0.7 * information(labelled))
     }
 
+    /// The share of moves that shift the symbol with which `slot` is written.
+    fn naming(&self, slot: usize) -> f64 {
+        let shifts = |(play, changes): &&(&Move, Vec<Change>)| {
+            let name = self.shape.slots[slot].spell(play.values[slot]);
+            changes.iter().any(|change| change.1.as_str().eq_ignore_ascii_case(&name))
+        };
+        self.played.iter().filter(shifts).count() as f64 / self.played.len().max(1) as f64
+    }
+
     /// The direction in which each word of `slot` carries symbols, if they all differ.
     fn directions(&self, slot: usize) -> Option<(f64, Argument)> {
         let shown = self.samples.iter().flat_map(|sample| sample.rows.iter().flatten()).counts();
@@ -321,6 +340,7 @@ impl<'a> Judge<'a> {
         let (votes, steps): (Vec<_>, Vec<_>) = self.shape.slots[slot].range().map(best).unzip();
         let moving = steps.iter().filter(|step| **step != (0, 0)).unique().count();
         let agreement = votes.iter().sum::<usize>() as f64 / self.played.len().max(1) as f64;
-        (moving >= 2).then_some((agreement, Argument::Step { slot, steps }))
+        (moving >= 2 && moving * 2 >= steps.len() && agreement >= STEADY)
+            .then_some((agreement, Argument::Step { slot, steps }))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex::Regex;
+use rustc_hash::FxHashMap;
 
 use super::blocks::{BARS, Row, Style, blocks, fixed};
 use super::grounding::{at, cells};
@@ -31,18 +32,28 @@ pub struct Layout {
 impl Layout {
     /// The last board in `text`.
     pub fn read(&self, text: &str) -> Rows {
-        let cells = |line: &str| {
-            let line = format!("{} ", line.trim_end());
-            let found = self.row.captures(&line)?;
-            let cells = self.cell.find_iter(&found[1]).map(|cell| cell.as_str().trim());
-            let symbols = cells.map(|cell| Symbol::new(if cell.is_empty() { " " } else { cell }));
-            let is_mark = |it: &Symbol| self.marks.as_ref().is_none_or(|marks| marks.contains(it));
-            Some(symbols.map(|it| if is_mark(&it) { it } else { Symbol::new(UNMARKED) }).collect())
-        };
-        let mut rows: Rows =
-            text.rsplit('\n').filter_map(cells).skip(self.below).take(self.height).collect();
+        let rows = text.rsplit('\n').filter_map(|line| self.cells(line));
+        let mut rows: Rows = rows.skip(self.below).take(self.height).collect();
         rows.reverse();
         rows
+    }
+
+    /// Every board in `text`, the latest first.
+    pub fn drawings(&self, text: &str) -> Vec<Rows> {
+        let mut known = FxHashMap::default();
+        let cells = |line| known.entry(line).or_insert_with(|| self.cells(line)).clone();
+        let rows = text.split('\n').filter_map(cells).collect_vec();
+        let boards = rows.rchunks_exact(self.height + self.below);
+        boards.map(|rows| rows[..self.height].to_vec()).collect()
+    }
+
+    fn cells(&self, line: &str) -> Option<Vec<Symbol>> {
+        let line = format!("{} ", line.trim_end());
+        let found = self.row.is_match(&line).then(|| self.row.captures(&line))??;
+        let cells = self.cell.find_iter(&found[1]).map(|cell| cell.as_str().trim());
+        let symbols = cells.map(|cell| Symbol::new(if cell.is_empty() { " " } else { cell }));
+        let is_mark = |it: &Symbol| self.marks.as_ref().is_none_or(|marks| marks.contains(it));
+        Some(symbols.map(|it| if is_mark(&it) { it } else { Symbol::new(UNMARKED) }).collect())
     }
 
     /// Every layout that reads a board of one size, not always the same, from nearly all `texts`.
@@ -66,7 +77,9 @@ impl Layout {
                 let boards = texts.iter().map(|text| layout.read(text)).collect_vec();
                 let whole =
                     boards.iter().filter(|rows| rows.iter().map(Vec::len).eq(widths.clone()));
-                let usable = whole.count() * 10 >= texts.len() * 9 && !boards.iter().all_equal();
+                let usable = whole.count() * 10 >= texts.len() * 9
+                    && !boards.iter().all_equal()
+                    && !is_prose(*style, &boards);
                 if usable && !layouts.iter().any(|known| known.1 == boards) {
                     layouts.push((layout, boards));
                 }
@@ -119,6 +132,19 @@ impl Layout {
         let (row, cell) = (Regex::new(&row).ok()?, Regex::new(&cell).ok()?);
         Some(Self { row, cell, height: widths.len(), below, marks: None })
     }
+}
+
+/// Whether the rows are only sentences of one length, or words taken letter by letter.
+fn is_prose(style: Style, boards: &[Rows]) -> bool {
+    let is_word = |symbol: &Symbol| symbol.as_str().chars().all(char::is_alphabetic);
+    let rows = || boards.iter().flatten();
+    if style == Style::Packed {
+        return rows().flatten().all(is_word) && rows().flatten().unique().count() > 8;
+    }
+    let width = rows().map(Vec::len).min().unwrap_or(0);
+    let fixed =
+        (0..width).filter_map(|column| rows().map(|row| row[column]).all_equal_value().ok());
+    fixed.filter(|symbol| is_word(symbol) && symbol.as_str().len() > 1).unique().count() >= 2
 }
 
 /// The symbols that are real contents, if most cells have a symbol of their own that names them.

@@ -8,13 +8,15 @@ use regex::Regex;
 
 use super::layout::Layout;
 use crate::induce::rule::Value;
-use crate::syntax::{Domain, Shape, escape};
+use crate::syntax::{ActionSpace, Domain, Shape, escape};
 
 /// One token of a field or item of a list.
 const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";
 const MAX_PIECES: usize = 30;
 const MAX_KINDS: usize = 36;
 const MAX_LINES: usize = 6000;
+/// Matches up to this many lines apart belong to one listing, which allows for subheadings.
+const LISTING_GAP: usize = 2;
 
 static TOKENS: LazyLock<Regex> = LazyLock::new(|| Regex::new(TOKEN).expect("a fixed pattern"));
 static PIECES: LazyLock<Regex> =
@@ -38,28 +40,54 @@ pub struct Line {
     pub sketch: String,
     /// Whether it has ever been printed other than in a first observation.
     pub recurs: bool,
+    item: Regex,
 }
 
 /// Every match of one kind of line in an observation, in lower case.
 pub struct Matches {
     pub records: Vec<Vec<Value>>,
     pub last_at: i64,
+    /// The first of the records that stand together at the end, as the lines of a hand do.
+    pub listing_start: usize,
+}
+
+/// A pattern for one item of a list: a token, or a phrase like those that actions are made of.
+pub fn item_pattern(space: &ActionSpace) -> Regex {
+    let slots = space.shapes.iter().flat_map(|shape| &shape.slots);
+    let words = slots.flat_map(|slot| slot.range().take(200).map(|value| slot.spell(value)));
+    let phrases = words.filter(|word| word.contains(' ')).map(|word| word.to_lowercase());
+    let phrases = phrases.collect_vec();
+    let forms = phrases.iter().map(|phrase| phrase.split(' ').collect_vec());
+    let general = forms.into_group_map_by(Vec::len).into_values().map(|forms| {
+        let word = |at: usize| match forms.iter().map(|form| form[at]).all_equal_value() {
+            Ok(word) => escape(word),
+            Err(_) => TOKEN.to_owned(),
+        };
+        (0..forms[0].len()).map(word).join(" ")
+    });
+    let pattern = general.sorted().rev().chain([TOKEN.to_owned()]).join("|");
+    Regex::new(&pattern).expect("built from escaped parts")
 }
 
 impl Line {
     pub fn find(&self, text: &str) -> Matches {
-        let mut matches = Matches { records: Vec::new(), last_at: -1 };
+        let mut matches = Matches { records: Vec::new(), last_at: -1, listing_start: 0 };
+        let mut end = 0;
         for found in self.regex.captures_iter(text) {
             let field = |(at, kind): (usize, &FieldKind)| {
                 let field = found[at + 1].to_lowercase();
                 match kind {
                     FieldKind::List => {
-                        TOKENS.find_iter(&field).map(|t| Value::text(t.as_str())).collect()
+                        self.item.find_iter(&field).map(|t| Value::text(t.as_str())).collect()
                     }
                     FieldKind::Tally => field.chars().filter(|c| !c.is_whitespace()).count().into(),
                     _ => Value::text(&field),
                 }
             };
+            if text[end..found.get_match().start()].matches('\n').nth(LISTING_GAP).is_some() {
+                matches.listing_start = matches.records.len();
+            }
+            end = found.get_match().end();
             matches.records.push(self.fields.iter().enumerate().map(field).collect());
             matches.last_at = found.get_match().start() as i64;
         }
@@ -76,7 +104,7 @@ impl Line {
     }
 
     /// The kinds of line in `texts` that say something, outside the board that `layout` reads.
-    pub fn mine(texts: &[&str], layout: Option<&Layout>) -> Vec<Self> {
+    pub fn mine(texts: &[&str], layout: Option<&Layout>, item: &Regex) -> Vec<Self> {
         let is_row = |line: &str| layout.is_some_and(|it| it.row.is_match(&format!("{line} ")));
         let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim_end).unique();
         let lines = lines.filter(|line| line.contains(char::is_alphanumeric) && !is_row(line));
@@ -89,7 +117,7 @@ impl Line {
         let endings = [Some(FieldKind::Tally), Some(FieldKind::List), None];
         let kinds = [cluster(tallied), cluster(listed), cluster(whole)].into_iter().zip(endings);
         let kinds = kinds.flat_map(|(forms, ending)| {
-            forms.into_iter().filter_map(move |form| Self::describe(&form, ending))
+            forms.into_iter().filter_map(move |form| Self::describe(&form, ending, item))
         });
 
         let mut telling = Vec::new();
@@ -119,10 +147,11 @@ impl Line {
             _ => FieldKind::Word,
         };
         let fields = shape.choices().map(kind).collect();
-        Some(Self { regex, fields, sketch: format!("{speaker}played _"), recurs: true })
+        let sketch = format!("{speaker}played _");
+        Some(Self { regex, fields, sketch, recurs: true, item: TOKENS.clone() })
     }
 
-    fn describe(form: &Form<'_>, ending: Option<FieldKind>) -> Option<Self> {
+    fn describe(form: &Form<'_>, ending: Option<FieldKind>, item: &Regex) -> Option<Self> {
         let varies = |options: &Vec<&str>| options.len() > 1 && !options[0].trim().is_empty();
         let end = form.iter().rposition(varies).map_or(14, |last| last + 5);
         let form = if ending.is_some() { &form[..] } else { &form[..end.min(form.len())] };
@@ -164,7 +193,13 @@ impl Line {
             fields.push(ending);
         }
         let regex = Regex::new(&format!("(?m)^{pattern}")).ok()?;
-        Some(Self { regex, fields, sketch: sketch.trim().to_owned(), recurs: false })
+        Some(Self {
+            regex,
+            fields,
+            sketch: sketch.trim().to_owned(),
+            recurs: false,
+            item: item.clone(),
+        })
     }
 }
 
@@ -175,13 +210,21 @@ fn pieces(line: &str) -> Vec<&str> {
     PIECES.find_iter(line).map(|piece| piece.as_str()).take(MAX_PIECES).collect()
 }
 
-/// The ways to cut `line` into a label and the rest: at its first and last `:`, `=` or `)`.
+/// The ways to cut `line` into a label and the rest: at its first and last `:`, `=` or `)`, after
+/// a bullet, or where plain words give way to a list.
 fn labels(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    static OPENING: LazyLock<Regex> = LazyLock::new(|| {
+        let (bullet, words) =
+            (r"^(\s*(?:[-*•]|\d+\.)) ", r"^([^:,|]*?\pL\p{Ll}+) [^\s:]*[^\p{Ll}\s:]");
+        Regex::new(&format!("{bullet}|{words}[^:]*[,|][^:]*$")).expect("a fixed pattern")
+    });
     let is_end = |c: char| matches!(c, ':' | '=' | '>' | '|') || c == ')' && !line.contains('(');
     let after_word = line.find(char::is_alphanumeric).unwrap_or(0);
     let first = line[after_word..].find(is_end).map(|at| after_word + at);
-    let cuts = first.into_iter().chain(line.rfind(':')).dedup().map(|at| line.split_at(at + 1));
-    cuts.filter(|(label, _)| pieces(label).len() < MAX_PIECES)
+    let opening =
+        OPENING.captures(line).and_then(|found| Some(found.get(1).or(found.get(2))?.end()));
+    let cuts = first.into_iter().chain(line.rfind(':')).map(|at| at + 1).chain(opening).unique();
+    cuts.map(|at| line.split_at(at)).filter(|(label, _)| pieces(label).len() < MAX_PIECES)
 }
 
 fn is_tally(text: &str) -> bool {
@@ -233,7 +276,7 @@ mod tests {
     fn lines_that_vary_become_patterns_with_fields() {
         let texts =
             ["Take turns.\n  heap 0: 3\n  heap 1: 4", "Take turns.\n  heap 0: 1\n  heap 1: 4"];
-        let lines = Line::mine(&texts, None);
+        let lines = Line::mine(&texts, None, &TOKENS);
         let heap = lines.iter().find(|line| line.fields == [FieldKind::Number; 2]).unwrap();
         assert_eq!(heap.sketch, "heap _: _");
         assert_eq!(heap.find("  heap 7: 12").records, [[Value::text("7"), Value::text("12")]]);

@@ -1,6 +1,7 @@
 //! Readings: competing accounts of how a game's text shows its state and what its actions name.
 
 mod blocks;
+mod grid;
 mod grounding;
 mod layout;
 mod lines;
@@ -11,7 +12,9 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 use rayon::prelude::*;
+use regex::Regex;
 
+pub use self::grid::Grid;
 pub use self::grounding::{Argument, Axis, DIRECTIONS};
 use self::grounding::{Sample, ground};
 pub use self::layout::{Layout, UNMARKED};
@@ -19,9 +22,9 @@ pub use self::lines::{FieldKind, Line};
 pub use self::sides::{Sides, Turn};
 pub use self::state::State;
 use super::evidence::Position;
-use super::rule::{Cell, Value};
+use super::rule::{Cell, Symbol, Value};
 use super::statistics::spread;
-use crate::syntax::{ActionSpace, Move};
+use crate::syntax::{ActionSpace, Move, Shape};
 
 /// A kind of move with more actions than this is sampled, never listed.
 pub const MAX_LISTED: u64 = 140_000;
@@ -34,7 +37,11 @@ pub struct Reading {
     pub layout: Option<Layout>,
     /// The widths of the board's rows.
     pub widths: Vec<usize>,
+    /// What a piece leaves behind when it moves, if pieces do.
+    pub background: Option<Symbol>,
     pub lines: Vec<Line>,
+    /// Matches one item of a list.
+    pub item: Regex,
     pub sides: Option<Sides>,
     /// The arguments of each kind of move: one kind a shape, and a last for nonsense actions.
     pub kinds: Vec<Vec<Argument>>,
@@ -73,13 +80,22 @@ impl Reading {
         let widths = widths(&samples);
         let (kinds, _) = ground_all(space, &samples, &widths);
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
-        let mut lines = Line::mine(&spread(&texts, 100).copied().collect_vec(), layout.as_ref());
+        let item = lines::item_pattern(space);
+        let some = spread(&texts, 100).copied().collect_vec();
+        let mut lines = Line::mine(&some, layout.as_ref(), &item);
         lines.extend(echoes(space, positions));
         let anchor = |sample: &Sample<'_>| {
             let play = sample.played.as_ref()?.0;
             let cell = kinds[play.shape].iter().find(|argument| argument.is_cell())?;
             Some(cell.value(&space.shapes[play.shape], &play.values, &widths).cell())
         };
+        let vacated = samples.iter().filter_map(|sample| {
+            let changes = sample.changes();
+            let left = changes.iter().find(|change| Some(change.0) == anchor(sample))?;
+            changes.iter().any(|change| change.2 == left.1).then_some(left.2)
+        });
+        let background =
+            vacated.counts().into_iter().find(|it| it.1 * 2 > samples.len()).map(|it| it.0);
         let sides = Sides::find(&texts, &samples, &lines, anchor);
         let tables = kinds.iter().map(|_| Default::default()).collect();
         let mut space = space.clone();
@@ -88,7 +104,35 @@ impl Reading {
                 shape.slots[slot].extend(range);
             }
         }
-        Self { space, layout, widths, lines, sides, kinds, tables }
+        Self { space, layout, widths, background, lines, item, sides, kinds, tables }
+    }
+
+    /// Takes in a kind of move that is written as `base` is, with one more word.
+    pub fn add_kind(&mut self, base: usize, mut shape: Shape) {
+        for (slot, like) in shape.slots.iter_mut().zip(&self.space.shapes[base].slots) {
+            slot.extend(like.range());
+        }
+        let word = Argument::Word(vec![shape.slots.len() - 1]);
+        self.kinds.insert(self.space.shapes.len(), [&self.kinds[base][..], &[word]].concat());
+        self.space.shapes.push(shape);
+        self.tables = self.kinds.iter().map(|_| Default::default()).collect();
+    }
+
+    /// Whether moves of this kind go from one cell to another.
+    pub fn is_journey(&self, kind: usize) -> bool {
+        matches!(&self.kinds[kind][..], [from, to, ..] if from.is_cell() && to.is_cell())
+    }
+
+    /// Whether a side has several kinds of piece, so that a symbol and its owner differ.
+    pub fn has_several_pieces(&self) -> bool {
+        let views = self.sides.iter().flat_map(|sides| sides.roles.values());
+        views.flat_map(|roles| roles.values()).any(|role| role.as_str().contains(' '))
+    }
+
+    /// Where a cell of one side's view lies in the other's.
+    pub fn across(&self, cell: Cell) -> Cell {
+        let turned = self.sides.as_ref().and_then(|sides| sides.turned);
+        turned.map_or(cell, |(_, turn)| turn.apply(cell, self.last_cell()))
     }
 
     pub fn last_cell(&self) -> Cell {
@@ -100,7 +144,7 @@ impl Reading {
         self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= MAX_LISTED)
     }
 
-    fn turn(&self, side: super::rule::Symbol) -> Option<Turn> {
+    fn turn(&self, side: Symbol) -> Option<Turn> {
         self.sides.as_ref()?.turned.filter(|turned| turned.0 == side).map(|turned| turned.1)
     }
 

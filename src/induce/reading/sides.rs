@@ -122,7 +122,9 @@ fn roles(
     }
     let names = owned.values().next().cloned().unwrap_or_default();
     let several_kinds = owned.values().any(|symbols| symbols.len() > 1);
-    if owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
+    // Where a cell shows two things, such as a height and a piece, a symbol is no piece.
+    let is_layered = users.keys().any(|symbol| symbol.as_str().trim().contains(' '));
+    if is_layered || owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
         return BTreeMap::new();
     }
     let gaits = gaits(samples);

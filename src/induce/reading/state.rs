@@ -1,84 +1,100 @@
 //! One observation as a reading sees it.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 use super::Reading;
-use super::grounding::{at, cells};
+use super::grid::Grid;
+use super::grounding::at;
 use super::layout::Rows;
 use super::lines::Matches;
-use crate::induce::rule::{Cell, Symbol, Value};
+use crate::induce::rule::{Symbol, Value};
 use crate::syntax::Move;
-
-/// The board from the mover's side: turned to face forward, with roles in place of pieces.
-#[derive(Default)]
-pub struct Grid {
-    symbols: Rows,
-    owners: Rows,
-}
-
-impl Grid {
-    pub fn at(&self, cell: Cell) -> Symbol {
-        at(&self.symbols, cell)
-    }
-
-    /// `mine` or `theirs` for any kind of piece, and otherwise the symbol itself.
-    pub fn owner(&self, cell: Cell) -> Symbol {
-        at(&self.owners, cell)
-    }
-
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        cells(&self.symbols)
-    }
-}
 
 pub struct State<'a> {
     pub reading: &'a Reading,
-    text: &'a str,
+    text: Arc<str>,
     pub side: Symbol,
     pub grid: Grid,
+    past: OnceLock<Past>,
+    opposite: OnceLock<Grid>,
     matches: Vec<OnceLock<Matches>>,
     answers: Mutex<FxHashMap<u64, bool>>,
 }
 
+/// What the earlier boards in an observation add.
+pub struct Past {
+    pub opening: Grid,
+    /// The latest board that differs from the present one, or else that one.
+    pub previous: Grid,
+    /// Only the cells that have never changed.
+    pub unchanged: Grid,
+}
+
 impl<'a> State<'a> {
-    pub fn new(reading: &'a Reading, text: &'a str) -> Self {
+    pub fn new(reading: &'a Reading, text: &Arc<str>) -> Self {
         let matches = reading.lines.iter().map(|_| OnceLock::new()).collect();
-        let (side, grid, answers) = Default::default();
-        let mut state = Self { reading, text, side, grid, matches, answers };
+        let mut state =
+            Self { text: text.clone(), matches, ..Self::imagined(reading, Grid::default()) };
         if let Some(sides) = &reading.sides {
             let records = &state.matches(sides.line).records;
             let record = if sides.first { records.first() } else { records.last() };
-            state.side = record.map_or(side, |record| *record[sides.field].symbol());
+            state.side = record.map_or(state.side, |record| *record[sides.field].symbol());
         }
-        if let Some(layout) = &reading.layout {
-            state.grid = state.view(&layout.read(text));
-        }
+        state.grid = state.grid_in(text);
         state
     }
 
-    fn view(&self, drawn: &Rows) -> Grid {
-        let roles = self.reading.sides.as_ref().and_then(|sides| sides.roles.get(&self.side));
-        let mut symbols = drawn.clone();
-        for cell in cells(drawn) {
-            let source =
-                self.reading.turn(self.side).map(|it| it.apply(cell, self.reading.last_cell()));
-            let symbol = at(drawn, source.unwrap_or(cell));
-            symbols[cell.0 as usize][cell.1 as usize] =
-                *roles.and_then(|roles| roles.get(&symbol)).unwrap_or(&symbol);
-        }
-        let owner = |symbol: &Symbol| match symbol.as_str() {
-            role if role.starts_with("my ") => Symbol::new("mine"),
-            role if role.starts_with("their ") => Symbol::new("theirs"),
-            _ => *symbol,
-        };
-        let owners = symbols.iter().map(|row| row.iter().map(owner).collect()).collect();
-        Grid { symbols, owners }
+    /// A board with no text behind it.
+    pub fn imagined(reading: &'a Reading, grid: Grid) -> Self {
+        let (text, side, past, opposite, matches, answers) = Default::default();
+        Self { reading, text, side, grid, past, opposite, matches, answers }
+    }
+
+    /// The last board in `text`, as the player to move here would see it.
+    pub fn grid_in(&self, text: &str) -> Grid {
+        let view = |rows| Grid::view(self.reading, self.side, &rows);
+        self.reading.layout.as_ref().map(|layout| view(layout.read(text))).unwrap_or_default()
+    }
+
+    /// The board as the other side sees it.
+    pub fn opposite(&self) -> &Grid {
+        self.opposite.get_or_init(|| {
+            let mut grid = self.grid.clone();
+            for cell in self.grid.cells() {
+                grid.put(self.reading.across(cell), self.grid.at(cell).swapped());
+            }
+            grid
+        })
+    }
+
+    pub fn past(&self) -> &Past {
+        self.past.get_or_init(|| {
+            let layout = self.reading.layout.as_ref();
+            let boards = layout.map(|layout| layout.drawings(&self.text)).unwrap_or_default();
+            let now = boards.first().cloned().unwrap_or_default();
+            let mut unchanged = now.clone();
+            for (row, symbols) in unchanged.iter_mut().enumerate() {
+                for (column, symbol) in symbols.iter_mut().enumerate() {
+                    if boards.iter().any(|board| at(board, (row as i32, column as i32)) != *symbol)
+                    {
+                        *symbol = Symbol::OFF_BOARD;
+                    }
+                }
+            }
+            let view =
+                |rows: Option<&Rows>| Grid::view(self.reading, self.side, rows.unwrap_or(&now));
+            Past {
+                opening: view(boards.last()),
+                previous: view(boards.iter().find(|board| **board != now)),
+                unchanged: view(Some(&unchanged)),
+            }
+        })
     }
 
     pub fn matches(&self, line: usize) -> &Matches {
-        self.matches[line].get_or_init(|| self.reading.lines[line].find(self.text))
+        self.matches[line].get_or_init(|| self.reading.lines[line].find(&self.text))
     }
 
     pub fn arguments(&self, play: &Move) -> Vec<Value> {

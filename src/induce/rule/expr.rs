@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
+use super::foresight::{Puzzle, Threat};
 use super::ops::{self, Op};
 use super::value::Value;
 use crate::induce::reading::State;
@@ -36,7 +37,7 @@ pub enum Expr {
         field: usize,
         pick: Pick,
     },
-    /// Whether some matching line has these tokens in its fields from `field` on.
+    /// How many matching lines have these tokens in their fields from `field` on.
     Logged {
         line: usize,
         field: usize,
@@ -45,6 +46,10 @@ pub enum Expr {
     /// How far into the text the last matching line is.
     Recency(usize),
     AnyMove(Arc<MoveTest>),
+    /// Whether the threat would stand once the piece on one cell had gone to the other.
+    Exposed(Arc<Threat>, Vec<Expr>),
+    /// What a cell holds in the completed board.
+    Solved(Arc<Puzzle>, Box<Expr>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,6 +57,8 @@ pub enum Pick {
     Last,
     /// The last line whose given field holds the given token.
     Keyed(usize, Box<Expr>),
+    /// All the lines that stand together at the end, as one list.
+    Listing,
 }
 
 /// A test put to every move of one kind, as in "a capture is on offer".
@@ -126,10 +133,18 @@ impl Expr {
                 .iter()
                 .any(|item| test.evaluate(state, arguments, item).truth())
                 .into(),
+            Self::Field { line, field, pick: Pick::Listing } => {
+                let matches = state.matches(*line);
+                let items = |record: &Vec<Value>| match &record[*field] {
+                    Value::List(items) => items.to_vec(),
+                    token => vec![token.clone()],
+                };
+                matches.records[matches.listing_start..].iter().flat_map(items).collect()
+            }
             Self::Field { line, field, pick } => {
                 let mut records = state.matches(*line).records.iter();
                 let record = match pick {
-                    Pick::Last => records.next_back(),
+                    Pick::Last | Pick::Listing => records.next_back(),
                     Pick::Keyed(at, key) => {
                         let key = of(key);
                         records.rfind(|record| record[*at] == key)
@@ -141,12 +156,18 @@ impl Expr {
             Self::Logged { line, field, tokens } => {
                 let tokens: Vec<Value> = tokens.iter().map(of).collect();
                 let records = &state.matches(*line).records;
-                records.iter().any(|record| record[*field..].starts_with(&tokens)).into()
+                records.iter().filter(|it| it[*field..].starts_with(&tokens)).count().into()
             }
             Self::Recency(line) => state.matches(*line).last_at.into(),
             Self::AnyMove(any) => {
                 let mut moves = state.moves(any.kind).iter();
                 state.remember(any.key, || moves.any(|play| any.test.holds(state, &play.1))).into()
+            }
+            Self::Exposed(threat, ends) => {
+                threat.follows(state, of(&ends[0]).cell(), of(&ends[1]).cell()).into()
+            }
+            Self::Solved(puzzle, cell) => {
+                puzzle.solution(state.reading, &state.past().opening).at(of(cell).cell()).into()
             }
         }
     }
@@ -157,7 +178,8 @@ impl Expr {
             Self::Call(_, parts) | Self::List(parts) | Self::All(parts) | Self::Either(parts) => {
                 parts.iter().collect()
             }
-            Self::Logged { tokens, .. } => tokens.iter().collect(),
+            Self::Logged { tokens: parts, .. } | Self::Exposed(_, parts) => parts.iter().collect(),
+            Self::Solved(_, cell) => vec![cell],
             Self::Not(part) | Self::Field { pick: Pick::Keyed(_, part), .. } => vec![part],
             Self::Any { list, test } => vec![list, test],
             _ => Vec::new(),
@@ -172,17 +194,28 @@ impl Expr {
         self.contains(&|expr| matches!(expr, Self::Argument(_)))
     }
 
+    /// Whether some argument other than the first matters.
+    pub fn uses_rest_of_move(&self) -> bool {
+        self.contains(&|expr| matches!(expr, Self::Argument(1..)))
+    }
+
     pub fn looks_ahead(&self) -> bool {
-        self.contains(&|expr| matches!(expr, Self::AnyMove(_)))
+        self.contains(&|it| matches!(it, Self::AnyMove(_) | Self::Exposed(..) | Self::Solved(..)))
+    }
+
+    /// Whether the earlier boards matter.
+    pub fn looks_back(&self) -> bool {
+        self.contains(&|expr| matches!(expr, Self::Call(op, _) if op.python.contains("board")))
     }
 
     /// Whether the value can differ between positions, for one move.
     pub fn uses_position(&self) -> bool {
-        self.contains(&|expr| match expr {
+        let reads = |expr: &Self| match expr {
             Self::Call(op, _) => op.python.contains("grid"),
             Self::Side | Self::Field { .. } | Self::Logged { .. } | Self::Recency(_) => true,
-            _ => matches!(expr, Self::AnyMove(_)),
-        })
+            _ => false,
+        };
+        self.contains(&reads) || self.looks_ahead() || self.looks_back()
     }
 
     /// How much there is to read: the learner prefers the rule that costs least.
@@ -192,7 +225,7 @@ impl Expr {
             Self::Constant(Value::Cell(_)) | Self::Field { .. } | Self::Logged { .. } => 2,
             Self::Call(op, _) if [&ops::NUMBER, &ops::TEXT].contains(op) => 0,
             Self::Call(op, _) if [&ops::ROW, &ops::COLUMN].contains(op) => 2,
-            Self::Side | Self::Recency(_) | Self::AnyMove(_) => 2,
+            Self::Side | Self::Recency(_) | Self::AnyMove(_) | Self::Exposed(..) => 2,
             _ => 1,
         };
         own + self.parts().into_iter().map(Self::cost).sum::<u32>()

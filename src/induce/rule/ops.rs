@@ -2,7 +2,10 @@
 //!
 //! `{0}`, `{1}` and `{2}` stand for the operands. Python's helpers are in `emit/helpers.py`.
 
+use std::sync::LazyLock;
+
 use itertools::{Itertools, iproduct};
+use regex::Regex;
 
 use super::value::{Cell, Symbol, Value};
 use crate::induce::reading::State;
@@ -50,12 +53,16 @@ ops! {
 ops! {
     NUMBER: "number({0})", "{0}", |x, _| number(&x[0]).into();
     TEXT: "str({0})", "{0}", |x, _| Value::text(&x[0].number().to_string());
-    STEM: "{0}[:-1]", "{0} less its last character", |x, _| Value::text(split_last(&x[0]).0);
-    ENDING: "{0}[-1:]", "the last character of {0}", |x, _| Value::text(split_last(&x[0]).1);
-    STEMS: "[each[:-1] for each in {0}]", "{0}, each less its last character",
-        |x, _| x[0].list().iter().map(|item| Value::text(split_last(item).0)).collect();
-    ENDINGS: "[each[-1:] for each in {0}]", "the last characters of {0}",
-        |x, _| x[0].list().iter().map(|item| Value::text(split_last(item).1)).collect();
+    HEAD: "halves({0})[0]", "the first half of {0}", |x, _| Value::text(halves(&x[0]).0);
+    TAIL: "halves({0})[1]", "the second half of {0}", |x, _| Value::text(halves(&x[0]).1);
+    HEADS: "[halves(each)[0] for each in {0}]", "the first halves of {0}",
+        |x, _| x[0].list().iter().map(|item| Value::text(halves(item).0)).collect();
+    TAILS: "[halves(each)[1] for each in {0}]", "the second halves of {0}",
+        |x, _| x[0].list().iter().map(|item| Value::text(halves(item).1)).collect();
+    RANK: "rank({0})", "the rank of {0}", |x, _| {
+        let face = ["t", "j", "q", "k", "a"].iter().position(|it| *it == x[0].symbol().as_str());
+        face.map_or_else(|| number(&x[0]), |face| 10 + face as i64).into()
+    };
     AMONG: "{0} in {1}", "{0} is among {1}", |x, _| x[1].list().contains(&x[0]).into();
     NOT_AMONG: "{0} not in {1}", "{0} is not among {1}", |x, _| (!x[1].list().contains(&x[0])).into();
     LENGTH: "len({0})", "the length of {0}", |x, _| x[0].list().len().into();
@@ -119,11 +126,18 @@ ops! {
 ops! {
     AT: "grid.get({0})", "{0}", |x, state| state.grid.at(x[0].cell()).into();
     OWNER: "owner(grid, {0})", "{0}", |x, state| state.grid.owner(x[0].cell()).into();
-    CELLS: "grid", "the board", |_, state| state.grid.cells().collect();
-    FIND: "find(grid, {0})", "the cell with {0}", |x, state| {
-        let found = state.grid.cells().filter(|&cell| state.grid.at(cell) == *x[0].symbol());
-        found.min().unwrap_or(NOWHERE).into()
+    PART: "part(grid, {0}, {1})", "word {1} of {0}", |x, state| {
+        let symbol = state.grid.at(x[0].cell());
+        let word = symbol.as_str().split(' ').nth(x[1].number() as usize);
+        Value::text(&word.filter(|_| symbol != Symbol::OFF_BOARD).unwrap_or("").to_lowercase())
     };
+    CELLS: "grid", "the board", |_, state| state.grid.cells().collect();
+    FIND: "find(grid, {0})", "the cell with {0}",
+        |x, state| showing(state, &x[0]).next().unwrap_or(NOWHERE).into();
+    FIND_LAST: "find_last(grid, {0})", "the last cell with {0}",
+        |x, state| showing(state, &x[0]).last().unwrap_or(NOWHERE).into();
+    RIVAL: "swapped({0})", "the other side's {0}", |x, _| x[0].symbol().swapped().into();
+    CAPITALS: "{0}.upper()", "{0}", |x, _| Value::text(&x[0].symbol().as_str().to_uppercase());
     BEYOND: "beyond(grid, {0}, {1}, {2})", "the first cell that is not {2} going {1} from {0}",
         |x, state| {
             let mut cell = shift(x[0].cell(), x[1].cell());
@@ -150,6 +164,16 @@ ops! {
         let owners = x[0].list().iter().map(|cell| state.grid.owner(cell.cell()));
         owners.filter(|owner| owner != x[1].symbol() && *owner != Symbol::OFF_BOARD).count().into()
     };
+}
+
+// The boards before this one.
+ops! {
+    UNCHANGED: "unchanged(board, {0})", "{0} has never changed",
+        |x, state| state.past().unchanged.has(x[0].cell()).into();
+    VACATED: "last_change(board, {0})[0]", "the cell last vacated",
+        |x, state| last_change(state, |now| now == *x[0].symbol());
+    FILLED: "last_change(board, {0})[1]", "the cell last filled",
+        |x, state| last_change(state, |now| now != *x[0].symbol());
 }
 
 const NOWHERE: Cell = (-99, -99);
@@ -184,7 +208,23 @@ fn number(token: &Value) -> i64 {
     if plain { token.parse().unwrap_or(0) } else { 0 }
 }
 
-fn split_last(token: &Value) -> (&str, &str) {
+/// A card's rank and suit, in the order written: `10H`, `r3` and `7 of spades` all have two halves.
+pub fn halves(token: &Value) -> (&str, &str) {
+    static PIECES: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\u{fe0f}]").expect("a fixed pattern")
+    });
     let token = token.symbol().as_str();
-    token.split_at(token.char_indices().last().map_or(0, |last| last.0))
+    let mut pieces = PIECES.find_iter(token).map(|piece| piece.as_str());
+    let last = token.char_indices().last().map_or(0, |last| last.0);
+    pieces.next().zip(pieces.last()).unwrap_or(token.split_at(last))
+}
+
+fn showing<'a>(state: &'a State<'_>, symbol: &'a Value) -> impl Iterator<Item = Cell> + 'a {
+    state.grid.cells().filter(|&cell| state.grid.at(cell) == *symbol.symbol())
+}
+
+fn last_change(state: &State<'_>, became: impl Fn(Symbol) -> bool) -> Value {
+    let (now, before) = (&state.grid, &state.past().previous);
+    let changed = now.cells().find(|&it| now.at(it) != before.at(it) && became(now.at(it)));
+    changed.unwrap_or(NOWHERE).into()
 }

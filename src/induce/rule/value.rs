@@ -25,6 +25,17 @@ impl Symbol {
         Self { bytes, length: text.len() as u8 }
     }
 
+    /// The role that the other side sees in place of this one.
+    pub fn swapped(&self) -> Self {
+        match (self.as_str(), self.as_str().split_once(' ')) {
+            ("mine", _) => Self::new("theirs"),
+            ("theirs", _) => Self::new("mine"),
+            (_, Some(("my", kind))) => Self::new(&format!("their {kind}")),
+            (_, Some(("their", kind))) => Self::new(&format!("my {kind}")),
+            _ => *self,
+        }
+    }
+
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).expect("cut at a character boundary")
     }

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::Arguments;
+use super::{Arguments, Language};
 use crate::induce::reading::{DIRECTIONS, Reading, State};
 use crate::induce::rule::{Expr, Symbol, call};
 
@@ -11,21 +11,25 @@ use crate::induce::statistics::spread;
 const MAX_CONTENTS: usize = 5;
 
 /// What the board is seen to hold.
-struct Contents {
-    /// The commonest owners and unowned symbols, the commonest first.
-    common: Vec<Expr>,
+pub struct Contents {
+    /// The commonest owners and unowned symbols, the background first.
+    pub common: Vec<Expr>,
     /// Symbols of which there is nearly always exactly one.
     unique: Vec<Expr>,
     several_kinds: bool,
+    /// Whether a cell may show two things, such as a height and a piece.
+    layered: bool,
 }
 
 impl Contents {
-    fn of(states: &[State<'_>]) -> Self {
+    pub fn of(states: &[State<'_>]) -> Self {
         let states = spread(states, 60).collect_vec();
         let grids = || states.iter().map(|state| &state.grid);
         let owners = grids().flat_map(|grid| grid.cells().map(|cell| grid.owner(cell))).counts();
-        let common =
-            owners.iter().sorted_by_key(|(symbol, count)| (std::cmp::Reverse(**count), **symbol));
+        let background = states.first().and_then(|state| state.reading.background);
+        let common = owners.iter().sorted_by_key(|&(&symbol, &count)| {
+            (Some(symbol) != background, std::cmp::Reverse(count), symbol)
+        });
         let alone = grids().flat_map(|grid| {
             let counts = grid.cells().map(|cell| grid.at(cell)).counts();
             counts.into_iter().filter(|count| count.1 == 1).map(|count| count.0)
@@ -37,23 +41,24 @@ impl Contents {
         Self {
             common: common.take(MAX_CONTENTS).map(|common| Expr::constant(*common.0)).collect(),
             unique: unique.take(3).map(Expr::constant).collect(),
+            layered: owners.keys().any(|symbol| symbol.as_str().trim().contains(' ')),
             several_kinds: grids().any(|grid| grid.cells().any(|it| grid.at(it) != grid.owner(it))),
         }
     }
 
-    fn at(&self, cell: &Expr) -> Vec<Expr> {
+    pub fn at(&self, cell: &Expr) -> Vec<Expr> {
         [call!(AT, cell)]
             .into_iter()
             .chain(self.several_kinds.then(|| call!(OWNER, cell)))
             .collect()
     }
 
-    fn owner(&self, cell: Expr) -> Expr {
+    pub fn owner(&self, cell: Expr) -> Expr {
         if self.several_kinds { call!(OWNER, cell) } else { call!(AT, cell) }
     }
 
     /// How many of each common thing `region` holds, and how many cells that are not background.
-    fn counts(&self, region: &Expr) -> Vec<Expr> {
+    pub fn counts(&self, region: &Expr) -> Vec<Expr> {
         let filled = self.common.first().map(|background| call!(COUNT_OTHERS, region, background));
         self.common.iter().map(|content| call!(COUNT, region, content)).chain(filled).collect()
     }
@@ -68,15 +73,39 @@ fn direction_sets() -> [Expr; 3] {
     ]
 }
 
-pub fn terms(reading: &Reading, arguments: &Arguments, states: &[State<'_>]) -> Vec<Expr> {
+pub fn terms(
+    reading: &Reading,
+    arguments: &Arguments,
+    language: Language,
+    states: &[State<'_>],
+) -> Vec<Expr> {
     let contents = Contents::of(states);
     let mut terms = contents.counts(&call!(CELLS));
+    if contents.layered && !arguments.cells.is_empty() {
+        return layers(&contents, arguments);
+    }
     let found = |symbol: &Expr| call!(FIND, symbol);
-    let landmarks = contents.unique.iter().map(found).collect_vec();
+    let mut landmarks = contents.unique.iter().map(found).collect_vec();
     let mut cells = arguments.cells.clone();
-    if cells.is_empty() {
-        // The move may name a piece by the token that it is drawn with.
-        cells.extend(arguments.tokens.first().map(found));
+    if let ([], Some(token)) = (&cells[..], arguments.tokens.first()) {
+        // The move may name a piece by the token that it is drawn with, on one cell or several.
+        cells.push(found(token));
+        if let Some(token) = arguments.letters.first().map(|letter| letter.parts()[0]) {
+            cells =
+                vec![call!(FIND, call!(CAPITALS, token)), call!(FIND_LAST, call!(CAPITALS, token))];
+            let back = call!(HEADING, cells[1], cells[0]);
+            terms.extend(contents.at(&call!(SHIFT, cells[0], back)));
+        }
+    }
+    if let (Language::Wide, Some(background), [first, ..]) =
+        (language, contents.common.first(), &arguments.cells[..])
+    {
+        let (vacated, filled) = (call!(VACATED, background), call!(FILLED, background));
+        for cell in &arguments.cells {
+            terms.extend([call!(EQUAL, cell, vacated), call!(EQUAL, cell, filled)]);
+        }
+        terms.extend([call!(UNCHANGED, first), call!(AT, filled)]);
+        landmarks.push(filled);
     }
     for (cell, step) in
         iproduct!(if cells.is_empty() { &landmarks } else { &cells }, &arguments.steps)
@@ -99,6 +128,24 @@ pub fn terms(reading: &Reading, arguments: &Arguments, states: &[State<'_>]) -> 
         }
     }
     terms.extend(cells.iter().tuple_windows().flat_map(|(from, to)| between(&contents, from, to)));
+    terms
+}
+
+/// For cells that show two things: each on its own, compared between cells and with the move's words.
+fn layers(contents: &Contents, arguments: &Arguments) -> Vec<Expr> {
+    let (cells, mut terms) = (&arguments.cells, Vec::new());
+    for (cell, layer) in iproduct!(cells, [0, 1].map(Expr::constant)) {
+        let part = call!(PART, cell, layer);
+        terms.extend(arguments.tokens.iter().map(|token| call!(EQUAL, part, token)));
+        terms.extend([call!(AT, cell), call!(NUMBER, part), part]);
+    }
+    for (from, to) in cells.iter().tuple_combinations() {
+        terms.extend(path(contents, from, to));
+        for layer in [0, 1].map(Expr::constant) {
+            let [low, high] = [from, to].map(|cell| call!(NUMBER, call!(PART, cell, layer)));
+            terms.push(call!(MINUS, high, low));
+        }
+    }
     terms
 }
 
@@ -135,13 +182,19 @@ fn along_rays(contents: &Contents, cell: &Expr) -> Vec<Expr> {
     terms
 }
 
-fn between(contents: &Contents, from: &Expr, to: &Expr) -> Vec<Expr> {
+/// The shape of a move from one cell to another, and what it passes over.
+pub fn path(contents: &Contents, from: &Expr, to: &Expr) -> Vec<Expr> {
     let (rows, columns) = (call!(ROWS_APART, from, to), call!(COLUMNS_APART, from, to));
-    let (distance, heading) = (call!(DISTANCE, from, to), call!(HEADING, from, to));
-    let mut terms = vec![call!(ABS, rows), call!(ABS, columns), rows, columns, distance.clone()];
-    terms.extend([call!(WALK, from, to), call!(IN_LINE, from, to)]);
+    let mut terms = vec![call!(ABS, rows), call!(ABS, columns), rows, columns];
+    terms.extend([call!(DISTANCE, from, to), call!(WALK, from, to), call!(IN_LINE, from, to)]);
     terms.extend([call!(STRAIGHT, from, to), call!(DIAGONAL, from, to)]);
     terms.extend(contents.counts(&call!(BETWEEN, from, to)));
+    terms
+}
+
+fn between(contents: &Contents, from: &Expr, to: &Expr) -> Vec<Expr> {
+    let (distance, heading) = (call!(DISTANCE, from, to), call!(HEADING, from, to));
+    let mut terms = path(contents, from, to);
     let on_line = contents.counts(&call!(LINE, from, heading));
     terms.extend(on_line.iter().map(|count| call!(EQUAL, distance, count)));
     let before = call!(SHIFT, to, call!(REVERSE, heading));
@@ -178,7 +231,7 @@ fn anywhere_along(contents: &Contents, step: &Expr) -> Vec<Expr> {
 }
 
 /// How often the token that the move writes is already in the cell's row, column, block or next to it.
-fn peers(reading: &Reading, cell: &Expr, token: &Expr) -> Vec<Expr> {
+pub fn peers(reading: &Reading, cell: &Expr, token: &Expr) -> Vec<Expr> {
     let side = reading.widths.len() as i32;
     let shapes =
         (2..side).filter(|height| side % height == 0).map(|height| (height, side / height));

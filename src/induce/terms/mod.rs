@@ -2,20 +2,24 @@
 //!
 //! The learner compares each with constants, so only comparisons between terms are spelled out.
 
+pub mod ahead;
 mod board;
 mod text;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub use self::board::Contents;
+use super::foresight::Foresight;
 use super::reading::{Argument, Reading, State};
 use super::rule::{Expr, Rule, call};
-use crate::syntax::Domain;
 
 /// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Language {
+    /// Little of the board, but what a move would lead to, and what has moved before.
+    Ahead,
     /// The board around the move or, without a board, the latest lines of text.
     Local,
     /// Also the text beside a board, arithmetic, and what other moves are on offer.
@@ -30,6 +34,8 @@ struct Arguments {
     words: Vec<Expr>,
     /// What could count along a list: the numbers, from zero or one, and single letters.
     indices: Vec<Expr>,
+    /// The places in the alphabet of the words that are single letters.
+    letters: Vec<Expr>,
     /// The numbers and words in order, as tokens.
     tokens: Vec<Expr>,
 }
@@ -38,8 +44,11 @@ impl Arguments {
     fn of(reading: &Reading, kind: usize) -> Self {
         let arguments = &reading.kinds[kind];
         let is_letter = |slots: &[usize]| {
-            let domain = |slot: usize| &reading.space.shapes[kind].slots[slot].domain;
-            matches!(slots, [slot] if matches!(domain(*slot), Domain::Letters { .. }))
+            let [slot] = slots else { return false };
+            let slot = &reading.space.shapes[kind].slots[*slot];
+            slot.range().all(
+                |value| matches!(slot.spell(value).as_bytes(), [one] if one.is_ascii_alphabetic()),
+            )
         };
         let indices = |(at, argument): (usize, &Argument)| match argument {
             Argument::Number(_) => {
@@ -62,6 +71,9 @@ impl Arguments {
             numbers: having(|argument| matches!(argument, Argument::Number(_))),
             words: having(|argument| matches!(argument, Argument::Word(_))),
             indices: arguments.iter().enumerate().flat_map(indices).take(4).collect(),
+            letters: (arguments.iter().enumerate().filter(|it| matches!(it.1, Argument::Word(_))))
+                .flat_map(indices)
+                .collect(),
             tokens: arguments.iter().enumerate().filter_map(token).collect(),
         }
     }
@@ -74,14 +86,23 @@ pub fn terms(
     language: Language,
     states: &[State<'_>],
     rules: &[Rule],
+    foresight: &Foresight,
 ) -> Vec<Expr> {
     let arguments = Arguments::of(reading, kind);
     let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
     terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
     terms.extend(among_themselves(&arguments.numbers));
+    if arguments.words.len() > 2 {
+        terms.push(call!(DISTINCT, Expr::List(arguments.words.clone())));
+    }
+    terms.extend(arguments.letters.iter().cloned());
     terms.extend(arguments.words.iter().tuple_combinations().map(|(a, b)| call!(EQUAL, a, b)));
+    if language == Language::Ahead && !arguments.cells.is_empty() {
+        terms.extend(ahead::terms(reading, kind, &Contents::of(states), foresight));
+        return terms;
+    }
     if reading.layout.is_some() {
-        terms.extend(board::terms(reading, &arguments, states));
+        terms.extend(board::terms(reading, &arguments, language, states));
     }
     if reading.layout.is_none() || language == Language::Wide {
         terms.extend(text::terms(reading, &arguments, language, states));
@@ -105,11 +126,13 @@ fn among_themselves(numbers: &[Expr]) -> Vec<Expr> {
 fn other_moves(reading: &Reading, kind: usize, language: Language, rules: &[Rule]) -> Vec<Expr> {
     let affordable =
         |kind: usize| reading.space.shapes.get(kind).is_some_and(|it| it.size() <= 20_000);
-    let earlier = (0..kind).filter(|&other| affordable(other) && !rules[other].cases.is_empty());
+    // Kinds that differ only in how many values they list say nothing about each other.
+    let earlier = 0..if reading.kinds[kind].len() < 4 { kind } else { 0 };
+    let earlier = earlier.filter(|&other| affordable(other) && !rules[other].cases.is_empty());
     let mut terms =
         earlier.map(|other| Expr::any_move(other, rules[other].as_expr())).collect_vec();
     if language == Language::Wide && affordable(kind) {
-        let Rule { guards, cases } = &rules[kind];
+        let Rule { guards, cases, .. } = &rules[kind];
         let plain = cases.iter().filter(|case| !case.iter().any(Expr::looks_ahead));
         for case in plain.sorted_by_key(|case| case.len()).take(6) {
             let tests = guards.iter().chain(case).filter(|test| !test.looks_ahead());

@@ -4,8 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{Arguments, Language};
 use crate::induce::reading::{FieldKind, Reading, State};
-use crate::induce::rule::{Expr, Pick, call};
-
+use crate::induce::rule::{Expr, Pick, Value, call, ops};
 use crate::induce::statistics::spread;
 
 const MAX_PAIRED: usize = 24;
@@ -45,6 +44,20 @@ impl Facts {
                 }
             }
         }
+        for (line, form) in reading.lines.iter().enumerate() {
+            let is_listing = |state: &State<'_>| {
+                let matches = state.matches(line);
+                matches.records.len() > matches.listing_start + 2
+            };
+            if spread(states, 40).any(is_listing) {
+                let fields = form.fields.iter().positions(|kind| *kind != FieldKind::Tally).take(3);
+                facts.lists.extend(fields.map(|field| Expr::Field {
+                    line,
+                    field,
+                    pick: Pick::Listing,
+                }));
+            }
+        }
         for list in &facts.lists {
             let items = arguments.indices.iter().map(|index| call!(ITEM, list, index));
             let labelled = arguments.tokens.iter().take(1).map(|label| call!(AFTER, list, label));
@@ -68,7 +81,10 @@ pub fn terms(
     let mut terms = [&facts.numbers[..], &facts.words].concat();
     terms.extend(history(reading, arguments));
     terms.extend(numbers(arguments, &facts, language));
-    terms.extend(tokens(arguments, &facts, language));
+    terms.extend(tokens(arguments, &facts));
+    if language == Language::Wide {
+        terms.extend(cards(arguments, &facts, states));
+    }
     terms
 }
 
@@ -112,27 +128,54 @@ fn numbers(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr
     terms
 }
 
-/// Membership and likeness. A token such as `10H` is taken as a stem and an ending.
-fn tokens(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr> {
+/// Membership and likeness.
+fn tokens(arguments: &Arguments, facts: &Facts) -> Vec<Expr> {
+    let own = arguments.tokens.iter().take(4);
+    let among = iproduct!(own, &facts.lists).map(|(token, list)| call!(AMONG, token, list));
+    among
+        .chain(iproduct!(&arguments.words, &facts.words).map(|(a, b)| call!(EQUAL, a, b)))
+        .collect()
+}
+
+/// Comparisons of tokens that have two halves, as `10H` has a rank and a suit.
+fn cards(arguments: &Arguments, facts: &Facts, states: &[State<'_>]) -> Vec<Expr> {
+    let shows_cards = |fact: &&Expr| {
+        let holds_card = |state: &State<'_>| match fact.value(state, &[]) {
+            Value::List(items) => items.iter().any(is_card),
+            token => is_card(&token),
+        };
+        !fact.uses_move() && spread(states, 40).filter(|state| holds_card(state)).count() >= 6
+    };
+    let shown = facts.words.iter().filter(shows_cards).take(MAX_PAIRED).collect_vec();
+    let hands = facts.lists.iter().filter(shows_cards).collect_vec();
+    let is_picked =
+        |word: &&Expr| word.uses_move() && word.parts().iter().any(|it| hands.contains(it));
+    let played = arguments.words.iter().chain(facts.words.iter().filter(is_picked).take(8));
+
     let mut terms = Vec::new();
-    let (picked, shown): (Vec<_>, Vec<_>) = facts.words.iter().partition(|word| word.uses_move());
-    let own = arguments.tokens.iter().take(4).collect_vec();
-    terms.extend(iproduct!(&own, &facts.lists).map(|(token, list)| call!(AMONG, *token, list)));
-    terms.extend(iproduct!(&arguments.words, &facts.words).map(|(a, b)| call!(EQUAL, a, b)));
-    if language == Language::Wide {
-        let played = arguments.words.iter().chain(picked.into_iter().take(8));
-        for (a, b) in iproduct!(played, shown.iter().copied().take(MAX_PAIRED)) {
-            terms.push(call!(EQUAL, call!(ENDING, a), call!(ENDING, b)));
-            terms.push(call!(EQUAL, call!(STEM, a), call!(STEM, b)));
+    for (half, halves) in [(&ops::HEAD, &ops::HEADS), (&ops::TAIL, &ops::TAILS)] {
+        let of = |token: &Expr| Expr::Call(half, vec![token.clone()]);
+        terms.extend(played.clone().map(of));
+        for (a, b) in iproduct!(played.clone(), &shown) {
+            let lead = call!(MINUS, call!(RANK, of(a)), call!(RANK, of(b)));
+            terms.extend([call!(EQUAL, of(a), of(b)), call!(ABS, lead), lead]);
         }
-        let lists = facts.lists.iter().filter(|list| !list.uses_move());
-        for (word, list) in iproduct!(shown.into_iter().take(MAX_PAIRED), lists) {
-            terms.push(call!(AMONG, call!(ENDING, word), call!(ENDINGS, list)));
-            terms.push(call!(AMONG, call!(STEM, word), call!(STEMS, list)));
+        for hand in &hands {
+            let held = Expr::Call(halves, vec![(*hand).clone()]);
+            let suits = spread(states, 40).flat_map(|state| held.value(state, &[]).list().to_vec());
+            let suits = suits.unique().sorted().collect_vec();
+            let few = suits.iter().filter(|_| suits.len() <= 6);
+            terms.extend(few.map(|suit| call!(AMONG, Expr::Constant(suit.clone()), held)));
         }
-        terms.extend(
-            arguments.words.iter().flat_map(|word| [call!(STEM, word), call!(ENDING, word)]),
-        );
+        for (card, hand) in iproduct!(&shown, &hands) {
+            terms.push(call!(AMONG, of(card), Expr::Call(halves, vec![(*hand).clone()])));
+        }
     }
     terms
+}
+
+fn is_card(token: &Value) -> bool {
+    let text = token.symbol().as_str();
+    let is_word = text.chars().all(char::is_alphabetic) && text.len() != 2;
+    !is_word && text.chars().count() > 1 && text.parse::<i64>().is_err()
 }

@@ -71,6 +71,12 @@ def _announcing(original: Callable[..., Any], notice: re.Pattern[str] | None) ->
     return add_observation
 
 
+def skip_in_probes(game: type, method: str) -> None:
+    """Makes a method that only reports return zero while nobody reads reports."""
+    original = getattr(game, method)
+    setattr(game, method, lambda *args: 0.0 if referee.probing else original(*args))
+
+
 def peel(game: Any) -> tuple[list[Any], Any]:
     """Splits a game into TextArena's own wrappers, outermost first, and what they wrap.
 

@@ -1,5 +1,6 @@
 """One instance of a game, with its answers checked and its refusals made uniform."""
 
+import copy
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -25,6 +26,9 @@ class Setup:
     excused: re.Pattern[str] | None = None
     #: The position lies outside the instance, in a global say, so only a replay can be trusted.
     shares_state: bool = False
+    #: The last deal is kept, since the same seed is often asked for again.
+    deals_slowly: bool = False
+    _last_deal: tuple[int, Any, Any] | None = None
 
     def construct(self) -> Any:
         try:
@@ -40,12 +44,17 @@ class Setup:
         return game
 
     def begin(self, seed: int) -> "Game":
+        if self._last_deal and self._last_deal[0] == seed:
+            luck.restore(self._last_deal[2])
+            return Game(self, copy.deepcopy(self._last_deal[1]))
         luck.seed(seed)
         env = self.construct()
         try:
             env.reset(num_players=self.players, seed=seed)
         except FAILURES as error:
             raise raised(f"`reset(num_players={self.players}, seed={seed})`", error) from None
+        if self.deals_slowly:
+            self._last_deal = seed, copy.deepcopy(env), luck.save()
         return Game(self, env)
 
 

@@ -44,11 +44,16 @@ class Host:
         players: int | None,
         excused: str | None,
         notice: str | None,
+        idle: str | None,
+        deals_slowly: bool,
         shares_state: bool = False,
     ) -> int:
         """Returns the number of players."""
         arena.listen(notice)
+        if idle:
+            arena.skip_in_probes(type(self.core), idle)
         self.setup.shares_state = shares_state
+        self.setup.deals_slowly = deals_slowly
         self.setup.excused = re.compile(excused) if excused else None
         self.setup.players = players or survey.player_count(self.setup)
         gc.freeze()  # Probing allocates fast; spare each collection the imported libraries.

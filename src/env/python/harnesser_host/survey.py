@@ -31,10 +31,8 @@ def habits(setup: Setup) -> dict[str, bool]:
     """Checks the game's shape on the way."""
     first = Episode(setup, 0)
     if setup.shipped:
-        return {"seeds_repeat": True, "shares_state": False}
+        return {"shares_state": False}
     first.probe(crashes.guesses(first.position.view.text)[:SURVEY_PROBES])
     crashes.require_working_step(first.position, first.on_copy)
-    views = (Episode(setup, 0).position.view for _ in range(3))
-    seeds_repeat = all(view == first.position.view for view in views)
     setup.shares_state = first.shares_state
-    return {"seeds_repeat": seeds_repeat, "shares_state": first.shares_state}
+    return {"shares_state": first.shares_state}

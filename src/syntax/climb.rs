@@ -1,0 +1,52 @@
+//! Finding a legal action slot by slot, where blind guesses would never hit one.
+//!
+//! A game checks an action's parts in turn, so a new kind of refusal means one more part is right.
+
+use itertools::{Itertools, iproduct};
+
+use super::draft::{Draft, Kind, letter_like};
+use super::snippets;
+use crate::Result;
+use crate::env::Environment;
+
+const MAX_FOOTHOLDS: usize = 10;
+/// How many values each of two neighbouring slots is given.
+const PAIR_REACH: i32 = 8;
+
+/// `draft` with an accepted filling, if changing a slot or two at a time leads to one.
+pub fn climb(env: &mut dyn Environment, draft: &Draft) -> Result<Option<Draft>> {
+    let mut wordings = Vec::new();
+    // The latest find is likeliest to be the furthest on.
+    let mut footholds = vec![draft.accepted.last().unwrap_or(&draft.form.tokens).clone()];
+    while let Some(foothold) = footholds.pop().filter(|_| wordings.len() <= MAX_FOOTHOLDS) {
+        for tokens in neighbours(&foothold) {
+            let Some(refusal) = env.preview(&draft.spell(&tokens))?.step.refusal else {
+                return Ok(Some(Draft { accepted: vec![tokens], ..draft.clone() }));
+            };
+            let wording =
+                snippets::tokens(&refusal).filter(|it| Kind::of(it) == Kind::Word).join(" ");
+            if !wordings.contains(&wording) {
+                wordings.push(wording);
+                footholds.push(tokens);
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn neighbours(tokens: &[String]) -> impl Iterator<Item = Vec<String>> {
+    let with = move |changes: &[(usize, i32)]| {
+        let mut changed = tokens.to_vec();
+        for &(slot, value) in changes {
+            match Kind::of(&tokens[slot]) {
+                Kind::Number => changed[slot] = value.to_string(),
+                Kind::Letter => changed[slot] = letter_like(&tokens[slot], value),
+                Kind::Word | Kind::Symbol => {}
+            }
+        }
+        changed
+    };
+    let singles = iproduct!(0..tokens.len(), 0..26).map(move |change| with(&[change]));
+    let pairs = iproduct!(1..tokens.len(), 0..PAIR_REACH, 0..PAIR_REACH);
+    singles.chain(pairs.map(move |(slot, a, b)| with(&[(slot - 1, a), (slot, b)]))).unique()
+}
