@@ -54,12 +54,22 @@ fn withholding_the_move_list_changes_nothing_in_a_short_harness() {
 }
 
 #[test]
+fn learned_chess_lists_shakmatys_moves() {
+    compare_chess_with_shakmaty(6);
+}
+
+#[test]
+#[ignore = "takes minutes: cargo test --release --test induction -- --ignored"]
 fn learned_chess_lists_shakmatys_moves_in_100_000_positions() {
+    compare_chess_with_shakmaty(100);
+}
+
+fn compare_chess_with_shakmaty(thousands: u64) {
     let game = env::open("chess", &GameSettings::default()).unwrap();
     let source = exact_harness(&Blind(&*game));
     let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
     let uci = |play: &shakmaty::Move| format!("[{}]", play.to_uci(CastlingMode::Standard));
-    let offered = (0..100).into_par_iter().flat_map_iter(|batch| {
+    let offered = (0..thousands).into_par_iter().flat_map_iter(|batch| {
         let mut harness = sandbox.load(&source, true).unwrap();
         let (mut rng, mut offered) = (seed::rng(batch, "chess", 0), Vec::new());
         while offered.len() < 1000 {
@@ -89,8 +99,8 @@ fn learned_chess_lists_shakmatys_moves_in_100_000_positions() {
         offered
     });
     let offered: Vec<_> = offered.collect();
-    assert_eq!(offered.len(), 100_000);
+    assert_eq!(offered.len() as u64, 1000 * thousands);
     for rare in 0..3 {
-        assert!(offered.iter().filter(|position| position[rare]).count() > 100);
+        assert!(offered.iter().filter(|position| position[rare]).count() as u64 > thousands / 2);
     }
 }

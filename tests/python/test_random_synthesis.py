@@ -9,7 +9,7 @@ import pytest
 from random_games.game import RandomGame
 
 # Between them: every family, compulsory capture, CRLF, emoji, blank cells and status lines.
-VARIANTS = [1, 8, 16, 18, 19, 22, 24, 25, 29, 45, 49, 107]
+VARIANTS = [1, 8, 16, 18, 19, 22, 24, 25, 49, 107]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -122,8 +122,8 @@ fn roles(
     }
     let names = owned.values().next().cloned().unwrap_or_default();
     let several_kinds = owned.values().any(|symbols| symbols.len() > 1);
-    // Where a cell shows two things, such as a height and a piece, a symbol is no piece.
-    let is_layered = users.keys().any(|symbol| symbol.as_str().trim().contains(' '));
+    // Where cells show two things, a symbol is no one's piece.
+    let is_layered = users.keys().any(Symbol::is_layered);
     if is_layered || owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
         return BTreeMap::new();
     }

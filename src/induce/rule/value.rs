@@ -25,6 +25,11 @@ impl Symbol {
         Self { bytes, length: text.len() as u8 }
     }
 
+    /// Whether it shows two things, such as a height and a piece.
+    pub fn is_layered(&self) -> bool {
+        self.as_str().split(' ').filter(|part| part.contains(char::is_alphanumeric)).count() > 1
+    }
+
     /// The role that the other side sees in place of this one.
     pub fn swapped(&self) -> Self {
         match (self.as_str(), self.as_str().split_once(' ')) {

@@ -41,7 +41,7 @@ impl Contents {
         Self {
             common: common.take(MAX_CONTENTS).map(|common| Expr::constant(*common.0)).collect(),
             unique: unique.take(3).map(Expr::constant).collect(),
-            layered: owners.keys().any(|symbol| symbol.as_str().trim().contains(' ')),
+            layered: owners.keys().any(Symbol::is_layered),
             several_kinds: grids().any(|grid| grid.cells().any(|it| grid.at(it) != grid.owner(it))),
         }
     }
