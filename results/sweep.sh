@@ -7,8 +7,8 @@ runs=../runs/autoharness-145
 # Exit code 1 only means that some game fell short.
 sweep() { harnesser sweep --out "$runs" "$@" || [[ $? == 1 ]]; }
 
-# These use all their time, so they run two at once, on one core each.
-sweep --jobs 2 Breakthrough-v0-blind Chess-v0-blind SpiteAndMalice-v0 Stratego-v0
+# These are known to be out of reach and would use all their time, so they share the cores.
+sweep --jobs 3 Breakthrough-v0-blind Chess-v0-blind Stratego-v0
 sweep --suite autoharness-145
 
 mkdir -p autoharness-145/harnesses

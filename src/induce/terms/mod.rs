@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::board::Contents;
 use super::foresight::Foresight;
 use super::reading::{Argument, Reading, State};
-use super::rule::{Expr, Rule, call};
+use super::rule::{Expr, Rule, Value, call};
 
 /// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -133,6 +133,15 @@ fn other_moves(reading: &Reading, kind: usize, language: Language, rules: &[Rule
         earlier.map(|other| Expr::any_move(other, rules[other].as_expr())).collect_vec();
     if language == Language::Wide && affordable(kind) {
         let Rule { guards, cases, .. } = &rules[kind];
+        if reading.is_journey(kind) {
+            // Until it is known that captures come first, they may have no case of their own.
+            let target = Expr::Argument(1);
+            let owner =
+                if reading.has_several_pieces() { call!(OWNER, target) } else { call!(AT, target) };
+            let takes = call!(EQUAL, owner, Expr::Constant(Value::text("theirs")));
+            let tests = guards.iter().filter(|test| !test.looks_ahead()).cloned();
+            terms.push(Expr::any_move(kind, Expr::All(tests.chain([takes]).collect())));
+        }
         let plain = cases.iter().filter(|case| !case.iter().any(Expr::looks_ahead));
         for case in plain.sorted_by_key(|case| case.len()).take(6) {
             let tests = guards.iter().chain(case).filter(|test| !test.looks_ahead());
