@@ -5,11 +5,7 @@ cd "$(dirname "$0")"
 runs=../runs/autoharness-145
 
 # Exit code 1 only means that some game fell short.
-sweep() { harnesser sweep --out "$runs" "$@" || [[ $? == 1 ]]; }
-
-# These are known to be out of reach and would use all their time, so they share the cores.
-sweep --jobs 3 Breakthrough-v0-blind Chess-v0-blind Stratego-v0
-sweep --suite autoharness-145
+harnesser sweep --suite autoharness-145 --out "$runs" || [[ $? == 1 ]]
 
 mkdir -p autoharness-145/harnesses
 cp "$runs"/{rows.csv,summary.md} autoharness-145/

@@ -43,7 +43,7 @@ pub fn check(
     on_threads(settings.threads, || {
         let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
         let space = syntax::discover(&Blind(&game), &settings.examples, settings.seed, stop)?;
-        let effort = Effort { steps: settings.steps, probes: settings.probes, fail_fast: false };
+        let effort = Effort { steps: settings.steps, probes: settings.probes, ..Effort::default() };
         // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
         let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0));
         let verdict = scorer.verdict(code, settings.trusted, 0, effort, stop)?;

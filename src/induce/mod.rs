@@ -81,8 +81,8 @@ impl<'a> Inducer<'a> {
         }
     }
 
-    fn survey(&mut self, request: &Request<'_>) -> Result<()> {
-        let mut positions = self.lab.explore(None, SURVEY, request.stop)?;
+    fn play_blind(&mut self, count: usize, stop: &Stop) -> Result<Vec<Position>> {
+        let mut positions = self.lab.explore(None, count, stop)?;
         for position in &mut positions {
             // The last labels are near misses, which teach more than the blind guesses before them.
             let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
@@ -90,7 +90,17 @@ impl<'a> Inducer<'a> {
             let near = illegal.iter().rev().take(5).cloned();
             position.labels = legal.into_iter().take(5).chain(spread).chain(near).collect();
         }
-        if !positions.is_empty() {
+        Ok(positions)
+    }
+
+    fn survey(&mut self, request: &Request<'_>) -> Result<()> {
+        let mut positions = self.play_blind(SURVEY, request.stop)?;
+        if positions.is_empty() {
+            return Ok(());
+        }
+        self.readings = Reading::propose(&self.lab.space, &positions);
+        if self.readings[0].layout.is_none() && Reading::wants_more_play(&positions) {
+            positions.extend(self.play_blind(4 * SURVEY, request.stop)?);
             self.readings = Reading::propose(&self.lab.space, &positions);
         }
         for (index, reading) in self.readings.iter().enumerate() {
@@ -211,13 +221,17 @@ impl Refiner for Inducer<'_> {
         let conditions: usize = findings.rules.iter().map(|rule| rule.conditions().count()).sum();
         let breadth = format!("{language:?}").to_lowercase();
         let safe = if findings.confirmed { Vec::new() } else { self.lab.safe_actions() };
+        let mut caveat = self.caveat(&findings, request.stop);
+        if let Some(caveat) = caveat.as_mut().filter(|_| !safe.is_empty()) {
+            *caveat += ", so it proposes only actions that the game never refused";
+        }
         let candidate = Candidate {
             code: emit::harness(reading, &findings.rules, &safe, &self.evidence),
             summary: format!(
                 "read {sight}; {conditions} conditions ({breadth}) from {} examples",
                 findings.examples
             ),
-            caveat: self.caveat(&findings, request.stop),
+            caveat,
             notes: serde_json::json!(hypothesis),
         };
         let Findings { rules, confirmed, .. } = findings;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Counterexample, Mistake, Tally};
+use super::{Counterexample, Mistake, Tally, Until};
 
 const MOST_BLIND: usize = 48;
 const MOST_PRIVILEGED: usize = 12;
@@ -23,8 +23,12 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    pub fn erred(&self) -> bool {
-        self.blind_mistakes > 0
+    pub fn reach(&self, end: Until) -> bool {
+        match end {
+            Until::Mistake => self.blind_mistakes > 0,
+            Until::IllegalProposal => self.tally.illegal_proposals > 0,
+            Until::LastStep => false,
+        }
     }
 
     /// Where such a mistake would go among those kept, if it is worth keeping.

@@ -14,6 +14,6 @@ mod tally;
 mod trail;
 
 pub use counterexample::{Counterexample, Mistake};
-pub use outcome::{Effort, Score, Status, Verdict};
+pub use outcome::{Effort, Score, Status, Until, Verdict};
 pub use scorer::Scorer;
 pub use tally::Tally;

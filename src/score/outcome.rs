@@ -59,12 +59,23 @@ pub struct Effort {
     /// Actions to draw for the checker over the whole run; a small game may not have so many.
     /// Up to as many again go to positions that are probed in full.
     pub probes: u64,
-    /// Whether to end once the harness has clearly failed.
-    pub fail_fast: bool,
+    pub until: Until,
+}
+
+/// What ends a measurement before its last step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Until {
+    /// Any mistake: the harness cannot be `exact`.
+    Mistake,
+    /// An illegal proposal: the status is `partial`, whatever follows. After a lesser mistake,
+    /// only the proposals are tested.
+    IllegalProposal,
+    LastStep,
 }
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { steps: 10_000, probes: 50_000, fail_fast: false }
+        Self { steps: 10_000, probes: 50_000, until: Until::LastStep }
     }
 }

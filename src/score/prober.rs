@@ -10,7 +10,7 @@ use super::Scorer;
 use super::position::{Origin, Position};
 use crate::Result;
 use crate::seed::Rng;
-use crate::syntax::{ActionSpace, JUNK};
+use crate::syntax::ActionSpace;
 
 /// How many guesses to spend on finding a legal action where the space cannot be listed.
 const LONGEST_HUNT: usize = 2_000;
@@ -66,8 +66,7 @@ impl<'a> Prober<'a> {
                 11..18 => self.space.nearby(played.last()?, rng),
                 18..28 => earlier.cloned(),
                 28..31 => played.choose(rng).cloned(),
-                31..35 => self.space.sample(rng),
-                35 => Some(JUNK.to_owned()),
+                31..36 => self.space.sample(rng),
                 _ => return Some((self.space.respell(plausible?, rng)?, Origin::Respelled)),
             };
             Some((action?, Origin::Drawn))

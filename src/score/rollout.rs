@@ -10,7 +10,7 @@ use super::privileged::KnownMoves;
 use super::prober::{Hunt, Prober};
 use super::steering::{Move, Steering, Style, Taste};
 use super::trail::Trail;
-use super::{Counterexample, Mistake, Scorer};
+use super::{Counterexample, Mistake, Scorer, Until};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
 use crate::syntax::JUNK;
@@ -18,6 +18,8 @@ use crate::{Error, Result};
 
 /// `legal_actions` is examined at one position in this many.
 const LIST_EVERY: u32 = 5;
+/// The game plays every listed action, so lists longer than this are examined less often.
+const LONG_LIST: u32 = 40;
 /// The game labels all of a list, and the checker is asked about this many of its actions.
 const LISTED_FOR_CHECKER: usize = 4;
 /// A unit that fails fast ends after mistakes at this many positions.
@@ -25,6 +27,7 @@ const MOST_BAD_POSITIONS: u32 = 24;
 /// One question in this many steps is asked again at the end, to expose state kept between calls.
 const RECALL_EVERY: u32 = 32;
 
+#[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub seed: u64,
     pub steps: u64,
@@ -32,7 +35,9 @@ pub(super) struct Plan {
     /// At how many of the steps to probe every action.
     pub sweeps: u64,
     pub is_verdict: bool,
-    pub fail_fast: bool,
+    pub until: Until,
+    /// Whether to test only the proposals, as for a checker that is known to be wrong.
+    pub proposals_only: bool,
 }
 
 /// Ordered so that the greatest among several units describes the whole run.
@@ -65,6 +70,7 @@ pub(super) struct Rollout<'a> {
     /// A stream of its own, so that withholding the move list and hints changes nothing else.
     privileged_rng: Rng,
     bad_positions: u32,
+    last_list_length: u32,
     recalled: Vec<Counterexample>,
 }
 
@@ -80,6 +86,7 @@ impl<'a> Rollout<'a> {
             rng: seed::rng(plan.seed, "blind", 0),
             privileged_rng: seed::rng(plan.seed, "privileged", 0),
             bad_positions: 0,
+            last_list_length: 0,
             recalled: Vec::new(),
         }
     }
@@ -107,12 +114,13 @@ impl<'a> Rollout<'a> {
     }
 
     fn ending(&self, is_needed: &dyn Fn() -> bool) -> Option<Ending> {
-        let spare_workers = u32::from(!self.plan.fail_fast);
+        let fails_fast = self.plan.until == Until::Mistake;
+        let spare_workers = u32::from(!fails_fast);
         if self.examiner.lost_workers > spare_workers {
             Some(Ending::Lost)
         } else if self.examiner.findings.tally.steps >= self.plan.steps {
             Some(Ending::Complete)
-        } else if !is_needed() || self.plan.fail_fast && self.bad_positions >= MOST_BAD_POSITIONS {
+        } else if !is_needed() || fails_fast && self.bad_positions >= MOST_BAD_POSITIONS {
             Some(Ending::Failed)
         } else {
             self.stop.is_due().then_some(Ending::OutOfTime)
@@ -153,8 +161,13 @@ impl<'a> Rollout<'a> {
     ) -> Result<Option<Move>> {
         let (lost_before, mistakes_before) =
             (self.examiner.lost_workers, self.examiner.findings.blind_mistakes);
-        let (seed, with_list) = (self.rng.random(), self.rng.random_ratio(1, LIST_EVERY));
+        let list_every = LIST_EVERY.max(LIST_EVERY * self.last_list_length / LONG_LIST);
+        let seed = self.rng.random();
+        let with_list = self.rng.random_ratio(1, list_every) && !self.plan.proposals_only;
         let offer = self.examiner.offer(&position.observation.text, seed, with_list)?;
+        if offer.list.is_some() {
+            self.last_list_length = offer.listed().len() as u32;
+        }
         let proposal = offer.proposal.as_ref().ok();
         let hunt = self.probe_blind(position, episode, &offer)?;
         let mut suggested = Vec::new();
@@ -185,7 +198,7 @@ impl<'a> Rollout<'a> {
         findings.tally.illegal_proposals += u64::from(!is_legal);
         let erred = findings.blind_mistakes > mistakes_before;
         self.bad_positions += u32::from(erred);
-        if self.rng.random_ratio(1, RECALL_EVERY) && !erred {
+        if self.rng.random_ratio(1, RECALL_EVERY) && !erred && !self.plan.proposals_only {
             self.recall(position);
         }
         self.prober.learn(position);
@@ -221,10 +234,9 @@ impl<'a> Rollout<'a> {
             .chain(swept.chain(repeated).map(|action| (action.clone(), Origin::Drawn, true)))
             .chain(drawn.into_iter().map(|(action, origin)| (action, origin, true)))
             .chain(offer.listed().iter().map(|action| (action.clone(), Origin::Offered, false)));
-        position.probe(tries)?;
-        if position.probes.iter().all(|probe| probe.legal) {
-            position.probe([(JUNK.to_owned(), Origin::Drawn, true)])?;
-        }
+        // Nonsense goes first, where its refusal leaves the game's copy good for the next action.
+        let nonsense = (JUNK.to_owned(), Origin::Drawn, true);
+        position.probe(std::iter::once(nonsense).chain(tries))?;
 
         let is_own = |action: &str| proposal.is_none_or(|proposal| proposal != action);
         let found_own = |position: &Position<'_>| {
@@ -249,10 +261,11 @@ impl<'a> Rollout<'a> {
         suggested: &[String],
         lost_before: u32,
     ) -> Result<bool> {
-        if self.examiner.lost_workers == lost_before {
+        let asks_checker = !self.plan.proposals_only;
+        if asks_checker && self.examiner.lost_workers == lost_before {
             self.examiner.mark_checker(position, offer)?;
         }
-        if self.examiner.lost_workers == lost_before {
+        if asks_checker && self.examiner.lost_workers == lost_before {
             self.examiner.mark_suggested(position, offer, suggested)?;
         }
         self.examiner.mark_list(position, offer)?;

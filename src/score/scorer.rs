@@ -7,16 +7,16 @@ use rayon::prelude::*;
 use super::examiner::Examiner;
 use super::findings::Findings;
 use super::rollout::{Ending, Plan, Rollout};
-use super::{Counterexample, Effort, Score, Status, Tally, Verdict};
+use super::{Counterexample, Effort, Score, Status, Tally, Until, Verdict};
 use crate::env::GameSource;
 use crate::sandbox::Sandbox;
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 use crate::{Error, Result, seed};
 
-const QUICK: Effort = Effort { steps: 600, probes: 3_000, fail_fast: true };
+const QUICK: Effort = Effort { steps: 600, probes: 3_000, until: Until::Mistake };
 /// For a candidate that the bank has already condemned: just enough to rank it.
-const GLANCE: Effort = Effort { steps: 50, probes: 250, fail_fast: true };
+const GLANCE: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
 const QUICK_UNIT: u64 = 150;
 const VERDICT_UNIT: u64 = 500;
 /// The largest action space that is ever probed in full.
@@ -88,7 +88,10 @@ impl<'a> Scorer<'a> {
     ) -> Result<Verdict> {
         self.sandbox.permit(trusted)?;
         let plans = self.plans(seed::derive(self.seed, "verdict", round), effort, true);
-        let (findings, ending) = self.play(&plans, code, stop)?;
+        let (findings, ending) = match effort.until {
+            Until::IllegalProposal => self.settle(&plans, code, stop)?,
+            Until::Mistake | Until::LastStep => self.play(&plans, code, stop)?,
+        };
         let tally = findings.tally;
         let doubt = self.doubt(&findings, ending, effort);
         let status = if tally.steps == 0 || tally.illegal_proposals > 0 || ending == Ending::Lost {
@@ -103,7 +106,7 @@ impl<'a> Scorer<'a> {
     }
 
     fn plans(&self, seed: u64, effort: Effort, is_verdict: bool) -> Vec<Plan> {
-        let Effort { steps, probes, fail_fast } = effort;
+        let Effort { steps, probes, until } = effort;
         let sweeps = self.sweeps(probes, is_verdict).min(steps);
         let unit = if is_verdict { VERDICT_UNIT } else { QUICK_UNIT };
         let sweeps_before = |step: u64| u128::from(step) * u128::from(sweeps) / u128::from(steps);
@@ -116,7 +119,8 @@ impl<'a> Scorer<'a> {
                     probes_per_step: probes.div_ceil(steps),
                     sweeps: (sweeps_before(end) - sweeps_before(start)) as u64,
                     is_verdict,
-                    fail_fast,
+                    until,
+                    proposals_only: false,
                 }
             })
             .collect()
@@ -128,6 +132,26 @@ impl<'a> Scorer<'a> {
         (affordable / 4).max(if is_verdict { affordable.min(WANTED_SWEEPS) } else { 0 })
     }
 
+    /// Does only the work that can change the status: once the checker has erred, the rest of the
+    /// units test the proposals alone.
+    fn settle(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
+        let (first, rest) = plans.split_at(plans.len().min(2));
+        let (mut findings, ending) = self.play(first, code, stop)?;
+        if ending != Ending::Complete || rest.is_empty() {
+            return Ok((findings, ending));
+        } else if findings.reach(Until::IllegalProposal) {
+            return Ok((findings, Ending::Failed));
+        }
+        let lean =
+            |plan: &Plan| Plan { proposals_only: true, probes_per_step: 1, sweeps: 0, ..*plan };
+        let has_erred = findings.tally.errors() > 0;
+        let rest: Vec<Plan> =
+            rest.iter().map(|it| if has_erred { lean(it) } else { *it }).collect();
+        let (found, ending) = self.play(&rest, code, stop)?;
+        findings.merge(found);
+        Ok((findings, ending))
+    }
+
     /// Runs the units in parallel. The result is that of running them in order, two at a time,
     /// until one settles the matter.
     fn play(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
@@ -137,7 +161,7 @@ impl<'a> Scorer<'a> {
                 let is_needed = || index <= last_needed.load(Ordering::Relaxed);
                 let unit = Rollout::new(self, plan, code, stop).run(&is_needed);
                 let settles = unit.as_ref().map_or(true, |(findings, ending)| {
-                    *ending == Ending::Lost || plan.is_verdict && plan.fail_fast && findings.erred()
+                    *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
                 });
                 if settles {
                     last_needed.fetch_min(index | 1, Ordering::Relaxed);

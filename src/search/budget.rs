@@ -28,12 +28,12 @@ impl Budget {
 
     /// When to stop making candidates.
     pub fn refining_deadline(&self) -> Instant {
-        self.after(0.6)
+        self.after(0.7)
     }
 
     /// When to stop comparing candidates, which leaves the rest to the closing verdict.
     pub fn choosing_deadline(&self) -> Instant {
-        self.after(0.7)
+        self.after(0.76)
     }
 
     /// When to stop measuring, which leaves a moment to write the results.

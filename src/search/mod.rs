@@ -15,7 +15,7 @@ pub use tree::{Event, Node, NodeId, Origin, Tree};
 use crate::Result;
 use crate::progress::Progress;
 use crate::refine::{Refiner, Request};
-use crate::score::{Effort, Score, Status, Verdict};
+use crate::score::{Effort, Score, Status, Until, Verdict};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
 
@@ -58,7 +58,7 @@ impl Search<'_> {
                     None if self.refining_stop().is_due() => break StopReason::Time,
                     None => break StopReason::Exhausted,
                 },
-                Task::Judge(node) => self.judge(tree, node, true)?,
+                Task::Judge(node) => self.judge(tree, node, Until::Mistake)?,
                 Task::End(reason) => break reason,
             }
         };
@@ -135,13 +135,13 @@ impl Search<'_> {
     }
 
     /// A node's round is its id: no other node meets its seeds, and it was written before they were.
-    fn judge(&mut self, tree: &mut Tree, node: NodeId, fail_fast: bool) -> Result<()> {
+    fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
         (self.progress)(&Progress::Judging { node });
         let stop = self.stop.by(self.budget.deadline());
         let code = code_of(&tree.nodes()[node]);
-        let effort = Effort { fail_fast, ..Effort::default() };
+        let effort = Effort { until, ..Effort::default() };
         let mut verdict = self.objective.verdict(code, node as u64, effort, &stop)?;
-        let failed_fast = fail_fast && verdict.tally.errors() > 0;
+        let failed_fast = until == Until::Mistake && verdict.tally.errors() > 0;
         let complete = verdict.status == Status::Exact || !(failed_fast || stop.is_due());
 
         // Fresh seeds may miss a rare position on which the node is known to be wrong.
@@ -169,9 +169,14 @@ impl Search<'_> {
                 self.tell(tree, Event::Chosen { node })?;
             }
         }
-        match tree.chosen() {
-            Some(node) if !tree.nodes()[node].has_complete_verdict => self.judge(tree, node, false),
-            _ => Ok(()),
+        let is_late = self.stop.by(self.budget.deadline()).is_due();
+        let needs_verdict = |&node: &NodeId| {
+            let node = &tree.nodes()[node];
+            !(node.has_complete_verdict || is_late && node.verdict.is_some())
+        };
+        match tree.chosen().filter(needs_verdict) {
+            Some(node) => self.judge(tree, node, Until::IllegalProposal),
+            None => Ok(()),
         }
     }
 }

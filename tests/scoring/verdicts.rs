@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use harnesser::env::Blind;
-use harnesser::score::{Counterexample, Effort, Mistake, Scorer, Status, Verdict};
+use harnesser::score::{Counterexample, Effort, Mistake, Scorer, Status, Until, Verdict};
 use harnesser::stop::Stop;
 
 use crate::toy::Toy;
@@ -77,7 +77,7 @@ fn chess_without_castling_or_en_passant_loses_even_with_no_move_list() {
     let table = Table::new("chess");
     let blind = Blind(&*table.game);
     let mut effort = Effort::default();
-    effort.fail_fast = true;
+    effort.until = Until::Mistake;
     for rule in ["CASTLING", "EN_PASSANT"] {
         let code = format!("{CHESS}\n{rule} = False\n");
         let scorer = Scorer::new(&blind, &table.space, &SANDBOX, 0);
@@ -104,6 +104,20 @@ fn play_carries_on_past_illegal_proposals_and_reports_them_truly() {
 }
 
 #[test]
+fn a_closing_verdict_does_only_the_work_that_can_change_the_status() {
+    let table = Table::new("tictactoe");
+    let mut closing = effort(3_000);
+    closing.until = Until::IllegalProposal;
+    let partial = table.verdict(&altered("propose_action = lambda board: '[4]'"), closing);
+    assert_eq!((partial.status, partial.tally.steps), (Status::Partial, 1_000));
+
+    let lenient = altered("is_legal_action = lambda board, action: True");
+    let [legal, whole] = [closing, effort(3_000)].map(|effort| table.verdict(&lenient, effort));
+    assert_eq!((legal.status, legal.tally.steps), (Status::Legal, 3_000));
+    assert!(legal.tally.false_accepts > 0 && legal.tally.probes() * 2 < whole.tally.probes());
+}
+
+#[test]
 fn full_columns_are_reached() {
     let code = "import random, re\n\
                 propose_action = lambda board: f'[col {random.randrange(7)}]'\n\
@@ -119,15 +133,15 @@ fn results_do_not_depend_on_the_thread_count() {
         "{OTHELLO}\ncorrect = is_legal_action\n\
          is_legal_action = lambda board, action: correct(board, action) and action != '[7, 7]'"
     );
-    for fail_fast in [false, true] {
+    for until in [Until::LastStep, Until::Mistake] {
         let mut effort = effort(1_600);
-        effort.fail_fast = fail_fast;
+        effort.until = until;
         let [one, many] = [1, 5].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             untimed(pool.install(|| table.verdict(&code, effort)))
         });
         assert!(one.tally.false_rejects > 0);
-        assert_eq!(one.tally.steps < 1_600, fail_fast);
+        assert_eq!(one.tally.steps < 1_600, until == Until::Mistake);
         assert_eq!(one, many);
     }
 }

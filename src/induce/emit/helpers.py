@@ -20,9 +20,11 @@ ITEM = re.compile(r"\w+")  # A harness gets its own.
 
 
 def last_rows(board: str, row: re.Pattern[str], cell: re.Pattern[str], n: int) -> list[list[str]]:
-    matches = (row.match(text.rstrip() + " ") for text in reversed(board.split("\n")))
-    latest_first = [match[1] for _, match in zip(range(n), filter(None, matches), strict=False)]
-    return [[each.strip() or " " for each in cell.findall(text)] for text in latest_first[::-1]]
+    rows, end = list[str](), len(board)
+    while end > 0 and len(rows) < n:
+        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
+        rows, end = [match[1], *rows] if match else rows, start
+    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
 
 
 @lru_cache(maxsize=16)

@@ -128,7 +128,9 @@ impl<'a> Lab<'a> {
                 .for_each(|(sort, times)| *self.tried.entry(sort).or_default() += times);
             self.discovery = self.discovery.take().or(discovery);
         }
-        for (play, legal) in positions.iter().flat_map(|position| &position.labels) {
+        // A game that is stuck refuses everything, which says nothing against any one move.
+        let playable = positions.iter().filter(|it| it.labels.iter().any(|label| label.1));
+        for (play, legal) in playable.flat_map(|position| &position.labels) {
             let times = self.record.entry(play.clone()).or_insert(Some(0));
             *times = times.filter(|_| *legal).map(|times| times + 1);
         }

@@ -63,6 +63,14 @@ impl Visit<'_, '_> {
             self.probe(near)?;
         }
 
+        // The earlier moves are always among the probes, and blind play would go round in them.
+        if theory.is_none() && self.run.rng.random_bool(0.7) {
+            let fresh = self.legal().filter(|play| !history.contains(play)).cloned().collect_vec();
+            if let Some(play) = fresh.choose(&mut self.run.rng) {
+                return Ok(Some(play.clone()));
+            }
+        }
+
         // Favouring the rule's intricate cases leads to where the rare ones apply.
         let intricacy = |challenge: &&Challenge| match (challenge.standing, theory) {
             (Standing::Allowed { case }, Some(theory)) => {

@@ -16,6 +16,8 @@ pub const DIRECTIONS: [Cell; 8] =
 const CONVINCING: f64 = 0.45;
 /// The least share of moves that must go the way a word is believed to point.
 const STEADY: f64 = 0.7;
+/// Fewer moves that change the board could all agree with a guess by chance.
+const FEWEST_CHANGES: usize = 3;
 
 /// A cell, with its symbols before and after a move.
 type Change = (Cell, Symbol, Symbol);
@@ -282,15 +284,20 @@ impl<'a> Judge<'a> {
             Argument::Square { column: None, .. } => (|a, b| a.0 == b.0, 0.6),
             _ => (|a, b| a == b, 1.0),
         };
+        // A move that changes nothing, as turning up two unlike cards, points nowhere.
+        let mut telling = self.played.iter().filter(|played| !played.1.is_empty()).collect_vec();
+        if telling.len() < FEWEST_CHANGES {
+            telling = self.played.iter().collect();
+        }
         let hit_rate = |lag: usize| {
-            let pairs = self.played.iter().zip(self.played.iter().cycle().skip(lag));
+            let pairs = telling.iter().zip(telling.iter().cycle().skip(lag));
             let hits =
                 pairs.filter(|(a, b)| b.1.iter().any(|change| touches(named(a.0), change.0)));
-            hits.count() as f64 / self.played.len().max(1) as f64
+            hits.count() as f64 / telling.len().max(1) as f64
         };
         // Changes made by some other move give the rate that chance alone would.
-        let chance = hit_rate(self.played.len() / 2 + 1).min(0.9);
-        let explained = ((hit_rate(0) - chance) / (1.0 - chance)).max(0.0);
+        let chance = hit_rate(telling.len() / 2 + 1);
+        let explained = ((hit_rate(0) - chance) / (1.0 - chance).max(0.1)).max(0.0);
 
         let labelled = self.samples.iter().flat_map(|sample| {
             let on_range = |play: &Move| {

@@ -56,7 +56,8 @@ impl Layout {
         Some(symbols.map(|it| if is_mark(&it) { it } else { Symbol::new(UNMARKED) }).collect())
     }
 
-    /// Every layout that reads a board of one size, not always the same, from nearly all `texts`.
+    /// Every layout that reads a board of one size from nearly all `texts`: one that changes, or is
+    /// still blank.
     pub fn propose(texts: &[&str]) -> Vec<Self> {
         let mut sightings: BTreeMap<(Style, Vec<usize>), Vec<Row<'_>>> = BTreeMap::new();
         for (text, style) in texts.iter().cartesian_product(Style::ALL) {
@@ -78,7 +79,7 @@ impl Layout {
                 let whole =
                     boards.iter().filter(|rows| rows.iter().map(Vec::len).eq(widths.clone()));
                 let usable = whole.count() * 10 >= texts.len() * 9
-                    && !boards.iter().all_equal()
+                    && (!boards.iter().all_equal() || boards[0].iter().flatten().all_equal())
                     && !is_prose(*style, &boards);
                 if usable && !layouts.iter().any(|known| known.1 == boards) {
                     layouts.push((layout, boards));
@@ -139,7 +140,10 @@ fn is_prose(style: Style, boards: &[Rows]) -> bool {
     let is_word = |symbol: &Symbol| symbol.as_str().chars().all(char::is_alphabetic);
     let rows = || boards.iter().flatten();
     if style == Style::Packed {
-        return rows().flatten().all(is_word) && rows().flatten().unique().count() > 8;
+        let lower_case = rows().flatten().filter(|it| it.as_str().contains(char::is_lowercase));
+        let is_mostly_text = lower_case.count() * 2 > rows().flatten().count();
+        return (is_mostly_text || rows().flatten().all(is_word))
+            && rows().flatten().unique().count() > 8;
     }
     let width = rows().map(Vec::len).min().unwrap_or(0);
     let fixed =

@@ -1,9 +1,11 @@
 //! Finding the kinds of line a game prints, such as `pile 0: 3`, and the fields that vary in them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use regex::Regex;
 
 use super::layout::Layout;
@@ -15,6 +17,8 @@ const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";
 const MAX_PIECES: usize = 30;
 const MAX_KINDS: usize = 36;
 const MAX_LINES: usize = 6000;
+/// Of a long history, this many bytes at each end show every kind of line that matters.
+const END_BYTES: usize = 16_000;
 /// Matches up to this many lines apart belong to one listing, which allows for subheadings.
 const LISTING_GAP: usize = 2;
 
@@ -105,6 +109,7 @@ impl Line {
 
     /// The kinds of line in `texts` that say something, outside the board that `layout` reads.
     pub fn mine(texts: &[&str], layout: Option<&Layout>, item: &Regex) -> Vec<Self> {
+        let texts = texts.iter().map(|text| ends(text)).collect_vec();
         let is_row = |line: &str| layout.is_some_and(|it| it.row.is_match(&format!("{line} ")));
         let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim_end).unique();
         let lines = lines.filter(|line| line.contains(char::is_alphanumeric) && !is_row(line));
@@ -120,8 +125,8 @@ impl Line {
             forms.into_iter().filter_map(move |form| Self::describe(&form, ending, item))
         });
 
-        let mut telling = Vec::new();
-        for mut line in kinds.unique_by(|it| (it.regex.as_str().to_owned(), it.fields.clone())) {
+        let kinds = kinds.unique_by(|it| (it.regex.as_str().to_owned(), it.fields.clone()));
+        let telling = kinds.collect_vec().into_par_iter().filter_map(|mut line| {
             let found = texts.iter().map(|text| line.find(text).records).collect_vec();
             let seen = found.iter().filter(|records| !records.is_empty()).count();
             line.recurs = seen < texts.len() || !found.iter().map(Vec::len).all_equal();
@@ -129,10 +134,9 @@ impl Line {
             let lists = found.iter().flatten().filter_map(|record| record.last());
             let varies =
                 if is_list { !lists.into_iter().all_equal() } else { !found.iter().all_equal() };
-            if varies {
-                telling.push((line.fields.is_empty(), std::cmp::Reverse(seen), line));
-            }
-        }
+            varies.then_some((line.fields.is_empty(), std::cmp::Reverse(seen), line))
+        });
+        let mut telling: Vec<_> = telling.collect();
         telling.sort_by_key(|line| (line.1, line.0));
         telling.into_iter().map(|line| line.2).take(MAX_KINDS).collect()
     }
@@ -205,6 +209,17 @@ impl Line {
 
 /// For each piece of a kind of line, the texts seen there.
 type Form<'a> = Vec<Vec<&'a str>>;
+
+/// `text` without the middle of a long history.
+fn ends(text: &str) -> Cow<'_, str> {
+    let break_after =
+        |at: usize| text.as_bytes()[at..].iter().position(|&it| it == b'\n').map(|it| at + it);
+    let cuts = || break_after(END_BYTES).zip(break_after(text.len() - END_BYTES));
+    match (text.len() > 3 * END_BYTES).then(cuts).flatten() {
+        Some((head, tail)) => [&text[..head], &text[tail..]].concat().into(),
+        None => text.into(),
+    }
+}
 
 fn pieces(line: &str) -> Vec<&str> {
     PIECES.find_iter(line).map(|piece| piece.as_str()).take(MAX_PIECES).collect()

@@ -29,6 +29,8 @@ use crate::syntax::{ActionSpace, Move, Shape};
 /// A kind of move with more actions than this is sampled, never listed.
 pub const MAX_LISTED: u64 = 140_000;
 const MAX_BOARDS: usize = 2;
+/// How many moves must change a board to show how they point at it.
+const TELLING_MOVES: usize = 12;
 
 type MoveTable = Vec<(Move, Vec<Value>)>;
 
@@ -50,7 +52,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// The readings worth trying, the likeliest first. The last sees no board.
+    /// The readings worth trying, the likeliest first. One sees no board.
     pub fn propose(space: &ActionSpace, positions: &[Position]) -> Vec<Self> {
         let positions = positions.iter().filter(|position| position.plain).collect_vec();
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
@@ -60,9 +62,11 @@ impl Reading {
             let widths = widths(&samples);
             let (_, score) = ground_all(space, &samples, &widths);
             let symbols = samples.iter().flat_map(|it| it.rows.iter().flatten()).unique().count();
-            // Of two that explain as much, prefer fewer symbols, and then the whole board to a part.
+            // Of two that explain as much, prefer the last board, fewer symbols, and then the whole
+            // board to a part.
+            let lateness = if layout.below == 0 { 1.0 } else { 0.95 };
             (
-                score * (1.0 - 0.05 * (symbols as f64).ln())
+                score * lateness * (1.0 - 0.05 * (symbols as f64).ln())
                     + 1e-4 * widths.iter().sum::<usize>() as f64,
                 score,
                 layout,
@@ -71,8 +75,20 @@ impl Reading {
         let mut boards: Vec<_> = Layout::propose(&some).into_par_iter().map(scored).collect();
         boards.sort_by(|a, b| b.0.total_cmp(&a.0));
         let boards = boards.into_iter().filter(|board| board.1 > 0.0).take(MAX_BOARDS);
-        let layouts = boards.map(|board| Some(board.2)).chain([None]).collect_vec();
+        let mut layouts = boards.map(|board| Some(board.2)).collect_vec();
+        layouts.insert(layouts.len().min(1), None);
         layouts.into_par_iter().map(|layout| Self::new(space, &positions, layout)).collect()
+    }
+
+    /// Whether a board is drawn that too few of these moves have changed to show what they name.
+    pub fn wants_more_play(positions: &[Position]) -> bool {
+        let positions = positions.iter().collect_vec();
+        let some = spread(&positions, 60).map(|position| &*position.text).collect_vec();
+        Layout::propose(&some).iter().any(|layout| {
+            let samples = samples(&positions, Some(layout));
+            let changing = samples.iter().filter(|sample| !sample.changes().is_empty()).count();
+            changing < TELLING_MOVES && widths(&samples).len() > 2
+        })
     }
 
     fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {

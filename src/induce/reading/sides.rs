@@ -101,7 +101,8 @@ fn marks(sample: &Sample<'_>, anchor: Option<Cell>) -> Vec<Symbol> {
     let travelled =
         vacated.filter(|from| changes.iter().any(|to| to.2 == from.1 && to.0 != from.0));
     let named = travelled.map(|from| from.1).or(vacated.map(|change| change.2));
-    changes.iter().map(|change| change.2).unique().chain(named).collect()
+    let marks = changes.iter().map(|change| change.2).unique().chain(named);
+    marks.filter(|mark| *mark != Symbol::OFF_BOARD).collect()
 }
 
 fn roles(

@@ -148,8 +148,13 @@ fn cards(arguments: &Arguments, facts: &Facts, states: &[State<'_>]) -> Vec<Expr
     };
     let shown = facts.words.iter().filter(shows_cards).take(MAX_PAIRED).collect_vec();
     let hands = facts.lists.iter().filter(shows_cards).collect_vec();
-    let is_picked =
-        |word: &&Expr| word.uses_move() && word.parts().iter().any(|it| hands.contains(it));
+    // A move may pick a card by its place in the hand, or by the number printed beside it.
+    let is_picked = |word: &&Expr| match word {
+        Expr::Field { line, field, pick: Pick::Keyed(..) } if word.uses_move() => {
+            hands.contains(&&Expr::Field { line: *line, field: *field, pick: Pick::Listing })
+        }
+        _ => word.uses_move() && word.parts().iter().any(|it| hands.contains(it)),
+    };
     let played = arguments.words.iter().chain(facts.words.iter().filter(is_picked).take(8));
 
     let mut terms = Vec::new();

@@ -74,7 +74,33 @@ def _announcing(original: Callable[..., Any], notice: re.Pattern[str] | None) ->
 def skip_in_probes(game: type, method: str) -> None:
     """Makes a method that only reports return zero while nobody reads reports."""
     original = getattr(game, method)
-    setattr(game, method, lambda *args: 0.0 if referee.probing else original(*args))
+
+    def report(*args: Any, **kwargs: Any) -> Any:
+        return 0.0 if referee.probing else original(*args, **kwargs)
+
+    setattr(game, method, report)
+
+
+def render_history_once() -> None:
+    """Gives the history wrapper only the new messages, or a game costs its length squared."""
+    wrapper = sys.modules["textarena"].wrappers.LLMObservationWrapper
+    render = getattr(wrapper, "_convert_obs_to_str", None)
+    if render is None:
+        return
+
+    def render_news(self: Any, player_id: int) -> str:
+        history, roles = self.full_observations, list(self.env.state.role_mapping.items())
+        rendered = vars(self).setdefault("rendered", {})
+        count, text, old_roles = rendered.get(player_id, (0, "", roles))
+        if old_roles != roles:
+            count, text = 0, ""
+        messages = history.get(player_id, [])
+        self.full_observations = {player_id: messages[count:]}
+        text += render(self, player_id)
+        self.full_observations, rendered[player_id] = history, (len(messages), text, roles)
+        return str(text)
+
+    wrapper._convert_obs_to_str = render_news
 
 
 def peel(game: Any) -> tuple[list[Any], Any]:

@@ -50,8 +50,10 @@ class Host:
     ) -> int:
         """Returns the number of players."""
         arena.listen(notice)
-        if idle:
-            arena.skip_in_probes(type(self.core), idle)
+        if self.setup.shipped:
+            arena.render_history_once()
+            for method in idle.split("|") if idle else []:
+                arena.skip_in_probes(type(self.core), method)
         self.setup.shares_state = shares_state
         self.setup.deals_slowly = deals_slowly
         self.setup.excused = re.compile(excused) if excused else None
