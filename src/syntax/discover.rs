@@ -179,6 +179,10 @@ impl Discovery {
             self.read(&text);
             let opening = text.lines().unique().take(150).join("\n");
             self.pending.add(snippets::unenclosed(&opening), false);
+            if self.found.is_empty() {
+                let lists = snippets::enclosed(&opening).flat_map(|it| it.at_other_lengths());
+                self.pending.add(lists, true);
+            }
             let effort = match () {
                 () if self.found.is_empty() && self.dead_ends > 0 => Effort::Lost,
                 () if legal.is_empty() => Effort::Stuck,

@@ -8,6 +8,7 @@ use regex::Regex;
 use super::draft::Kind;
 
 pub const MAX_TOKENS: usize = 16;
+const LONGEST_LIST: usize = 10;
 
 static ENCLOSED: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
@@ -51,6 +52,22 @@ impl Snippet {
         let is_pair =
             |pair: &[String]| pair.iter().map(|it| Kind::of(it)).eq([Kind::Letter, Kind::Number]);
         self.tokens.chunks(2).all(is_pair)
+    }
+
+    /// A list of three or more numbers at each other length, since an example need not fit the
+    /// game's settings.
+    pub fn at_other_lengths(&self) -> Vec<Self> {
+        let count = self.tokens.len();
+        let is_list = count >= 3
+            && self.tokens.iter().all(|token| Kind::of(token) == Kind::Number)
+            && self.gaps[1..count].iter().all_equal();
+        let at_length = |length: usize| Self {
+            brackets: self.brackets,
+            tokens: (1..=length).map(|number| number.to_string()).collect(),
+            gaps: [&self.gaps[..1], &vec![self.gaps[1].clone(); length - 1], &self.gaps[count..]]
+                .concat(),
+        };
+        (2..=LONGEST_LIST).filter(|&length| is_list && length != count).map(at_length).collect()
     }
 
     /// A list of pairs with one fewer and one more, and the same total.
@@ -179,6 +196,13 @@ mod tests {
             assert_eq!(lists(text.lines()), [["7S", "JH", "10D"]], "{text}");
         }
         assert!(lists("Empty squares: a1, b2, c3\nTry [X 1], [X 2], [X 3]".lines()).is_empty());
+    }
+
+    #[test]
+    fn only_a_list_of_numbers_is_tried_at_other_lengths() {
+        let others = |text| Snippet::parse(text).unwrap().at_other_lengths();
+        assert!(others("[2, 1, 4]").contains(&Snippet::parse("[1, 2, 3, 4, 5]").unwrap()));
+        assert!(others("[bid 1 4]").is_empty() && others("[2 1]").is_empty());
     }
 
     #[test]

@@ -307,7 +307,9 @@ impl<'a> Judge<'a> {
                 sample.labels.iter().filter(move |it| it.0.shape == self.kind && on_range(&it.0));
             own.map(|(play, legal)| ((sample.player, at(&sample.rows, named(play))), *legal))
         });
-        weight * (explained + 0.7 * information(labelled))
+        // A symbol that all but decides legality outweighs changes, which may be another's view.
+        let information = information(labelled);
+        weight * (explained + 0.7 * information + 0.5 * information.powi(4))
     }
 
     /// The share of moves that shift the symbol with which `slot` is written.
