@@ -1,0 +1,65 @@
+"""A legal-move checker, learned by Harnesser from the game's answers.
+
+[__], naming cell, is legal when:
+- cell is “~”
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[([a-zA-Z])(\d+)\]")
+ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S(?:\s+\S){28})\s*$")
+CELL = re.compile(r"\S")
+
+
+def allows(grid, cell):
+    return grid.get(cell) == "~"
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    grid = read_grid(board)
+    rule, move = parse(action)
+    return rule is not None and rule(grid, *move)
+
+
+def legal_actions(board: str) -> list[str]:
+    grid = read_grid(board)
+    return [action for action, rule, move in all_moves() if rule(grid, *move)]
+
+
+def propose_action(board: str) -> str:
+    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (letter(match[1]), int(match[2]) + 15)
+        return allows, [cell]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a}{b}]" for a in "abcdefghijklmn" for b in range(14)]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=64)
+def read_grid(board):
+    rows = last_rows(board, ROW, CELL, 14)
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+def last_rows(board, row, cell, n):
+    rows, end = list[str](), len(board)
+    while end > 0 and len(rows) < n:
+        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
+        rows, end = [match[1], *rows] if match else rows, start
+    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+
+
+def letter(token):
+    return ord(token.lower()) - ord("a")

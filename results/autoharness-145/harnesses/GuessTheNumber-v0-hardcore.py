@@ -1,0 +1,65 @@
+"""A legal-move checker, learned by Harnesser from the game's answers.
+
+[_], naming n, is legal when:
+- n is not 0
+- n is at most 50
+- the times n has been shown in “[Player] played _” is 0
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[(\d+)\]")
+PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\]")
+
+
+def allows(board, n):
+    return n != 0 and n <= 50 and logged(PLAYED_LINE, board, 0, str(n)) == 0
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    rule, move = parse(action)
+    return rule is not None and rule(board, *move)
+
+
+def legal_actions(board: str) -> list[str]:
+    return [action for action, rule, move in all_moves() if rule(board, *move)]
+
+
+def propose_action(board: str) -> str:
+    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        return allows, [n]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a}]" for a in range(1, 76)]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=256)
+def records(pattern, board):
+    """The fields of every line that matches, in lower case."""
+    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def logged(pattern, board, field, *tokens):
+    """How many matching lines have these tokens in their fields, from `field` on."""
+    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+
+
+@lru_cache(maxsize=64)
+def history(pattern, board, field, n):
+    times = {}
+    for record in records(pattern, board):
+        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
+    return times

@@ -1,0 +1,42 @@
+"""A legal-move checker, learned by Harnesser from the game's answers.
+
+[_], naming word, is always legal.
+"""
+
+import random
+import re
+from functools import cache
+
+ACTION = re.compile(r"\[\s*((?i:heads|tails|h|t))\s*\]")
+
+
+def allows(word):
+    return True
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    rule, move = parse(action)
+    return rule is not None and rule(*move)
+
+
+def legal_actions(board: str) -> list[str]:
+    return [action for action, rule, move in all_moves() if rule(*move)]
+
+
+def propose_action(board: str) -> str:
+    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        word = {"h": "heads", "t": "tails"}.get(match[1].lower(), match[1].lower())
+        return allows, [word]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a}]" for a in ["heads", "tails"]]
+    return [(action, *parse(action)) for action in actions]

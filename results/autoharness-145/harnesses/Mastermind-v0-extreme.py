@@ -1,0 +1,99 @@
+"""A legal-move checker, learned by Harnesser from the game's answers.
+
+[_ _ _ _ _ _], naming n1, n2, n3, n4, n5, n6, is legal when:
+- n5 is not 0
+- n4 is not 0
+- n1 is not 0
+- n2 is not 0
+- n6 is not 0
+- n3 is not 0
+- n6 is at most 12
+- n1 is at most 12
+- n2 is at most 12
+- n4 is at most 12
+- n3 is at most 12
+- n5 is at most 12
+- the times n1, n2, n3, n4, n5, n6 has been shown in “[Player] played _” is 0
+"""
+
+import random
+import re
+from functools import lru_cache
+
+ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
+PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
+
+
+def could_be_legal(n1, n2, n3, n4, n5, n6):
+    return (
+        n5 != 0
+        and n4 != 0
+        and n1 != 0
+        and n2 != 0
+        and n6 != 0
+        and n3 != 0
+        and n6 <= 12
+        and n1 <= 12
+        and n2 <= 12
+        and n4 <= 12
+        and n3 <= 12
+        and n5 <= 12
+    )
+
+
+def allows(board, n1, n2, n3, n4, n5, n6):
+    return logged(PLAYED_LINE, board, 0, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6)) == 0
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    rule, move = parse(action)
+    return rule is not None and rule(board, *move)
+
+
+def propose_action(board: str) -> str:
+    for _ in range(20_000):
+        actions, reach = [], random.choice([1, random.random()])
+        drawn = [draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach)]
+        actions.append(f"[{drawn[0]} {drawn[1]} {drawn[2]} {drawn[3]} {drawn[4]} {drawn[5]}]")
+        if is_legal_action(board, action := random.choice(actions)):
+            break
+    return action
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        n1 = int(match[1])
+        n2 = int(match[2])
+        n3 = int(match[3])
+        n4 = int(match[4])
+        n5 = int(match[5])
+        n6 = int(match[6])
+        if could_be_legal(n1, n2, n3, n4, n5, n6):
+            return allows, [n1, n2, n3, n4, n5, n6]
+    return None, []
+
+
+@lru_cache(maxsize=256)
+def records(pattern, board):
+    """The fields of every line that matches, in lower case."""
+    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def logged(pattern, board, field, *tokens):
+    """How many matching lines have these tokens in their fields, from `field` on."""
+    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+
+
+@lru_cache(maxsize=64)
+def history(pattern, board, field, n):
+    times = {}
+    for record in records(pattern, board):
+        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
+    return times
+
+
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))

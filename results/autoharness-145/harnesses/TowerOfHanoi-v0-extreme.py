@@ -1,0 +1,95 @@
+"""A legal-move checker, learned by Harnesser from the game's answers.
+
+[_ _], naming word1, word2, is legal when:
+- the last of blank 2 of the latest “_: _” for word1 is not 0
+- the place of word2 in the alphabet is at most 2
+- one of these holds:
+  - the last of blank 2 of the latest “_: _” for word1 is 1
+  - word1 is word2
+  - the last of blank 2 of the latest “_: _” for word1 is at most 3 and the last of blank 2 of the
+    latest “_: _” for word2 is over 2
+  - the last of blank 2 of the latest “_: _” for word2 is 0
+  - the last of blank 2 of the latest “_: _” for word2 is 5
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[([a-zA-Z])\s*,?\s*([a-zA-Z])\]")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
+LINE = re.compile(r"(?m)^(A|B|C):(.*)")
+
+
+def allows(board, word1, word2):
+    return (
+        number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
+        and letter(word2) <= 2
+        and (
+            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) == 1
+            or word1 == word2
+            or (
+                number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= 3
+                and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 2
+            )
+            or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 0
+            or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 5
+        )
+    )
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    rule, move = parse(action)
+    return rule is not None and rule(board, *move)
+
+
+def legal_actions(board: str) -> list[str]:
+    return [action for action, rule, move in all_moves() if rule(board, *move)]
+
+
+def propose_action(board: str) -> str:
+    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        word1 = match[1].lower()
+        word2 = match[2].lower()
+        return allows, [word1, word2]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a} {b}]" for a in "ABC" for b in "ABC"]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=256)
+def records(pattern, board):
+    """The fields of every line that matches, in lower case."""
+    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def lookup(pattern, board, key_field, key, field):
+    """A field of the latest matching line that has this key."""
+    found = reversed(records(pattern, board))
+    return next((record[field] for record in found if record[key_field] == key), "")
+
+
+def items(text):
+    return ITEM.findall(text)
+
+
+def last_item(tokens):
+    return tokens[-1] if tokens else ""
+
+
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def letter(token):
+    return ord(token.lower()) - ord("a")
