@@ -13,6 +13,9 @@ pub enum Error {
     /// The harness file cannot be read, or may not be run here.
     #[error("{0}")]
     Harness(String),
+    /// The model cannot be reached, or will not serve the request.
+    #[error("{0}")]
+    Model(String),
     /// No usable Python, or a Python process of ours broke.
     #[error("{0}")]
     Python(String),

@@ -19,6 +19,19 @@ pub enum Progress {
     Refining {
         iteration: u64,
     },
+    /// The inducer is done, and the model takes over from its best node.
+    HandingOver {
+        node: Option<usize>,
+    },
+    /// A call to the model failed, and is to be made again.
+    Retrying {
+        why: String,
+    },
+    /// A refinement gave no new code.
+    Failed {
+        iteration: u64,
+        why: String,
+    },
     Scoring {
         node: usize,
     },
@@ -61,6 +74,16 @@ impl fmt::Display for Progress {
             ),
             Self::FindingSyntax => out.write_str("finding the action syntax"),
             Self::Refining { iteration } => write!(out, "iteration {iteration}: refining"),
+            Self::HandingOver { node: Some(node) } => {
+                write!(out, "the inducer fell short: the model takes over from node {node}")
+            }
+            Self::HandingOver { node: None } => {
+                out.write_str("the inducer learned nothing: the model starts from scratch")
+            }
+            Self::Retrying { why } => out.write_str(&printable(why)),
+            Self::Failed { iteration, why } => {
+                write!(out, "iteration {iteration} failed: {}", printable(why))
+            }
             Self::Scoring { node } => write!(out, "node {node}: scoring"),
             Self::Scored { node, heuristic, summary } => {
                 // Rounded down, so that 1.000 means no error.

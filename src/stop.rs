@@ -1,23 +1,40 @@
 //! Ending long work early, on a deadline or on the user's interrupt.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
+
+/// How often a wait looks at its stop.
+pub(crate) const POLL: Duration = Duration::from_millis(20);
 
 /// Clones share one interrupt flag; each has its own deadline.
 #[derive(Clone, Debug, Default)]
 pub struct Stop {
     interrupted: Arc<AtomicBool>,
     deadline: Option<Instant>,
+    owner: Option<Weak<()>>,
 }
 
 impl Stop {
     /// The same stop, due no later than `deadline`.
     pub fn by(&self, deadline: Instant) -> Self {
         let deadline = self.deadline.map_or(deadline, |own| own.min(deadline));
-        Self { interrupted: self.interrupted.clone(), deadline: Some(deadline) }
+        Self { deadline: Some(deadline), ..self.clone() }
+    }
+
+    /// The same stop, also due once `owner` is dropped.
+    pub(crate) fn while_alive(&self, owner: &Arc<()>) -> Self {
+        Self { owner: Some(Arc::downgrade(owner)), ..self.clone() }
+    }
+
+    pub(crate) fn without_deadline(&self) -> Self {
+        Self { deadline: None, ..self.clone() }
     }
 
     pub fn interrupt(&self) {
@@ -31,6 +48,69 @@ impl Stop {
 
     /// Whether to wrap up with what there is: time is up, or the user has interrupted.
     pub fn is_due(&self) -> bool {
-        self.check().is_err() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.check().is_err()
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.owner.as_ref().is_some_and(|owner| owner.strong_count() == 0)
+    }
+
+    /// Fails with [`Error::Interrupted`] as soon as the stop is due.
+    pub(crate) fn sleep(&self, time: Duration) -> Result<()> {
+        let began = Instant::now();
+        while !self.is_due() {
+            match time.checked_sub(began.elapsed()) {
+                Some(left) => thread::sleep(left.min(POLL)),
+                None => return Ok(()),
+            }
+        }
+        Err(Error::Interrupted)
+    }
+
+    /// Does `work` that cannot be cut short on a thread of its own, which is left behind if the
+    /// stop comes due. Gives `None` if the work panics or outlasts `patience`.
+    pub(crate) fn wait_for<T: Send + 'static>(
+        &self,
+        patience: Duration,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let (began, (sender, receiver)) = (Instant::now(), mpsc::channel());
+        thread::spawn(move || sender.send(work()).ok());
+        loop {
+            match receiver.recv_timeout(POLL) {
+                Ok(result) => return Ok(Some(result)),
+                Err(_) if self.is_due() => return Err(Error::Interrupted),
+                Err(RecvTimeoutError::Timeout) if began.elapsed() < patience => {}
+                Err(_) => return Ok(None),
+            }
+        }
+    }
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StopReason {
+    Exact,
+    /// A policy, or a checker under the paper's protocol, reached the highest heuristic.
+    Goal,
+    Time,
+    Iterations,
+    Tokens,
+    Cost,
+    /// The refiner has nothing left to try.
+    Exhausted,
+}
+
+impl fmt::Display for StopReason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Exact => "a harness passed its verdict",
+            Self::Goal => "a harness reached the highest score",
+            Self::Time => "time ran out (a larger --time carries on)",
+            Self::Iterations => "the iterations ran out (a larger --iterations carries on)",
+            Self::Tokens => "the tokens ran out (a larger --token-budget carries on)",
+            Self::Cost => "the money ran out (a larger --cost-budget carries on)",
+            Self::Exhausted => "there was nothing left to try",
+        })
     }
 }

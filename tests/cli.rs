@@ -39,10 +39,15 @@ fn requests_that_cannot_be_met_get_one_message_and_write_nothing() {
     let desk = Desk::new();
     for (line, expected) in [
         ("synth othelo", "did you mean `othello`"),
-        ("synth nim --mode policy", "no policy mode"),
-        ("synth nim --refiner llm", "no model refiner"),
-        ("synth nim --model command:true", "no model refiner"),
-        ("synth nim --base-url unused", "no model refiner"),
+        ("synth nim --mode policy", "name one with --model"),
+        ("synth nim --refiner llm", "name one with --model"),
+        ("synth nim --paper --refiner induce --model command:true", "leave out --refiner induce"),
+        ("synth nim --model gpt", "write openai:NAME"),
+        ("synth nim --model command:true,timeout=soon", "`timeout` must be a number"),
+        ("synth nim --model command:true --cost-budget 1", "input_price"),
+        ("synth nim --model command:true --prompts nowhere", "holds none of the prompts"),
+        ("synth nim --base-url unused", "--model"),
+        ("synth nim --replay nowhere", "holds no run"),
         ("synth nim --strategy greedy", "`thompson`"),
         ("synth nim --time nan", "positive number of seconds"),
         ("synth nim --threads 0", "threads"),
@@ -157,7 +162,7 @@ fn a_finished_run_reports_itself_and_guards_its_folder() {
     desk.refuses(command, "was edited");
     assert_eq!(desk.read("out/harness.py"), edited);
 
-    desk.store().pragma_update(None, "user_version", 2).unwrap();
+    desk.store().pragma_update(None, "user_version", 99).unwrap();
     desk.refuses(command, "newer Harnesser");
 }
 

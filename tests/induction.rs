@@ -15,7 +15,7 @@ use shakmaty::{CastlingMode, Chess, Position};
 fn exact_harness(game: &dyn GameSource) -> String {
     // Speed is for the benchmarks: a slow machine must not fail the test.
     let mut settings = SynthSettings::default();
-    settings.time = Duration::from_secs(3000);
+    settings.time = Some(Duration::from_secs(3000));
     let run = synthesize(game, &settings, &|_| {}, &Stop::default()).unwrap();
     assert_eq!(run.assessment.status, Status::Exact, "{run}");
     run.source

@@ -2,19 +2,19 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from . import _native, _results
-from ._errors import UsageError
 from ._harness import Harness
-from ._request import request, require_counts
+from ._model import ModelLike, client_of
+from ._request import Plan, request, require_counts
 from ._results import Assessment, Run
 
 
 def synthesize(
     game: object,
     mode: str = "verifier",
-    model: str | Callable[[str], str] | None = None,
+    model: ModelLike | None = None,
     out: str | os.PathLike[str] | None = None,
     seed: int = 0,
     *,
@@ -25,6 +25,14 @@ def synthesize(
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
+    refiner: str = "auto",
+    paper: bool = False,
+    token_budget: int | None = None,
+    cost_budget: float | None = None,
+    in_flight: int | None = None,
+    prompts: str | os.PathLike[str] | None = None,
+    replay: str | os.PathLike[str] | None = None,
+    trusted: bool = False,
 ) -> Run:
     """Writes a harness for `game`, and gives it a verdict on fresh seeds.
 
@@ -32,8 +40,8 @@ def synthesize(
 
     Args:
         game: A built-in name, a TextArena id, `"FILE.py:NAME"`, or a class, factory or instance.
-        mode: `"verifier"`, or `"filter"` to require `legal_actions` too.
-        model: Must be `None`: this version learns rules without a language model.
+        mode: `"verifier"`, `"filter"` to require `legal_actions` too, or `"policy"` to play well.
+        model: A `Model`, a name such as `"openai:NAME"`, or a function from a prompt to a reply.
         out: The run folder, from which the same call resumes. With `None` nothing is written.
         seed: With `iterations`, it fixes the result.
         time: The budget in seconds.
@@ -43,10 +51,32 @@ def synthesize(
         options: Arguments for the game's constructor.
         hide: Regular expressions for the lines of an observation that give the legal moves away.
         threads: One for each core by default. The result does not depend on it.
+        refiner: `"induce"`, `"llm"`, or `"auto"` for the inducer and then any model.
+        paper: Whether to follow the AutoHarness paper's protocol and heuristic.
+        token_budget: No call starts once the run has used this many tokens.
+        cost_budget: No call starts once the run has cost this much, by the model's prices.
+        in_flight: Refinements at once. By default 4 for a server, and otherwise 1.
+        prompts: A folder of prompts to use in place of the built-in ones.
+        replay: A run folder whose stored replies stand in for the model.
+        trusted: Whether a model's code may run where it cannot be confined.
     """
-    if model is not None:
-        raise UsageError("this version cannot use a language model: leave `model` out")
-    require_counts(0, iterations=iterations)
+    require_counts(0, iterations=iterations, token_budget=token_budget)
+    require_counts(1, in_flight=in_flight)
+    plan = Plan(
+        mode=mode,
+        out=out,
+        time=time,
+        iterations=iterations,
+        client=None if model is None else client_of(model),
+        refiner=refiner,
+        paper=paper,
+        token_budget=token_budget,
+        cost_budget=cost_budget,
+        in_flight=in_flight,
+        prompts=prompts,
+        replay=replay,
+        trusted=trusted,
+    )
     asked = request(
         game,
         seed=seed,
@@ -56,9 +86,8 @@ def synthesize(
         hide=hide,
         threads=threads,
     )
-    result, text, source = _native.synthesize(asked, mode, out, time, iterations)
-    # Only the inducer has written this code, so it may run where it cannot be confined.
-    return _results.run(json.loads(result), text, Harness(source, trusted=True))
+    result, text, source, induced = _native.synthesize(asked, plan)
+    return _results.run(json.loads(result), text, Harness(source, trusted=trusted or induced))
 
 
 def check(

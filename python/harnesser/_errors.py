@@ -17,6 +17,10 @@ class HarnessError(HarnesserError):
     """A harness cannot be read, may not be run here, or failed in a call."""
 
 
+class ModelError(HarnesserError):
+    """The language model cannot be reached, or will not serve the request."""
+
+
 class InterpreterError(HarnesserError):
     """A Python process that Harnesser needs could not start, or broke."""
 

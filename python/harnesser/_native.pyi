@@ -1,18 +1,13 @@
 import os
+from collections.abc import Callable
 from typing import final
 
-from ._request import Request
+from ._request import Plan, Request
 
 VERSION: str
 
 def command(arguments: list[str], python: str) -> int: ...
-def synthesize(
-    request: Request,
-    mode: str,
-    out: str | os.PathLike[str] | None,
-    time: float | None,
-    iterations: int | None,
-) -> tuple[str, str, str]: ...
+def synthesize(request: Request, plan: Plan) -> tuple[str, str, str, bool]: ...
 def check(
     request: Request, source: str, trusted: bool, steps: int | None, probes: int | None
 ) -> tuple[str, str]: ...
@@ -21,9 +16,34 @@ def read_harness(path: str | os.PathLike[str]) -> str: ...
 @final
 class Worker:
     def __new__(cls, source: str, trusted: bool, python: str) -> Worker: ...
+    def has_legal_actions(self) -> bool: ...
     def is_legal_action(self, board: str, action: str) -> bool: ...
     def propose_action(self, board: str, seed: int) -> str: ...
     def legal_actions(self, board: str) -> list[str]: ...
+
+@final
+class Client:
+    @staticmethod
+    def open(description: str, settings: list[tuple[str, str]]) -> Client: ...
+    @staticmethod
+    def of_function(
+        name: str,
+        function: Callable[[str], str],
+        detached: Callable[[str], str],
+        settings: list[tuple[str, str]],
+    ) -> Client: ...
+    @property
+    def name(self) -> str: ...
+    def ask(self, prompt: str) -> tuple[str, str, int, int]: ...
+
+@final
+class Agent:
+    def __new__(
+        cls, client: Client, tries: int, prompts: str | os.PathLike[str] | None
+    ) -> Agent: ...
+    def act(
+        self, observation: str, harness: Worker | None, filters: bool, seed: int
+    ) -> tuple[str, str, int, int]: ...
 
 @final
 class Simulator:

@@ -1,4 +1,4 @@
-"""Turns the arguments that `synthesize` and `check` share into what the engine takes."""
+"""Turns the arguments of `synthesize` and `check` into what the engine takes."""
 
 import ast
 import contextlib
@@ -13,6 +13,7 @@ from typing import Any
 
 import cloudpickle
 
+from . import _native
 from ._errors import GameError, UsageError
 from ._games import BuiltInGame, spell_options
 
@@ -29,6 +30,25 @@ class Request:
     seed: int
     threads: int | None
     python: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What only `synthesize` takes."""
+
+    mode: str
+    out: str | os.PathLike[str] | None
+    time: float | None
+    iterations: int | None
+    client: _native.Client | None
+    refiner: str
+    paper: bool
+    token_budget: int | None
+    cost_budget: float | None
+    in_flight: int | None
+    prompts: str | os.PathLike[str] | None
+    replay: str | os.PathLike[str] | None
+    trusted: bool
 
 
 def request(

@@ -12,7 +12,7 @@ class Counterexample:
     """One position on which a harness was wrong."""
 
     #: `illegal_proposal`, `false_accept`, `false_reject`, `listed_illegal`, `unlisted`,
-    #: `listed_twice` or `fault`.
+    #: `listed_twice`, `fault` or, for a policy, `low_reward`.
     mistake: str
     action: str
     #: The game's answer; `None` where a fault left no action to ask about.
@@ -23,6 +23,18 @@ class Counterexample:
     seed: int
     history: list[str] = field(repr=False)
     board: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Rewards:
+    """A policy's mean reward beside that of random legal play, on the same deals and seats."""
+
+    matches: int
+    reward: float
+    random_reward: float
+    #: Half the width of the 95% interval of their difference.
+    margin: float
+    beats_random: bool
 
 
 @dataclass(frozen=True)
@@ -43,6 +55,8 @@ class Assessment:
     false_rejects: int
     list_errors: int
     faults: int
+    #: Only a policy has them.
+    rewards: Rewards | None
     seconds: float
     environment_calls: int
     #: Why the harness falls short, most telling first.
@@ -60,7 +74,12 @@ class Run(Assessment):
 
     harness: Harness
     iterations: int
+    #: The iterations that gave no new code.
+    failed_iterations: int
+    model_calls: int
     tokens: int
+    #: What the tokens cost, if the model's prices were given.
+    cost: float | None
     #: Why search ended.
     stopped: str
     #: Counts the work done before the run was resumed, which `seconds` does not.
@@ -81,7 +100,8 @@ def run(result: dict[str, Any], text: str, harness: Harness) -> Run:
 
 def _parsed(result: dict[str, Any], text: str) -> dict[str, Any]:
     failures = [Counterexample(**_known(Counterexample, c)) for c in result["counterexamples"]]
-    return {**result, "counterexamples": failures, "_text": text}
+    rewards = result["rewards"] and Rewards(**_known(Rewards, result["rewards"]))
+    return {**result, "counterexamples": failures, "rewards": rewards, "_text": text}
 
 
 def _known(kind: type, values: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 use serde_json::json;
 
 use crate::errors::{HarnesserError, UsageError, exception};
+use crate::model::Client;
 
 const SIGNAL_POLL: Duration = Duration::from_millis(50);
 /// How long an interrupted call gets to tidy up. Only a hanging game needs longer.
@@ -54,34 +55,63 @@ pub fn command(py: Python<'_>, arguments: Vec<OsString>, python: PathBuf) -> u8 
     py.detach(|| harnesser::cli::main(arguments, Some(python)))
 }
 
-/// Returns the result as JSON, the result as text, and the harness's source.
+/// `harnesser._request.Plan`.
+#[derive(FromPyObject)]
+pub struct Plan {
+    mode: String,
+    out: Option<PathBuf>,
+    time: Option<f64>,
+    iterations: Option<u64>,
+    client: Option<Py<Client>>,
+    refiner: String,
+    paper: bool,
+    token_budget: Option<u64>,
+    cost_budget: Option<f64>,
+    in_flight: Option<usize>,
+    prompts: Option<PathBuf>,
+    replay: Option<PathBuf>,
+    trusted: bool,
+}
+
+/// Returns the result as JSON and as text, the harness's source, and whether the inducer wrote it.
 #[pyfunction]
 pub fn synthesize(
     py: Python<'_>,
     request: Request,
-    mode: &str,
-    out: Option<PathBuf>,
-    time: Option<f64>,
-    iterations: Option<u64>,
-) -> PyResult<(String, String, String)> {
+    plan: Plan,
+) -> PyResult<(String, String, String, bool)> {
+    let client = plan.client.as_ref().map(Py::get);
     let mut settings = SynthSettings::default();
-    settings.mode = mode.parse().map_err(exception)?;
-    settings.out = out;
-    settings.iterations = iterations;
+    settings.mode = plan.mode.parse().map_err(exception)?;
+    settings.out = plan.out;
+    settings.iterations = plan.iterations;
+    settings.model = client.map(|client| client.model.clone());
+    settings.refiner = plan.refiner.parse().map_err(exception)?;
+    settings.paper = plan.paper;
+    settings.token_budget = plan.token_budget;
+    settings.cost_budget = plan.cost_budget;
+    settings.in_flight = plan.in_flight;
+    settings.prompts = plan.prompts;
+    settings.replay = plan.replay;
+    settings.trusted = plan.trusted;
     settings.examples = request.examples.clone();
     settings.seed = request.seed;
     settings.threads = request.threads;
     settings.python = Some(request.python.clone());
-    if let Some(seconds) = time {
+    if let Some(seconds) = plan.time {
         let time = Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
-        settings.time = time.ok_or_else(|| {
+        settings.time = Some(time.ok_or_else(|| {
             UsageError::new_err(format!("time must be a positive number of seconds, not {seconds}"))
-        })?;
+        })?);
     }
     let run = interruptible(py, move |stop| {
         harnesser::synthesize(&*request.open()?, &settings, &|_| (), stop)
+    });
+    let run = run.map_err(|error| match client {
+        Some(client) => client.explain(py, error),
+        None => error,
     })?;
-    Ok((json!(run).to_string(), run.to_string(), run.source))
+    Ok((json!(run).to_string(), run.to_string(), run.source, run.induced))
 }
 
 /// Returns the result as JSON and as text.
@@ -109,7 +139,7 @@ pub fn check(
 }
 
 /// Works on another thread, since Python runs signal handlers only on the calling one.
-fn interruptible<T: Send + 'static>(
+pub fn interruptible<T: Send + 'static>(
     py: Python<'_>,
     work: impl FnOnce(&Stop) -> Result<T> + Send + 'static,
 ) -> PyResult<T> {

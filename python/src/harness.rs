@@ -15,7 +15,7 @@ pub fn read_harness(path: PathBuf) -> PyResult<String> {
 }
 
 #[pyclass(frozen, module = "harnesser._native")]
-pub struct Worker(Mutex<Harness>);
+pub struct Worker(pub Mutex<Harness>);
 
 #[pymethods]
 impl Worker {
@@ -23,6 +23,10 @@ impl Worker {
     fn new(py: Python<'_>, source: &str, trusted: bool, python: PathBuf) -> PyResult<Self> {
         let load = || Sandbox::new(&interpreter::find(Some(&python))?)?.load(source, trusted);
         py.detach(load).map(|harness| Self(Mutex::new(harness))).map_err(exception)
+    }
+
+    fn has_legal_actions(&self, py: Python<'_>) -> PyResult<bool> {
+        self.call(py, |harness| Ok(harness.has_legal_actions()))
     }
 
     fn is_legal_action(&self, py: Python<'_>, board: &str, action: &str) -> PyResult<bool> {

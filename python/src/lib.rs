@@ -3,6 +3,7 @@
 mod engine;
 mod errors;
 mod harness;
+mod model;
 mod simulator;
 
 use pyo3::prelude::*;
@@ -13,6 +14,8 @@ mod _native {
     use crate::engine::{check, command, synthesize};
     #[pymodule_export]
     use crate::harness::{Worker, read_harness};
+    #[pymodule_export]
+    use crate::model::{Agent, Client};
     #[pymodule_export]
     use crate::simulator::Simulator;
 

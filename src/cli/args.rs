@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::ModelArgs;
 use crate::env::GameSettings;
 use crate::score::Effort;
 
-const EXIT_CODES: &str = "Exit code: 0 exact, 1 ran but fell short, 2 could not run.";
+const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
 
-/// Writes and verifies legal-move checkers for text games
+/// Writes and verifies legal-move checkers and policies for text games
 #[derive(Parser)]
 #[command(name = "harnesser", bin_name = "harnesser", version, after_help = EXIT_CODES)]
 pub struct Cli {
@@ -26,14 +27,19 @@ pub enum Command {
     /// List the built-in games
     Games,
     /// Write a harness for a game, and verify it
-    Synth(Synth),
+    Synth(Box<Synth>),
     /// Test a harness file against a game
     Check(Check),
     /// Run `synth` on many games, and tabulate the results
-    Sweep(Sweep),
+    Sweep(Box<Sweep>),
     /// Write a run folder's report.html again
     Report {
         /// The run folder
+        dir: PathBuf,
+    },
+    /// Write the built-in prompts into a folder, to edit them for --prompts
+    Prompts {
+        /// The folder; files that it already has are kept
         dir: PathBuf,
     },
     /// One game of a sweep, described on standard input
@@ -45,12 +51,9 @@ pub enum Command {
 pub struct Synth {
     /// A built-in name, a TextArena id, or FILE.py:CLASS
     pub game: String,
-    /// What the harness is for: verifier or filter
+    /// What the harness is for: verifier, filter or policy
     #[arg(long, default_value = "verifier")]
     pub mode: String,
-    /// What writes the candidates
-    #[arg(long, value_enum, default_value = "auto")]
-    pub refiner: RefinerName,
     /// How search picks the node to refine
     #[arg(long, default_value = "thompson")]
     pub strategy: String,
@@ -60,41 +63,19 @@ pub struct Synth {
     /// The run folder; the same command on it resumes [default: runs/GAME-MODE]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
-    /// Time for the whole command
-    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
-    pub time: Duration,
-    /// The most refinements, counting those before the run was resumed
+    /// Time for the whole command [default: 300, or 1800 with a model]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// The most refinements, counting those before the run was resumed [with a model: 256]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub iterations: Option<u64>,
     #[command(flatten)]
     pub common: Common,
-    #[arg(long, hide = true)]
-    model: Option<String>,
-    #[arg(long, hide = true)]
-    base_url: Option<String>,
-    #[arg(long, hide = true)]
-    token_budget: Option<String>,
-}
-
-impl Synth {
-    /// The first argument that asks for a language model.
-    pub fn model_argument(&self) -> Option<&'static str> {
-        let arguments = [
-            (self.model.is_some(), "--model"),
-            (self.refiner == RefinerName::Llm, "--refiner llm"),
-            (self.base_url.is_some(), "--base-url"),
-            (self.token_budget.is_some(), "--token-budget"),
-        ];
-        arguments.into_iter().find_map(|(given, name)| given.then_some(name))
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum RefinerName {
-    Auto,
-    Induce,
-    #[value(hide = true)]
-    Llm,
+    #[command(flatten)]
+    pub model: ModelArgs,
+    /// Take the model's replies from this run folder, and call no model
+    #[arg(long, value_name = "DIR")]
+    pub replay: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -139,6 +120,8 @@ pub struct Sweep {
     pub jobs: u16,
     #[command(flatten)]
     pub common: Common,
+    #[command(flatten)]
+    pub model: ModelArgs,
 }
 
 #[derive(Args)]

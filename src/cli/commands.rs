@@ -12,10 +12,9 @@ use super::args::{self, Command};
 use super::display::LiveDisplay;
 use crate::report::{self, Assessment};
 use crate::sandbox::read_harness;
-use crate::score::Status;
 use crate::stop::Stop;
 use crate::store::{Store, folder_name};
-use crate::{CheckSettings, Error, Progress, Result, SynthSettings, env, sweep};
+use crate::{CheckSettings, Progress, Result, SynthSettings, env, prompt, sweep};
 
 pub struct Outcome {
     pub text: String,
@@ -33,10 +32,11 @@ impl Outcome {
 pub fn run(command: Command, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
     match command {
         Command::Games => Ok(games()),
-        Command::Synth(args) => synth(args, python, stop),
+        Command::Synth(args) => synth(*args, python, stop),
         Command::Check(args) => check(args, python, stop),
-        Command::Sweep(args) => sweep(args, python, stop),
+        Command::Sweep(args) => sweep(*args, python, stop),
         Command::Report { dir } => report(&dir),
+        Command::Prompts { dir } => prompts(&dir),
         Command::SweepJob => {
             sweep::serve_job(python, stop)?;
             Ok(Outcome { text: String::new(), json: String::new(), goal_met: true })
@@ -67,12 +67,13 @@ fn games() -> Outcome {
 
 fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
     let (mode, strategy) = (args.mode.parse::<crate::Mode>()?, args.strategy.parse()?);
-    if let Some(argument) = args.model_argument() {
-        return Err(Error::Usage(format!(
-            "this version has no model refiner: leave out {argument}, and the rules are learned \
-             without a model"
-        )));
-    }
+    let asked = SynthSettings {
+        mode,
+        strategy,
+        time: args.time,
+        replay: args.replay,
+        ..args.model.settings()?
+    };
     let began = std::time::Instant::now();
     let display = LiveDisplay::new();
     display.activity("opening the game");
@@ -80,21 +81,20 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let default_out =
         || Path::new("runs").join(format!("{}-{}", folder_name(&game.facts().name), mode.name()));
     let settings = SynthSettings {
-        mode,
-        strategy,
         examples: args.examples,
         out: Some(args.out.unwrap_or_else(default_out)),
         seed: args.common.seed,
-        time: args.time.saturating_sub(began.elapsed()),
+        time: Some(asked.time().saturating_sub(began.elapsed())),
         iterations: args.iterations,
         threads: args.common.threads,
         python,
+        ..asked
     };
     let show = |progress: &Progress| {
         if progress.is_activity() { display.activity(progress) } else { display.line(progress) }
     };
     let result = crate::synthesize(&*game, &settings, &show, stop)?;
-    Ok(Outcome::new(&result, &result, result.assessment.status == Status::Exact))
+    Ok(Outcome::new(&result, &result, result.assessment.meets_goal()))
 }
 
 fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
@@ -112,7 +112,7 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         python,
     };
     let result = crate::check(&*game, &code, &settings, stop)?;
-    Ok(Outcome::new(&result, &result, result.status == Status::Exact))
+    Ok(Outcome::new(&result, &result, result.meets_goal()))
 }
 
 fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
@@ -123,6 +123,7 @@ fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         jobs: args.jobs.into(),
         threads: args.common.threads,
         seed: args.common.seed,
+        model: args.model,
         game_settings: args.common.game_settings(python),
     };
     let display = LiveDisplay::new();
@@ -139,4 +140,10 @@ fn report(dir: &Path) -> Result<Outcome> {
     let path = store.write_report(&report::html(&Assessment::of_tree(&run.game, &tree), &tree))?;
     let path = path.display().to_string();
     Ok(Outcome::new(format!("{path}\n"), json!({ "report": path }), true))
+}
+
+fn prompts(dir: &Path) -> Result<Outcome> {
+    let written = prompt::export(dir)?.iter().map(|path| path.display().to_string()).collect_vec();
+    let text: String = written.iter().flat_map(|path| [path, "\n"]).collect();
+    Ok(Outcome::new(text, json!({ "written": written }), true))
 }

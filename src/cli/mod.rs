@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod display;
+mod model_args;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
@@ -14,6 +15,7 @@ use itertools::Itertools;
 use crate::report::printable;
 use crate::stop::Stop;
 use args::Cli;
+pub(crate) use model_args::ModelArgs;
 
 const GOAL_MET: u8 = 0;
 const FELL_SHORT: u8 = 1;

@@ -99,6 +99,10 @@ impl Environment for Simulation<'_> {
         Ok(Preview { step, next })
     }
 
+    fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
+        Ok(self.episode.rewards())
+    }
+
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
         Ok(Some(self.episode.legal_actions()))
     }

@@ -59,6 +59,11 @@ pub trait Environment {
     /// Plays `action` on a fork of this position. The episode is left as it was.
     fn preview(&mut self, action: &str) -> Result<Preview>;
 
+    /// Each player's reward, once the episode is over and if the game gives any.
+    fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
+        Ok(None)
+    }
+
     /// Every legal action, if the game can list them. For verdicts only, never for search.
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
         Ok(None)

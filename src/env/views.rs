@@ -41,6 +41,10 @@ impl Environment for BlindEpisode<'_> {
         let Preview { step, next } = self.0.preview(action)?;
         Ok(Preview { step, next: next.map(unhinted) })
     }
+
+    fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
+        self.0.rewards()
+    }
 }
 
 /// A game that counts the actions put to it: steps, probes and previews.
@@ -92,6 +96,10 @@ impl Environment for CountedEpisode<'_> {
     fn preview(&mut self, action: &str) -> Result<Preview> {
         self.calls.fetch_add(1, Ordering::Relaxed);
         self.episode.preview(action)
+    }
+
+    fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
+        self.episode.rewards()
     }
 
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {

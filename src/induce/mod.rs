@@ -31,7 +31,7 @@ use self::study::{Findings, Study};
 use self::terms::Language;
 use crate::Result;
 use crate::env::GameSource;
-use crate::refine::{Candidate, Refiner, Request};
+use crate::refine::{Candidate, Refiner, Request, Work};
 use crate::stop::Stop;
 use crate::syntax::{ActionSpace, Move};
 
@@ -168,18 +168,8 @@ impl<'a> Inducer<'a> {
             Some("no rule that the inducer can express fits everything the game accepted".into())
         }
     }
-}
 
-impl Refiner for Inducer<'_> {
-    fn name(&self) -> &'static str {
-        "induce"
-    }
-
-    fn is_trusted(&self) -> bool {
-        true
-    }
-
-    fn refine(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
+    fn next_candidate(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
         if self.lab.space.is_empty() {
             return Ok(None);
         }
@@ -237,5 +227,19 @@ impl Refiner for Inducer<'_> {
         let Findings { rules, confirmed, .. } = findings;
         self.records.insert(hypothesis, Record { rules, attempts, confirmed });
         Ok(Some(candidate))
+    }
+}
+
+impl Refiner for Inducer<'_> {
+    fn name(&self) -> &'static str {
+        "induce"
+    }
+
+    fn is_trusted(&self) -> bool {
+        true
+    }
+
+    fn refine(&mut self, request: &Request<'_>) -> Result<Work> {
+        self.next_candidate(request).map(Work::of)
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::{count, printable};
-use crate::score::{Counterexample, Status, Tally, Verdict};
+use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
 use crate::syntax::ActionSpace;
 
@@ -27,6 +27,8 @@ pub struct Assessment {
     pub probes: u64,
     #[serde(flatten)]
     pub tally: Tally,
+    /// How a policy plays. Other harnesses have none.
+    pub rewards: Option<Rewards>,
     pub seconds: f64,
     /// Steps, probes and previews asked of the game.
     pub environment_calls: u64,
@@ -45,6 +47,7 @@ impl Assessment {
             legal_rate: tally.legal_rate(),
             probes: tally.probes(),
             tally,
+            rewards: None,
             seconds: 0.0,
             environment_calls: 0,
             reasons: Vec::new(),
@@ -54,8 +57,14 @@ impl Assessment {
 
     pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
         let reasons = verdict.doubt.iter().cloned().chain(mistakes(&verdict.tally)).collect();
-        let counterexamples = verdict.counterexamples.clone();
-        Self { reasons, counterexamples, ..Self::new(game, verdict.status, verdict.tally) }
+        let (counterexamples, rewards) = (verdict.counterexamples.clone(), verdict.rewards);
+        Self { reasons, counterexamples, rewards, ..Self::new(game, verdict.status, verdict.tally) }
+    }
+
+    /// Whether a checker is `exact`, or a policy is never illegal and beats random legal play.
+    pub fn meets_goal(&self) -> bool {
+        let beats_random = self.rewards.is_some_and(|rewards| rewards.beats_random);
+        self.status == Status::Exact || self.status == Status::Legal && beats_random
     }
 
     /// Assesses the node that search chose.
@@ -67,7 +76,9 @@ impl Assessment {
                 [] => "no rule was learned, so the harness is a blank that accepts everything",
                 _ => "the run stopped before its verdict: the same command resumes it",
             };
-            let reasons = vec![reason.to_owned()];
+            let failure = tree.failures().last().filter(|_| tree.nodes().is_empty());
+            let failure = failure.map(|why| format!("the last refinement failed: {why}"));
+            let reasons = [reason.to_owned()].into_iter().chain(failure).collect();
             return Self { reasons, ..Self::new(game, Status::Partial, Tally::default()) };
         };
         let mut assessment = Self::of_verdict(game, verdict);
@@ -91,6 +102,12 @@ impl Assessment {
     pub(super) fn meaning(&self) -> &'static str {
         match self.status {
             Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
+            Status::Legal if self.meets_goal() => {
+                "the policy never moved illegally on fresh seeds, and beats random legal play."
+            }
+            Status::Legal if self.rewards.is_some() => {
+                "the policy never moved illegally, but is not shown to beat random legal play."
+            }
             Status::Legal if self.tally.errors() > 0 => {
                 "every action that the harness proposed was legal, but it makes other mistakes."
             }
@@ -105,9 +122,16 @@ impl Assessment {
         let number = indicatif::HumanCount;
         // Rounded down, so that 100% means every one.
         let legal = (self.legal_rate * 10_000.0).floor() / 100.0;
+        let steps = format!("{} with {legal}% legal proposals", count(self.tally.steps, "step"));
+        if let Some(Rewards { matches, reward, random_reward, margin, .. }) = self.rewards {
+            return format!(
+                "{steps}; mean reward {reward:.3} in {matches} matches, against {random_reward:.3} \
+                 for random legal play (a gain of {:.3} ± {margin:.3})",
+                reward - random_reward
+            );
+        }
         format!(
-            "{} with {legal}% legal proposals; {}, of which the game accepted {} and refused {}",
-            count(self.tally.steps, "step"),
+            "{steps}; {}, of which the game accepted {} and refused {}",
             count(self.probes, "probe"),
             number(self.tally.accepted_probes),
             number(self.tally.refused_probes),
@@ -120,8 +144,12 @@ impl Assessment {
         writeln!(out, "  {}", self.evidence())?;
         details.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         if !self.reasons.is_empty() {
-            let exact = self.status == Status::Exact;
-            writeln!(out, "\n{}", if exact { "Note:" } else { "Why it is not exact:" })?;
+            let heading = match self.rewards {
+                _ if self.meets_goal() => "Note:",
+                Some(_) => "Why it falls short:",
+                None => "Why it is not exact:",
+            };
+            writeln!(out, "\n{heading}")?;
         }
         self.reasons.iter().try_for_each(|reason| writeln!(out, "  - {}", printable(reason)))?;
         let mut shown = self.counterexamples.iter().take(FAILURES_SHOWN);

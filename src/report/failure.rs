@@ -30,6 +30,7 @@ impl Failure {
             Mistake::ListedIllegal => format!("listed `{action}`, which the game refused"),
             Mistake::Unlisted => format!("did not list `{action}`, which the game accepted"),
             Mistake::ListedTwice => format!("listed `{action}` twice"),
+            Mistake::LowReward => format!("played `{action}` last in one of its worst matches"),
             Mistake::Fault if action.is_empty() => "failed".to_owned(),
             Mistake::Fault => format!("failed on `{action}`"),
         };

@@ -18,6 +18,7 @@ pub fn html(assessment: &Assessment, tree: &Tree) -> String {
         evidence => assessment.evidence(),
         failures => assessment.counterexamples.iter().map(Failure::new).collect::<Vec<_>>(),
         iterations => tree.iterations(),
+        failed => tree.failures().len(),
         chosen => tree.chosen(),
         nodes => tree.nodes().iter().map(describe).collect::<Value>(),
         bank_size => tree.bank().len(),

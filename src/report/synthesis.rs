@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 
 use super::{Assessment, count};
-use crate::search::StopReason;
+use crate::stop::StopReason;
 
 /// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
 /// text.
@@ -17,8 +17,13 @@ pub struct Synthesis {
     #[serde(flatten)]
     pub assessment: Assessment,
     pub iterations: u64,
+    /// The iterations that gave no new code.
+    pub failed_iterations: u64,
+    pub model_calls: u64,
     /// Language-model tokens used. The inducer uses none.
     pub tokens: u64,
+    /// What the tokens cost, if the model's prices were given.
+    pub cost: Option<f64>,
     pub stopped: StopReason,
     /// Seconds of work on this run, counting those before it was resumed.
     pub run_seconds: f64,
@@ -31,6 +36,9 @@ pub struct Synthesis {
     /// The harness's code.
     #[serde(skip)]
     pub source: String,
+    /// Whether the code is Harnesser's own, and not a model's.
+    #[serde(skip)]
+    pub induced: bool,
 }
 
 /// Serde itself fails on a path that is not UTF-8.
@@ -47,6 +55,12 @@ impl fmt::Display for Synthesis {
             count(self.assessment.environment_calls, "environment call"),
             self.run_seconds,
         )];
+        if self.model_calls > 0 {
+            let calls = count(self.model_calls, "model call");
+            let cost = self.cost.map(|cost| format!(" costing {cost:.4}")).unwrap_or_default();
+            let failed = count(self.failed_iterations, "iteration");
+            details.push(format!("{calls}{cost}; {failed} gave no new code"));
+        }
         if self.stopped != StopReason::Exact {
             details.push(format!("search stopped because {}", self.stopped));
         }

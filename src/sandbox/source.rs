@@ -2,29 +2,15 @@
 
 use std::path::Path;
 
-use crate::{Error, Result};
+use crate::{Error, Result, text};
 
 const FENCE: &str = "```";
 
 /// The Python source in the file at `path`, without a byte-order mark, CRLF or a code fence.
 pub fn read_harness(path: &Path) -> Result<String> {
-    let unreadable = |why: &dyn std::fmt::Display| {
-        Error::Harness(format!("cannot read the harness {}: {why}", path.display()))
-    };
-    let bytes = std::fs::read(path).map_err(|error| unreadable(&error))?;
-    let text = decode(bytes).ok_or_else(|| unreadable(&"it is not UTF-8 text"))?;
-    Ok(unfence(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n")))
-}
-
-/// UTF-8, or the UTF-16 that PowerShell's `>` writes.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    match bytes.strip_prefix(b"\xff\xfe") {
-        Some(wide) => {
-            let units = wide.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair));
-            char::decode_utf16(units).collect::<Result<_, _>>().ok()
-        }
-        None => String::from_utf8(bytes).ok(),
-    }
+    let unreadable =
+        |why| Error::Harness(format!("cannot read the harness {}: {why}", path.display()));
+    text::read_file(path).map(|text| unfence(&text)).map_err(unreadable)
 }
 
 /// Blanks the fence's lines instead of dropping them, so that line numbers still match the file.

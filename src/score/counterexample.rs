@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Mistake {
     /// `propose_action` gave an action that the game refused.
     IllegalProposal,
@@ -21,6 +22,8 @@ pub enum Mistake {
     ListedTwice,
     /// A function raised, returned the wrong type or was stopped.
     Fault,
+    /// A policy's last move in a match that ended short of the best reward.
+    LowReward,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -15,6 +15,7 @@ use crate::syntax::ActionSpace;
 
 /// The longest that calls may take on average: a verdict makes over 100,000 of them.
 const PACE: Duration = Duration::from_millis(50);
+const POLICY_PACE: Duration = Duration::from_millis(500);
 
 /// What a harness volunteers about one text.
 pub(super) struct Offer {
@@ -44,6 +45,12 @@ impl<'a> Examiner<'a> {
     pub fn new(sandbox: &Sandbox, space: &'a ActionSpace, code: &str, stop: &'a Stop) -> Self {
         let harness = Harness::new(sandbox, code, Some(PACE));
         Self { harness, space, stop, findings: Findings::default(), lost_workers: 0 }
+    }
+
+    /// For a policy, which is called less and may think for longer.
+    pub fn patient(sandbox: &Sandbox, space: &'a ActionSpace, code: &str, stop: &'a Stop) -> Self {
+        let harness = Harness::new(sandbox, code, Some(POLICY_PACE));
+        Self { harness, ..Self::new(sandbox, space, "", stop) }
     }
 
     pub fn finish(self) -> Findings {

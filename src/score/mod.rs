@@ -3,7 +3,11 @@
 mod counterexample;
 mod examiner;
 mod findings;
+mod legal_rate;
+mod matches;
 mod outcome;
+mod player;
+mod policy;
 mod position;
 mod privileged;
 mod prober;
@@ -15,5 +19,8 @@ mod trail;
 
 pub use counterexample::{Counterexample, Mistake};
 pub use outcome::{Effort, Score, Status, Until, Verdict};
+pub(crate) use policy::PolicyScorer;
+pub use policy::Rewards;
+pub(crate) use scorer::BANK_WEIGHT;
 pub use scorer::Scorer;
 pub use tally::Tally;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counterexample, Tally};
+use super::{Counterexample, Rewards, Tally};
 
 /// Ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -49,6 +49,8 @@ pub struct Verdict {
     pub counterexamples: Vec<Counterexample>,
     /// Why this run could not have shown `exact` even without an error, in the user's terms.
     pub doubt: Option<String>,
+    /// Only a policy has them. Its checker is not examined, so it is never `exact`.
+    pub rewards: Option<Rewards>,
 }
 
 /// How hard a verdict looks. Less than the default can never be `exact`.

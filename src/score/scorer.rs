@@ -14,6 +14,8 @@ use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 use crate::{Error, Result, seed};
 
+/// The most of a heuristic that failing banked counterexamples can cost.
+pub(crate) const BANK_WEIGHT: f64 = 0.1;
 const QUICK: Effort = Effort { steps: 600, probes: 3_000, until: Until::Mistake };
 /// For a candidate that the bank has already condemned: just enough to rank it.
 const GLANCE: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
@@ -31,7 +33,7 @@ pub struct Scorer<'a> {
     /// The whole space, or nothing if it is too large to list.
     pub(super) every_action: Vec<String>,
     pub(super) sandbox: &'a Sandbox,
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 impl<'a> Scorer<'a> {
@@ -65,7 +67,8 @@ impl<'a> Scorer<'a> {
                 let plans = self.plans(seed::derive(self.seed, "score", 0), effort, false);
                 let (played, ending) = self.play(&plans, code, stop)?;
                 // The bank is a biased sample, so it must not pass for an error rate.
-                heuristic = played.tally.heuristic() * (1.0 - 0.1 * failed_share.min(1.0).sqrt());
+                heuristic =
+                    played.tally.heuristic() * (1.0 - BANK_WEIGHT * failed_share.min(1.0).sqrt());
                 if ending == Ending::OutOfTime {
                     heuristic *= played.tally.steps as f64 / effort.steps as f64;
                 }
@@ -101,8 +104,8 @@ impl<'a> Scorer<'a> {
         } else {
             Status::Exact
         };
-        let counterexamples = findings.sample();
-        Ok(Verdict { status, heuristic: tally.heuristic(), tally, counterexamples, doubt })
+        let (heuristic, counterexamples) = (tally.heuristic(), findings.sample());
+        Ok(Verdict { status, heuristic, tally, counterexamples, doubt, rewards: None })
     }
 
     fn plans(&self, seed: u64, effort: Effort, is_verdict: bool) -> Vec<Plan> {

@@ -1,9 +1,6 @@
-//! Limits on a search, and why one ended.
+//! Limits on a search.
 
-use std::fmt;
 use std::time::{Duration, Instant};
-
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -15,6 +12,12 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// Half of the iterations, and of the time that is left.
+    pub fn first_half(&self) -> Self {
+        let time = self.time.saturating_sub(self.started.elapsed()) / 2;
+        Self { started: Instant::now(), time, iterations: self.iterations.map(|it| it.div_ceil(2)) }
+    }
+
     /// The moment by which this share of the time is used.
     fn after(&self, share: f64) -> Instant {
         const FOR_EVER: Duration = Duration::from_secs(u32::MAX as u64);
@@ -39,28 +42,5 @@ impl Budget {
     /// When to stop measuring, which leaves a moment to write the results.
     pub fn deadline(&self) -> Instant {
         self.after(0.98)
-    }
-}
-
-/// Why a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum StopReason {
-    Exact,
-    Time,
-    Iterations,
-    /// The refiner has nothing left to try.
-    Exhausted,
-}
-
-impl fmt::Display for StopReason {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Exact => "a harness passed its verdict",
-            Self::Time => "time ran out (a larger --time carries on)",
-            Self::Iterations => "the iterations ran out (a larger --iterations carries on)",
-            Self::Exhausted => "there was nothing left to try",
-        })
     }
 }

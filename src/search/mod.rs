@@ -2,22 +2,26 @@
 
 mod budget;
 mod objective;
+mod replay;
 #[cfg(test)]
 mod tests;
 mod thompson;
 mod tree;
 
-pub use budget::{Budget, StopReason};
-pub use objective::{Checker, Code, Objective};
+use std::collections::BTreeMap;
+
+pub use budget::Budget;
+pub use objective::{Checker, Code, LegalRate, Objective};
+pub use replay::Replay;
 pub use thompson::Thompson;
-pub use tree::{Event, Node, NodeId, Origin, Tree};
+pub use tree::{Event, Node, NodeId, Origin, REPEATED, Ticket, Tree};
 
 use crate::Result;
 use crate::progress::Progress;
-use crate::refine::{Refiner, Request};
+use crate::refine::{Candidate, Refinement, Refiner, Request, Work};
 use crate::score::{Effort, Score, Status, Until, Verdict};
 use crate::seed::{self, Rng};
-use crate::stop::Stop;
+use crate::stop::{Stop, StopReason};
 
 /// Where to search next. A strategy keeps no state outside the tree, so it resumes for free.
 pub trait Strategy {
@@ -30,34 +34,50 @@ pub struct Search<'a> {
     pub objective: &'a dyn Objective,
     pub refiner: &'a mut dyn Refiner,
     /// Makes an event durable. The tree learns of it only afterwards.
-    pub journal: &'a mut dyn FnMut(&Event) -> Result<()>,
+    pub journal: &'a dyn Fn(&Event) -> Result<()>,
     pub progress: &'a dyn Fn(&Progress),
     pub budget: Budget,
     pub seed: u64,
+    /// Whether the user lets any code run where it cannot be confined.
+    pub trusts_all: bool,
     pub stop: &'a Stop,
 }
 
 enum Task {
-    Refine(Option<NodeId>),
+    /// Commit to refining this node.
+    Issue(Option<NodeId>),
+    /// Hand an issued refinement to the refiner.
+    Start(Ticket),
+    /// Wait for the oldest refinement in flight.
+    Collect,
     Judge(NodeId),
     End(StopReason),
+}
+
+/// What only this process knows of the refinements. Those that it leaves stay issued in the tree.
+#[derive(Default)]
+struct Flights {
+    working: BTreeMap<Ticket, Work>,
+    /// Why the refiner will start no more.
+    grounded: Option<StopReason>,
 }
 
 impl Search<'_> {
     /// Grows `tree`, whether empty or replayed, until its chosen node has a verdict.
     pub fn run(&mut self, tree: &mut Tree) -> Result<StopReason> {
         // Time may have run out on the last node's score before the run was resumed.
-        if tree.nodes().last().is_some_and(Node::has_unfinished_score) {
+        if tree.nodes().last().is_some_and(|node| self.objective.is_unfinished(node)) {
             self.rescore(tree, tree.nodes().len() - 1, &self.refining_stop())?;
         }
+        let mut flights = Flights::default();
         let reason = loop {
             self.stop.check()?;
-            match self.ask(tree) {
-                Task::Refine(parent) => match self.refine(tree, parent)? {
-                    Some(event) => self.tell(tree, event)?,
-                    None if self.refining_stop().is_due() => break StopReason::Time,
-                    None => break StopReason::Exhausted,
-                },
+            match self.ask(tree, &flights) {
+                Task::Issue(parent) => self.tell(tree, Event::Issued { parent })?,
+                Task::Start(ticket) => {
+                    drop(flights.working.insert(ticket, self.start(tree, ticket)?))
+                }
+                Task::Collect => self.collect(tree, &mut flights)?,
                 Task::Judge(node) => self.judge(tree, node, Until::Mistake)?,
                 Task::End(reason) => break reason,
             }
@@ -66,40 +86,44 @@ impl Search<'_> {
         Ok(if tree.exact().is_some() { StopReason::Exact } else { reason })
     }
 
-    /// What to do next. Apart from the clock, only the tree and the seed decide.
-    fn ask(&self, tree: &Tree) -> Task {
-        let unjudged = tree.nodes().last().is_some_and(Node::awaits_verdict);
-        if tree.exact().is_some() {
-            Task::End(StopReason::Exact)
-        } else if self.refining_stop().is_due() {
-            Task::End(StopReason::Time)
-        } else if unjudged {
-            Task::Judge(tree.nodes().len() - 1)
-        } else if self.budget.iterations.is_some_and(|most| tree.iterations() >= most) {
-            Task::End(StopReason::Iterations)
-        } else {
-            let mut rng = seed::rng(self.seed, "strategy", tree.iterations());
-            Task::Refine(self.strategy.select(tree, &mut rng))
+    /// What to do next. Apart from the clock and the refiner's budget, only the tree and the seed
+    /// decide, since refinements are collected in the order in which they were issued.
+    fn ask(&self, tree: &Tree, flights: &Flights) -> Task {
+        let is_late = self.refining_stop().is_due();
+        if self.winner(tree).is_some() {
+            return Task::End(StopReason::Goal);
+        } else if !is_late && tree.nodes().last().is_some_and(Node::awaits_verdict) {
+            return Task::Judge(tree.nodes().len() - 1);
+        }
+        let waiting = tree.pending().find(|ticket| !flights.working.contains_key(ticket));
+        let next = waiting.unwrap_or(tree.next_ticket());
+        let is_spent = self.budget.iterations.is_some_and(|most| next >= most);
+        let closed = (is_late.then_some(StopReason::Time))
+            .or(flights.grounded)
+            .or(is_spent.then_some(StopReason::Iterations));
+        // The width opens by one with each result: an easy game is solved before much is spent.
+        let width = self.refiner.width().min(1 + tree.iterations() as usize);
+        match (closed, waiting) {
+            (Some(reason), _) if flights.working.is_empty() => Task::End(reason),
+            _ if closed.is_some() || flights.working.len() >= width => Task::Collect,
+            (_, Some(ticket)) => Task::Start(ticket),
+            (_, None) => {
+                let mut rng = seed::rng(self.seed, "strategy", next);
+                Task::Issue(tree.lead().or_else(|| self.strategy.select(tree, &mut rng)))
+            }
         }
     }
 
-    fn tell(&mut self, tree: &mut Tree, event: Event) -> Result<()> {
+    fn winner(&self, tree: &Tree) -> Option<NodeId> {
+        tree.nodes().iter().position(|node| node.is_exact() || self.objective.is_met(node))
+    }
+
+    pub fn tell(&mut self, tree: &mut Tree, event: Event) -> Result<()> {
         // Work that an interrupt cut short is dropped, so that resuming gives the same result.
         self.stop.check()?;
         (self.journal)(&event)?;
-        match &event {
-            Event::Added { candidate, score, .. } => (self.progress)(&Progress::Scored {
-                node: tree.nodes().len(),
-                heuristic: score.heuristic,
-                summary: candidate.summary.clone(),
-            }),
-            Event::Judged { node, verdict, .. } => (self.progress)(&Progress::Judged {
-                node: *node,
-                status: verdict.status,
-                errors: verdict.tally.errors(),
-                steps: verdict.tally.steps,
-            }),
-            Event::Repeated { .. } | Event::Rescored { .. } | Event::Chosen { .. } => {}
+        if let Some(news) = news(tree, &event) {
+            (self.progress)(&news);
         }
         tree.tell(event);
         Ok(())
@@ -109,36 +133,56 @@ impl Search<'_> {
         self.stop.by(self.budget.refining_deadline())
     }
 
-    fn refine(&mut self, tree: &Tree, parent: Option<NodeId>) -> Result<Option<Event>> {
-        (self.progress)(&Progress::Refining { iteration: tree.iterations() + 1 });
-        let parent_node = parent.map(|parent| &tree.nodes()[parent]);
+    fn start(&mut self, tree: &Tree, ticket: Ticket) -> Result<Work> {
+        (self.progress)(&Progress::Refining { iteration: ticket + 1 });
+        let parent_id = tree.parent_of(ticket);
+        let parent = parent_id.map(|parent| &tree.nodes()[parent]);
         let stop = self.refining_stop();
-        let candidate = self.refiner.refine(&Request {
-            parent: parent_node.map(|node| &node.candidate),
-            attempt: parent_node.map_or(0, |node| node.refinements),
+        self.refiner.refine(&Request {
+            parent: parent.map(|node| &node.candidate),
+            parent_id,
+            failures: parent.map(Node::failures).unwrap_or_default(),
+            attempt: parent_id.map_or(0, |parent| tree.attempts(parent, ticket)),
             bank: tree.bank(),
-            iteration: tree.iterations(),
+            iteration: ticket,
             stop: &stop,
-        })?;
+        })
+    }
+
+    fn collect(&mut self, tree: &mut Tree, flights: &mut Flights) -> Result<()> {
+        let Some((ticket, work)) = flights.working.pop_first() else { return Ok(()) };
+        let refinement = work.finish()?;
         self.stop.check()?;
-        let Some(candidate) = candidate else { return Ok(None) };
-        if tree.holds(&candidate.code) {
-            return Ok(Some(Event::Repeated { parent }));
-        }
+        let parent = tree.parent_of(ticket);
+        let event = match refinement {
+            Refinement::Made(candidate) if tree.holds(&candidate.code) => {
+                Event::Failed { ticket, parent, why: REPEATED.to_owned() }
+            }
+            Refinement::Made(candidate) => self.score(tree, ticket, candidate)?,
+            Refinement::Failed(why) => Event::Failed { ticket, parent, why },
+            Refinement::Stopped(reason) => {
+                flights.grounded.get_or_insert(reason);
+                return Ok(());
+            }
+        };
+        self.tell(tree, event)
+    }
+
+    fn score(&self, tree: &Tree, ticket: Ticket, candidate: Candidate) -> Result<Event> {
         (self.progress)(&Progress::Scoring { node: tree.nodes().len() });
-        let trusted = self.refiner.is_trusted();
-        let code = Code { source: &candidate.code, trusted };
-        let score =
-            self.objective.score(code, tree.bank(), &self.stop.by(self.budget.deadline()))?;
-        let origin = Origin { parent, refiner: self.refiner.name().to_owned(), trusted };
-        Ok(Some(Event::Added { origin, candidate, score }))
+        let (refiner, trusted) = (self.refiner.name().to_owned(), self.refiner.is_trusted());
+        let code = Code { source: &candidate.code, trusted: trusted || self.trusts_all };
+        let stop = self.stop.by(self.budget.deadline());
+        let score = self.objective.score(code, tree.bank(), &stop)?;
+        let origin = Origin { parent: tree.parent_of(ticket), refiner, trusted };
+        Ok(Event::Added { ticket, origin, candidate, score })
     }
 
     /// A node's round is its id: no other node meets its seeds, and it was written before they were.
     fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
         (self.progress)(&Progress::Judging { node });
         let stop = self.stop.by(self.budget.deadline());
-        let code = code_of(&tree.nodes()[node]);
+        let code = self.code_of(&tree.nodes()[node]);
         let effort = Effort { until, ..Effort::default() };
         let mut verdict = self.objective.verdict(code, node as u64, effort, &stop)?;
         let failed_fast = until == Until::Mistake && verdict.tally.errors() > 0;
@@ -154,18 +198,20 @@ impl Search<'_> {
 
     fn rescore(&mut self, tree: &mut Tree, node: NodeId, stop: &Stop) -> Result<()> {
         (self.progress)(&Progress::Scoring { node });
-        let score = self.objective.score(code_of(&tree.nodes()[node]), tree.bank(), stop)?;
+        let score = self.objective.score(self.code_of(&tree.nodes()[node]), tree.bank(), stop)?;
         if stop.is_due() { Ok(()) } else { self.tell(tree, Event::Rescored { node, score }) }
     }
 
     /// Picks the best node, scoring older leaders again so that all face the same bank.
     fn conclude(&mut self, tree: &mut Tree) -> Result<()> {
         if tree.chosen().is_none() {
-            let stop = self.stop.by(self.budget.choosing_deadline());
-            while let Some(node) = tree.stale_leader().filter(|_| !stop.is_due()) {
+            let (winner, stop) = (self.winner(tree), self.stop.by(self.budget.choosing_deadline()));
+            while let Some(node) =
+                tree.stale_leader().filter(|_| winner.is_none() && !stop.is_due())
+            {
                 self.rescore(tree, node, &stop)?;
             }
-            if let Some(node) = tree.best() {
+            if let Some(node) = winner.or(tree.best()) {
                 self.tell(tree, Event::Chosen { node })?;
             }
         }
@@ -179,10 +225,32 @@ impl Search<'_> {
             None => Ok(()),
         }
     }
+
+    fn code_of<'n>(&self, node: &'n Node) -> Code<'n> {
+        Code { source: &node.candidate.code, trusted: node.origin.trusted || self.trusts_all }
+    }
 }
 
-fn code_of(node: &Node) -> Code<'_> {
-    Code { source: &node.candidate.code, trusted: node.origin.trusted }
+/// What the user is told of `event`, which `tree` has yet to learn of.
+fn news(tree: &Tree, event: &Event) -> Option<Progress> {
+    Some(match event {
+        Event::Added { candidate, score, .. } => Progress::Scored {
+            node: tree.nodes().len(),
+            heuristic: score.heuristic,
+            summary: candidate.summary.clone(),
+        },
+        Event::Failed { ticket, why, .. } => {
+            Progress::Failed { iteration: ticket + 1, why: why.clone() }
+        }
+        Event::Judged { node, verdict, .. } => Progress::Judged {
+            node: *node,
+            status: verdict.status,
+            errors: verdict.tally.errors(),
+            steps: verdict.tally.steps,
+        },
+        Event::HandedOver { node } => Progress::HandingOver { node: *node },
+        Event::Issued { .. } | Event::Rescored { .. } | Event::Chosen { .. } => return None,
+    })
 }
 
 /// Takes `exact` away from a verdict if `replay` found an error.

@@ -1,7 +1,8 @@
 //! What a search is after.
 
+use super::Node;
 use crate::Result;
-use crate::score::{Counterexample, Effort, Score, Scorer, Status, Verdict};
+use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Verdict};
 use crate::stop::Stop;
 
 pub trait Objective {
@@ -10,6 +11,16 @@ pub trait Objective {
 
     /// A thorough measurement on the fresh seeds of `round`.
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict>;
+
+    /// Whether `node` ends the search, as one that is `exact` always does.
+    fn is_met(&self, _node: &Node) -> bool {
+        false
+    }
+
+    /// Whether time ran out on the node's quick score.
+    fn is_unfinished(&self, node: &Node) -> bool {
+        node.score.heuristic < 1.0 && node.score.tally.errors() == 0 && !node.has_complete_verdict
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -21,7 +32,7 @@ pub struct Code<'a> {
 
 /// Agree with the game on which actions are legal.
 pub struct Checker<'a> {
-    pub scorer: Scorer<'a>,
+    pub scorer: &'a Scorer<'a>,
     /// Whether the harness needs `legal_actions`, as it does in filter mode.
     pub must_list: bool,
 }
@@ -39,5 +50,44 @@ impl Objective for Checker<'_> {
             verdict.doubt = Some("filter mode needs `legal_actions`, which is missing".into());
         }
         Ok(verdict)
+    }
+}
+
+/// The paper's objective: never propose an illegal action. The verdict is still the full one.
+pub struct LegalRate<'a>(pub Checker<'a>);
+
+impl Objective for LegalRate<'_> {
+    fn score(&self, code: Code<'_>, _bank: &[Counterexample], stop: &Stop) -> Result<Score> {
+        self.0.scorer.legal_rate(code.source, code.trusted, stop)
+    }
+
+    fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {
+        self.0.verdict(code, round, effort, stop)
+    }
+
+    fn is_met(&self, node: &Node) -> bool {
+        node.score.heuristic >= 1.0
+    }
+}
+
+/// Play well, and never illegally.
+impl Objective for PolicyScorer<'_> {
+    fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
+        PolicyScorer::score(self, code.source, code.trusted, bank, stop)
+    }
+
+    fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
+        PolicyScorer::verdict(self, code.source, code.trusted, round, stop)
+    }
+
+    /// The best reward in every training match, and no illegal move on fresh ones.
+    fn is_met(&self, node: &Node) -> bool {
+        let is_legal = node.verdict.as_ref().is_some_and(|it| it.status == Status::Legal);
+        node.score.heuristic >= 1.0 && node.has_complete_verdict && is_legal
+    }
+
+    /// Matches that were not played count for nothing, and a legal one for at least a half.
+    fn is_unfinished(&self, node: &Node) -> bool {
+        node.score.heuristic < 0.5 && node.score.tally.errors() == 0
     }
 }

@@ -1,11 +1,10 @@
 //! Search on a toy problem: a candidate is a list of the cases it gets right.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use super::*;
 use crate::Error;
-use crate::refine::Candidate;
 use crate::score::{Counterexample, Mistake, Tally};
 use crate::store::{Identity, Spent, Store};
 
@@ -62,13 +61,14 @@ impl Objective for Cases {
         let cases = self.common.to_owned() + (self.rare)(round);
         let Score { heuristic, tally, counterexamples } = Self::try_cases(code, &cases);
         let status = if tally.errors() == 0 { Status::Exact } else { Status::Legal };
-        Ok(Verdict { status, heuristic, tally, counterexamples, doubt: None })
+        Ok(Verdict { status, heuristic, tally, counterexamples, doubt: None, rewards: None })
     }
 }
 
-struct Scripted<F>(F);
+/// The script, and how many of its refinements may be in flight.
+struct Scripted<F>(F, usize);
 
-impl<F: FnMut(&Request<'_>) -> Option<String> + Send> Refiner for Scripted<F> {
+impl<F: FnMut(&Request<'_>) -> Option<String>> Refiner for Scripted<F> {
     fn name(&self) -> &'static str {
         "scripted"
     }
@@ -77,28 +77,39 @@ impl<F: FnMut(&Request<'_>) -> Option<String> + Send> Refiner for Scripted<F> {
         true
     }
 
-    fn refine(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
-        Ok(self.0(request).map(|code| Candidate {
+    fn width(&self) -> usize {
+        self.1
+    }
+
+    fn refine(&mut self, request: &Request<'_>) -> Result<Work> {
+        Ok(Work::of(self.0(request).map(|code| Candidate {
             caveat: code.contains('?').then(|| "a guess".to_owned()),
             summary: format!("knows {code}"),
             notes: request.iteration.into(),
             code,
-        }))
+        })))
     }
 }
 
 /// Adds to the parent one banked case that it lacks.
 fn learner() -> impl Refiner {
-    Scripted(|request: &Request<'_>| {
+    let learn = |request: &Request<'_>| {
         let known = request.parent.map_or("-", |parent| &parent.code);
         let lacking = actions(request.bank).replace(|case| known.contains(case), "");
         let case = lacking.chars().cycle().nth(request.attempt as usize);
         Some(known.chars().chain(case).collect())
-    })
+    };
+    Scripted(learn, 1)
 }
 
 fn in_turn(codes: &'static [&str]) -> impl Refiner {
-    Scripted(|request: &Request<'_>| codes.get(request.iteration as usize).map(|&code| code.into()))
+    abreast(codes, 1)
+}
+
+fn abreast(codes: &'static [&str], width: usize) -> impl Refiner {
+    let code =
+        |request: &Request<'_>| codes.get(request.iteration as usize).filter(|it| **it != "!");
+    Scripted(move |request: &Request<'_>| code(request).map(|&code| code.into()), width)
 }
 
 fn budget(iterations: Option<u64>) -> Budget {
@@ -110,21 +121,24 @@ fn search_with(
     refiner: &mut dyn Refiner,
     budget: Budget,
     tree: &mut Tree,
-    journal: &mut dyn FnMut(&Event) -> Result<()>,
+    journal: &dyn Fn(&Event) -> Result<()>,
 ) -> Result<StopReason> {
-    let (strategy, progress, stop) = (&Thompson, &|_: &Progress| {}, &Stop::default());
-    Search { strategy, objective, refiner, journal, progress, budget, seed: 7, stop }.run(tree)
+    let (strategy, progress, stop) = (&Thompson::USUAL, &|_: &Progress| {}, &Stop::default());
+    let (seed, trusts_all) = (7, false);
+    Search { strategy, objective, refiner, journal, progress, budget, seed, trusts_all, stop }
+        .run(tree)
 }
 
 fn search(objective: &Cases, mut refiner: impl Refiner, budget: Budget) -> (Tree, StopReason) {
     let mut tree = Tree::default();
-    let reason = search_with(objective, &mut refiner, budget, &mut tree, &mut |_| Ok(())).unwrap();
+    let reason = search_with(objective, &mut refiner, budget, &mut tree, &|_| Ok(())).unwrap();
     (tree, reason)
 }
 
 fn unscored(code: &str) -> Event {
     let (summary, notes) = (String::new(), serde_json::Value::Null);
     Event::Added {
+        ticket: 0,
         origin: Origin { parent: None, refiner: String::new(), trusted: true },
         candidate: Candidate { code: code.into(), summary, caveat: None, notes },
         score: Score::default(),
@@ -149,12 +163,12 @@ fn a_failed_verdict_is_banked_lowers_its_node_and_retires_its_seeds() {
 #[test]
 fn privileged_counterexamples_deny_exact_but_stay_out_of_search() {
     let only_the_first_verdict_meets_it = |round| if round == 0 { "Z" } else { "" };
-    let refiner = Scripted(|request: &Request<'_>| {
-        assert!(request.bank.is_empty());
+    let script = |request: &Request<'_>| {
+        assert!(request.bank.is_empty() && request.failures.is_empty());
         ["a", "aa"].get(request.iteration as usize).map(|&code| code.into())
-    });
-    let (tree, reason) =
-        search(&Cases::new("a", only_the_first_verdict_meets_it), refiner, budget(None));
+    };
+    let cases = Cases::new("a", only_the_first_verdict_meets_it);
+    let (tree, reason) = search(&cases, Scripted(script, 1), budget(None));
     assert_eq!(reason, StopReason::Exhausted);
     assert_eq!(tree.nodes()[1].score.heuristic, 1.0);
     assert_eq!(actions(&tree.nodes()[1].verdict.as_ref().unwrap().counterexamples), "Z");
@@ -184,6 +198,17 @@ fn an_early_node_does_not_win_by_having_faced_a_smaller_bank() {
 }
 
 #[test]
+fn a_poor_node_does_not_win_by_having_faced_a_larger_bank() {
+    let mut tree = Tree::default();
+    for (code, cases) in [("abc", "abcd"), ("-", "abcde")] {
+        let Event::Added { ticket, origin, candidate, .. } = unscored(code) else { unreachable!() };
+        let score = Cases::try_cases(Code { source: code, trusted: true }, cases);
+        tree.tell(Event::Added { ticket, origin, candidate, score });
+    }
+    assert_eq!(tree.best(), Some(0));
+}
+
+#[test]
 fn with_no_time_nothing_is_refined() {
     let budget = Budget { time: Duration::ZERO, ..budget(None) };
     let (tree, reason) = search(&Cases::new("a", |_| ""), learner(), budget);
@@ -195,36 +220,50 @@ fn a_score_that_time_cut_short_is_finished_on_resuming() {
     let mut tree = Tree::default();
     tree.tell(unscored("a"));
     let cases = Cases::new("a", |_| "");
-    let reason = search_with(&cases, &mut learner(), budget(None), &mut tree, &mut |_| Ok(()));
+    let reason = search_with(&cases, &mut learner(), budget(None), &mut tree, &|_| Ok(()));
     assert_eq!((reason.unwrap(), tree.iterations()), (StopReason::Exact, 1));
+}
+
+/// Searches with a new refiner and a newly opened store after every event.
+fn search_in_fits<R: Refiner>(cases: &Cases, refiner: fn() -> R, iterations: Option<u64>) -> Tree {
+    let identity =
+        Identity { fingerprint: "", players: 1, mode: "", strategy: "", seed: 7, examples: &[] };
+    let folder = tempfile::tempdir().unwrap();
+    loop {
+        let store = Store::open(folder.path()).unwrap();
+        let (run, _) = store.begin("cases", &identity).unwrap();
+        let mut tree = store.database.tree(&run).unwrap();
+        let has_recorded = Cell::new(false);
+        let record_one = |event: &Event| match has_recorded.replace(true) {
+            true => Err(Error::Interrupted),
+            false => store.database.record(&run, Spent::default(), Some(event)),
+        };
+        if search_with(cases, &mut refiner(), budget(iterations), &mut tree, &record_one).is_ok() {
+            return tree;
+        }
+    }
 }
 
 #[test]
 fn a_run_cut_off_at_any_event_resumes_from_the_store_to_the_same_tree() {
     let cases = Cases::new("abc", |_| "yz");
-    let identity =
-        Identity { fingerprint: "", players: 1, mode: "", strategy: "", seed: 7, examples: &[] };
     for (iterations, expected) in [(Some(5), StopReason::Iterations), (None, StopReason::Exact)] {
         let (unbroken, reason) = search(&cases, learner(), budget(iterations));
         assert_eq!(reason, expected);
-
-        let folder = tempfile::tempdir().unwrap();
-        let resumed = loop {
-            let store = Store::open(folder.path()).unwrap();
-            let (run, _) = store.begin("cases", &identity).unwrap();
-            let mut tree = store.database.tree(&run).unwrap();
-            let mut has_recorded = false;
-            let mut record_one = |event: &Event| match std::mem::replace(&mut has_recorded, true) {
-                true => Err(Error::Interrupted),
-                false => store.database.record(&run, Spent::default(), Some(event)),
-            };
-            let budget = budget(iterations);
-            if search_with(&cases, &mut learner(), budget, &mut tree, &mut record_one).is_ok() {
-                break tree;
-            }
-        };
-        assert_eq!(resumed, unbroken);
+        assert_eq!(search_in_fits(&cases, learner, iterations), unbroken);
     }
+    let wide = || abreast(&["a", "b", "a", "ab", "abc", "c", "abcy", "abcyz", "y", "z"], 3);
+    let (unbroken, _) = search(&cases, wide(), budget(None));
+    assert_eq!(unbroken.pending().collect::<Vec<_>>(), [8, 9]);
+    assert_eq!(search_in_fits(&cases, wide, None), unbroken);
+}
+
+#[test]
+fn work_in_flight_is_kept_when_an_earlier_refinement_runs_out_of_budget() {
+    let refiner = abreast(&["-", "--", "!", "a", "unused"], 2);
+    let (tree, reason) = search(&Cases::new("ab", |_| ""), refiner, budget(None));
+    assert_eq!((reason, chosen(&tree).candidate.code.as_str()), (StopReason::Exhausted, "a"));
+    assert_eq!(tree.pending().collect::<Vec<_>>(), [2]);
 }
 
 #[test]
@@ -232,9 +271,14 @@ fn thompson_draws_match_the_beta_distributions() {
     let mut tree = Tree::default();
     tree.tell(unscored("first"));
     tree.tell(unscored("second"));
-    (0..42).for_each(|_| tree.tell(Event::Repeated { parent: Some(1) }));
-    // Beta(1, 21) beats Beta(1, 63) with probability 63 / (21 + 63).
+    for ticket in 2..42 {
+        tree.tell(Event::Failed { ticket, parent: Some(1), why: String::new() });
+    }
+    (0..2).for_each(|_| tree.tell(Event::Issued { parent: Some(1) }));
+    // Beta(1, a) beats Beta(1, b) with probability b / (a + b): here 63 / 84, and then 44 / 46.
     let mut rng = seed::rng(0, "test", 0);
-    let wins = (0..10_000).filter(|_| Thompson.select(&tree, &mut rng) == Some(0)).count();
-    assert!((7_350..7_650).contains(&wins), "{wins}");
+    for (strategy, expected) in [(Thompson::USUAL, 7_350..7_650), (Thompson::PAPER, 9_490..9_640)] {
+        let wins = (0..10_000).filter(|_| strategy.select(&tree, &mut rng) == Some(0)).count();
+        assert!(expected.contains(&wins), "{wins}");
+    }
 }

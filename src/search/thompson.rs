@@ -2,25 +2,33 @@
 
 use rand_distr::{Beta, Distribution};
 
-use super::{Node, NodeId, Strategy, Tree};
+use super::{NodeId, Strategy, Tree};
 use crate::seed::Rng;
 
-/// C: how many refinements' worth of evidence a heuristic counts for. REx's examples use 20.
-const HEURISTIC_WEIGHT: f64 = 20.0;
+pub struct Thompson {
+    /// C: how many refinements' worth of evidence a heuristic counts for.
+    weight: f64,
+}
 
-pub struct Thompson;
+impl Thompson {
+    /// The weight in REx's examples.
+    pub const USUAL: Self = Self { weight: 20.0 };
+    /// AutoHarness's weight, under which the heuristic counts for little.
+    pub const PAPER: Self = Self { weight: 1.0 };
 
-impl Strategy for Thompson {
-    fn select(&self, tree: &Tree, rng: &mut Rng) -> Option<NodeId> {
-        let draws = tree.nodes().iter().map(|node| promise(node).sample(rng));
-        draws.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(node, _)| node)
+    /// Beta(1 + C·h, 1 + C·(1 − h) + N), for heuristic h and N refinements. One in flight counts as
+    /// failed, which spreads them over the tree.
+    fn promise(&self, tree: &Tree, node: NodeId) -> Beta<f64> {
+        let heuristic = tree.nodes()[node].heuristic().clamp(0.0, 1.0);
+        let refinements = tree.attempts(node, tree.next_ticket());
+        let losses = self.weight * (1.0 - heuristic) + f64::from(refinements);
+        Beta::new(1.0 + self.weight * heuristic, 1.0 + losses).expect("both shapes are at least 1")
     }
 }
 
-/// Beta(1 + C·h, 1 + C·(1 − h) + N), for heuristic h and N failed refinements.
-fn promise(node: &Node) -> Beta<f64> {
-    let heuristic = node.heuristic().clamp(0.0, 1.0);
-    let wins = HEURISTIC_WEIGHT * heuristic;
-    let losses = HEURISTIC_WEIGHT * (1.0 - heuristic) + f64::from(node.refinements);
-    Beta::new(1.0 + wins, 1.0 + losses).expect("both shapes are at least 1")
+impl Strategy for Thompson {
+    fn select(&self, tree: &Tree, rng: &mut Rng) -> Option<NodeId> {
+        let draws = (0..tree.nodes().len()).map(|node| self.promise(tree, node).sample(rng));
+        draws.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(node, _)| node)
+    }
 }

@@ -1,26 +1,37 @@
 //! The state of a search. It changes only by [`Event`]s, so replaying them resumes a run.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
 use crate::refine::Candidate;
-use crate::score::{Counterexample, Score, Status, Verdict};
+use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Status, Verdict};
 
 /// A node's place in the order of creation.
 pub type NodeId = usize;
+/// A refinement's place in the order of issue.
+pub type Ticket = u64;
+
+/// Why a refinement that gave no new code failed.
+pub const REPEATED: &str = "the code is that of an earlier node";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// A refinement was decided on, and got the next ticket.
+    Issued { parent: Option<NodeId> },
     /// A refinement gave new code.
-    Added { origin: Origin, candidate: Candidate, score: Score },
-    /// A refinement gave code that the tree already holds.
-    Repeated { parent: Option<NodeId> },
+    Added { ticket: Ticket, origin: Origin, candidate: Candidate, score: Score },
+    /// A refinement gave none.
+    Failed { ticket: Ticket, parent: Option<NodeId>, why: String },
     /// A node was scored again, on a bank that had grown.
     Rescored { node: NodeId, score: Score },
     /// A node got a verdict, which is `complete` unless it was cut short.
     Judged { node: NodeId, verdict: Verdict, complete: bool },
     /// Search ended, and picked this node.
     Chosen { node: NodeId },
+    /// The inducer is done, and the model's first refinement is of this node.
+    HandedOver { node: Option<NodeId> },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,9 +65,16 @@ impl Node {
         self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Exact)
     }
 
-    /// Whether the quick score falls short with no error to show for it.
-    pub fn has_unfinished_score(&self) -> bool {
-        self.score.heuristic < 1.0 && self.score.tally.errors() == 0 && !self.has_complete_verdict
+    /// The mistakes that refiners may see: a verdict's first, since it looks harder.
+    pub fn failures(&self) -> Vec<&Counterexample> {
+        let judged = self.verdict.iter().flat_map(|verdict| &verdict.counterexamples);
+        judged.chain(&self.score.counterexamples).filter(|it| !it.privileged).collect()
+    }
+
+    /// The quick score, except that a policy is worth nothing once it has moved illegally.
+    fn merit(&self) -> f64 {
+        let disqualifies = |it: &Verdict| it.rewards.is_some() && it.tally.errors() > 0;
+        if self.verdict.as_ref().is_some_and(disqualifies) { 0.0 } else { self.score.heuristic }
     }
 
     /// Whether nothing known speaks against the node, so that a full verdict could end the search.
@@ -75,14 +93,23 @@ pub struct Tree {
     bank: Vec<Counterexample>,
     privileged: Vec<Counterexample>,
     iterations: u64,
+    /// The parent of each refinement that is issued and has no result yet.
+    pending: BTreeMap<Ticket, Option<NodeId>>,
+    failures: Vec<String>,
     chosen: Option<NodeId>,
+    is_handed_over: bool,
+    lead: Option<NodeId>,
 }
 
 impl Tree {
     pub fn tell(&mut self, event: Event) {
         match event {
-            Event::Added { origin, candidate, score } => {
-                self.count_refinement(origin.parent);
+            Event::Issued { parent } => {
+                self.pending.insert(self.next_ticket(), parent);
+                self.lead = None;
+            }
+            Event::Added { ticket, origin, candidate, score } => {
+                self.count_refinement(ticket, origin.parent);
                 self.code_hashes.insert(Sha256::digest(&candidate.code).into());
                 self.deposit(&score.counterexamples);
                 self.nodes.push(Node {
@@ -95,7 +122,10 @@ impl Tree {
                     bank_seen: self.bank.len(),
                 });
             }
-            Event::Repeated { parent } => self.count_refinement(parent),
+            Event::Failed { ticket, parent, why } => {
+                self.count_refinement(ticket, parent);
+                self.failures.push(why);
+            }
             Event::Rescored { node, score } => {
                 self.nodes[node].score = score;
                 self.nodes[node].bank_seen = self.bank.len();
@@ -110,10 +140,15 @@ impl Tree {
                 }
             }
             Event::Chosen { node } => self.chosen = Some(node),
+            Event::HandedOver { node } => {
+                (self.is_handed_over, self.lead) = (true, node);
+                self.pending.clear();
+            }
         }
     }
 
-    fn count_refinement(&mut self, parent: Option<NodeId>) {
+    fn count_refinement(&mut self, ticket: Ticket, parent: Option<NodeId>) {
+        self.pending.remove(&ticket);
         self.iterations += 1;
         self.chosen = None;
         if let Some(parent) = parent {
@@ -122,7 +157,7 @@ impl Tree {
     }
 
     fn deposit(&mut self, counterexamples: &[Counterexample]) {
-        for new in counterexamples {
+        for new in counterexamples.iter().filter(|it| it.mistake != Mistake::LowReward) {
             let bank = if new.privileged { &mut self.privileged } else { &mut self.bank };
             if !bank.iter().any(|old| old.action == new.action && old.board == new.board) {
                 bank.push(new.clone());
@@ -148,9 +183,42 @@ impl Tree {
         self.bank.iter().chain(&self.privileged).cloned().collect()
     }
 
-    /// How many refinements there have been, counting those that repeated earlier code.
+    /// How many refinements there have been, counting those that failed.
     pub fn iterations(&self) -> u64 {
         self.iterations
+    }
+
+    /// Why each failed refinement failed.
+    pub fn failures(&self) -> &[String] {
+        &self.failures
+    }
+
+    /// The refinements that are issued and have no result yet, oldest first.
+    pub fn pending(&self) -> impl Iterator<Item = Ticket> {
+        self.pending.keys().copied()
+    }
+
+    pub fn parent_of(&self, pending: Ticket) -> Option<NodeId> {
+        self.pending[&pending]
+    }
+
+    pub fn next_ticket(&self) -> Ticket {
+        self.iterations + self.pending.len() as u64
+    }
+
+    /// How often `node` has been refined, counting pending refinements issued `before` a ticket.
+    pub fn attempts(&self, node: NodeId, before: Ticket) -> u32 {
+        let pending = self.pending.range(..before).filter(|&(_, &parent)| parent == Some(node));
+        self.nodes[node].refinements + pending.count() as u32
+    }
+
+    pub fn is_handed_over(&self) -> bool {
+        self.is_handed_over
+    }
+
+    /// The node that is to be refined next, whatever the strategy would say.
+    pub fn lead(&self) -> Option<NodeId> {
+        self.lead
     }
 
     pub fn exact(&self) -> Option<NodeId> {
@@ -167,16 +235,20 @@ impl Tree {
         self.best_by(|_| 0).filter(|&node| self.nodes[node].bank_seen < self.bank.len())
     }
 
-    /// The best of the nodes that were scored on the largest bank.
+    /// The best of the nodes that were scored on the largest bank, unless an older one leads by
+    /// more than the bank could take from it.
     pub fn best(&self) -> Option<NodeId> {
-        self.best_by(|node| node.bank_seen)
+        let (fresh, leader) = (self.best_by(|node| node.bank_seen)?, self.best_by(|_| 0)?);
+        let is_out_of_reach =
+            (1.0 - BANK_WEIGHT) * self.nodes[leader].merit() > self.nodes[fresh].merit();
+        Some(if is_out_of_reach { leader } else { fresh })
     }
 
     /// A verdict only breaks ties: few nodes have one, and it looks harder than a quick score.
     fn best_by(&self, class: impl Fn(&Node) -> usize) -> Option<NodeId> {
         let ranked = self.nodes.iter().enumerate().max_by(|(_, a), (_, b)| {
             (class(a).cmp(&class(b)))
-                .then(a.score.heuristic.total_cmp(&b.score.heuristic))
+                .then(a.merit().total_cmp(&b.merit()))
                 .then(a.heuristic().total_cmp(&b.heuristic()))
         });
         ranked.map(|(id, _)| id)

@@ -3,22 +3,26 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use serde::Serialize;
 
-use super::events;
 use super::folder::{disk_full, foreign};
+use super::{calls, events};
+use crate::refine::Call;
 use crate::search::{Event, Tree};
 use crate::{Error, Result};
 
 const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.
 const APPLICATION_ID_OFFSET: usize = 68;
-const FORMAT: u32 = 1;
+/// What takes a store from each format to the next. A new one goes through them all.
+const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+const FORMAT: usize = MIGRATIONS.len();
 
 pub struct Database {
-    connection: Connection,
+    connection: Mutex<Connection>,
     path: PathBuf,
 }
 
@@ -65,12 +69,12 @@ impl Database {
         // A relative path could be taken for a `file:` URI.
         let connection = Connection::open(Path::new(".").join(path));
         let connection = connection.map_err(|error| explain(path, &error))?;
-        let database = Self { connection, path: path.to_owned() };
+        let database = Self { connection: Mutex::new(connection), path: path.to_owned() };
         match database.with(|db| db.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            0 => database.with(|db| {
+            older @ 0..FORMAT => database.with(|db| {
                 db.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
                 db.pragma_update(None, "user_version", FORMAT)?;
-                db.execute_batch(include_str!("schema.sql"))
+                MIGRATIONS[older..].iter().try_for_each(|step| db.execute_batch(step))
             })?,
             FORMAT => {}
             newer => {
@@ -105,6 +109,21 @@ impl Database {
         })
     }
 
+    pub fn find_run(&self, identity: &Identity<'_>) -> Result<Option<Run>> {
+        self.with(|db| {
+            let query = "SELECT * FROM runs WHERE identity = ?";
+            db.query_row(query, [events::to_json(identity)?], read_run).optional()
+        })
+    }
+
+    pub fn calls(&self, run: &Run) -> Result<Vec<Call>> {
+        self.with(|db| calls::read(db, run.id))
+    }
+
+    pub fn record_call(&self, run: &Run, call: &Call) -> Result<()> {
+        self.with(|db| calls::record(db, run.id, call))
+    }
+
     pub fn tree(&self, run: &Run) -> Result<Tree> {
         self.with(|db| events::replay(db, run.id))
     }
@@ -131,7 +150,8 @@ impl Database {
 
     /// Does `work` in one transaction.
     fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
-        let done = self.connection.unchecked_transaction().and_then(|transaction| {
+        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
+        let done = connection.transaction().and_then(|transaction| {
             let value = work(&transaction)?;
             transaction.commit()?;
             Ok(value)

@@ -7,20 +7,25 @@ use serde::de::DeserializeOwned;
 
 use crate::refine::Candidate;
 use crate::score::{Counterexample, Score, Verdict};
-use crate::search::{Event, NodeId, Origin, Tree};
+use crate::search::{Event, NodeId, Origin, REPEATED, Ticket, Tree};
 
 pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
-    let (kind, node) = match event {
-        Event::Added { origin, .. } => ("added", origin.parent),
-        Event::Repeated { parent } => ("repeated", *parent),
-        Event::Rescored { node, .. } => ("rescored", Some(*node)),
-        Event::Judged { node, .. } => ("judged", Some(*node)),
-        Event::Chosen { node } => ("chosen", Some(*node)),
+    let (kind, node, ticket, why) = match event {
+        Event::Issued { parent } => ("issued", *parent, None, None),
+        Event::Added { ticket, origin, .. } => ("added", origin.parent, Some(ticket), None),
+        Event::Failed { ticket, parent, why } => ("failed", *parent, Some(ticket), Some(why)),
+        Event::Rescored { node, .. } => ("rescored", Some(*node), None, None),
+        Event::Judged { node, .. } => ("judged", Some(*node), None, None),
+        Event::Chosen { node } => ("chosen", Some(*node), None, None),
+        Event::HandedOver { node } => ("handed_over", *node, None, None),
     };
-    db.execute("INSERT INTO events (run, kind, node) VALUES (?, ?, ?)", params![run, kind, node])?;
+    db.execute(
+        "INSERT INTO events (run, kind, node, ticket, why) VALUES (?, ?, ?, ?, ?)",
+        params![run, kind, node, ticket, why],
+    )?;
     let id = db.last_insert_rowid();
     match event {
-        Event::Added { origin, candidate, score } => {
+        Event::Added { origin, candidate, score, .. } => {
             let Candidate { code, summary, caveat, notes } = candidate;
             db.execute(
                 "INSERT INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -30,14 +35,15 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
         }
         Event::Rescored { score, .. } => insert_score(db, id, score),
         Event::Judged { verdict, complete, .. } => {
-            let (status, tally) = (verdict.status.to_string(), to_json(&verdict.tally)?);
+            let (status, tally) = (to_word(&verdict.status)?, to_json(&verdict.tally)?);
+            let rewards = to_json(&verdict.rewards)?;
             db.execute(
-                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?)",
-                params![id, status, verdict.heuristic, tally, verdict.doubt, complete],
+                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![id, status, verdict.heuristic, tally, verdict.doubt, complete, rewards],
             )?;
             insert_counterexamples(db, id, &verdict.counterexamples)
         }
-        Event::Repeated { .. } | Event::Chosen { .. } => Ok(()),
+        _ => Ok(()),
     }
 }
 
@@ -55,16 +61,22 @@ fn insert_counterexamples(db: &Connection, event: i64, all: &[Counterexample]) -
 /// Replays the events of `run`.
 pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
     let mut tree = Tree::default();
-    let mut select = db.prepare("SELECT id, kind, node FROM events WHERE run = ? ORDER BY id")?;
+    let mut select = db.prepare("SELECT * FROM events WHERE run = ? ORDER BY id")?;
     let mut rows = select.query([run])?;
     while let Some(row) = rows.next()? {
-        let (id, kind, node): (i64, String, Option<NodeId>) = row.try_into()?;
+        let (id, kind, node): (i64, String, Option<NodeId>) =
+            (row.get("id")?, row.get("kind")?, row.get("node")?);
+        // Format 1 had no tickets: it made one refinement at a time.
+        let ticket = row.get::<_, Option<Ticket>>("ticket")?.unwrap_or(tree.iterations());
         if node.is_some_and(|node| node >= tree.nodes().len()) {
             return Err(malformed(format!("event {id} names a node that does not exist")));
         }
         tree.tell(match (kind.as_str(), node) {
-            ("added", parent) => read_node(db, id, parent)?,
-            ("repeated", parent) => Event::Repeated { parent },
+            ("issued", parent) => Event::Issued { parent },
+            ("added", parent) => read_node(db, id, ticket, parent)?,
+            ("failed", parent) => Event::Failed { ticket, parent, why: row.get("why")? },
+            ("repeated", parent) => Event::Failed { ticket, parent, why: REPEATED.to_owned() },
+            ("handed_over", node) => Event::HandedOver { node },
             ("rescored", Some(node)) => Event::Rescored { node, score: read_score(db, id)? },
             ("judged", Some(node)) => read_verdict(db, id, node)?,
             ("chosen", Some(node)) => Event::Chosen { node },
@@ -74,9 +86,10 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
     Ok(tree)
 }
 
-fn read_node(db: &Connection, event: i64, parent: Option<NodeId>) -> Result<Event> {
+fn read_node(db: &Connection, event: i64, ticket: Ticket, parent: Option<NodeId>) -> Result<Event> {
     db.query_row("SELECT * FROM nodes WHERE event = ?", [event], |row| {
         Ok(Event::Added {
+            ticket,
             origin: Origin { parent, refiner: row.get("refiner")?, trusted: row.get("trusted")? },
             candidate: Candidate {
                 code: row.get("code")?,
@@ -101,13 +114,13 @@ fn read_score(db: &Connection, event: i64) -> Result<Score> {
 
 fn read_verdict(db: &Connection, event: i64, node: NodeId) -> Result<Event> {
     db.query_row("SELECT * FROM verdicts WHERE event = ?", [event], |row| {
-        let status: String = row.get("status")?;
         let verdict = Verdict {
-            status: serde_json::from_value(status.into()).map_err(malformed)?,
+            status: from_word(row.get("status")?)?,
             heuristic: row.get("heuristic")?,
             tally: from_json(row, "tally")?,
             counterexamples: read_counterexamples(db, event)?,
             doubt: row.get("doubt")?,
+            rewards: from_json(row, "rewards")?,
         };
         Ok(Event::Judged { node, verdict, complete: row.get("complete")? })
     })
@@ -121,6 +134,15 @@ fn read_counterexamples(db: &Connection, event: i64) -> Result<Vec<Counterexampl
 
 pub fn to_json(value: &impl Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::ToSqlConversionFailure(error.into()))
+}
+
+/// The name of an enum's variant.
+pub fn to_word(variant: &impl Serialize) -> Result<String> {
+    Ok(to_json(variant)?.trim_matches('"').to_owned())
+}
+
+pub fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
+    serde_json::from_value(word.into()).map_err(malformed)
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {

@@ -1,5 +1,6 @@
 //! The run folder: `run.db`, and the files made from it.
 
+mod calls;
 mod database;
 mod events;
 mod folder;
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 pub use database::{Database, Identity, Run, Spent};
 pub use folder::{Folder, folder_name, foreign};
 
+use crate::refine::Call;
 use crate::{Error, Result};
 
 const DATABASE: &str = "run.db";
@@ -34,12 +36,28 @@ impl Store {
     /// Opens the store in `path` with the run that was worked on last.
     pub fn open_latest(path: &Path) -> Result<(Self, Run)> {
         let no_run = || Error::Store(format!("{} holds no run of `synth`", path.display()));
-        if !path.join(DATABASE).is_file() {
+        if !Self::is_at(path) {
             return Err(no_run());
         }
         let store = Self::open(path)?;
         let run = store.database.latest_run()?.ok_or_else(no_run)?;
         Ok((store, run))
+    }
+
+    pub fn is_at(path: &Path) -> bool {
+        path.join(DATABASE).is_file()
+    }
+
+    /// The model calls of the run in `path` that has this identity.
+    pub fn calls_in(path: &Path, identity: &Identity<'_>) -> Result<Vec<Call>> {
+        let (store, _) = Self::open_latest(path)?;
+        let run = store.database.find_run(identity)?.ok_or_else(|| {
+            Error::Usage(format!(
+                "{} holds no run of this game with this --mode, --seed, --example and --paper",
+                path.display()
+            ))
+        })?;
+        store.database.calls(&run)
     }
 
     /// The run to work on, and whether it displaces another.
@@ -111,5 +129,6 @@ mod tests {
         assert_eq!((chosen.origin.parent, chosen.candidate.code.as_str()), (Some(0), "abx?"));
         let verdict = chosen.verdict.as_ref().unwrap();
         assert_eq!((verdict.status, verdict.tally.false_rejects), (Status::Legal, 2));
+        assert!(tree.pending().next().is_none() && store.database.calls(&run).unwrap().is_empty());
     }
 }

@@ -11,10 +11,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::row::Row;
 use super::state_blind::{self, StateBlind};
-use crate::cli::INTERRUPTED;
+use crate::cli::{INTERRUPTED, ModelArgs};
 use crate::env::{self, Blind, GameSettings, GameSource};
 use crate::stop::Stop;
 use crate::{Error, Result, SynthSettings, syntax};
@@ -37,6 +38,7 @@ pub struct Job {
     pub seed: u64,
     pub time: Duration,
     pub threads: usize,
+    pub model: ModelArgs,
     /// The game's row from before the sweep was resumed.
     pub earlier: Row,
 }
@@ -98,7 +100,7 @@ impl Job {
         let (options, hide) = (self.options.clone(), self.hide.clone());
         let settings = GameSettings { players: self.players, options, hide, python };
         let game = env::open(&self.game, &settings)?;
-        let fingerprint = &game.facts().fingerprint;
+        let fingerprint = &self.fingerprint(&*game);
         if self.earlier_row_stands(fingerprint) {
             answer(&self.earlier);
             return Ok(());
@@ -106,10 +108,10 @@ impl Job {
         let settings = SynthSettings {
             out: Some(self.out.clone()),
             seed: self.seed,
-            time: self.time.saturating_sub(began.elapsed()),
+            time: Some(self.time.saturating_sub(began.elapsed())),
             threads: Some(self.threads),
             python: settings.python,
-            ..SynthSettings::default()
+            ..self.model.settings()?
         };
         let result = crate::synthesize(&*game, &settings, &|_| {}, stop)?;
         let row = Row::finished(self, fingerprint, &result);
@@ -118,6 +120,14 @@ impl Job {
         stop.check()?;
         answer(&Row { state_blind, ..row });
         Ok(())
+    }
+
+    /// A model's arguments are hashed, since a command line may hold a key.
+    fn fingerprint(&self, game: &dyn GameSource) -> String {
+        let arguments =
+            self.model.model.as_ref().and_then(|_| serde_json::to_vec(&self.model).ok());
+        let digest = arguments.map(|arguments| format!(" {:x}", Sha256::digest(arguments)));
+        game.facts().fingerprint.clone() + &digest.unwrap_or_default()
     }
 
     fn earlier_row_stands(&self, fingerprint: &str) -> bool {
@@ -156,7 +166,11 @@ pub fn serve_job(python: Option<PathBuf>, stop: &Stop) -> Result<()> {
     });
     job.work(python, stop).or_else(|error| {
         stop.check()?;
-        answer(&Row::failed(&job.game, &error.to_string()));
+        let (cause, model_failed) = match &error {
+            Error::Model(why) => (why.lines().next().unwrap_or_default().to_owned(), true),
+            other => (other.to_string(), false),
+        };
+        answer(&Row { model_failed, ..Row::failed(&job.game, &cause) });
         Ok(())
     })
 }

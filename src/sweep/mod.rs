@@ -7,7 +7,7 @@ mod suite;
 mod table;
 
 use std::path::PathBuf;
-use std::sync::{Mutex, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ use itertools::Itertools;
 pub use job::{JOB_COMMAND, serve_job};
 pub use suite::suite;
 
+use crate::cli::ModelArgs;
 use crate::env::GameSettings;
 use crate::report::{excerpt, printable};
 use crate::stop::Stop;
@@ -37,12 +38,16 @@ pub struct Plan {
     pub threads: Option<usize>,
     pub seed: u64,
     pub game_settings: GameSettings,
+    pub model: ModelArgs,
 }
 
 /// Runs the games, and returns their rows along with any others that the folder holds.
 pub fn run(plan: &Plan, progress: &dyn Fn(&str), stop: &Stop) -> Result<Table> {
     let python = plan.game_settings.python.as_deref();
     interpreter::find(python)?;
+    let settings = plan.model.settings()?;
+    settings.validate()?;
+    settings.model.iter().try_for_each(|model| model.check())?;
     let games: Vec<&String> = plan.games.iter().unique().collect();
     if let Some(name) = games.iter().map(|game| folder_name(game)).duplicates().next() {
         return Err(Error::Usage(format!("two of the games would share the run folder `{name}`")));
@@ -56,16 +61,21 @@ pub fn run(plan: &Plan, progress: &dyn Fn(&str), stop: &Stop) -> Result<Table> {
     let queue = Mutex::new(jobs.iter());
     let next = || queue.lock().ok()?.next();
     thread::scope(|scope| {
-        let (sender, finished) = mpsc::channel();
+        // Leaving early ends the games that are still running.
+        let (alive, (sender, finished)) = (Arc::default(), mpsc::channel());
         for _ in 0..plan.jobs.min(jobs.len()) {
-            let sender = sender.clone();
+            let (sender, stop) = (sender.clone(), stop.while_alive(&alive));
             scope.spawn(move || {
-                let rows = std::iter::from_fn(next).map(|job| job.spawn(python, stop));
+                let rows = std::iter::from_fn(next).map(|job| job.spawn(python, &stop));
                 rows.map_while(Result::ok).all(|row| sender.send(row).is_ok())
             });
         }
         drop(sender);
         for (done, row) in finished.into_iter().enumerate() {
+            // The other games would fare no better.
+            if row.model_failed {
+                return Err(Error::Model(format!("{}\nThe same command resumes", row.cause)));
+            }
             let (id, line) = (row.id.clone(), describe(&row));
             *table.row(&id) = row;
             save(&folder, &table)?;
@@ -89,6 +99,7 @@ impl Plan {
             seed: self.seed,
             time: self.time,
             threads: self.threads.unwrap_or(cores.div_ceil(self.jobs)),
+            model: self.model.clone(),
             earlier: earlier.clone(),
         }
     }

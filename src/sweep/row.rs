@@ -6,7 +6,7 @@ use super::state_blind::StateBlind;
 use super::suite;
 use crate::report::{Synthesis, excerpt};
 use crate::score::Status;
-use crate::search::StopReason;
+use crate::stop::StopReason;
 
 /// The paper's test is 1,000 steps on each of 10 seeds, without an illegal proposal. A verdict
 /// takes a new seed at least every 500 steps, so this many steps cover enough seeds.
@@ -24,6 +24,9 @@ pub struct Row {
     pub state_blind: StateBlind,
     /// Why the game is not `exact`.
     pub cause: String,
+    /// Whether the cause lies with the language model, and not with the game.
+    #[serde(default)]
+    pub model_failed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,9 +39,12 @@ pub struct Measured {
     pub steps: u64,
     pub probes: u64,
     pub iterations: u64,
+    #[serde(default)]
+    pub tokens: u64,
     pub environment_calls: u64,
     pub seconds: f64,
-    /// The game's fingerprint, the seed and the time allowed: whether the row can be kept.
+    /// The fingerprint of the game and any model, the seed and the time allowed: whether
+    /// the row can be kept.
     pub fingerprint: String,
     pub seed: u64,
     pub time_allowed: f64,
@@ -70,6 +76,7 @@ impl Row {
             steps: tally.steps,
             probes: assessment.probes,
             iterations: result.iterations,
+            tokens: result.tokens,
             environment_calls: assessment.environment_calls,
             seconds: result.run_seconds,
             fingerprint: fingerprint.to_owned(),
@@ -80,7 +87,8 @@ impl Row {
         match result.stopped {
             StopReason::Exact => causes.clear(),
             StopReason::Time => causes.push("time ran out".to_owned()),
-            StopReason::Iterations | StopReason::Exhausted => {}
+            StopReason::Tokens | StopReason::Cost => causes.push("the budget ran out".to_owned()),
+            StopReason::Goal | StopReason::Iterations | StopReason::Exhausted => {}
         }
         Self { measured: Some(measured), ..Self::failed(&job.game, &causes.join("; ")) }
     }

@@ -9,7 +9,7 @@ use super::state_blind::StateBlind;
 
 pub const FORMAT: u32 = 1;
 
-const COLUMNS: [&str; 15] = [
+const COLUMNS: [&str; 16] = [
     "id",
     "family",
     "status",
@@ -21,6 +21,7 @@ const COLUMNS: [&str; 15] = [
     "probes",
     "iterations",
     "paper_iterations",
+    "tokens",
     "environment_calls",
     "seconds",
     "state_blind",
@@ -127,9 +128,11 @@ impl Table {
         let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
         let escape = |cell: &String| cell.replace('|', "\\|").replace('<', "&lt;");
         let mut text = format!("# Sweep\n\n{}\n{}\n", self.headline(), include_str!("legend.md"));
-        text += &line(COLUMNS.iter().map(|column| column.replace('_', " ")).collect());
-        text += &line(vec!["---".to_owned(); COLUMNS.len()]);
-        text.extend(self.rows.iter().map(|row| line(cells(row).iter().map(escape).collect())));
+        let columns = &self.columns();
+        text += &line(columns.iter().map(|column| column.replace('_', " ")).collect());
+        text += &line(vec!["---".to_owned(); columns.len()]);
+        let rows = self.rows.iter().map(|row| cells(row, columns));
+        text.extend(rows.map(|cells| line(cells.iter().map(escape).collect())));
         text
     }
 
@@ -138,8 +141,16 @@ impl Table {
             true => format!("\"{}\"", cell.replace('"', "\"\"")),
             false => cell,
         };
-        let lines = self.rows.iter().map(|row| cells(row).into_iter().map(quote).join(","));
-        std::iter::once(COLUMNS.join(",")).chain(lines).map(|line| line + "\n").collect()
+        let columns = &self.columns();
+        let lines =
+            self.rows.iter().map(|row| cells(row, columns).into_iter().map(quote).join(","));
+        std::iter::once(columns.join(",")).chain(lines).map(|line| line + "\n").collect()
+    }
+
+    /// Tokens are shown only if a model was used.
+    fn columns(&self) -> Vec<&'static str> {
+        let has_tokens = self.rows.iter().flat_map(|row| &row.measured).any(|it| it.tokens > 0);
+        COLUMNS.into_iter().filter(|&column| has_tokens || column != "tokens").collect()
     }
 }
 
@@ -161,7 +172,7 @@ fn fields(row: &Row) -> Value {
     COLUMNS.iter().map(|&column| (column, all[column].take())).collect()
 }
 
-fn cells(row: &Row) -> Vec<String> {
+fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
     let fields = fields(row);
     let cell = |column: &&str| match &fields[column] {
         Value::Null => String::new(),
@@ -169,7 +180,7 @@ fn cells(row: &Row) -> Vec<String> {
         seconds if seconds.is_f64() => format!("{:.1}", seconds.as_f64().unwrap_or_default()),
         other => other.to_string(),
     };
-    COLUMNS.iter().map(cell).collect()
+    columns.iter().map(cell).collect()
 }
 
 #[cfg(test)]
@@ -188,6 +199,7 @@ mod tests {
             steps: 10_000,
             probes: 7,
             iterations: 2,
+            tokens: 0,
             environment_calls: 9,
             seconds,
             fingerprint: String::new(),

@@ -107,6 +107,10 @@ impl Environment for Episode<'_> {
         });
         Ok(Preview { step, next })
     }
+
+    fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
+        self.call("rewards", json!({ "episode": self.id }))
+    }
 }
 
 impl Drop for Episode<'_> {

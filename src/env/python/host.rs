@@ -11,7 +11,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Result};
+use crate::{Error, Result, model};
 
 /// The folder that the command runs in must not shadow the standard library.
 const BOOT: &str =
@@ -72,7 +72,12 @@ impl Host {
             .stdin(Stdio::piped())
             .process_group(0)
             .spawn()?;
-        let process = silent(python)
+        let mut command = silent(python);
+        // A game's text is stored and shown, so a game gets no model's key.
+        for variable in model::key_variables() {
+            command.env_remove(variable);
+        }
+        let process = command
             .args(["-c", BOOT])
             .env("PYTHONHASHSEED", "0")
             .stdin(OwnedFd::from(theirs))

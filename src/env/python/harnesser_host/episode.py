@@ -27,7 +27,8 @@ class Episode:
     def __init__(self, setup: Setup, seed: int) -> None:
         game, seed = _begin(setup, seed)
         self.position = Position(game, game.observe(), seed, [])
-        self.over = False
+        #: The game after its last step.
+        self.ended: Game | None = None
         self.shares_state = setup.shares_state
         self.copies_checked = setup.shipped or setup.shares_state
         self.ways: list[type[Fork]] = [Replayed] if setup.shares_state else list(WAYS)
@@ -37,7 +38,7 @@ class Episode:
         self.auditor = Auditor()
 
     def step(self, action: str) -> Outcome:
-        if self.over:
+        if self.ended:
             return GAME_OVER
         here = self.position
         game = here.game
@@ -49,11 +50,11 @@ class Episode:
         if outcome.view:
             self.position = Position(game, outcome.view, here.seed, [*here.history, action])
         else:
-            self.over = True
+            self.ended = game
         return outcome
 
     def preview(self, action: str) -> Outcome:
-        if self.over:
+        if self.ended:
             return GAME_OVER
         outcome = self.on_copy(lambda core: self.position.game.around(core).play(action))
         leaked = outcome.refusal is None and self._copies_leak(action)
@@ -61,7 +62,7 @@ class Episode:
 
     def probe(self, actions: list[str]) -> list[str | None]:
         """The reason each action would be refused for, or `None`."""
-        if self.over:
+        if self.ended:
             return [GAME_OVER.refusal] * len(actions)
         reasons = self._reasons(actions)
         if None in reasons and self._copies_leak(actions[reasons.index(None)]):

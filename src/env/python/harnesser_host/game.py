@@ -1,6 +1,7 @@
 """One instance of a game, with its answers checked and its refusals made uniform."""
 
 import copy
+import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -118,6 +119,25 @@ class Game:
             if self.setup.shipped:
                 return Outcome(reason, None)
             raise
+
+    def rewards(self) -> list[float] | None:
+        """Call once, after the last step. A player who is left out gets nothing."""
+        try:
+            closed = self.env.close()
+        except FAILURES as error:
+            raise raised("`close`", error) from None
+        try:
+            given, _ = closed
+            if given is None:
+                return None
+            rewards = [float(given.get(player, 0)) for player in range(self.setup.players)]
+            if all(map(math.isfinite, rewards)):
+                return rewards
+        except (TypeError, ValueError, AttributeError):
+            pass
+        if self.setup.shipped:
+            return None
+        raise misshapen(self.env.close, "({player: reward} or None, info)", closed)
 
     def prober(self, reuse: bool) -> Callable[[Any, Iterable[str]], list[str | None]]:
         """A function that tries actions on a copy of the core until the copy is spoilt.

@@ -82,6 +82,10 @@ class Host:
         reasons = self.episodes[episode].probe(actions)
         return [index for index, reason in enumerate(reasons) if reason is None]
 
+    def rewards(self, episode: int) -> list[float] | None:
+        ended = self.episodes[episode].ended
+        return ended.rewards() if ended else None
+
     def _report(self, episode: int, outcome: Outcome, real: bool) -> dict[str, Any]:
         news = outcome.view and self._news(episode, outcome.view, real)
         return {"refusal": outcome.refusal, "news": news}

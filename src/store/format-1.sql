@@ -1,4 +1,4 @@
--- Format 1. Rows are only ever added, except for a run's totals.
+-- Format 1. Rows are only ever added, except for a run's totals. Later formats build on it.
 
 -- One search. Labels are never shared between runs.
 CREATE TABLE runs (

@@ -1,0 +1,148 @@
+"""Agents: functions from an observation to an action, as TextArena's play loop calls them."""
+
+import os
+import random
+import sys
+import threading
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from . import _native
+from ._errors import HarnessError, UsageError
+from ._harness import Harness
+from ._model import ModelLike, client_of
+from ._request import require_counts
+
+Folder: TypeAlias = str | os.PathLike[str]
+HarnessLike: TypeAlias = Harness | str | os.PathLike[str]
+
+
+@dataclass
+class AgentStats:
+    """What an agent has done so far."""
+
+    moves: int = 0
+    #: Moves that the model itself chose, and those of them that it gave at its first try.
+    chosen: int = 0
+    first_try: int = 0
+    #: Moves that were the only legal one, so that the model was not asked.
+    forced: int = 0
+    #: Moves that the harness made because the model's tries ran out.
+    fallbacks: int = 0
+    #: Calls that followed a warning.
+    retries: int = 0
+    calls: int = 0
+    tokens: int = 0
+
+
+class _Agent:
+    def __init__(self, seed: int | None) -> None:
+        self.stats = AgentStats()
+        # TextArena deals from the global stream, which an agent must not disturb.
+        self._random = random.Random(seed)
+        self._lock = threading.Lock()
+        # TextArena's agent wrappers insist on its own base class.
+        if textarena := sys.modules.get("textarena"):
+            textarena.Agent.register(_Agent)
+
+    def __call__(self, observation: str) -> str:
+        if not isinstance(observation, str):
+            raise UsageError(
+                f"an observation must be text, not {type(observation).__name__}: "
+                "with TextArena, use an id that does not end in -raw"
+            )
+        action = self._act(observation, self._random.getrandbits(64))
+        with self._lock:
+            self.stats.moves += 1
+        return action
+
+    def _act(self, observation: str, seed: int) -> str:
+        raise NotImplementedError
+
+
+class _Asker(_Agent):
+    """An agent in which a model chooses."""
+
+    _filters = False
+
+    def __init__(
+        self,
+        llm: ModelLike,
+        harness: HarnessLike | None,
+        tries: int,
+        prompts: Folder | None,
+        seed: int | None,
+    ) -> None:
+        super().__init__(seed)
+        require_counts(1, tries=tries)
+        self._agent = _native.Agent(client_of(llm), tries, prompts)
+        self._harness = None if harness is None else _loaded(harness)
+        if self._filters and self._harness and not self._harness._worker().has_legal_actions():
+            raise HarnessError("a filter needs legal_actions, which this harness does not define")
+
+    def _act(self, observation: str, seed: int) -> str:
+        worker = self._harness._worker() if self._harness else None
+        action, chooser, calls, tokens = self._agent.act(observation, worker, self._filters, seed)
+        with self._lock:
+            stats = self.stats
+            setattr(stats, chooser, getattr(stats, chooser) + 1)
+            stats.first_try += chooser == "chosen" and calls == 1
+            stats.retries += max(calls - 1, 0)
+            stats.calls += calls
+            stats.tokens += tokens
+        return action
+
+
+class ModelAgent(_Asker):
+    """The bare model, for comparison: its reply, less any thought, goes to the game unchecked."""
+
+    def __init__(self, llm: ModelLike, *, prompts: Folder | None = None) -> None:
+        super().__init__(llm, None, 1, prompts, None)
+
+
+class VerifierAgent(_Asker):
+    """The model moves and the harness checks. An illegal move gets a warning and another try.
+
+    Args:
+        llm: A `Model`, a model's name, or a function from a prompt to a reply.
+        harness: A `Harness`, or the path of a harness file.
+        tries: After this many calls for one move, the harness proposes it.
+        prompts: A folder of prompts to use in place of the built-in ones.
+        seed: Fixes the harness's proposals.
+    """
+
+    def __init__(
+        self,
+        llm: ModelLike,
+        harness: HarnessLike,
+        *,
+        tries: int = 3,
+        prompts: Folder | None = None,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(llm, _loaded(harness), tries, prompts, seed)
+
+
+class FilterAgent(VerifierAgent):
+    """The harness lists the legal moves and the model picks one. Otherwise a `VerifierAgent`."""
+
+    _filters = True
+
+
+class PolicyAgent(_Agent):
+    """The harness plays by itself, with no model."""
+
+    def __init__(self, harness: HarnessLike, *, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._harness = _loaded(harness)
+
+    def _act(self, observation: str, seed: int) -> str:
+        return self._harness._worker().propose_action(observation, seed)
+
+
+def _loaded(harness: HarnessLike) -> Harness:
+    if isinstance(harness, Harness):
+        return harness
+    if not isinstance(harness, str | os.PathLike):
+        raise UsageError(f"a harness is a Harness or a path, not {type(harness).__name__}")
+    return Harness.load(harness)

@@ -1,0 +1,150 @@
+//! Language models, and the agents that play with them.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use harnesser::Error;
+use harnesser::model::{Model, Reply};
+use harnesser::play::{self, Aid, Chooser};
+use pyo3::exceptions::{PyException, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::engine::interruptible;
+use crate::errors::exception;
+use crate::harness::Worker;
+
+#[pyclass(frozen, module = "harnesser._native")]
+pub struct Client {
+    pub model: Model,
+    function: Option<Py<PyAny>>,
+    /// What the function last raised on one of the engine's threads.
+    raised: Arc<Mutex<Option<PyErr>>>,
+}
+
+#[pymethods]
+impl Client {
+    #[staticmethod]
+    fn open(description: &str, settings: Vec<(String, String)>) -> PyResult<Self> {
+        let model = Model::open(description, &settings).map_err(exception)?;
+        Ok(Self { model, function: None, raised: Arc::default() })
+    }
+
+    /// The engine's own threads call `detached` in place of `function`.
+    #[staticmethod]
+    fn of_function(
+        name: &str,
+        function: Py<PyAny>,
+        detached: Py<PyAny>,
+        settings: Vec<(String, String)>,
+    ) -> PyResult<Self> {
+        let raised = Arc::<Mutex<_>>::default();
+        let ask = {
+            let raised = raised.clone();
+            move |prompt: &str| {
+                Python::attach(|py| call(py, &detached, prompt)).map_err(|error| {
+                    let why = format!("it raised {error}");
+                    *raised.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
+                    why
+                })
+            }
+        };
+        let model = Model::from_function(name, ask, &settings).map_err(exception)?;
+        Ok(Self { model, function: Some(function), raised })
+    }
+
+    #[getter]
+    fn name(&self) -> &str {
+        self.model.name()
+    }
+
+    /// Returns the answer, how it ended, and the tokens in and out.
+    fn ask(&self, py: Python<'_>, prompt: &str) -> PyResult<(String, String, u64, u64)> {
+        let reply = self.reply(py, prompt)?.answered().map_err(exception)?;
+        let ending = format!("{:?}", reply.ending).to_lowercase();
+        Ok((reply.answer(), ending, reply.usage.input, reply.usage.output))
+    }
+}
+
+impl Client {
+    /// A function is called on the caller's own thread, and its exceptions pass through.
+    fn reply(&self, py: Python<'_>, prompt: &str) -> PyResult<Reply> {
+        if let Some(function) = &self.function {
+            return Ok(Reply::uncounted(prompt, call(py, function, prompt)?));
+        }
+        let (model, prompt) = (self.model.clone(), prompt.to_owned());
+        interruptible(py, move |stop| model.ask(&prompt, &|_| (), stop))
+    }
+
+    /// `error`, caused by whatever the function raised during a synthesis.
+    pub fn explain(&self, py: Python<'_>, error: PyErr) -> PyErr {
+        match self.raised.lock().unwrap_or_else(PoisonError::into_inner).take() {
+            // Such as `KeyboardInterrupt`, which must not be caught as a model's failure.
+            Some(raised) if !raised.is_instance_of::<PyException>(py) => return raised,
+            Some(raised) => error.set_cause(py, Some(raised)),
+            None => {}
+        }
+        error
+    }
+}
+
+fn call(py: Python<'_>, function: &Py<PyAny>, prompt: &str) -> PyResult<String> {
+    let reply = function.bind(py).call1((prompt,))?;
+    match reply.cast::<PyString>() {
+        Ok(text) => Ok(text.to_string_lossy().into_owned()),
+        Err(_) => {
+            let kind = reply.get_type().name()?;
+            Err(PyTypeError::new_err(format!("a model must return str, not {kind}")))
+        }
+    }
+}
+
+struct Failure(PyErr);
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self(exception(error))
+    }
+}
+
+#[pyclass(frozen, module = "harnesser._native")]
+pub struct Agent {
+    agent: play::Agent,
+    client: Py<Client>,
+}
+
+#[pymethods]
+impl Agent {
+    #[new]
+    fn new(client: Py<Client>, tries: u32, prompts: Option<PathBuf>) -> PyResult<Self> {
+        let agent = play::Agent::new(&client.get().model, tries, prompts.as_deref());
+        Ok(Self { agent: agent.map_err(exception)?, client })
+    }
+
+    /// Returns the action, who chose it, the calls made and the tokens used.
+    fn act(
+        &self,
+        py: Python<'_>,
+        observation: &str,
+        harness: Option<Py<Worker>>,
+        filters: bool,
+        seed: u64,
+    ) -> PyResult<(String, &'static str, u32, u64)> {
+        let aid = match &harness {
+            Some(harness) if filters => Aid::Filter(&harness.get().0),
+            Some(harness) => Aid::Verifier(&harness.get().0),
+            None => Aid::None,
+        };
+        let ask = |prompt: &str| {
+            Python::attach(|py| self.client.get().reply(py, prompt)).map_err(Failure)
+        };
+        let decision = py.detach(|| self.agent.act(aid, observation, seed, ask));
+        let decision = decision.map_err(|Failure(error)| error)?;
+        let chooser = match decision.chooser {
+            Chooser::Model => "chosen",
+            Chooser::Forced => "forced",
+            _ => "fallbacks",
+        };
+        Ok((decision.action, chooser, decision.calls, decision.usage.tokens()))
+    }
+}

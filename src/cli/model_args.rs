@@ -1,0 +1,61 @@
+//! The arguments that `synth` and `sweep` have for a language model.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use serde::{Deserialize, Serialize};
+
+use crate::model::Model;
+use crate::{Result, SynthSettings};
+
+#[derive(Args, Clone, Serialize, Deserialize)]
+#[command(next_help_heading = "With a language model")]
+pub struct ModelArgs {
+    /// openai:NAME, anthropic:NAME, gemini:NAME, ollama:NAME or command:PROGRAM, then any ,KEY=VALUE
+    #[arg(long, value_name = "MODEL")]
+    pub model: Option<String>,
+    /// The model's server, if it is not the provider's own
+    #[arg(long, value_name = "URL", requires = "model")]
+    base_url: Option<String>,
+    /// What writes the candidates: induce, llm, or auto for the inducer and then any model
+    #[arg(long, value_name = "NAME", default_value = "auto")]
+    refiner: String,
+    /// Follow the AutoHarness paper's protocol and heuristic exactly
+    #[arg(long)]
+    paper: bool,
+    /// Start no call once a run has used this many tokens
+    #[arg(long, value_name = "N")]
+    token_budget: Option<u64>,
+    /// Start no call once a run has cost this much, by the model's input_price and output_price
+    #[arg(long, value_name = "AMOUNT")]
+    cost_budget: Option<f64>,
+    /// Refinements at once [default: 4 for a server, else 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    in_flight: Option<u16>,
+    /// A folder of prompts to use in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    prompts: Option<PathBuf>,
+    /// Run a model's code even where it cannot be confined
+    #[arg(long)]
+    trust: bool,
+}
+
+impl ModelArgs {
+    /// The default settings, with these arguments applied.
+    pub fn settings(&self) -> Result<SynthSettings> {
+        let server: Vec<_> =
+            self.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect();
+        let open = |model: &String| Model::open(model, &server);
+        Ok(SynthSettings {
+            model: self.model.as_ref().map(open).transpose()?,
+            refiner: self.refiner.parse()?,
+            paper: self.paper,
+            token_budget: self.token_budget,
+            cost_budget: self.cost_budget,
+            in_flight: self.in_flight.map(usize::from),
+            prompts: self.prompts.clone(),
+            trusted: self.trust,
+            ..SynthSettings::default()
+        })
+    }
+}

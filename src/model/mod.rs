@@ -1,0 +1,192 @@
+//! Language models: a prompt goes in and a [`Reply`] comes out, whoever answers.
+//!
+//! A [`Model`] is one retry loop over a backend: a server, a command or a function.
+
+mod command;
+mod failure;
+mod function;
+mod protocol;
+mod reply;
+mod room;
+mod secrets;
+mod server;
+mod settings;
+mod thought;
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use rand::Rng as _;
+
+pub use reply::{Ending, Reply, Usage};
+pub(crate) use room::Room;
+
+use self::command::Program;
+use self::failure::{Failure, Outlook};
+use self::function::Function;
+use self::protocol::PROTOCOLS;
+use self::secrets::Secrets;
+use self::server::Server;
+use self::settings::Settings;
+use crate::report::excerpt;
+use crate::stop::Stop;
+use crate::{Error, Result, seed};
+
+const COMMAND: &str = "command";
+const FIRST_PAUSE: Duration = Duration::from_millis(500);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const LONGEST_MESSAGE: usize = 900;
+
+trait Backend: Send + Sync {
+    /// One try. The outer error is [`Error::Interrupted`], once `stop` is due.
+    fn attempt(&self, prompt: &str, stop: &Stop) -> Result<Result<Reply, Failure>>;
+
+    /// What is wrong that can be told without a call.
+    fn flaw(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A language model. Any number of threads may ask at once.
+#[derive(Clone)]
+pub struct Model {
+    name: String,
+    backend: Arc<dyn Backend>,
+    settings: Settings,
+    secrets: Secrets,
+    is_served: bool,
+    has_answered: Arc<AtomicBool>,
+}
+
+impl Model {
+    /// Opens `PROVIDER:NAME[,KEY=VALUE...]`, whose own settings override `defaults`. It calls
+    /// nothing yet.
+    pub fn open(description: &str, defaults: &[(String, String)]) -> Result<Self> {
+        let (provider, rest) = description.trim().split_once(':').unwrap_or((description, ""));
+        let provider = provider.to_lowercase();
+        let protocol = PROTOCOLS.into_iter().find(|protocol| protocol.name == provider);
+        let (name, given) = settings::split(rest, protocol.is_some());
+        if name.is_empty() || protocol.is_none() && provider != COMMAND {
+            return Err(Error::Usage(format!(
+                "`{}` is not a model: write openai:NAME (for any compatible server too), \
+                 anthropic:NAME, gemini:NAME, ollama:NAME or command:PROGRAM",
+                excerpt(&format!("{provider}:{name}"), 80).trim_end_matches(':'),
+            )));
+        }
+        let mut settings = Settings::read(defaults.iter().chain(&given), protocol.is_some())?;
+        let Some(protocol) = protocol else {
+            let program = Program::new(name, settings.timeout)?;
+            // Its arguments may hold a key.
+            let name = format!("{COMMAND}:{}", program.name());
+            return Ok(Self::new(name, program, settings));
+        };
+        settings.context = settings.context.or(protocol.context);
+        let server = Server::new(protocol, name, &settings)?;
+        Ok(Self { is_served: true, ..Self::new(format!("{provider}:{name}"), server, settings) })
+    }
+
+    /// A model that is a function from a prompt to a reply, or to the reason it has none.
+    pub fn from_function(
+        name: &str,
+        function: impl Fn(&str) -> Result<String, String> + Send + Sync + 'static,
+        settings: &[(String, String)],
+    ) -> Result<Self> {
+        let settings = Settings::read(settings, false)?;
+        let function = Function { function: Arc::new(function), timeout: settings.timeout };
+        Ok(Self::new(name.to_owned(), function, settings))
+    }
+
+    fn new(name: String, backend: impl Backend + 'static, settings: Settings) -> Self {
+        let secrets = Secrets::of_environment(settings.key_variable.as_deref());
+        let backend = Arc::new(backend);
+        Self { name, backend, settings, secrets, is_served: false, has_answered: Arc::default() }
+    }
+
+    /// The provider and the model, without settings.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Fails if a call is bound to, as for want of a key.
+    pub fn check(&self) -> Result<()> {
+        self.backend.flaw().map_or(Ok(()), |flaw| Err(Error::Model(self.tell(&flaw))))
+    }
+
+    /// Asks until there is an answer or no hope of one, and tells `on_retry` of each wait.
+    ///
+    /// The only error is [`Error::Interrupted`], once `stop` is due: a failure is a [`Reply`],
+    /// since it may have used tokens.
+    pub fn ask(&self, prompt: &str, on_retry: &dyn Fn(&str), stop: &Stop) -> Result<Reply> {
+        let (mut wasted, mut retries) = (Usage::default(), 0);
+        loop {
+            if stop.is_due() {
+                return Err(Error::Interrupted);
+            }
+            let Failure { outlook, why, usage } = match self.backend.attempt(prompt, stop)? {
+                Ok(Reply { ending, text, usage }) => {
+                    self.has_answered.store(true, Ordering::Relaxed);
+                    let text = self.secrets.redact(&text);
+                    return Ok(Reply { ending, text, usage: usage + wasted });
+                }
+                Err(failure) => failure,
+            };
+            wasted = wasted + usage;
+            let why = self.tell(&why);
+            let Some(pause) = self.pause(outlook, retries) else {
+                let overflowed = outlook == Outlook::Overflow;
+                let ending = if overflowed { Ending::Overflow } else { Ending::Failed };
+                return Ok(Reply { ending, text: why, usage: wasted });
+            };
+            on_retry(&format!("{why} (trying again in {:.1} s)", pause.as_secs_f64()));
+            stop.sleep(pause)?;
+            retries += 1;
+        }
+    }
+
+    /// How long to wait before another try, if there is to be one.
+    fn pause(&self, outlook: Outlook, retries: u32) -> Option<Duration> {
+        let (most, asked) = match outlook {
+            Outlook::Final | Outlook::Overflow => (0, None),
+            // What has never answered is far more often misnamed than restarting.
+            Outlook::Absent if !self.has_answered.load(Ordering::Relaxed) => (1, None),
+            Outlook::Absent => (u32::MAX, None),
+            Outlook::Passing(asked) => (u32::MAX, asked),
+        };
+        let usual = FIRST_PAUSE.saturating_mul(1 << retries.min(16)).min(LONGEST_PAUSE);
+        let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
+        let jitter = seed::rng(now.into(), "jitter", 0).random_range(0.5..1.0);
+        (retries < most.min(self.settings.retries)).then(|| asked.unwrap_or(usual.mul_f64(jitter)))
+    }
+
+    fn tell(&self, problem: &str) -> String {
+        excerpt(&self.secrets.redact(&format!("{}: {problem}", self.name)), LONGEST_MESSAGE)
+    }
+
+    /// What `usage` costs, if the prices were given.
+    pub fn cost(&self, usage: Usage) -> Option<f64> {
+        let (input, output) = self.settings.prices?;
+        Some((input * usage.input as f64 + output * usage.output as f64) / 1e6)
+    }
+
+    /// Whether it is a server. A command or a function may not bear being called twice at once.
+    pub(crate) fn is_served(&self) -> bool {
+        self.is_served
+    }
+
+    pub(crate) fn room(&self) -> Room {
+        Room::new(self.settings.context, self.settings.max_tokens)
+    }
+}
+
+impl fmt::Debug for Model {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Model").field(&self.name).finish()
+    }
+}
+
+/// The environment variables from which keys are usually read.
+pub(crate) fn key_variables() -> impl Iterator<Item = &'static str> {
+    PROTOCOLS.into_iter().flat_map(|protocol| protocol.key_variables).copied()
+}

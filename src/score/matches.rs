@@ -1,0 +1,128 @@
+//! Whole matches, in which a harness or random play holds one seat and random play the others.
+
+use rayon::prelude::*;
+
+use super::examiner::Examiner;
+use super::findings::Findings;
+use super::player::{Player, Turn};
+use super::position::Position;
+use super::{Counterexample, Mistake, Scorer};
+use crate::stop::Stop;
+use crate::{Error, Result, seed};
+
+/// Matches that share one worker.
+const UNIT: u64 = 10;
+const LONGEST_MATCH: usize = 2_000;
+
+/// Which matches to play. Each deal is played once from every seat.
+#[derive(Clone, Copy)]
+pub(super) struct Fixtures {
+    pub seed: u64,
+    pub matches: u64,
+    pub for_verdict: bool,
+}
+
+pub(super) struct Match {
+    pub index: u64,
+    /// `None` if the game gave none, got stuck or went on too long, or a move was illegal.
+    pub reward: Option<f64>,
+    /// The harness's last move, if it had one and it was legal.
+    pub last_move: Option<Counterexample>,
+}
+
+impl Scorer<'_> {
+    /// With no `code`, the seat plays at random too. Matches that `stop` cuts short are left out.
+    pub(super) fn matches(
+        &self,
+        code: Option<&str>,
+        fixtures: Fixtures,
+        stop: &Stop,
+    ) -> Result<(Vec<Match>, Findings)> {
+        let play_unit = |unit: u64| {
+            let mut examiner =
+                code.map(|code| Examiner::patient(self.sandbox, self.space, code, stop));
+            let (mut player, mut played) = (Player::new(self), Vec::new());
+            for index in unit * UNIT..fixtures.matches.min((unit + 1) * UNIT) {
+                if examiner.as_ref().is_some_and(|examiner| examiner.lost_workers > 0) {
+                    break;
+                }
+                match self.play_match(examiner.as_mut(), &mut player, fixtures, index, stop) {
+                    Err(Error::Interrupted) => break,
+                    other => played.push(other?),
+                }
+            }
+            Ok((played, examiner.map(Examiner::finish).unwrap_or_default()))
+        };
+        let units = (0..fixtures.matches.div_ceil(UNIT)).into_par_iter().map(play_unit);
+        let units: Vec<Result<_>> = units.collect();
+        stop.check()?;
+        let (mut matches, mut findings) = (Vec::new(), Findings::default());
+        for unit in units {
+            let (played, found) = unit?;
+            matches.extend(played);
+            findings.merge(found);
+        }
+        Ok((matches, findings))
+    }
+
+    fn play_match(
+        &self,
+        mut examiner: Option<&mut Examiner<'_>>,
+        player: &mut Player<'_>,
+        fixtures: Fixtures,
+        index: u64,
+        stop: &Stop,
+    ) -> Result<Match> {
+        let players = self.game.facts().players as u64;
+        let deal =
+            if fixtures.for_verdict { seed::verdict_episode } else { seed::training_episode };
+        let (seed, seat) =
+            (deal(fixtures.seed, "deal", index / players), (index % players) as usize);
+        let mut rngs = ["others", "seat"].map(|purpose| seed::rng(fixtures.seed, purpose, index));
+        let go_on = || if stop.is_due() { Err(Error::Interrupted) } else { Ok(()) };
+
+        go_on()?;
+        let (mut env, mut history) = (self.game.start(seed)?, Vec::new());
+        let (mut reward, mut last) = (None, None);
+        while history.len() < LONGEST_MATCH {
+            go_on()?;
+            let mut position = Position::new(&mut *env, seed, &history)?;
+            let (board, is_seat) =
+                (position.observation.text.clone(), position.observation.player == seat);
+            let rng = &mut rngs[usize::from(is_seat)];
+            let turn = match examiner.as_deref_mut().filter(|_| is_seat) {
+                Some(examiner) => player.by_harness(examiner, &mut position, rng)?,
+                None => player.at_random(&mut position, rng)?,
+            };
+            let action = match turn {
+                Turn::Move(action) => action,
+                Turn::Stuck => break,
+                Turn::Illegal => return Ok(Match { index, reward: None, last_move: None }),
+            };
+            if is_seat {
+                last = Some((board, history.len()));
+            }
+            let done = env.step(&action)?.done;
+            history.push(action);
+            if done {
+                reward = env.rewards()?.and_then(|rewards| rewards.get(seat).copied());
+                break;
+            }
+        }
+        let last_move = last.map(|(board, turn)| Counterexample {
+            mistake: Mistake::LowReward,
+            board,
+            player: seat,
+            action: history[turn].clone(),
+            legal: Some(true),
+            feedback: match reward {
+                Some(reward) => format!("The match ended with a reward of {reward}."),
+                None => "The match did not end.".to_owned(),
+            },
+            seed,
+            history: history[..turn].to_vec(),
+            privileged: false,
+        });
+        Ok(Match { index, reward, last_move })
+    }
+}

@@ -1,0 +1,218 @@
+//! Measuring a harness that plays by itself: it must never move illegally, and should win.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::examiner::Examiner;
+use super::findings::Findings;
+use super::matches::{Fixtures, Match};
+use super::{Counterexample, Mistake, Score, Scorer, Status, Verdict};
+use crate::stop::Stop;
+use crate::{Error, Result, seed};
+
+/// For each seat, as in the paper's tests.
+const TRAINING_MATCHES: u64 = 20;
+/// A verdict plays this many matches in each of its stages, and time may end it after any.
+const STAGE_MATCHES: u64 = 40;
+const STAGES: u64 = 5;
+const FEWEST_MATCHES: usize = 30;
+/// Student's t at 95% for the fewest matches, and so on the safe side for more.
+const T_VALUE: f64 = 2.045;
+const WORST_SHOWN: usize = 10;
+
+/// A policy's mean reward beside that of random legal play, on the same deals and seats.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rewards {
+    pub matches: u64,
+    pub reward: f64,
+    pub random_reward: f64,
+    /// Half the width of the 95% interval of their paired difference.
+    pub margin: f64,
+    pub beats_random: bool,
+}
+
+pub(crate) struct PolicyScorer<'a> {
+    scorer: &'a Scorer<'a>,
+    scale: Scale,
+    /// The reward for a match that has none, so that stalling never pays.
+    lowest: f64,
+}
+
+/// Puts a game's rewards between 0 and 1.
+#[derive(Clone, Copy)]
+enum Scale {
+    /// From this up to 1.
+    From(f64),
+    /// With no known best: an S-curve around random play's rewards.
+    Open { mean: f64, spread: f64 },
+}
+
+impl<'a> PolicyScorer<'a> {
+    /// Plays at random first, to learn the range of the rewards.
+    pub fn new(scorer: &'a Scorer<'a>, stop: &Stop) -> Result<Self> {
+        if scorer.space.is_empty() {
+            return Err(Error::Usage(
+                "a policy is measured against random play, which needs the action syntax, and that \
+                 was not found: pass a legal action with --example"
+                    .into(),
+            ));
+        }
+        let (matches, _) = scorer.matches(None, training(scorer), stop)?;
+        let rewards = matches.iter().filter_map(|it| it.reward).collect_vec();
+        let scale = if rewards.iter().any(|reward| reward.abs() > 1.0) {
+            Scale::Open { mean: mean(&rewards), spread: deviation(&rewards).max(1.0) }
+        } else if scorer.game.facts().players > 1 || rewards.iter().any(|&reward| reward < 0.0) {
+            Scale::From(-1.0)
+        } else {
+            Scale::From(0.0)
+        };
+        Ok(Self { scorer, scale, lowest: rewards.into_iter().fold(0.0, f64::min) })
+    }
+
+    /// The paper's heuristic on the training matches: 0 after any illegal move, on them or on a
+    /// banked position, and otherwise 0.5 + 0.5·r.
+    pub fn score(
+        &self,
+        code: &str,
+        trusted: bool,
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        let Scorer { sandbox, space, .. } = self.scorer;
+        sandbox.permit(trusted)?;
+        let fixtures = training(self.scorer);
+        let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
+        if findings.tally.errors() == 0 {
+            let proposals = bank
+                .iter()
+                .filter(|it| it.mistake == Mistake::IllegalProposal || it.legal.is_none());
+            let unlabelled = proposals.map(|it| Counterexample { legal: None, ..it.clone() });
+            let mut examiner = Examiner::patient(sandbox, space, code, stop);
+            match examiner.replay(&unlabelled.collect_vec()) {
+                Ok(()) | Err(Error::Interrupted) => findings.merge(examiner.finish()),
+                Err(error) => return Err(error),
+            }
+        }
+        let (heuristic, counterexamples) = match findings.tally.errors() {
+            0 => (self.heuristic(&matches, fixtures.matches as usize), self.worst(&matches)),
+            _ => (0.0, findings.sample()),
+        };
+        Ok(Score { heuristic, tally: findings.tally, counterexamples })
+    }
+
+    /// Plays fresh deals, each with the harness and then with random play in its seat.
+    pub fn verdict(&self, code: &str, trusted: bool, round: u64, stop: &Stop) -> Result<Verdict> {
+        self.scorer.sandbox.permit(trusted)?;
+        let seed = seed::derive(self.scorer.seed, "policy verdict", round);
+        let (mut played, mut pairs, mut findings) = (Vec::new(), Vec::new(), Findings::default());
+        for stage in 0..STAGES {
+            let seed = seed::derive(seed, "stage", stage);
+            let fixtures = Fixtures { seed, matches: STAGE_MATCHES, for_verdict: true };
+            let (random, _) = self.scorer.matches(None, fixtures, stop)?;
+            let (own, found) = self.scorer.matches(Some(code), fixtures, stop)?;
+            for one in &own {
+                let twin = random.iter().find(|twin| twin.index == one.index);
+                pairs.extend(twin.map(|twin| (self.reward(one), self.reward(twin))));
+            }
+            played.extend(own);
+            findings.merge(found);
+            if findings.tally.errors() > 0 {
+                break;
+            }
+        }
+        let (tally, rewards) = (findings.tally, Rewards::of(&pairs));
+        let is_legal = tally.steps > 0 && tally.errors() == 0;
+        let doubt = if !is_legal || rewards.beats_random {
+            None
+        } else if pairs.len() < FEWEST_MATCHES {
+            Some(format!("time ran out after {} matches", pairs.len()))
+        } else if played.iter().all(|it| it.reward.is_none()) {
+            Some("no match ended with a reward: `close` must return one for each player".into())
+        } else {
+            Some("its reward is not measurably above that of random legal play".into())
+        };
+        Ok(Verdict {
+            status: if is_legal { Status::Legal } else { Status::Partial },
+            heuristic: if is_legal { self.heuristic(&played, played.len()) } else { 0.0 },
+            tally,
+            counterexamples: if doubt.is_some() { self.worst(&played) } else { findings.sample() },
+            doubt,
+            rewards: Some(rewards),
+        })
+    }
+
+    fn reward(&self, played: &Match) -> f64 {
+        played.reward.unwrap_or(self.lowest)
+    }
+
+    /// Of the `planned` matches, any that were not played count for nothing.
+    fn heuristic(&self, matches: &[Match], planned: usize) -> f64 {
+        let each = matches.iter().map(|it| 0.5 + 0.5 * self.scale.apply(self.reward(it)));
+        each.sum::<f64>() / planned.max(1) as f64
+    }
+
+    fn worst(&self, matches: &[Match]) -> Vec<Counterexample> {
+        let short = matches.iter().filter(|it| self.scale.apply(self.reward(it)) < 1.0);
+        let worst_first = short.sorted_by(|a, b| self.reward(a).total_cmp(&self.reward(b)));
+        worst_first.filter_map(|it| it.last_move.clone()).take(WORST_SHOWN).collect()
+    }
+}
+
+impl Scale {
+    fn apply(self, reward: f64) -> f64 {
+        match self {
+            Self::From(lowest) => ((reward - lowest) / (1.0 - lowest)).clamp(0.0, 1.0),
+            Self::Open { mean, spread } => {
+                let gain = (reward - mean) / spread;
+                0.5 + 0.5 * gain / (1.0 + gain.abs())
+            }
+        }
+    }
+}
+
+impl Rewards {
+    fn of(pairs: &[(f64, f64)]) -> Self {
+        let (own, random): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
+        let gains = pairs.iter().map(|(own, random)| own - random).collect_vec();
+        let margin = T_VALUE * deviation(&gains) / (pairs.len().max(1) as f64).sqrt();
+        Self {
+            matches: pairs.len() as u64,
+            reward: mean(&own),
+            random_reward: mean(&random),
+            margin,
+            beats_random: pairs.len() >= FEWEST_MATCHES && mean(&gains) > margin,
+        }
+    }
+}
+
+fn training(scorer: &Scorer<'_>) -> Fixtures {
+    let matches = TRAINING_MATCHES * scorer.game.facts().players as u64;
+    Fixtures { seed: seed::derive(scorer.seed, "policy score", 0), matches, for_verdict: false }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len().max(1) as f64
+}
+
+/// The sample standard deviation.
+fn deviation(values: &[f64]) -> f64 {
+    let mean = mean(values);
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    (squares / (values.len().max(2) - 1) as f64).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gain_must_exceed_its_interval() {
+        let pairs = |wins: usize| (0..30).map(|it| (f64::from(it < wins), 0.0)).collect_vec();
+        // Three ones among thirty have a standard error of 0.0557, and four of 0.0631.
+        let (three, four) = (Rewards::of(&pairs(3)), Rewards::of(&pairs(4)));
+        assert!((three.margin - 0.1139).abs() < 1e-4, "{three:?}");
+        assert!(!three.beats_random && four.beats_random);
+        assert!(!Rewards::of(&pairs(30)[..29]).beats_random);
+    }
+}

@@ -1,0 +1,60 @@
+//! Model calls as rows.
+
+use rusqlite::{Connection, Result, Row, params};
+
+use super::events::{from_word, to_word};
+use crate::model::{Reply, Usage};
+use crate::refine::{Call, Slot};
+
+/// Adds a call that has no reply yet, or gives the latest in its slot its reply.
+pub fn record(db: &Connection, run: i64, call: &Call) -> Result<()> {
+    let Slot { iteration, round, parent } = call.slot;
+    match &call.reply {
+        None => db.execute(
+            "INSERT INTO calls (run, iteration, round, parent, model, prompt)
+             VALUES (?, ?, ?, ?, ?, ?)",
+            params![run, iteration, round, parent, call.model, call.prompt],
+        ),
+        Some(Reply { ending, text, usage }) => db.execute(
+            "UPDATE calls SET ending = ?, reply = ?, input_tokens = ?, output_tokens = ?, cost = ?
+             WHERE id = (SELECT max(id) FROM calls WHERE run = ? AND iteration = ? AND round = ?)",
+            params![
+                to_word(ending)?,
+                text,
+                usage.input,
+                usage.output,
+                call.cost,
+                run,
+                iteration,
+                round
+            ],
+        ),
+    }
+    .map(drop)
+}
+
+/// In the order in which their refinements joined the tree, and then those of the ones that have not.
+pub fn read(db: &Connection, run: i64) -> Result<Vec<Call>> {
+    let query = "SELECT calls.* FROM calls
+                 LEFT JOIN events ON events.run = calls.run AND ticket = iteration
+                 WHERE calls.run = ? ORDER BY events.id NULLS LAST, iteration, calls.id";
+    db.prepare(query)?.query_map([run], read_call)?.collect()
+}
+
+fn read_call(row: &Row<'_>) -> Result<Call> {
+    let reply = |ending: String| -> Result<Reply> {
+        let usage = Usage { input: row.get("input_tokens")?, output: row.get("output_tokens")? };
+        Ok(Reply { ending: from_word(ending)?, text: row.get("reply")?, usage })
+    };
+    Ok(Call {
+        slot: Slot {
+            iteration: row.get("iteration")?,
+            round: row.get("round")?,
+            parent: row.get("parent")?,
+        },
+        model: row.get("model")?,
+        prompt: row.get("prompt")?,
+        reply: row.get::<_, Option<String>>("ending")?.map(reply).transpose()?,
+        cost: row.get("cost")?,
+    })
+}

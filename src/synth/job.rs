@@ -1,0 +1,185 @@
+//! One call of [`synthesize`](super::synthesize): resume the run, search, and write the results.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::searches::Searches;
+use crate::env::{Blind, Counted, GameSource};
+use crate::progress::Progress;
+use crate::prompt::Prompts;
+use crate::refine::{Call, Ledger, Limits, Source};
+use crate::report::{self, Assessment, Synthesis};
+use crate::sandbox::Sandbox;
+use crate::score::Scorer;
+use crate::search::{Budget, Event, Tree};
+use crate::settings::SynthSettings;
+use crate::stop::{Stop, StopReason};
+use crate::store::{BLANK_HARNESS, Identity, Run, Spent, Store};
+use crate::syntax::{self, ActionSpace};
+use crate::{Error, Result, interpreter};
+
+/// More at once would make the tree wide and shallow.
+const WIDTH: usize = 4;
+
+pub(super) struct Job<'a> {
+    pub game: &'a Counted<'a>,
+    pub settings: &'a SynthSettings,
+    pub progress: &'a (dyn Fn(&Progress) + Sync),
+    pub stop: &'a Stop,
+    pub started: Instant,
+}
+
+impl Job<'_> {
+    pub fn run(&self) -> Result<Synthesis> {
+        self.settings.validate()?;
+        let prompts = Prompts::load(self.settings.prompts.as_deref())?;
+        let source = self.source()?;
+        let sandbox = Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
+        let (stored, mut tree) = self.resume()?;
+        let stored = stored.as_ref();
+
+        let earlier = stored.map_or_else(Spent::default, |(_, run)| run.spent);
+        let spent = || Spent {
+            seconds: earlier.seconds + self.started.elapsed().as_secs_f64(),
+            environment_calls: earlier.environment_calls + self.game.calls(),
+        };
+        let record = |event: Option<&Event>| {
+            stored.iter().try_for_each(|(store, run)| store.database.record(run, spent(), event))
+        };
+        let record_call = |call: &Call| {
+            stored.iter().try_for_each(|(store, run)| store.database.record_call(run, call))
+        };
+        let calls = stored.map(|(store, run)| store.database.calls(run)).transpose()?;
+        let limits = self.limits(&source, &tree);
+        let ledger = Ledger::new(source, limits, calls.unwrap_or_default(), &record_call);
+
+        let (mut searched, mut empty_space) = (Ok(StopReason::Exact), None);
+        if tree.exact().is_none() {
+            let space = self.find_syntax()?;
+            empty_space = space.is_empty().then(|| space.clone());
+            let searches = Searches {
+                job: self,
+                space: &space,
+                sandbox: &sandbox,
+                scorer: &Scorer::new(self.game, &space, &sandbox, self.settings.seed),
+                journal: &|event| record(Some(event)),
+            };
+            searched = searches.run(&mut tree, &ledger, prompts);
+            record(None)?;
+        }
+        let stopped = match searched {
+            Err(Error::Model(why)) => {
+                return Err(Error::Model(why + &self.salvage(stored, &tree)?));
+            }
+            Err(Error::Harness(why)) => {
+                return Err(Error::Harness(why + &self.salvage(stored, &tree)?));
+            }
+            other => other?,
+        };
+
+        let mut assessment = Assessment::of_tree(&self.game.facts().name, &tree);
+        if let Some(space) = empty_space.filter(|_| !assessment.meets_goal()) {
+            assessment.blame_syntax(&space);
+        }
+        let chosen = tree.chosen().map(|id| &tree.nodes()[id]);
+        let source = chosen.map_or(BLANK_HARNESS, |node| &node.candidate.code);
+        let written = stored.map(|stored| write(stored, source, &assessment, &tree)).transpose()?;
+        assessment.seconds = self.started.elapsed().as_secs_f64();
+        assessment.environment_calls = spent().environment_calls;
+        let (bill, (harness, report)) = (ledger.bill(), written.unzip());
+        Ok(Synthesis {
+            assessment,
+            iterations: tree.iterations(),
+            failed_iterations: tree.failures().len() as u64,
+            model_calls: bill.calls,
+            tokens: bill.usage.tokens(),
+            cost: bill.cost,
+            stopped,
+            run_seconds: spent().seconds,
+            harness,
+            report,
+            source: source.to_owned(),
+            induced: chosen.is_none_or(|node| node.origin.trusted),
+        })
+    }
+
+    fn identity(&self) -> Identity<'_> {
+        let (facts, settings) = (self.game.facts(), self.settings);
+        Identity {
+            fingerprint: &facts.fingerprint,
+            players: facts.players,
+            mode: settings.mode.name(),
+            strategy: if settings.paper { "paper" } else { settings.strategy.name() },
+            seed: settings.seed,
+            examples: &settings.examples,
+        }
+    }
+
+    /// With neither a model nor a run to replay, only the run's own stored replies are left.
+    fn source(&self) -> Result<Source> {
+        Ok(match (&self.settings.model, &self.settings.replay) {
+            (Some(model), _) => Source::Model(model.clone().into()),
+            (None, Some(folder)) => Source::recording(Store::calls_in(folder, &self.identity())?),
+            (None, None) => Source::Recording(Vec::new()),
+        })
+    }
+
+    fn limits(&self, source: &Source, tree: &Tree) -> Limits {
+        let settings = self.settings;
+        let usual = match source {
+            Source::Model(model) if model.is_served() && !settings.paper => WIDTH,
+            Source::Model(_) => 1,
+            // Any refinement that a resumed run left in flight may have a stored reply.
+            Source::Recording(_) => tree.pending().count().max(1),
+        };
+        let width = if settings.replay.is_some() { 1 } else { settings.in_flight.unwrap_or(usual) };
+        Limits { tokens: settings.token_budget, cost: settings.cost_budget, width }
+    }
+
+    fn resume(&self) -> Result<(Option<(Store, Run)>, Tree)> {
+        let Some(out) = &self.settings.out else { return Ok((None, Tree::default())) };
+        let store = Store::open(out)?;
+        let (run, displaces) = store.begin(&self.game.facts().name, &self.identity())?;
+        let tree = store.database.tree(&run)?;
+        if tree.iterations() > 0 {
+            (self.progress)(&Progress::Resumed { iterations: tree.iterations() });
+        } else if displaces {
+            (self.progress)(&Progress::StartedAfresh);
+        }
+        Ok((Some((store, run)), tree))
+    }
+
+    pub fn budget(&self) -> Budget {
+        let (time, iterations) = (self.settings.time(), self.settings.iterations());
+        Budget { started: self.started, time, iterations }
+    }
+
+    fn find_syntax(&self) -> Result<ActionSpace> {
+        (self.progress)(&Progress::FindingSyntax);
+        let stop = self.stop.by(self.budget().preparation_deadline());
+        syntax::discover(&Blind(self.game), &self.settings.examples, self.settings.seed, &stop)
+    }
+
+    /// Writes the best harness so far, when the model cannot be used, and says what is kept.
+    fn salvage(&self, stored: Option<&(Store, Run)>, tree: &Tree) -> Result<String> {
+        let Some(stored) = stored else { return Ok(String::new()) };
+        let mut kept = "\nThe run is kept, and the same command resumes it".to_owned();
+        if let Some(node) = tree.chosen().or(tree.best()) {
+            let assessment = Assessment::of_tree(&self.game.facts().name, tree);
+            let (harness, _) =
+                write(stored, &tree.nodes()[node].candidate.code, &assessment, tree)?;
+            kept += &format!(". The best harness so far is {}", harness.display());
+        }
+        Ok(kept)
+    }
+}
+
+/// Writes the harness and the report, and gives their paths.
+fn write(
+    (store, run): &(Store, Run),
+    source: &str,
+    assessment: &Assessment,
+    tree: &Tree,
+) -> Result<(PathBuf, PathBuf)> {
+    Ok((store.write_harness(run, source)?, store.write_report(&report::html(assessment, tree))?))
+}

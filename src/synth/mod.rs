@@ -1,0 +1,68 @@
+//! The two entry points that the command line and the Python package share.
+
+mod job;
+mod searches;
+
+use std::time::Instant;
+
+use self::job::Job;
+use crate::env::{Blind, Counted, GameSource};
+use crate::progress::Progress;
+use crate::report::{Assessment, Synthesis};
+use crate::sandbox::Sandbox;
+use crate::score::{Effort, Scorer};
+use crate::settings::{CheckSettings, SynthSettings};
+use crate::stop::Stop;
+use crate::{Error, Result, interpreter, seed, syntax};
+
+/// Writes a harness for `game`, and gives it a verdict on fresh seeds.
+///
+/// Falling short of `exact` is a result, not an error. With [`SynthSettings::out`] set, a call
+/// that failed, was interrupted or ran out of budget carries on when it is made again.
+pub fn synthesize(
+    game: &dyn GameSource,
+    settings: &SynthSettings,
+    progress: &(dyn Fn(&Progress) + Sync),
+    stop: &Stop,
+) -> Result<Synthesis> {
+    let game = Counted::new(game);
+    let job = Job { game: &game, settings, progress, stop, started: Instant::now() };
+    on_threads(settings.threads, || job.run())
+}
+
+/// Gives the harness whose source is `code` a verdict on `game`.
+pub fn check(
+    game: &dyn GameSource,
+    code: &str,
+    settings: &CheckSettings,
+    stop: &Stop,
+) -> Result<Assessment> {
+    let started = Instant::now();
+    let game = Counted::new(game);
+    on_threads(settings.threads, || {
+        let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
+        let space = syntax::discover(&Blind(&game), &settings.examples, settings.seed, stop)?;
+        let effort = Effort { steps: settings.steps, probes: settings.probes, ..Effort::default() };
+        // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
+        let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0));
+        let verdict = scorer.verdict(code, settings.trusted, 0, effort, stop)?;
+        stop.check()?;
+        Ok(Assessment {
+            seconds: started.elapsed().as_secs_f64(),
+            environment_calls: game.calls(),
+            ..Assessment::of_verdict(&game.facts().name, &verdict)
+        })
+    })
+}
+
+fn on_threads<T: Send>(
+    threads: Option<usize>,
+    work: impl FnOnce() -> Result<T> + Send,
+) -> Result<T> {
+    const MOST: usize = 1024;
+    if threads.is_some_and(|threads| !(1..=MOST).contains(&threads)) {
+        return Err(Error::Usage(format!("the number of threads must be from 1 to {MOST}")));
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
+    pool.map_err(|error| Error::Usage(format!("cannot start the threads: {error}")))?.install(work)
+}

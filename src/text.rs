@@ -1,0 +1,78 @@
+//! Small operations on text that several parts share.
+
+use std::io;
+use std::path::Path;
+
+const GAP: &str = "\n(... left out ...)\n";
+
+/// A text file as people save it: UTF-8, or the UTF-16 that PowerShell's `>` writes. It comes
+/// without a byte-order mark or CRLF.
+pub fn read_file(path: &Path) -> io::Result<String> {
+    let bytes = std::fs::read(path)?;
+    let text: Option<String> = match bytes.strip_prefix(b"\xff\xfe") {
+        Some(wide) => {
+            let units = wide.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair));
+            char::decode_utf16(units).collect::<Result<_, _>>().ok()
+        }
+        None => String::from_utf8(bytes).ok(),
+    };
+    let text = text.ok_or_else(|| io::Error::other("it is not UTF-8 text"))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// The form of `text`: each run of digits becomes `0`, and each run of letters `a`.
+pub fn skeleton(text: &str) -> String {
+    let class = |c: char| match c {
+        _ if c.is_numeric() => '0',
+        _ if c.is_alphabetic() => 'a',
+        _ => c,
+    };
+    let mut classes: Vec<char> = text.chars().map(class).collect();
+    classes.dedup();
+    classes.into_iter().collect()
+}
+
+/// At most `head` bytes from the start of `text` and `tail` from its end, with any gap marked.
+///
+/// Cuts fall between lines, unless that would give up more than half of a part.
+pub fn abridge(text: &str, head: usize, tail: usize) -> String {
+    if text.len() <= head.saturating_add(tail).saturating_add(GAP.len()) {
+        return text.to_owned();
+    }
+    let start = &text[..text.floor_char_boundary(head)];
+    let end = &text[text.ceil_char_boundary(text.len() - tail)..];
+    let start = start.rfind('\n').filter(|&at| at >= head / 2).map_or(start, |at| &start[..at]);
+    let end = end.find('\n').filter(|&at| at <= tail / 2).map_or(end, |at| &end[at + 1..]);
+    [start, GAP, end].concat()
+}
+
+/// `text` in a Markdown fence that nothing inside it can close.
+pub fn fenced(text: &str, language: &str) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn actions_of_one_form_share_a_skeleton() {
+        assert_eq!(skeleton("[Bid:  12, 4]"), skeleton("[x: 3, 100]"));
+        assert_ne!(skeleton("[e2e4]"), skeleton("[Player 0]"));
+    }
+
+    #[test]
+    fn abridging_keeps_whole_lines_from_both_ends() {
+        let text = format!("rules\nmore rules\n{}old\nnew é", "history\n".repeat(9));
+        assert_eq!(abridge(&text, 9, 12), format!("rules{GAP}old\nnew é"));
+        assert_eq!(abridge(&text, 0, 1), GAP);
+        assert_eq!(abridge(&text, usize::MAX, usize::MAX), text);
+    }
+
+    #[test]
+    fn a_fence_is_longer_than_any_inside_it() {
+        assert_eq!(fenced("a\n```\nb\n", "text"), "````text\na\n```\nb\n````");
+    }
+}

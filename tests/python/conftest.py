@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from model_server import KEY, Server
+
+
+@pytest.fixture(autouse=True)
+def no_real_provider(monkeypatch):
+    """Hides the developer's keys and servers, and leaves no way out to any other host."""
+    for name in list(os.environ):
+        if name.upper().endswith(("_API_KEY", "_BASE_URL", "_PROXY")) or name == "OLLAMA_HOST":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("ALL_PROXY", "http://127.0.0.1:1")
+
+
+@pytest.fixture
+def server(monkeypatch):
+    for provider in ("OPENAI", "ANTHROPIC", "GEMINI"):
+        monkeypatch.setenv(f"{provider}_API_KEY", KEY)
+    with Server() as running:
+        yield running
