@@ -161,6 +161,9 @@ impl Referee<'_> {
         for mention in &mentions {
             if self.accepts(mention) {
                 return Ok(mention.clone());
+            } else if self.observation.contains(&format!("\n{mention} ")) {
+                // A speaker's tag, such as `[GAME]`.
+                continue;
             } else if examples().any(|example| skeleton(example) == skeleton(mention)) {
                 return Err(mention.clone());
             }

@@ -63,6 +63,11 @@ def test_the_move_is_taken_from_a_chatty_reply(reply):
     assert VerifierAgent(script(reply), HARNESS, tries=1)(after(4)) == "[7]"
 
 
+def test_a_speakers_tag_is_no_move_even_in_the_form_of_one():
+    words = Harness(ALWAYS_FOUR.replace("True", 'action == "[call]"').replace("4", "fold"), True)
+    assert VerifierAgent(script("[call]\n[GAME] Next"), words)("\n[GAME] Call?") == "[call]"
+
+
 def test_an_illegal_move_gets_a_warning_and_is_not_swapped_for_one_only_weighed():
     model = script("Not [1]. I play [4]", PROSE, "[2]")
     agent = VerifierAgent(model, HARNESS)

@@ -24,6 +24,8 @@ def smollm():
         spare.bind(("127.0.0.1", 0))
         port = spare.getsockname()[1]
     command = ["llama-server", "-m", WEIGHTS, "--host", "127.0.0.1", "--port", str(port)]
+    # Flash attention is slow on a processor.
+    command += ["--flash-attn", "off"]
     with subprocess.Popen(
         [*command, "-c", "1024", "-np", "1"], stderr=subprocess.DEVNULL
     ) as process:
@@ -40,7 +42,7 @@ def smollm():
 
 
 def test_synthesis_survives_its_replies_and_ends_on_the_budget(smollm, tmp_path):
-    command = ["synth", "nim", "--refiner", "llm", "--model", f"{smollm},max_tokens=120"]
+    command = ["synth", "nim", "--refiner", "llm", "--model", f"{smollm},max_tokens=60"]
     result = run(1, *command, "--token-budget", 3500, "--trust", "--out", tmp_path)
     assert (result["status"], result["stopped"]) == ("partial", "tokens")
     assert 3500 <= result["tokens"] < 3500 + 1024 and result["iterations"] > 0
