@@ -113,6 +113,10 @@ impl Server {
             {
                 Failure::new(Outlook::Passing(None), format!("{place} hung up ({broken})"))
             }
+            _ if error.to_string().contains("certificate") => Failure::new(
+                Outlook::Final,
+                format!("{place} is not trusted ({error}). SSL_CERT_FILE can name its authority"),
+            ),
             _ => Failure::new(
                 Outlook::Absent,
                 format!("cannot reach {place} ({error}). Start the server, or check --base-url"),

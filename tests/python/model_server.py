@@ -16,7 +16,7 @@ HANG_UP = object()
 PATHS = {
     "openai": "/v1/chat/completions",
     "anthropic": "/v1/messages",
-    "gemini": "/v1beta/models/([^/]+):generateContent",
+    "gemini": "/v1(?:beta)?/models/([^/]+):generateContent",
     "ollama": "/api/chat",
 }
 
