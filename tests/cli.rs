@@ -150,6 +150,7 @@ fn a_finished_run_reports_itself_and_guards_its_folder() {
     assert_eq!(desk.json(command, 0)["environment_calls"], first["environment_calls"]);
     desk.json("check tictactoe out/harness.py --trust", 0);
     desk.refuses("synth nim --out out", "another game");
+    desk.refuses(&format!("{command} --refiner llm --model command:true"), "from the inducer");
 
     desk.store().execute("UPDATE nodes SET summary = '<script>'", []).unwrap();
     desk.json("report out", 0);

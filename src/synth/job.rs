@@ -141,6 +141,14 @@ impl Job<'_> {
         let store = Store::open(out)?;
         let (run, displaces) = store.begin(&self.game.facts().name, &self.identity())?;
         let tree = store.database.tree(&run)?;
+        let is_induced = tree.exact().is_some_and(|node| tree.nodes()[node].origin.trusted);
+        if is_induced && !self.settings.uses_inducer() {
+            return Err(Error::Usage(format!(
+                "{} holds an exact harness from the inducer, so the model would never be called: \
+                 pass another --out",
+                out.display()
+            )));
+        }
         if tree.iterations() > 0 {
             (self.progress)(&Progress::Resumed { iterations: tree.iterations() });
         } else if displaces {
