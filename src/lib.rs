@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod env;
 pub mod error;
+mod estimate;
 pub mod induce;
 pub mod interpreter;
 pub mod model;
@@ -22,8 +23,10 @@ mod sweep;
 pub mod syntax;
 mod synth;
 mod text;
+mod threads;
 
 pub use error::{Error, Result};
+pub use estimate::Estimate;
 pub use progress::Progress;
 pub use report::{Assessment, Synthesis};
 pub use settings::{CheckSettings, Mode, RefinerName, StrategyName, SynthSettings};

@@ -1,4 +1,4 @@
-//! What a synthesis is doing, for live displays.
+//! What a synthesis or an arena is doing, for live displays.
 
 use std::fmt;
 
@@ -41,6 +41,11 @@ pub enum Progress {
         heuristic: f64,
         summary: String,
     },
+    /// One of the best nodes was measured on the seeds that choose among them.
+    Auditioned {
+        node: usize,
+        heuristic: f64,
+    },
     Judging {
         node: usize,
     },
@@ -49,6 +54,11 @@ pub enum Progress {
         status: Status,
         errors: u64,
         steps: u64,
+    },
+    /// An arena has this many of its matches behind it.
+    Played {
+        matches: usize,
+        of: usize,
     },
 }
 
@@ -61,6 +71,7 @@ impl Progress {
                 | Self::Refining { .. }
                 | Self::Scoring { .. }
                 | Self::Judging { .. }
+                | Self::Played { .. }
         )
     }
 }
@@ -90,6 +101,10 @@ impl fmt::Display for Progress {
                 let heuristic = (heuristic * 1000.0).floor() / 1000.0;
                 write!(out, "node {node}: scored {heuristic:.3}, {}", printable(summary))
             }
+            Self::Auditioned { node, heuristic } => {
+                write!(out, "node {node}: scored {heuristic:.3} on the seeds that choose the best")
+            }
+            Self::Played { matches, of } => write!(out, "{matches} of {of} matches played"),
             Self::Judging { node } => write!(out, "node {node}: verdict on fresh seeds"),
             Self::Judged { node, status, errors, steps } => {
                 write!(out, "node {node}: {status}, {errors} errors in {steps} steps")

@@ -75,11 +75,8 @@ impl SynthSettings {
 
     /// The setting that rules the inducer out.
     fn needs_model(&self) -> Option<&'static str> {
-        let settings = [
-            (self.mode == Mode::Policy, "--mode policy"),
-            (self.paper, "--paper"),
-            (self.refiner == RefinerName::Llm, "--refiner llm"),
-        ];
+        let settings =
+            [(self.paper, "--paper"), (self.refiner == RefinerName::Llm, "--refiner llm")];
         settings.into_iter().find_map(|(is_set, name)| is_set.then_some(name))
     }
 

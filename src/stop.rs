@@ -28,6 +28,14 @@ impl Stop {
         Self { deadline: Some(deadline), ..self.clone() }
     }
 
+    /// The same stop, due once this share of the time that it has left is used.
+    pub(crate) fn share(&self, share: f64) -> Self {
+        let now = Instant::now();
+        let sooner =
+            |deadline: Instant| now + deadline.saturating_duration_since(now).mul_f64(share);
+        Self { deadline: self.deadline.map(sooner), ..self.clone() }
+    }
+
     /// The same stop, also due once `owner` is dropped.
     pub(crate) fn while_alive(&self, owner: &Arc<()>) -> Self {
         Self { owner: Some(Arc::downgrade(owner)), ..self.clone() }

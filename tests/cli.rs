@@ -39,7 +39,6 @@ fn requests_that_cannot_be_met_get_one_message_and_write_nothing() {
     let desk = Desk::new();
     for (line, expected) in [
         ("synth othelo", "did you mean `othello`"),
-        ("synth nim --mode policy", "name one with --model"),
         ("synth nim --refiner llm", "name one with --model"),
         ("synth nim --paper --refiner induce --model command:true", "leave out --refiner induce"),
         ("synth nim --model gpt", "write openai:NAME"),
@@ -54,6 +53,9 @@ fn requests_that_cannot_be_met_get_one_message_and_write_nothing() {
         ("synth nim --game-option piles", "KEY=VALUE"),
         ("synth absent.py:Game", "absent.py"),
         ("check nim absent.py", "absent.py"),
+        ("arena nim minimax", "policy:FILE"),
+        ("arena nim policy:absent.py", "absent.py"),
+        ("arena nim random --matches 0", "matches"),
         ("report nowhere", "holds no run"),
         ("sweep --suite all --out out", "autoharness-145"),
     ] {

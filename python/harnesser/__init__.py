@@ -1,6 +1,7 @@
 """Harnesser writes harnesses for text games: small programs that know which moves are legal."""
 
 from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent
+from ._arena import Comparison, Estimate, Performance, Standings, arena
 from ._engine import check, synthesize
 from ._errors import (
     GameError,
@@ -21,7 +22,9 @@ __all__ = [
     "AgentStats",
     "Assessment",
     "BuiltInGame",
+    "Comparison",
     "Counterexample",
+    "Estimate",
     "FilterAgent",
     "GameError",
     "Harness",
@@ -31,14 +34,17 @@ __all__ = [
     "Model",
     "ModelAgent",
     "ModelError",
+    "Performance",
     "PolicyAgent",
     "Reply",
     "Rewards",
     "Run",
+    "Standings",
     "StoreError",
     "UsageError",
     "VerifierAgent",
     "__version__",
+    "arena",
     "check",
     "make",
     "synthesize",

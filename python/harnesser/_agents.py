@@ -11,7 +11,7 @@ from . import _native
 from ._errors import HarnessError, UsageError
 from ._harness import Harness
 from ._model import ModelLike, client_of
-from ._request import require_counts
+from ._request import Entry, require_counts
 
 Folder: TypeAlias = str | os.PathLike[str]
 HarnessLike: TypeAlias = Harness | str | os.PathLike[str]
@@ -75,10 +75,15 @@ class _Asker(_Agent):
     ) -> None:
         super().__init__(seed)
         require_counts(1, tries=tries)
-        self._agent = _native.Agent(client_of(llm), tries, prompts)
+        client = client_of(llm)
+        self._agent = _native.Agent(client, tries, prompts)
         self._harness = None if harness is None else _loaded(harness)
         if self._filters and self._harness and not self._harness._worker().has_legal_actions():
             raise HarnessError("a filter needs legal_actions, which this harness does not define")
+        kind = "filter" if self._filters else "verifier" if self._harness else "llm"
+        source = self._harness.source if self._harness else None
+        trusted = self._harness is not None and self._harness.trusted
+        self._entry = Entry(kind, f"{kind}@{client.name}", source, client, trusted, tries, prompts)
 
     def _act(self, observation: str, seed: int) -> str:
         worker = self._harness._worker() if self._harness else None

@@ -43,7 +43,7 @@ class Harness:
         return self._worker().is_legal_action(board, action)
 
     def propose_action(self, board: str) -> str:
-        """A random legal action. `random.seed` in the caller fixes the choice."""
+        """A random legal action, or a policy's best. The caller's `random.seed` fixes it."""
         return self._worker().propose_action(board, random.getrandbits(64))
 
     def legal_actions(self, board: str) -> list[str]:

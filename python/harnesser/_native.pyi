@@ -2,7 +2,7 @@ import os
 from collections.abc import Callable
 from typing import final
 
-from ._request import Plan, Request
+from ._request import Entry, Plan, Request
 
 VERSION: str
 
@@ -10,6 +10,14 @@ def command(arguments: list[str], python: str) -> int: ...
 def synthesize(request: Request, plan: Plan) -> tuple[str, str, str, bool]: ...
 def check(
     request: Request, source: str, trusted: bool, steps: int | None, probes: int | None
+) -> tuple[str, str]: ...
+def arena(
+    request: Request,
+    entries: list[Entry],
+    matches: int | None,
+    out: str | os.PathLike[str] | None,
+    gauntlet: bool,
+    hints: bool,
 ) -> tuple[str, str]: ...
 def read_harness(path: str | os.PathLike[str]) -> str: ...
 

@@ -1,4 +1,4 @@
-"""Turns the arguments of `synthesize` and `check` into what the engine takes."""
+"""Turns the arguments of `synthesize`, `check` and `arena` into what the engine takes."""
 
 import ast
 import contextlib
@@ -49,6 +49,20 @@ class Plan:
     prompts: str | os.PathLike[str] | None
     replay: str | os.PathLike[str] | None
     trusted: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An agent, as the arena takes it."""
+
+    #: `policy`, `llm`, `verifier`, `filter` or `function`, or else a whole `AGENT` argument.
+    kind: str
+    name: str | None = None
+    source: str | None = None
+    client: _native.Client | None = None
+    trusted: bool = False
+    tries: int = 3
+    prompts: str | os.PathLike[str] | None = None
 
 
 def request(

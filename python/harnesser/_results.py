@@ -90,19 +90,19 @@ class Run(Assessment):
 
 
 def assessment(result: dict[str, Any], text: str) -> Assessment:
-    return Assessment(**_known(Assessment, _parsed(result, text)))
+    return Assessment(**known(Assessment, _parsed(result, text)))
 
 
 def run(result: dict[str, Any], text: str, harness: Harness) -> Run:
     paths = {f"{key}_path": result[key] and Path(result[key]) for key in ("harness", "report")}
-    return Run(**_known(Run, {**_parsed(result, text), **paths, "harness": harness}))
+    return Run(**known(Run, {**_parsed(result, text), **paths, "harness": harness}))
 
 
 def _parsed(result: dict[str, Any], text: str) -> dict[str, Any]:
-    failures = [Counterexample(**_known(Counterexample, c)) for c in result["counterexamples"]]
-    rewards = result["rewards"] and Rewards(**_known(Rewards, result["rewards"]))
+    failures = [Counterexample(**known(Counterexample, c)) for c in result["counterexamples"]]
+    rewards = result["rewards"] and Rewards(**known(Rewards, result["rewards"]))
     return {**result, "counterexamples": failures, "rewards": rewards, "_text": text}
 
 
-def _known(kind: type, values: dict[str, Any]) -> dict[str, Any]:
+def known(kind: type, values: dict[str, Any]) -> dict[str, Any]:
     return {each.name: values[each.name] for each in fields(kind)}

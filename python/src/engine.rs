@@ -28,14 +28,14 @@ pub struct Request {
     players: Option<usize>,
     options: Vec<(String, String)>,
     hide: Vec<String>,
-    examples: Vec<String>,
-    seed: u64,
-    threads: Option<usize>,
-    python: PathBuf,
+    pub examples: Vec<String>,
+    pub seed: u64,
+    pub threads: Option<usize>,
+    pub python: PathBuf,
 }
 
 impl Request {
-    fn open(&self) -> Result<Box<dyn GameSource>> {
+    pub fn open(&self) -> Result<Box<dyn GameSource>> {
         let settings = GameSettings {
             players: self.players,
             options: self.options.clone(),

@@ -1,5 +1,6 @@
 //! `harnesser._native`: the engine, for the Python package to wrap.
 
+mod arena;
 mod engine;
 mod errors;
 mod harness;
@@ -10,6 +11,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    #[pymodule_export]
+    use crate::arena::arena;
     #[pymodule_export]
     use crate::engine::{check, command, synthesize};
     #[pymodule_export]

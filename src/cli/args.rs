@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::ModelArgs;
 use crate::env::GameSettings;
+use crate::play::arena::TRIES;
 use crate::score::Effort;
 
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
@@ -30,6 +31,8 @@ pub enum Command {
     Synth(Box<Synth>),
     /// Test a harness file against a game
     Check(Check),
+    /// Play agents against each other, and compare them
+    Arena(Box<Arena>),
     /// Run `synth` on many games, and tabulate the results
     Sweep(Box<Sweep>),
     /// Write a run folder's report.html again
@@ -95,6 +98,44 @@ pub struct Check {
     #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
     pub examples: Vec<String>,
     /// Run the harness even where it cannot be confined
+    #[arg(long)]
+    pub trust: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Arena {
+    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    pub game: String,
+    /// random, mcts[:PLAYOUTS], policy:FILE, llm@MODEL, verifier:FILE@MODEL or filter:FILE@MODEL
+    #[arg(value_name = "AGENT", required = true)]
+    pub agents: Vec<String>,
+    /// For each pair, or each agent of a one-player game [default: 20 for each seat]
+    #[arg(long, value_name = "N")]
+    pub matches: Option<u64>,
+    /// The folder for the transcripts; the same command on it resumes [default: runs/GAME-arena]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Set only the first agent against the others
+    #[arg(long)]
+    pub gauntlet: bool,
+    /// Hide the game's own lists of legal moves from the agents
+    #[arg(long)]
+    pub no_hints: bool,
+    /// A legal action, if the game's text does not show the syntax (repeatable)
+    #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
+    pub examples: Vec<String>,
+    /// The server of each model that names none, if it is not the provider's own
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<String>,
+    /// Calls to a harnessed model for one move, after which the harness moves
+    #[arg(long, value_name = "N", default_value_t = TRIES, value_parser = value_parser!(u32).range(1..))]
+    pub tries: u32,
+    /// A folder of prompts to use in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub prompts: Option<PathBuf>,
+    /// Run harnesses even where they cannot be confined
     #[arg(long)]
     pub trust: bool,
     #[command(flatten)]

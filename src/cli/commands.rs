@@ -10,11 +10,13 @@ use serde_json::json;
 
 use super::args::{self, Command};
 use super::display::LiveDisplay;
+use crate::env::GameSource;
+use crate::play::arena::{self, ArenaSettings, Contender};
 use crate::report::{self, Assessment};
 use crate::sandbox::read_harness;
 use crate::stop::Stop;
 use crate::store::{Store, folder_name};
-use crate::{CheckSettings, Progress, Result, SynthSettings, env, prompt, sweep};
+use crate::{CheckSettings, Result, SynthSettings, env, prompt, sweep};
 
 pub struct Outcome {
     pub text: String,
@@ -34,6 +36,7 @@ pub fn run(command: Command, python: Option<PathBuf>, stop: &Stop) -> Result<Out
         Command::Games => Ok(games()),
         Command::Synth(args) => synth(*args, python, stop),
         Command::Check(args) => check(args, python, stop),
+        Command::Arena(args) => arena(*args, python, stop),
         Command::Sweep(args) => sweep(*args, python, stop),
         Command::Report { dir } => report(&dir),
         Command::Prompts { dir } => prompts(&dir),
@@ -78,11 +81,9 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let display = LiveDisplay::new();
     display.activity("opening the game");
     let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
-    let default_out =
-        || Path::new("runs").join(format!("{}-{}", folder_name(&game.facts().name), mode.name()));
     let settings = SynthSettings {
         examples: args.examples,
-        out: Some(args.out.unwrap_or_else(default_out)),
+        out: Some(args.out.unwrap_or_else(|| usual_folder(&*game, mode.name()))),
         seed: args.common.seed,
         time: Some(asked.time().saturating_sub(began.elapsed())),
         iterations: args.iterations,
@@ -90,11 +91,39 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         python,
         ..asked
     };
-    let show = |progress: &Progress| {
-        if progress.is_activity() { display.activity(progress) } else { display.line(progress) }
-    };
-    let result = crate::synthesize(&*game, &settings, &show, stop)?;
+    let result = crate::synthesize(&*game, &settings, &|progress| display.show(progress), stop)?;
     Ok(Outcome::new(&result, &result, result.assessment.meets_goal()))
+}
+
+fn usual_folder(game: &dyn GameSource, purpose: &str) -> PathBuf {
+    Path::new("runs").join(format!("{}-{purpose}", folder_name(&game.facts().name)))
+}
+
+fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    let server = args.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect_vec();
+    let contender = |agent: &String| {
+        let (trusted, tries, prompts) = (args.trust, args.tries, args.prompts.clone());
+        Ok(Contender { trusted, tries, prompts, ..Contender::parse(agent, &server)? })
+    };
+    let contenders = args.agents.iter().map(contender).collect::<Result<Vec<_>>>()?;
+    let display = LiveDisplay::new();
+    display.activity("opening the game");
+    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let out = args.out.unwrap_or_else(|| usual_folder(&*game, "arena"));
+    let settings = ArenaSettings {
+        matches: args.matches,
+        gauntlet: args.gauntlet,
+        hints: !args.no_hints,
+        out: Some(out.clone()),
+        seed: args.common.seed,
+        examples: args.examples,
+        threads: args.common.threads,
+        python,
+    };
+    let result = arena::arena(&*game, &contenders, &settings, &|it| display.show(it), stop)?;
+    let resume = if result.unplayed > 0 { ", and the same command plays the rest" } else { "" };
+    let text = format!("{result}\nEvery match is in {}{resume}\n", out.display());
+    Ok(Outcome::new(text, &result, result.unplayed == 0))
 }
 
 fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {

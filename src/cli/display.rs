@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::Progress;
+
 /// A spinner under the lines printed so far. Off a terminal there are only the lines.
 pub struct LiveDisplay(ProgressBar);
 
@@ -20,6 +22,10 @@ impl LiveDisplay {
     /// Says what is going on, until something else is.
     pub fn activity(&self, message: impl Display) {
         self.0.set_message(message.to_string());
+    }
+
+    pub fn show(&self, progress: &Progress) {
+        if progress.is_activity() { self.activity(progress) } else { self.line(progress) }
     }
 
     pub fn line(&self, message: impl Display) {

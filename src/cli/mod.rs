@@ -14,7 +14,7 @@ use itertools::Itertools;
 
 use crate::report::printable;
 use crate::stop::Stop;
-use args::Cli;
+use args::{Cli, Command};
 pub(crate) use model_args::ModelArgs;
 
 const GOAL_MET: u8 = 0;
@@ -37,7 +37,8 @@ pub fn main(args: impl IntoIterator<Item = OsString>, preferred_python: Option<P
         }
     };
     let stop = handle_signals();
-    let resumable = matches!(cli.command, args::Command::Synth(_) | args::Command::Sweep(_));
+    let resumable =
+        matches!(cli.command, Command::Synth(_) | Command::Arena(_) | Command::Sweep(_));
     match commands::run(cli.command, preferred_python, &stop) {
         Ok(outcome) => {
             let text = if cli.json { outcome.json } else { outcome.text };

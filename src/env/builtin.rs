@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use harnesser_games::{Episode, FactSheet, Variant};
 use itertools::Itertools;
+use rand::seq::IndexedRandom;
 
 use super::hints::Hints;
-use super::{Environment, GameFacts, GameSettings, GameSource, Observation, Preview, Step};
-use crate::{Error, Result};
+use super::{
+    Environment, GameFacts, GameSettings, GameSource, Observation, Playout, Preview, Step, Trial,
+};
+use crate::{Error, Result, seed};
 
 /// One of the games in [`harnesser_games::GAMES`].
 pub struct BuiltIn {
@@ -101,6 +104,25 @@ impl Environment for Simulation<'_> {
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         Ok(self.episode.rewards())
+    }
+
+    fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
+        let (mut fork, mut rng) = (self.episode.clone(), seed::rng(trial.seed, "playout", 0));
+        let mut may_branch = trial
+            .line
+            .iter()
+            .all(|action| fork.check(action).and_then(|()| fork.step(action)).is_ok());
+        let mut branch = None;
+        for _ in 0..trial.depth {
+            let mut actions = fork.legal_actions();
+            actions.retain(|action| !(may_branch && trial.tried.contains(action)));
+            let Some(action) = actions.choose(&mut rng) else { break };
+            if std::mem::take(&mut may_branch) {
+                branch = Some((fork.player(), action.clone()));
+            }
+            fork.step(action).expect("a listed action is legal");
+        }
+        Ok(Playout { branch, rewards: fork.rewards() })
     }
 
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {

@@ -9,10 +9,12 @@ mod views;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::builtin::BuiltIn;
 pub use self::open::{open, open_pickled};
 pub use self::views::{Blind, Counted};
-use crate::Result;
+use crate::{Error, Result};
 
 /// How to set a game up. The default is the game as it comes.
 #[derive(Clone, Debug, Default)]
@@ -64,6 +66,11 @@ pub trait Environment {
         Ok(None)
     }
 
+    /// Plays on from this position, on a fork with fresh luck. The episode is left as it was.
+    fn playout(&mut self, _trial: &Trial<'_>) -> Result<Playout> {
+        Err(Error::Usage("this game cannot be played out on a fork".into()))
+    }
+
     /// Every legal action, if the game can list them. For verdicts only, never for search.
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
         Ok(None)
@@ -84,6 +91,27 @@ pub struct Step {
     /// The game's reason, with hints removed, if it refused the action.
     pub refusal: Option<String>,
     pub done: bool,
+}
+
+/// What to play on a fork: `line`, then a random move that is not `tried`, then any random moves.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Trial<'a> {
+    /// Where the game refuses one of these, random play starts there.
+    pub line: &'a [String],
+    pub tried: &'a [String],
+    /// What random moves are drawn from, unless the game has a move list.
+    pub actions: &'a [String],
+    /// The most random moves.
+    pub depth: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Playout {
+    /// The move that followed the whole line, and its player.
+    pub branch: Option<(usize, String)>,
+    /// Absent unless the game ended, and gave any.
+    pub rewards: Option<Vec<f64>>,
 }
 
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Environment, GameFacts, GameSource, Observation, Preview, Step};
+use super::{Environment, GameFacts, GameSource, Observation, Playout, Preview, Step, Trial};
 use crate::Result;
 
 /// A game with no move list and no hinted text: all that search may see.
@@ -45,9 +45,13 @@ impl Environment for BlindEpisode<'_> {
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         self.0.rewards()
     }
+
+    fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
+        self.0.playout(trial)
+    }
 }
 
-/// A game that counts the actions put to it: steps, probes and previews.
+/// A game that counts the actions put to it: steps, probes, previews and playouts.
 pub struct Counted<'a> {
     game: &'a dyn GameSource,
     calls: AtomicU64,
@@ -100,6 +104,11 @@ impl Environment for CountedEpisode<'_> {
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         self.episode.rewards()
+    }
+
+    fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
+        self.calls.fetch_add(1, Ordering::Relaxed);
+        self.episode.playout(trial)
     }
 
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {

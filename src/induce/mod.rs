@@ -2,13 +2,15 @@
 //!
 //! A [`reading`] says how the text shows the state and what actions name. [`terms`] lists what a
 //! rule might depend on, [`learn`] finds a short rule that fits the evidence, [`study`] tests it in
-//! the [`lab`] until it stops being surprised, and [`emit`] writes it out as Python.
+//! the [`lab`] until it stops being surprised, and [`emit`] writes it out as Python. For a
+//! [`policy`] it goes on to learn how to play.
 
 mod emit;
 mod evidence;
 mod foresight;
 mod lab;
 mod learn;
+mod policy;
 mod reading;
 mod rule;
 mod statistics;
@@ -25,6 +27,7 @@ use serde::{Deserialize, Serialize};
 use self::evidence::Position;
 use self::foresight::{Foresight, Survey};
 use self::lab::{Discovery, Lab};
+pub use self::policy::Strategist;
 use self::reading::{Reading, State};
 use self::rule::Rule;
 use self::study::{Findings, Study};
@@ -114,6 +117,20 @@ impl<'a> Inducer<'a> {
         }
         self.evidence = positions;
         Ok(())
+    }
+
+    /// Reads the game again with `more` positions to go by. If that shows a piece to have an owner,
+    /// the reading is replaced and its rules are forgotten.
+    fn reread(&mut self, reading: usize, more: &[Position]) -> bool {
+        let old = &self.readings[reading];
+        let positions = self.evidence.iter().take(SURVEY).chain(more).filter(|it| it.plain);
+        let new = Reading::new(&self.lab.space, &positions.collect_vec(), old.layout.clone());
+        let is_better = new.owned_symbols() > old.owned_symbols() && new.kinds == old.kinds;
+        if is_better {
+            self.readings[reading] = new;
+            self.records.retain(|hypothesis, _| hypothesis.reading != reading);
+        }
+        is_better
     }
 
     /// Makes room for a newly found kind of move, just before the one that stands for nonsense.

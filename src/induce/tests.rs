@@ -7,7 +7,8 @@ use super::lab::Lab;
 use super::reading::{Reading, State};
 use super::rule::{Expr, Rule, Value, call};
 use super::statistics::spread;
-use super::terms::{Language, terms};
+use super::terms::effects::{self, Vocabulary};
+use super::terms::{Contents, Language, terms};
 use crate::env::{self, GameSettings};
 use crate::sandbox::Sandbox;
 use crate::stop::Stop;
@@ -22,6 +23,19 @@ fn skeleton(expr: &Expr) -> String {
         other => format!("{:?}", std::mem::discriminant(other)),
     };
     format!("{name}({})", expr.parts().into_iter().map(skeleton).format(","))
+}
+
+/// Those that fit in a rule, with the move's first cell for the one that changes.
+fn policy_terms(reading: &Reading, states: &[State<'_>], rules: &[Rule]) -> Vec<Expr> {
+    let mut all = effects::merits(reading, 0, states, rules);
+    if reading.kinds[0].first().is_some_and(|argument| argument.is_cell()) {
+        let symbols = states[0].grid.symbols().unique().collect_vec();
+        all.extend(Vocabulary::new(reading, 0, &Contents::of(states), &symbols, None).places);
+        let endings = effects::endings(reading, None, &symbols).into_iter();
+        all.extend(endings.filter(|term| !term.uses_rest_of_move()));
+        all.push(call!(OPENING, Expr::Argument(0)));
+    }
+    all
 }
 
 #[test]
@@ -43,7 +57,9 @@ fn python_and_rust_agree_on_every_kind_of_term() {
         let examples = spread(&examples, 24).collect_vec();
 
         let mut rules = vec![Rule::default(); reading.kinds.len()];
-        for term in terms(reading, 0, Language::Wide, &states, &rules, &Default::default()) {
+        let mut all = terms(reading, 0, Language::Wide, &states, &rules, &Default::default());
+        all.extend(policy_terms(reading, &states, &rules));
+        for term in all {
             if compared.contains(&skeleton(&term)) {
                 continue;
             }

@@ -19,6 +19,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use rand::Rng as _;
+use serde_json::json;
+use sha2::{Digest, Sha256};
 
 pub use reply::{Ending, Reply, Usage};
 pub(crate) use room::Room;
@@ -53,6 +55,8 @@ trait Backend: Send + Sync {
 #[derive(Clone)]
 pub struct Model {
     name: String,
+    /// What follows the provider, which for a command may hold a key.
+    target: String,
     backend: Arc<dyn Backend>,
     settings: Settings,
     secrets: Secrets,
@@ -78,9 +82,8 @@ impl Model {
         let mut settings = Settings::read(defaults.iter().chain(&given), protocol.is_some())?;
         let Some(protocol) = protocol else {
             let program = Program::new(name, settings.timeout)?;
-            // Its arguments may hold a key.
-            let name = format!("{COMMAND}:{}", program.name());
-            return Ok(Self::new(name, program, settings));
+            let (name, target) = (format!("{COMMAND}:{}", program.name()), name.to_owned());
+            return Ok(Self { target, ..Self::new(name, program, settings) });
         };
         settings.context = settings.context.or(protocol.context);
         let server = Server::new(protocol, name, &settings)?;
@@ -101,12 +104,28 @@ impl Model {
     fn new(name: String, backend: impl Backend + 'static, settings: Settings) -> Self {
         let secrets = Secrets::of_environment(settings.key_variable.as_deref());
         let backend = Arc::new(backend);
-        Self { name, backend, settings, secrets, is_served: false, has_answered: Arc::default() }
+        let target = String::new();
+        Self {
+            name,
+            target,
+            backend,
+            settings,
+            secrets,
+            is_served: false,
+            has_answered: Arc::default(),
+        }
     }
 
     /// The provider and the model, without settings.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Changes with whatever shapes the replies, and gives no key away.
+    pub(crate) fn fingerprint(&self) -> String {
+        let Settings { max_tokens, temperature, context, extra, .. } = &self.settings;
+        let traits = json!([self.name, self.target, max_tokens, temperature, context, extra]);
+        format!("{:x}", Sha256::digest(traits.to_string()))
     }
 
     /// Fails if a call is bound to, as for want of a key.
@@ -184,6 +203,12 @@ impl fmt::Debug for Model {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_tuple("Model").field(&self.name).finish()
     }
+}
+
+/// Whether `text` starts as a model's description does.
+pub(crate) fn names_provider(text: &str) -> bool {
+    let provider = text.split_once(':').map_or("", |parts| parts.0).to_lowercase();
+    provider == COMMAND || PROTOCOLS.into_iter().any(|protocol| protocol.name == provider)
 }
 
 /// The environment variables from which keys are usually read.

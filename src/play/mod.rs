@@ -1,5 +1,7 @@
-//! Agents: a model that plays, alone or inside a harness.
+//! Agents: a model that plays, alone or inside a harness, and the [`arena`] that compares them.
 
+pub mod arena;
+mod mcts;
 mod mentions;
 
 use std::path::Path;

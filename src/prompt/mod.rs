@@ -46,6 +46,11 @@ impl Prompts {
         Ok(Self { engine, templates })
     }
 
+    /// The templates that an agent plays by.
+    pub fn for_play(&self) -> [String; 2] {
+        [MOVE, CHOOSE].map(|name| self.templates[name].clone())
+    }
+
     /// Values are never read as templates themselves.
     pub fn render(&self, name: &str, values: impl Serialize) -> Result<String> {
         let rendered = self.engine.render_named_str(name, &self.templates[name], values);

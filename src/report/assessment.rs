@@ -11,7 +11,7 @@ use crate::search::Tree;
 use crate::syntax::ActionSpace;
 
 /// The version of the JSON results. It rises only when a field changes its meaning or goes.
-const SCHEMA: u32 = 1;
+pub(crate) const SCHEMA: u32 = 1;
 const FAILURES_SHOWN: usize = 3;
 
 /// The result of [`check`](crate::check). It serializes as `--json` and displays as the text.

@@ -5,7 +5,10 @@ mod failure;
 mod page;
 mod synthesis;
 
+use itertools::Itertools;
+
 pub use assessment::Assessment;
+pub(crate) use assessment::SCHEMA;
 pub use page::html;
 pub use synthesis::Synthesis;
 
@@ -30,6 +33,15 @@ pub fn excerpt(text: &str, characters: usize) -> String {
 /// For example "1 step" or "10,000 steps".
 pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let quote = |cell: String| match cell.contains([',', '"', '\n']) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")),
+        false => cell,
+    };
+    let lines = rows.map(|row| row.into_iter().map(quote).join(","));
+    std::iter::once(header.join(",")).chain(lines).map(|line| line + "\n").collect()
 }
 
 #[cfg(test)]

@@ -1,4 +1,6 @@
-//! Whole matches, in which a harness or random play holds one seat and random play the others.
+//! Whole matches, in which a harness or random play holds one seat and the pool the others.
+//!
+//! The pool takes deals in turn: random legal play, and an opportunist who takes a win in one.
 
 use rayon::prelude::*;
 
@@ -7,12 +9,16 @@ use super::findings::Findings;
 use super::player::{Player, Turn};
 use super::position::Position;
 use super::{Counterexample, Mistake, Scorer};
+use crate::env::Environment;
 use crate::stop::Stop;
+use crate::syntax::JUNK;
 use crate::{Error, Result, seed};
 
 /// Matches that share one worker.
-const UNIT: u64 = 10;
-const LONGEST_MATCH: usize = 2_000;
+const UNIT: u64 = 5;
+pub(crate) const LONGEST_MATCH: usize = 2_000;
+/// More refusals in a row than any game allows that ends on them at all.
+pub(crate) const MOST_REFUSALS: usize = 20;
 
 /// Which matches to play. Each deal is played once from every seat.
 #[derive(Clone, Copy)]
@@ -24,10 +30,25 @@ pub(super) struct Fixtures {
 
 pub(super) struct Match {
     pub index: u64,
-    /// `None` if the game gave none, got stuck or went on too long, or a move was illegal.
+    /// `None` if the game gave none or went on too long, or a move was illegal.
     pub reward: Option<f64>,
     /// The harness's last move, if it had one and it was legal.
     pub last_move: Option<Counterexample>,
+}
+
+/// What stands in for the rewards where a game gives none after a player's forfeit.
+pub(crate) fn forfeited(players: usize, offender: usize) -> Option<Vec<f64>> {
+    (players > 1).then(|| (0..players).map(|it| if it == offender { -1.0 } else { 1.0 }).collect())
+}
+
+/// The game's rewards once a player with no legal move has sent something all the same.
+fn stranded(env: &mut dyn Environment) -> Result<Option<Vec<f64>>> {
+    for _ in 0..MOST_REFUSALS {
+        if env.step(JUNK)?.done {
+            return env.rewards();
+        }
+    }
+    Ok(None)
 }
 
 impl Scorer<'_> {
@@ -87,16 +108,24 @@ impl Scorer<'_> {
         while history.len() < LONGEST_MATCH {
             go_on()?;
             let mut position = Position::new(&mut *env, seed, &history)?;
-            let (board, is_seat) =
-                (position.observation.text.clone(), position.observation.player == seat);
+            let (board, mover) = (position.observation.text.clone(), position.observation.player);
+            let is_seat = mover == seat;
             let rng = &mut rngs[usize::from(is_seat)];
             let turn = match examiner.as_deref_mut().filter(|_| is_seat) {
                 Some(examiner) => player.by_harness(examiner, &mut position, rng)?,
+                None if !is_seat && index / players % 2 == 1 => {
+                    player.as_opportunist(&mut position, rng)?
+                }
                 None => player.at_random(&mut position, rng)?,
             };
             let action = match turn {
                 Turn::Move(action) => action,
-                Turn::Stuck => break,
+                Turn::Stuck => {
+                    let rewards =
+                        stranded(&mut *env)?.or_else(|| forfeited(players as usize, mover));
+                    reward = rewards.and_then(|rewards| rewards.get(seat).copied());
+                    break;
+                }
                 Turn::Illegal => return Ok(Match { index, reward: None, last_move: None }),
             };
             if is_seat {

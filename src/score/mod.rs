@@ -18,7 +18,9 @@ mod tally;
 mod trail;
 
 pub use counterexample::{Counterexample, Mistake};
+pub(crate) use matches::{LONGEST_MATCH, MOST_REFUSALS, forfeited};
 pub use outcome::{Effort, Score, Status, Until, Verdict};
+pub(crate) use player::Player;
 pub(crate) use policy::PolicyScorer;
 pub use policy::Rewards;
 pub(crate) use scorer::BANK_WEIGHT;

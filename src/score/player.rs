@@ -1,17 +1,22 @@
 //! One move, by the harness or at random, with no probing beyond what the move needs.
 
+use itertools::Itertools;
 use rand::Rng as _;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Scorer;
 use super::examiner::Examiner;
 use super::position::{Origin, Position};
 use super::prober::{Hunt, Prober};
 use crate::Result;
+use crate::env::{Environment, Trial};
 use crate::seed::Rng;
 
 /// Draws from a space too large to list, before the prober's more knowing guesses.
 const DRAWS: usize = 2_000;
+/// How many actions an opportunist probes, and how many legal ones it tries in search of a win.
+const GLANCES: usize = 500;
+const MOST_TRIED: usize = 16;
 
 pub(super) enum Turn {
     Move(String),
@@ -21,7 +26,7 @@ pub(super) enum Turn {
     Stuck,
 }
 
-pub(super) struct Player<'a> {
+pub(crate) struct Player<'a> {
     scorer: &'a Scorer<'a>,
     prober: Prober<'a>,
 }
@@ -32,7 +37,7 @@ impl<'a> Player<'a> {
     }
 
     /// The checker is asked only about an illegal proposal, to tell which function is to blame.
-    pub fn by_harness(
+    pub(super) fn by_harness(
         &mut self,
         examiner: &mut Examiner<'_>,
         position: &mut Position<'_>,
@@ -54,8 +59,58 @@ impl<'a> Player<'a> {
         Ok(Turn::Illegal)
     }
 
+    /// A random legal action, outside any measurement, unless there is none to be found.
+    pub fn random_action(
+        &mut self,
+        env: &mut dyn Environment,
+        history: &[String],
+        rng: &mut Rng,
+    ) -> Result<Option<String>> {
+        Ok(match self.at_random(&mut Position::new(env, 0, history)?, rng)? {
+            Turn::Move(action) => Some(action),
+            _ => None,
+        })
+    }
+
+    /// Those of `most` actions, drawn evenly from the space, that the game accepts here.
+    pub fn legal_among(
+        &self,
+        env: &mut dyn Environment,
+        most: usize,
+        rng: &mut Rng,
+    ) -> Result<Vec<String>> {
+        let Scorer { every_action, space, .. } = self.scorer;
+        let actions: Vec<String> = match every_action.len() {
+            0 => (0..most.min(DRAWS)).filter_map(|_| space.sample(rng)).unique().collect(),
+            _ => every_action.choose_multiple(rng, most).cloned().collect(),
+        };
+        let labels = env.probe(&actions)?;
+        Ok(actions.into_iter().zip(labels).filter(|it| it.1).map(|it| it.0).collect())
+    }
+
+    /// A move that wins at once, if a glance finds one, and otherwise a random one.
+    pub(super) fn as_opportunist(
+        &mut self,
+        position: &mut Position<'_>,
+        rng: &mut Rng,
+    ) -> Result<Turn> {
+        let (legal, player) =
+            (self.legal_among(position.env, GLANCES, rng)?, position.observation.player);
+        for line in legal.chunks(1).take(MOST_TRIED) {
+            let trial = Trial { line, seed: rng.random::<u32>().into(), ..Trial::default() };
+            let rewards = position.env.playout(&trial)?.rewards.unwrap_or_default();
+            if rewards.get(player).is_some_and(|own| rewards.iter().any(|other| other < own)) {
+                return Ok(Turn::Move(line[0].clone()));
+            }
+        }
+        legal
+            .into_iter()
+            .next()
+            .map_or_else(|| self.at_random(position, rng), |it| Ok(Turn::Move(it)))
+    }
+
     /// The first action of a shuffled space that the game accepts: each legal one is as likely.
-    pub fn at_random(&mut self, position: &mut Position<'_>, rng: &mut Rng) -> Result<Turn> {
+    pub(super) fn at_random(&mut self, position: &mut Position<'_>, rng: &mut Rng) -> Result<Turn> {
         let Scorer { every_action, space, .. } = self.scorer;
         let mut untried: Vec<&String> = every_action.iter().collect();
         untried.shuffle(rng);

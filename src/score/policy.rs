@@ -2,22 +2,25 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use statrs::statistics::Statistics;
 
 use super::examiner::Examiner;
 use super::findings::Findings;
 use super::matches::{Fixtures, Match};
 use super::{Counterexample, Mistake, Score, Scorer, Status, Verdict};
 use crate::stop::Stop;
-use crate::{Error, Result, seed};
+use crate::{Error, Estimate, Result, seed};
 
 /// For each seat, as in the paper's tests.
 const TRAINING_MATCHES: u64 = 20;
+const TRAINING: &str = "policy score";
+const SELECTION: &str = "policy selection";
 /// A verdict plays this many matches in each of its stages, and time may end it after any.
 const STAGE_MATCHES: u64 = 40;
 const STAGES: u64 = 5;
 const FEWEST_MATCHES: usize = 30;
-/// Student's t at 95% for the fewest matches, and so on the safe side for more.
-const T_VALUE: f64 = 2.045;
+/// A verdict ends early after this many of the policy's moves, if its gain is twice the margin.
+const AMPLE_STEPS: u64 = 1_500;
 const WORST_SHOWN: usize = 10;
 
 /// A policy's mean reward beside that of random legal play, on the same deals and seats.
@@ -58,10 +61,10 @@ impl<'a> PolicyScorer<'a> {
                     .into(),
             ));
         }
-        let (matches, _) = scorer.matches(None, training(scorer), stop)?;
+        let (matches, _) = scorer.matches(None, fixtures(scorer, TRAINING), stop)?;
         let rewards = matches.iter().filter_map(|it| it.reward).collect_vec();
         let scale = if rewards.iter().any(|reward| reward.abs() > 1.0) {
-            Scale::Open { mean: mean(&rewards), spread: deviation(&rewards).max(1.0) }
+            Scale::Open { mean: (&rewards).mean(), spread: (&rewards).std_dev().max(1.0) }
         } else if scorer.game.facts().players > 1 || rewards.iter().any(|&reward| reward < 0.0) {
             Scale::From(-1.0)
         } else {
@@ -81,7 +84,7 @@ impl<'a> PolicyScorer<'a> {
     ) -> Result<Score> {
         let Scorer { sandbox, space, .. } = self.scorer;
         sandbox.permit(trusted)?;
-        let fixtures = training(self.scorer);
+        let fixtures = fixtures(self.scorer, TRAINING);
         let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
         if findings.tally.errors() == 0 {
             let proposals = bank
@@ -101,6 +104,18 @@ impl<'a> PolicyScorer<'a> {
         Ok(Score { heuristic, tally: findings.tally, counterexamples })
     }
 
+    /// The heuristic on deals that no refiner has had feedback from, unless time runs out.
+    pub fn audition(&self, code: &str, trusted: bool, stop: &Stop) -> Result<Option<f64>> {
+        self.scorer.sandbox.permit(trusted)?;
+        let fixtures = fixtures(self.scorer, SELECTION);
+        let (matches, findings) = self.scorer.matches(Some(code), fixtures, stop)?;
+        Ok(match findings.tally.errors() {
+            0 if stop.is_due() => None,
+            0 => Some(self.heuristic(&matches, fixtures.matches as usize)),
+            _ => Some(0.0),
+        })
+    }
+
     /// Plays fresh deals, each with the harness and then with random play in its seat.
     pub fn verdict(&self, code: &str, trusted: bool, round: u64, stop: &Stop) -> Result<Verdict> {
         self.scorer.sandbox.permit(trusted)?;
@@ -117,7 +132,9 @@ impl<'a> PolicyScorer<'a> {
             }
             played.extend(own);
             findings.merge(found);
-            if findings.tally.errors() > 0 {
+            let so_far = Rewards::of(&pairs);
+            let is_plain = so_far.reward - so_far.random_reward > 2.0 * so_far.margin;
+            if findings.tally.errors() > 0 || is_plain && findings.tally.steps >= AMPLE_STEPS {
                 break;
             }
         }
@@ -127,6 +144,8 @@ impl<'a> PolicyScorer<'a> {
             None
         } else if pairs.len() < FEWEST_MATCHES {
             Some(format!("time ran out after {} matches", pairs.len()))
+        } else if self.scale.apply(rewards.random_reward) >= 1.0 {
+            Some("random legal play already earns the highest reward".into())
         } else if played.iter().all(|it| it.reward.is_none()) {
             Some("no match ended with a reward: `close` must return one for each player".into())
         } else {
@@ -174,32 +193,22 @@ impl Scale {
 impl Rewards {
     fn of(pairs: &[(f64, f64)]) -> Self {
         let (own, random): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
-        let gains = pairs.iter().map(|(own, random)| own - random).collect_vec();
-        let margin = T_VALUE * deviation(&gains) / (pairs.len().max(1) as f64).sqrt();
+        let gain = Estimate::of_difference(pairs.iter().copied());
+        let margin = gain.margin().unwrap_or(0.0);
         Self {
             matches: pairs.len() as u64,
-            reward: mean(&own),
-            random_reward: mean(&random),
+            reward: Estimate::of_mean(&own).mean,
+            random_reward: Estimate::of_mean(&random).mean,
             margin,
-            beats_random: pairs.len() >= FEWEST_MATCHES && mean(&gains) > margin,
+            beats_random: pairs.len() >= FEWEST_MATCHES && gain.mean > margin,
         }
     }
 }
 
-fn training(scorer: &Scorer<'_>) -> Fixtures {
+/// The same matches each time for one `purpose`.
+fn fixtures(scorer: &Scorer<'_>, purpose: &str) -> Fixtures {
     let matches = TRAINING_MATCHES * scorer.game.facts().players as u64;
-    Fixtures { seed: seed::derive(scorer.seed, "policy score", 0), matches, for_verdict: false }
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len().max(1) as f64
-}
-
-/// The sample standard deviation.
-fn deviation(values: &[f64]) -> f64 {
-    let mean = mean(values);
-    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-    (squares / (values.len().max(2) - 1) as f64).sqrt()
+    Fixtures { seed: seed::derive(scorer.seed, purpose, 0), matches, for_verdict: false }
 }
 
 #[cfg(test)]

@@ -39,6 +39,11 @@ impl Budget {
         self.after(0.76)
     }
 
+    /// When to stop playing the best candidates off on seeds of their own.
+    pub fn audition_deadline(&self) -> Instant {
+        self.after(0.85)
+    }
+
     /// When to stop measuring, which leaves a moment to write the results.
     pub fn deadline(&self) -> Instant {
         self.after(0.98)

@@ -23,6 +23,9 @@ use crate::score::{Effort, Score, Status, Until, Verdict};
 use crate::seed::{self, Rng};
 use crate::stop::{Stop, StopReason};
 
+/// How many of the best nodes are auditioned.
+const FINALISTS: usize = 4;
+
 /// Where to search next. A strategy keeps no state outside the tree, so it resumes for free.
 pub trait Strategy {
     /// The node to refine, or `None` to ask for a candidate from scratch.
@@ -211,6 +214,7 @@ impl Search<'_> {
             {
                 self.rescore(tree, node, &stop)?;
             }
+            let winner = if winner.is_some() { winner } else { self.audition(tree)? };
             if let Some(node) = winner.or(tree.best()) {
                 self.tell(tree, Event::Chosen { node })?;
             }
@@ -224,6 +228,20 @@ impl Search<'_> {
             Some(node) => self.judge(tree, node, Until::IllegalProposal),
             None => Ok(()),
         }
+    }
+
+    /// The finalist that does best on seeds of the objective's own, if it has such seeds.
+    fn audition(&self, tree: &Tree) -> Result<Option<NodeId>> {
+        let (finalists, stop) =
+            (tree.leaders(FINALISTS), self.stop.by(self.budget.audition_deadline()));
+        let mut best: Option<(f64, NodeId)> = None;
+        for &node in finalists.iter().filter(|_| finalists.len() > 1) {
+            let code = self.code_of(&tree.nodes()[node]);
+            let Some(heuristic) = self.objective.audition(code, &stop)? else { break };
+            (self.progress)(&Progress::Auditioned { node, heuristic });
+            best = best.filter(|best| best.0 >= heuristic).or(Some((heuristic, node)));
+        }
+        Ok(best.map(|best| best.1))
     }
 
     fn code_of<'n>(&self, node: &'n Node) -> Code<'n> {

@@ -12,6 +12,11 @@ pub trait Objective {
     /// A thorough measurement on the fresh seeds of `round`.
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict>;
 
+    /// A second quick measurement, on seeds of its own, where the best quick score may be luck.
+    fn audition(&self, _code: Code<'_>, _stop: &Stop) -> Result<Option<f64>> {
+        Ok(None)
+    }
+
     /// Whether `node` ends the search, as one that is `exact` always does.
     fn is_met(&self, _node: &Node) -> bool {
         false
@@ -78,6 +83,10 @@ impl Objective for PolicyScorer<'_> {
 
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
         PolicyScorer::verdict(self, code.source, code.trusted, round, stop)
+    }
+
+    fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
+        PolicyScorer::audition(self, code.source, code.trusted, stop)
     }
 
     /// The best reward in every training match, and no illegal move on fresh ones.

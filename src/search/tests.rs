@@ -117,7 +117,7 @@ fn budget(iterations: Option<u64>) -> Budget {
 }
 
 fn search_with(
-    objective: &Cases,
+    objective: &dyn Objective,
     refiner: &mut dyn Refiner,
     budget: Budget,
     tree: &mut Tree,
@@ -129,7 +129,11 @@ fn search_with(
         .run(tree)
 }
 
-fn search(objective: &Cases, mut refiner: impl Refiner, budget: Budget) -> (Tree, StopReason) {
+fn search(
+    objective: &dyn Objective,
+    mut refiner: impl Refiner,
+    budget: Budget,
+) -> (Tree, StopReason) {
     let mut tree = Tree::default();
     let reason = search_with(objective, &mut refiner, budget, &mut tree, &|_| Ok(())).unwrap();
     (tree, reason)
@@ -281,4 +285,34 @@ fn thompson_draws_match_the_beta_distributions() {
         let wins = (0..10_000).filter(|_| strategy.select(&tree, &mut rng) == Some(0)).count();
         assert!(expected.contains(&wins), "{wins}");
     }
+}
+
+/// A policy's objective: code is its training score and its selection score, as two digits.
+struct Lucky;
+
+impl Lucky {
+    fn digit(code: Code<'_>, at: usize) -> f64 {
+        f64::from(code.source.as_bytes()[at] - b'0') / 10.0
+    }
+}
+
+impl Objective for Lucky {
+    fn score(&self, code: Code<'_>, _: &[Counterexample], _: &Stop) -> Result<Score> {
+        Ok(Score { heuristic: Self::digit(code, 0), ..Cases::try_cases(code, &code.source[..1]) })
+    }
+
+    fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {
+        let verdict = Cases::new("z", |_| "").verdict(code, round, effort, stop)?;
+        Ok(Verdict { counterexamples: Vec::new(), ..verdict })
+    }
+
+    fn audition(&self, code: Code<'_>, _: &Stop) -> Result<Option<f64>> {
+        Ok(Some(Self::digit(code, 1)))
+    }
+}
+
+#[test]
+fn the_best_of_the_finalists_is_chosen_on_seeds_of_its_own() {
+    let (tree, _) = search(&Lucky, in_turn(&["59", "95", "77", "86", "66"]), budget(None));
+    assert_eq!(chosen(&tree).candidate.code, "77");
 }

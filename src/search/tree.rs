@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
@@ -242,6 +243,13 @@ impl Tree {
         let is_out_of_reach =
             (1.0 - BANK_WEIGHT) * self.nodes[leader].merit() > self.nodes[fresh].merit();
         Some(if is_out_of_reach { leader } else { fresh })
+    }
+
+    /// Up to `count` of the nodes that are worth anything, the best quick score first.
+    pub fn leaders(&self, count: usize) -> Vec<NodeId> {
+        let merit = |node: &NodeId| self.nodes[*node].merit();
+        let worthy = (0..self.nodes.len()).rev().filter(|node| merit(node) > 0.0);
+        worthy.sorted_by(|a, b| merit(b).total_cmp(&merit(a))).take(count).collect()
     }
 
     /// A verdict only breaks ties: few nodes have one, and it looks harder than a quick score.

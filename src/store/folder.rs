@@ -96,7 +96,7 @@ pub fn disk_full(path: &Path) -> Error {
     ))
 }
 
-fn cannot_write(path: &Path, error: &io::Error) -> Error {
+pub fn cannot_write(path: &Path, error: &io::Error) -> Error {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
             disk_full(path)

@@ -8,7 +8,7 @@ mod folder;
 use std::path::{Path, PathBuf};
 
 pub use database::{Database, Identity, Run, Spent};
-pub use folder::{Folder, folder_name, foreign};
+pub use folder::{Folder, cannot_write, folder_name, foreign};
 
 use crate::refine::Call;
 use crate::{Error, Result};

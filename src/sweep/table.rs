@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::row::Row;
 use super::state_blind::StateBlind;
+use crate::report;
 
 pub const FORMAT: u32 = 1;
 
@@ -137,14 +138,8 @@ impl Table {
     }
 
     pub fn to_csv(&self) -> String {
-        let quote = |cell: String| match cell.contains([',', '"', '\n']) {
-            true => format!("\"{}\"", cell.replace('"', "\"\"")),
-            false => cell,
-        };
         let columns = &self.columns();
-        let lines =
-            self.rows.iter().map(|row| cells(row, columns).into_iter().map(quote).join(","));
-        std::iter::once(columns.join(",")).chain(lines).map(|line| line + "\n").collect()
+        report::csv(columns, self.rows.iter().map(|row| cells(row, columns)))
     }
 
     /// Tokens are shown only if a model was used.

@@ -11,6 +11,7 @@ mod pending;
 mod shape;
 mod snippets;
 mod spelling;
+mod widen;
 
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
@@ -18,6 +19,7 @@ use rand::seq::IndexedRandom;
 pub(crate) use continuation::continuation;
 pub use discover::discover;
 pub(crate) use shape::{Domain, Shape, Slot, class, escape, weave};
+pub(crate) use widen::widen;
 
 use crate::seed::Rng;
 

@@ -12,7 +12,7 @@ use crate::report::{self, Assessment, Synthesis};
 use crate::sandbox::Sandbox;
 use crate::score::Scorer;
 use crate::search::{Budget, Event, Tree};
-use crate::settings::SynthSettings;
+use crate::settings::{Mode, SynthSettings};
 use crate::stop::{Stop, StopReason};
 use crate::store::{BLANK_HARNESS, Identity, Run, Spent, Store};
 use crate::syntax::{self, ActionSpace};
@@ -165,7 +165,12 @@ impl Job<'_> {
     fn find_syntax(&self) -> Result<ActionSpace> {
         (self.progress)(&Progress::FindingSyntax);
         let stop = self.stop.by(self.budget().preparation_deadline());
-        syntax::discover(&Blind(self.game), &self.settings.examples, self.settings.seed, &stop)
+        let SynthSettings { examples, seed, mode, .. } = self.settings;
+        let space = syntax::discover(&Blind(self.game), examples, *seed, &stop)?;
+        match mode {
+            Mode::Policy => syntax::widen(&Blind(self.game), space, *seed, &stop),
+            _ => Ok(space),
+        }
     }
 
     /// Writes the best harness so far, when the model cannot be used, and says what is kept.

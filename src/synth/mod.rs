@@ -13,7 +13,8 @@ use crate::sandbox::Sandbox;
 use crate::score::{Effort, Scorer};
 use crate::settings::{CheckSettings, SynthSettings};
 use crate::stop::Stop;
-use crate::{Error, Result, interpreter, seed, syntax};
+use crate::threads::on_threads;
+use crate::{Result, interpreter, seed, syntax};
 
 /// Writes a harness for `game`, and gives it a verdict on fresh seeds.
 ///
@@ -53,16 +54,4 @@ pub fn check(
             ..Assessment::of_verdict(&game.facts().name, &verdict)
         })
     })
-}
-
-fn on_threads<T: Send>(
-    threads: Option<usize>,
-    work: impl FnOnce() -> Result<T> + Send,
-) -> Result<T> {
-    const MOST: usize = 1024;
-    if threads.is_some_and(|threads| !(1..=MOST).contains(&threads)) {
-        return Err(Error::Usage(format!("the number of threads must be from 1 to {MOST}")));
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
-    pool.map_err(|error| Error::Usage(format!("cannot start the threads: {error}")))?.install(work)
 }

@@ -5,7 +5,7 @@ use std::thread;
 use super::job::Job;
 use crate::Result;
 use crate::env::Blind;
-use crate::induce::Inducer;
+use crate::induce::{Inducer, Strategist};
 use crate::prompt::Prompts;
 use crate::refine::{Brief, Ledger, ModelRefiner, Refiner, Workshop};
 use crate::sandbox::Sandbox;
@@ -46,16 +46,19 @@ impl Searches<'_> {
         let induced = replay.0.keys().next().copied();
         let is_models_turn = induced == Some(0) || settings.uses_model() && tree.is_handed_over();
         if settings.uses_inducer() && !is_models_turn {
-            let mut inducer = Inducer::new(&blind, self.space, settings.seed);
+            let mut inducer: Box<dyn Refiner> = match settings.mode {
+                Mode::Policy => Box::new(Strategist::new(&blind, self.space, settings.seed)),
+                _ => Box::new(Inducer::new(&blind, self.space, settings.seed)),
+            };
             if !settings.uses_model() {
-                return self.search(thompson, &*objective, &mut inducer, budget).run(tree);
+                return self.search(thompson, &*objective, &mut *inducer, budget).run(tree);
             }
             settings.model.iter().try_for_each(|model| model.check())?;
             let half = budget.first_half();
             let half = Budget { iterations: induced.or(half.iterations), ..half };
-            let mut search = self.search(thompson, &*objective, &mut inducer, half);
-            if search.run(tree)? == StopReason::Exact {
-                return Ok(StopReason::Exact);
+            let mut search = self.search(thompson, &*objective, &mut *inducer, half);
+            if let reason @ (StopReason::Exact | StopReason::Goal) = search.run(tree)? {
+                return Ok(reason);
             }
             search.tell(tree, Event::HandedOver { node: tree.chosen() })?;
         }

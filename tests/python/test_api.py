@@ -157,7 +157,7 @@ def test_a_run_on_a_notebook_class_resumes_in_another_process(tmp_path):
     [
         (lambda: harnesser.synthesize("othelo"), harnesser.UsageError, "did you mean `othello`"),
         (lambda: harnesser.synthesize("nim", model=7), harnesser.UsageError, "a model is a name"),
-        (lambda: harnesser.synthesize("nim", mode="policy"), harnesser.UsageError, "--model"),
+        (lambda: harnesser.synthesize("nim", refiner="llm"), harnesser.UsageError, "--model"),
         (lambda: harnesser.synthesize("nim", seed=-1), harnesser.UsageError, "seed must be"),
         (lambda: harnesser.synthesize("nim", time=-1), harnesser.UsageError, "time must be"),
         (lambda: harnesser.synthesize(7), harnesser.UsageError, "a game is a name"),

@@ -135,7 +135,7 @@ def test_a_policy_goes_from_broken_code_to_beating_random_play(server, tmp_path)
 
     server.answer = answer
     command = ["synth", "nim", "--mode", "policy", "--model", server.model("ollama"), "--trust"]
-    command += ["--out", tmp_path, "--in-flight", 1, "--iterations"]
+    command += ["--refiner", "llm", "--out", tmp_path, "--in-flight", 1, "--iterations"]
     assert run(1, *command, 1)["status"] == "partial"
     weak = run(1, *command, 2)
     assert weak["status"] == "legal" and "not measurably above" in weak["reasons"][0]

@@ -11,7 +11,7 @@ use super::PythonGame;
 use super::host::Host;
 use crate::Result;
 use crate::env::hints::Transcript;
-use crate::env::{Environment, Observation, Preview, Step};
+use crate::env::{Environment, Observation, Playout, Preview, Step, Trial};
 
 /// A player's text: all of it, or what has been appended since that player last saw it.
 #[derive(Deserialize)]
@@ -110,6 +110,10 @@ impl Environment for Episode<'_> {
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         self.call("rewards", json!({ "episode": self.id }))
+    }
+
+    fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
+        self.call("playout", json!({ "episode": self.id, "trial": trial }))
     }
 }
 

@@ -24,7 +24,7 @@ macro_rules! modules {
 /// Each module comes after those it imports.
 const MODULES: &[(&str, &str)] = &modules![
     "faults", "luck", "pulse", "arena", "loading", "game", "snapshot", "forks", "audit", "crashes",
-    "episode", "survey", "server"
+    "playout", "episode", "survey", "server"
 ];
 
 /// Kills its process group once its input closes, which happens however we end.

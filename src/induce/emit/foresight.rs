@@ -2,7 +2,6 @@
 
 use super::File;
 use super::source::function;
-use crate::induce::reading::Turn;
 use crate::induce::rule::{Expr, MOST_ENTRIES, Puzzle, Threat};
 
 impl File<'_> {
@@ -25,13 +24,7 @@ impl File<'_> {
         let Threat { prize, background, takes, clears } = threat;
         let names = self.names.arguments(kind);
         let (from, to) = (&names[0], &names[1]);
-        let (last_row, last_column) = self.reading().last_cell();
-        let across = match self.reading().sides.as_ref().and_then(|sides| sides.turned) {
-            Some((_, Turn::FlipRows)) => format!("({last_row} - r, c)"),
-            Some((_, Turn::FlipColumns)) => format!("(r, {last_column} - c)"),
-            Some((_, Turn::Transpose)) => "(c, r)".to_owned(),
-            None => "(r, c)".to_owned(),
-        };
+        let across = self.across();
         let mut body = vec![
             format!("if {from} not in grid or {to} not in grid:\n    return False"),
             format!("moved = {{**grid, {from}: {background:?}}}"),
@@ -63,12 +56,9 @@ impl File<'_> {
     fn puzzle(&self, kind: usize, puzzle: &Puzzle) -> Vec<String> {
         let Puzzle { background, numbers, fits, .. } = puzzle;
         let numbers = format!("{numbers:?}");
-        let body = [
-            "opening = tuple(next(past(board, oldest_first=True), {}).items())".to_owned(),
-            format!(
-                "return completed(opening, {background:?}, tuple({numbers}), fits, {MOST_ENTRIES})"
-            ),
-        ];
+        let body = [format!(
+            "return completed(tuple(opening(board).items()), {background:?}, tuple({numbers}), fits, {MOST_ENTRIES})"
+        )];
         let signature = format!("def fits(grid, {})", self.names.arguments(kind).join(", "));
         vec![
             function("@lru_cache(maxsize=64)\ndef solution(board)", "", &body),

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT-0
 """The helpers that harnesses are built from. A harness gets a copy of those it calls."""
 
+import math
 import random
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -41,9 +42,14 @@ def row_cells(text: str, row: re.Pattern[str], cell: re.Pattern[str]) -> list[st
     return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
 
 
-def past(board: str) -> Iterator[Grid]:
+def past(board: str, oldest_first: bool = False) -> Iterator[Grid]:
     """Every board shown so far, the latest first. A harness gets its own."""
     return iter(())
+
+
+@lru_cache(maxsize=64)
+def opening(board: str) -> Grid:
+    return next(past(board, oldest_first=True), {})
 
 
 @lru_cache(maxsize=256)
@@ -274,6 +280,87 @@ def count(grid: Grid, cells: Iterable[Cell], content: str) -> int:
 
 def count_others(grid: Grid, cells: Iterable[Cell], content: str) -> int:
     return sum(owner(grid, cell) not in (content, None) for cell in cells)
+
+
+def holding(grid: Grid, symbol: str) -> int:
+    return [*grid.values()].count(symbol)
+
+
+def around(cell: Cell, ways: Sequence[Cell]) -> list[Cell]:
+    return [(cell[0] + down, cell[1] + right) for down, right in ways]
+
+
+def rectangle(a: Cell, b: Cell) -> list[Cell]:
+    (top, bottom), (left, right) = sorted([a[0], b[0]]), sorted([a[1], b[1]])
+    return [(row, column) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+
+
+def flanked(grid: Grid, start: Cell, ways: Sequence[Cell], longest: int) -> list[Cell]:
+    """The runs of the other side's pieces that lie between `start` and one of mine."""
+    cells: list[Cell] = []
+    for down, right in ways:
+        run, cell = [], (start[0] + down, start[1] + right)
+        while (there := owner(grid, cell)) == "theirs":
+            run.append(cell)
+            cell = cell[0] + down, cell[1] + right
+        if there == "mine" and len(run) <= longest:
+            cells += run
+    return cells
+
+
+def longest_run(grid: Grid, cell: Cell, ways: Sequence[Cell]) -> int:
+    """The longest straight line through `cell` of what it holds."""
+    symbol, longest = grid.get(cell, ""), 1
+    for down, right in ways:
+        if (down, right) > (0, 0):
+            ahead = behind = 1
+            while grid.get((cell[0] + ahead * down, cell[1] + ahead * right)) == symbol:
+                ahead += 1
+            while grid.get((cell[0] - behind * down, cell[1] - behind * right)) == symbol:
+                behind += 1
+            longest = max(longest, ahead + behind - 1)
+    return longest
+
+
+def group(grid: Grid, cell: Cell, ways: Sequence[Cell]) -> list[Cell]:
+    """The cells that are joined to `cell` by others with the same owner."""
+    cells, whose = [cell], owner(grid, cell)
+    for row, column in cells:
+        for down, right in ways:
+            cell = row + down, column + right
+            if cell in grid and owner(grid, cell) == whose and cell not in cells:
+                cells.append(cell)
+    return cells
+
+
+def extent(cells: Iterable[Cell], axis: int) -> int:
+    """How many rows (axis 0) or columns (axis 1) the cells lie in."""
+    return len({cell[axis] for cell in cells})
+
+
+def entry(labels: Sequence[str], label: str, column: int) -> Cell:
+    return labels.index(label) if label in labels else -1, column
+
+
+def past_label(tokens: Sequence[str], label: str) -> int:
+    return tokens.index(label) + 1 if label in tokens else -1
+
+
+def amended(tokens: Sequence[str], index: int, token: str) -> list[str]:
+    return [token if at == index else old for at, old in enumerate(tokens)]
+
+
+def in_place(guess: Sequence[str], secret: Sequence[str]) -> int:
+    return sum(a == b for a, b in zip(guess, secret, strict=False))
+
+
+def in_common(guess: Sequence[str], secret: Sequence[str]) -> int:
+    return sum(min(guess.count(token), secret.count(token)) for token in set(guess))
+
+
+def jitter() -> float:
+    """Noise that, added to scores, makes each the highest as often as its exponential says."""
+    return -math.log(random.expovariate(1) or 1e-300)
 
 
 @lru_cache(maxsize=64)

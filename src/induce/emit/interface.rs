@@ -16,7 +16,7 @@ impl File<'_> {
     }
 
     /// Whether every legal action can be listed: there are not too many, and no number is unbounded.
-    fn is_listable(&self) -> bool {
+    pub(super) fn is_listable(&self) -> bool {
         let labels = self.evidence.iter().flat_map(|position| &position.labels);
         let mut legal = labels.filter(|label| label.1).map(|label| &label.0);
         let is_far = |kind: usize, slot, value: i32| {
@@ -29,6 +29,7 @@ impl File<'_> {
             })
     }
 
+    /// `is_legal_action`, and `legal_actions` if there can be one.
     pub(super) fn interface(&self) -> Vec<String> {
         let side = self.side().1;
         let escape = |result: &str| {
@@ -50,8 +51,12 @@ impl File<'_> {
             ));
             functions.push(function("def legal_actions(board: str) -> list[str]", "", &listing));
         }
-        functions.push(function("def propose_action(board: str) -> str", "", &self.proposing()));
         functions
+    }
+
+    /// A function called `name` that gives a random legal action.
+    pub(super) fn proposer(&self, name: &str) -> String {
+        function(&format!("def {name}(board: str) -> str"), "", &self.proposing())
     }
 
     fn proposing(&self) -> Vec<String> {

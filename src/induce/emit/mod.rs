@@ -4,6 +4,8 @@ mod actions;
 mod foresight;
 mod interface;
 mod phrase;
+mod planner;
+mod policy;
 mod readers;
 mod source;
 
@@ -12,6 +14,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use self::phrase::Names;
+pub(super) use self::policy::policy;
 use self::source::{WIDTH, assemble, function, returning, wrapped};
 use super::evidence::Position;
 use super::reading::Reading;
@@ -28,20 +31,18 @@ pub fn harness(
     safe: &[String],
     evidence: &[Position],
 ) -> String {
-    let mut move_tests = Vec::new();
-    rules.iter().flat_map(Rule::conditions).for_each(|it| collect_move_tests(it, &mut move_tests));
-    let file = File { names: Names { reading, rules, move_tests }, safe, evidence };
+    let file = File::new(reading, rules, safe, evidence);
+    let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
+    file.write("A legal-move checker, learned by Harnesser from the game's answers.", proposer)
+}
 
-    let mut functions = file.rules();
-    functions.extend(file.foresight());
-    functions.extend(file.interface());
-    functions.extend(file.readers(&functions.concat()));
-    assemble(
-        &file.docstring(),
-        &file.constants(&functions.concat()),
-        &functions,
-        reading.has_several_pieces(),
-    )
+/// What a file has beside its checker.
+#[derive(Default)]
+struct Part {
+    /// Paragraphs for the docstring.
+    account: Vec<String>,
+    constants: Vec<String>,
+    functions: Vec<String>,
 }
 
 fn collect_move_tests(expr: &Expr, found: &mut Vec<Arc<MoveTest>>) {
@@ -60,7 +61,34 @@ struct File<'a> {
     evidence: &'a [Position],
 }
 
-impl File<'_> {
+impl<'a> File<'a> {
+    fn new(
+        reading: &'a Reading,
+        rules: &'a [Rule],
+        safe: &'a [String],
+        evidence: &'a [Position],
+    ) -> Self {
+        let mut move_tests = Vec::new();
+        rules
+            .iter()
+            .flat_map(Rule::conditions)
+            .for_each(|it| collect_move_tests(it, &mut move_tests));
+        let names = Names { reading, rules, move_tests, side: "side_of(board)", extras: &[] };
+        Self { names, safe, evidence }
+    }
+
+    fn write(&self, title: &str, part: Part) -> String {
+        let mut functions =
+            [self.rules(), self.foresight(), self.interface(), part.functions].concat();
+        functions.extend(self.readers(&functions.concat()));
+        assemble(
+            &[vec![self.docstring(title)], part.account].concat().join("\n\n"),
+            &[self.constants(&functions.concat()), part.constants].concat(),
+            &functions,
+            self.reading().has_several_pieces(),
+        )
+    }
+
     fn reading(&self) -> &Reading {
         self.names.reading
     }
@@ -110,9 +138,8 @@ impl File<'_> {
         )
     }
 
-    fn docstring(&self) -> String {
-        let mut lines =
-            vec!["A legal-move checker, learned by Harnesser from the game's answers.".to_owned()];
+    fn docstring(&self, title: &str) -> String {
+        let mut lines = vec![title.to_owned()];
         for (kind, rule) in self.names.rules.iter().enumerate().filter(|it| !it.1.cases.is_empty())
         {
             let subject =

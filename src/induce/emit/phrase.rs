@@ -20,11 +20,16 @@ enum Binding {
 }
 
 /// The names that a harness gives to the things its expressions mention.
+#[derive(Clone)]
 pub struct Names<'a> {
     pub reading: &'a Reading,
     pub rules: &'a [Rule],
     /// The tests on other moves, in the order in which they are numbered.
     pub move_tests: Vec<Arc<MoveTest>>,
+    /// What the mover's side is called.
+    pub side: &'static str,
+    /// The arguments that follow a move's own.
+    pub extras: &'static [&'static str],
 }
 
 impl Names<'_> {
@@ -99,9 +104,13 @@ impl Names<'_> {
         let (text, binding) = match expr {
             Expr::Constant(value) => (literal(value), Binding::Atom),
             Expr::Named(name, _) => ((*name).to_owned(), Binding::Atom),
-            Expr::Argument(index) => (self.arguments(kind).swap_remove(*index), Binding::Atom),
+            Expr::Argument(index) => {
+                let extras = self.extras.iter().map(|&name| name.to_owned());
+                let name = self.arguments(kind).into_iter().chain(extras).nth(*index);
+                (name.expect("every argument has a name"), Binding::Atom)
+            }
             Expr::Each => ("each".into(), Binding::Atom),
-            Expr::Side => ("side_of(board)".into(), Binding::Atom),
+            Expr::Side => (self.side.into(), Binding::Atom),
             Expr::Call(op, operands) if let Some(cell) = tested_for_edge(operands) => {
                 let test = if **op == ops::EQUAL { "not in" } else { "in" };
                 (format!("{} {test} grid", inner(cell)), Binding::Comparison)
@@ -144,7 +153,10 @@ impl Names<'_> {
             }
             Expr::Logged { line, field, tokens } => {
                 let (name, tokens) = (self.line(*line), joined(tokens, ", ", Binding::Or));
-                (format!("logged({name}, board, {field}, {tokens})"), Binding::Atom)
+                (
+                    format!("logged({name}, board, {field}, {tokens})").replace(", )", ")"),
+                    Binding::Atom,
+                )
             }
             Expr::Recency(line) => (format!("recency({}, board)", self.line(*line)), Binding::Atom),
             Expr::AnyMove(test) => {
@@ -202,6 +214,9 @@ impl Names<'_> {
                     "".into()
                 };
                 format!("blank {} of the latest {}{key}", field + 1, line(at))
+            }
+            Expr::Logged { line: at, tokens, .. } if tokens.is_empty() => {
+                format!("the number of lines {}", line(at))
             }
             Expr::Logged { line: at, tokens, .. } => {
                 format!(

@@ -58,6 +58,17 @@ impl File<'_> {
         functions
     }
 
+    /// Where the cell `(r, c)` of one side's view lies in the other's.
+    pub(super) fn across(&self) -> String {
+        let (last_row, last_column) = self.reading().last_cell();
+        match self.reading().sides.as_ref().and_then(|sides| sides.turned) {
+            Some((_, Turn::FlipRows)) => format!("({last_row} - r, c)"),
+            Some((_, Turn::FlipColumns)) => format!("(r, {last_column} - c)"),
+            Some((_, Turn::Transpose)) => "(c, r)".to_owned(),
+            None => "(r, c)".to_owned(),
+        }
+    }
+
     fn parser(&self, parameters: &str) -> String {
         let mut body = Vec::new();
         for kind in self.kinds() {
@@ -87,7 +98,10 @@ impl File<'_> {
         let last = format!("last_rows(board, ROW, CELL, {height}){upper}");
         let reader =
             |body: &[String]| function("@lru_cache(maxsize=64)\ndef read_grid(board)", "", body);
-        if ["past(", "unchanged(", "last_change("].iter().any(|name| code.contains(name)) {
+        if ["past(", "opening(", "unchanged(", "last_change("]
+            .iter()
+            .any(|name| code.contains(name))
+        {
             let past = [
                 format!("drawn = drawings(board, ROW, CELL, {height})"),
                 format!(

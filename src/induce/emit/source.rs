@@ -4,6 +4,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 const HELPERS: &str = include_str!("helpers.py");
+const COPIED_FROM_HERE: &str = "# Harnesses get a copy of what follows.";
 pub const WIDTH: usize = 100;
 
 pub fn function(signature: &str, purpose: &str, body: &[String]) -> String {
@@ -35,6 +36,12 @@ pub fn wrapped(bullet: &str, text: &str) -> String {
     lines.iter().map(|line| line.trim_end()).join("\n")
 }
 
+/// The part of a planner's file that harnesses get.
+pub fn template(file: &str) -> String {
+    let (_, copied) = file.split_once(COPIED_FROM_HERE).expect("every template has the mark");
+    copied.trim().to_owned()
+}
+
 /// The whole file, with every helper that the rest calls, and no other.
 pub fn assemble(
     docstring: &str,
@@ -58,8 +65,14 @@ pub fn assemble(
     let used = used.into_iter().sorted().map(|definition| definition.2);
     let (helpers, values): (Vec<_>, Vec<_>) = used.partition(|text| text.contains("def "));
     let cached = ["cache", "lru_cache"].iter().filter(|name| code.contains(&format!("@{name}")));
+    let modules = ["heapq", "itertools", "math", "random", "re"].into_iter();
+    let modules =
+        modules.filter(|name| code.contains(&format!("{name}."))).map(|it| format!("import {it}"));
+    // The planners keep their annotations, which name types that a harness does not define.
+    let future = code.contains("[Move]").then(|| "from __future__ import annotations\n".to_owned());
+    let modules = future.into_iter().chain(modules);
     let imports =
-        format!("import random\nimport re\nfrom functools import {}", cached.format(", "));
+        format!("{}\nfrom functools import {}", modules.format("\n"), cached.format(", "));
     let head = format!(r#""""{docstring}{}""""#, '\n');
     let constants = values.iter().chain(constants).join("\n");
     let imports = imports.trim_end_matches("\nfrom functools import ");

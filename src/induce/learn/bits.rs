@@ -20,6 +20,16 @@ impl Bits {
         (0..self.0.len() * 64).filter(|&index| self.has(index))
     }
 
+    /// As [`Self::members`], and quicker where they are few.
+    pub fn into_members(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(at, word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| 64 * at + rest.trailing_zeros() as usize)
+        })
+    }
+
     pub fn shared(&self, other: &Self) -> u32 {
         self.0.iter().zip(&other.0).map(|(a, b)| (a & b).count_ones()).sum()
     }

@@ -11,11 +11,12 @@ mod shorten;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use self::bits::Bits;
+pub use self::bits::Bits;
 use self::cover::{Draft, Table};
 use self::literals::{Literal, literals};
 use super::reading::State;
 use super::rule::{Expr, Rule, Value, ops};
+use super::statistics::spread;
 use crate::stop::Stop;
 
 /// A rule with this many cases is too hard won to learn only afresh each time.
@@ -105,6 +106,34 @@ impl Examples<'_> {
         let literals = literals(terms, self, stop);
         spell(&literals, &Draft { guards: self.table(&literals).guards(), cases: Vec::new() })
             .guards
+    }
+
+    /// Every condition on `terms` that tells some examples from others, the cheapest first.
+    pub fn literals(&self, terms: &[Expr], stop: &Stop) -> Vec<Literal> {
+        literals(terms, self, stop)
+    }
+
+    /// Keeps about `most` examples of each label, evenly spread.
+    pub fn thin(&mut self, most: usize) {
+        for examples in [&mut self.legal, &mut self.illegal] {
+            *examples = spread(examples, most / 3).cloned().collect();
+        }
+    }
+
+    /// The rule with only those of its `most` broadest cases that are no coincidence, if any.
+    pub fn main_cases(&self, rule: Rule, most: usize) -> Option<Rule> {
+        let guarded = self.legal_meeting(&rule.guards);
+        let breadth = |case: &Vec<Expr>| self.legal_meeting(case).shared(&guarded) as usize;
+        let is_broad = |case: &Vec<Expr>| {
+            breadth(case) * 20 >= self.legal.len() && breadth(case) > 2 * case.len()
+        };
+        let cases = rule.cases.iter().filter(|case| is_broad(case));
+        let cases = cases
+            .sorted_by_key(|case| std::cmp::Reverse(breadth(case)))
+            .take(most)
+            .cloned()
+            .collect_vec();
+        (!cases.is_empty()).then_some(Rule { cases, ..rule })
     }
 
     fn table<'a>(&self, literals: &'a [Literal]) -> Table<'a> {

@@ -21,8 +21,7 @@ impl Grid {
         let roles = reading.sides.as_ref().and_then(|sides| sides.roles.get(&side));
         let (turn, last) = (reading.turn(side), reading.last_cell());
         let width = drawn.iter().map(Vec::len).max().unwrap_or(0);
-        let contents = vec![(Symbol::OFF_BOARD, Symbol::OFF_BOARD); drawn.len() * width];
-        let mut grid = Self { height: drawn.len() as i32, width: width as i32, contents };
+        let mut grid = Self::blank(drawn.len() as i32, width as i32);
         for cell in cells(drawn) {
             let symbol = at(drawn, turn.map_or(cell, |turn| turn.apply(cell, last)));
             grid.put(cell, *roles.and_then(|roles| roles.get(&symbol)).unwrap_or(&symbol));
@@ -52,6 +51,15 @@ impl Grid {
         iproduct!(0..self.height, 0..self.width).filter(|&cell| self.has(cell))
     }
 
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> + '_ {
+        self.cells().map(|cell| self.at(cell))
+    }
+
+    /// The height and the width.
+    pub fn size(&self) -> Cell {
+        (self.height, self.width)
+    }
+
     pub fn put(&mut self, cell: Cell, symbol: Symbol) {
         let owner = match symbol.as_str() {
             role if role.starts_with("my ") => Symbol::new("mine"),
@@ -61,5 +69,21 @@ impl Grid {
         if let Some(index) = self.index(cell) {
             self.contents[index] = (symbol, owner);
         }
+    }
+
+    fn blank(height: i32, width: i32) -> Self {
+        let contents = vec![(Symbol::OFF_BOARD, Symbol::OFF_BOARD); (height * width) as usize];
+        Self { height, width, contents }
+    }
+}
+
+impl FromIterator<(Cell, Symbol)> for Grid {
+    fn from_iter<I: IntoIterator<Item = (Cell, Symbol)>>(contents: I) -> Self {
+        let contents: Vec<_> = contents.into_iter().collect();
+        let past =
+            |axis: fn(Cell) -> i32| contents.iter().map(|it| axis(it.0) + 1).max().unwrap_or(0);
+        let mut grid = Self::blank(past(|cell| cell.0), past(|cell| cell.1));
+        contents.iter().for_each(|&(cell, symbol)| grid.put(cell, symbol));
+        grid
     }
 }

@@ -8,6 +8,7 @@ mod lines;
 mod sides;
 mod state;
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use itertools::Itertools;
@@ -91,7 +92,7 @@ impl Reading {
         })
     }
 
-    fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {
+    pub fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {
         let samples = samples(positions, layout.as_ref());
         let widths = widths(&samples);
         let (kinds, _) = ground_all(space, &samples, &widths);
@@ -143,6 +144,15 @@ impl Reading {
     pub fn has_several_pieces(&self) -> bool {
         let views = self.sides.iter().flat_map(|sides| sides.roles.values());
         views.flat_map(|roles| roles.values()).any(|role| role.as_str().contains(' '))
+    }
+
+    pub fn owned_symbols(&self) -> usize {
+        self.sides
+            .iter()
+            .flat_map(|sides| sides.roles.values())
+            .map(BTreeMap::len)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Where a cell of one side's view lies in the other's.

@@ -52,6 +52,26 @@ impl<'a> State<'a> {
         Self { reading, text, side, grid, past, opposite, matches, answers }
     }
 
+    /// The same text and side, with another board.
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        let matches = self.reading.lines.iter().map(|_| OnceLock::new()).collect();
+        Self {
+            text: self.text.clone(),
+            side: self.side,
+            matches,
+            ..Self::imagined(self.reading, grid)
+        }
+    }
+
+    /// The board and the side alone, which take far less memory.
+    pub fn without_text(self) -> Self {
+        Self { side: self.side, ..Self::imagined(self.reading, self.grid) }
+    }
+
+    pub fn text(&self) -> &Arc<str> {
+        &self.text
+    }
+
     /// The last board in `text`, as the player to move here would see it.
     pub fn grid_in(&self, text: &str) -> Grid {
         let view = |rows| Grid::view(self.reading, self.side, &rows);

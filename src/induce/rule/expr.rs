@@ -186,6 +186,21 @@ impl Expr {
         }
     }
 
+    /// A copy in which `replace` has had its way with each part, from the outside in.
+    pub fn rewritten(&self, replace: &impl Fn(&Self) -> Option<Self>) -> Self {
+        let all = |parts: &[Self]| parts.iter().map(|part| part.rewritten(replace)).collect();
+        let boxed = |part: &Self| Box::new(part.rewritten(replace));
+        replace(self).unwrap_or_else(|| match self {
+            Self::Call(op, parts) => Self::Call(op, all(parts)),
+            Self::List(parts) => Self::List(all(parts)),
+            Self::All(parts) => Self::All(all(parts)),
+            Self::Either(parts) => Self::Either(all(parts)),
+            Self::Not(part) => Self::Not(boxed(part)),
+            Self::Any { list, test } => Self::Any { list: boxed(list), test: boxed(test) },
+            _ => self.clone(),
+        })
+    }
+
     pub fn contains(&self, wanted: &impl Fn(&Self) -> bool) -> bool {
         wanted(self) || self.parts().into_iter().any(|part| part.contains(wanted))
     }
@@ -208,14 +223,24 @@ impl Expr {
         self.contains(&|expr| matches!(expr, Self::Call(op, _) if op.python.contains("board")))
     }
 
+    pub fn reads_grid(&self) -> bool {
+        self.contains(&|expr| matches!(expr, Self::Call(op, _) if op.python.contains("grid")))
+    }
+
+    pub fn reads_lines(&self) -> bool {
+        self.contains(&|it| {
+            matches!(it, Self::Field { .. } | Self::Logged { .. } | Self::Recency(_))
+        })
+    }
+
     /// Whether the value can differ between positions, for one move.
     pub fn uses_position(&self) -> bool {
-        let reads = |expr: &Self| match expr {
-            Self::Call(op, _) => op.python.contains("grid"),
-            Self::Side | Self::Field { .. } | Self::Logged { .. } | Self::Recency(_) => true,
-            _ => false,
-        };
-        self.contains(&reads) || self.looks_ahead() || self.looks_back()
+        let reads_side = self.contains(&|expr| *expr == Self::Side);
+        self.reads_grid()
+            || reads_side
+            || self.reads_lines()
+            || self.looks_ahead()
+            || self.looks_back()
     }
 
     /// How much there is to read: the learner prefers the rule that costs least.

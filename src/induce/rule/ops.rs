@@ -149,12 +149,8 @@ ops! {
     LINE: "line(grid, {0}, {1})", "the whole line through {0} going {1}", |x, state| {
         let (start, step) = (x[0].cell(), x[1].cell());
         let on_board = |cell: &Cell| state.grid.at(*cell) != Symbol::OFF_BOARD;
-        let ray = |step| {
-            let cells = std::iter::successors(Some(start), move |&cell| Some(shift(cell, step)));
-            cells.skip(1).take_while(on_board)
-        };
         let ways = [step, (-step.0, -step.1)].into_iter().filter(|&way| way != (0, 0));
-        Some(start).filter(on_board).into_iter().chain(ways.flat_map(ray)).collect()
+        Some(start).filter(on_board).into_iter().chain(ways.flat_map(|way| ray(start, way).take_while(on_board))).collect()
     };
     COUNT: "count(grid, {0}, {1})", "the number of {1} in {0}", |x, state| {
         let owners = x[0].list().iter().map(|cell| state.grid.owner(cell.cell()));
@@ -176,11 +172,97 @@ ops! {
         |x, state| last_change(state, |now| now != *x[0].symbol());
 }
 
+// What moves do, and how games end.
+ops! {
+    OPENING: "opening(board).get({0})", "what {0} held at the start",
+        |x, state| state.past().opening.at(x[0].cell()).into();
+    NEIGHBOURS: "around({0}, {1})", "the cells one step from {0} in {1}",
+        |x, _| x[1].list().iter().map(|step| shift(x[0].cell(), step.cell())).collect();
+    RECTANGLE: "rectangle({0}, {1})", "the rectangle from {0} to {1}", |x, _| {
+        let (a, b) = (x[0].cell(), x[1].cell());
+        iproduct!(a.0.min(b.0)..=a.0.max(b.0), a.1.min(b.1)..=a.1.max(b.1)).collect()
+    };
+    FLANKED: "flanked(grid, {0}, {1}, {2})",
+        "the runs of up to {2} of theirs that go from {0} in {1} and end at mine", |x, state| {
+            let closed_in = |step: &Value| {
+                let owner = |cell| state.grid.owner(cell);
+                let mut run = ray(x[0].cell(), step.cell())
+                    .take_while_inclusive(|&cell| owner(cell).as_str() == "theirs")
+                    .collect_vec();
+                let is_closed = run.pop().is_some_and(|end| owner(end).as_str() == "mine");
+                if is_closed && run.len() as i64 <= x[2].number() { run } else { Vec::new() }
+            };
+            x[1].list().iter().flat_map(closed_in).collect()
+        };
+    HOLDING: "holding(grid, {0})", "the number of {0} on the board",
+        |x, state| showing(state, &x[0]).count().into();
+    RUN: "longest_run(grid, {0}, {1})", "the longest line of one symbol through {0} in {1}",
+        |x, state| {
+            let (cell, grid) = (x[0].cell(), &state.grid);
+            let reach = |step| ray(cell, step).take_while(|&it| grid.has(it) && grid.at(it) == grid.at(cell)).count();
+            let steps = x[1].list().iter().map(Value::cell);
+            steps.map(|step| 1 + reach(step) + reach((-step.0, -step.1))).max().unwrap_or(1).into()
+        };
+    GROUP: "group(grid, {0}, {1})", "the group that is joined to {0} in {1}", |x, state| {
+        let (mut cells, mut done, grid) = (vec![x[0].cell()], 0, &state.grid);
+        while let Some(&cell) = cells.get(done) {
+            for next in x[1].list().iter().map(|step| shift(cell, step.cell())) {
+                if grid.has(next) && grid.owner(next) == grid.owner(cell) && !cells.contains(&next) {
+                    cells.push(next);
+                }
+            }
+            done += 1;
+        }
+        cells.into_iter().collect()
+    };
+    EXTENT: "extent({0}, {1})", "the extent of {0} along axis {1}", |x, _| {
+        let lines = x[0].list().iter().map(Value::cell).map(|it| [it.0, it.1][x[1].number() as usize]);
+        lines.unique().count().into()
+    };
+}
+
+// Positions that are told in lines of text, and guesses at a secret.
+ops! {
+    ENTRY: "entry({0}, {1}, {2})", "the entry for {1}", |x, _| {
+        let row = x[0].list().iter().position(|label| *label == x[1]);
+        (row.map_or(-1, |row| row as i32), x[2].number() as i32).into()
+    };
+    NOTED: "grid.get({0}, \"\")", "{0}", |x, state| {
+        let cell = x[0].cell();
+        if state.grid.has(cell) { state.grid.at(cell).into() } else { Value::text("") }
+    };
+    SPLIT: "{0}.split()", "{0}",
+        |x, _| x[0].symbol().as_str().split_whitespace().map(Value::text).collect();
+    JOINED: "\" \".join({0})", "{0}",
+        |x, _| Value::text(&x[0].list().iter().map(|item| item.symbol().as_str()).join(" "));
+    WITH: "[*{0}, {1}]", "{0} followed by {1}",
+        |x, _| x[0].list().iter().chain(&x[1..2]).cloned().collect();
+    PAST: "past_label({0}, {1})", "the place after {1} in {0}",
+        |x, _| x[0].list().iter().position(|item| *item == x[1]).map_or(-1, |at| at as i64 + 1).into();
+    AMENDED: "amended({0}, {1}, {2})", "{0} with {2} as item {1}", |x, _| {
+        let items = (0..).zip(x[0].list());
+        items.map(|(at, item)| if at == x[1].number() { &x[2] } else { item }).cloned().collect()
+    };
+    ALL_BUT_LAST: "{0}[:-1]", "all but the last of {0}",
+        |x, _| x[0].list().iter().dropping_back(1).cloned().collect();
+    IN_PLACE: "in_place({0}, {1})", "the places at which {0} and {1} agree",
+        |x, _| x[0].list().iter().zip(x[1].list()).filter(|(a, b)| a == b).count().into();
+    IN_COMMON: "in_common({0}, {1})", "the items that {0} and {1} share", |x, _| {
+        let (ours, theirs) = (x[0].list().iter().counts(), x[1].list().iter().counts());
+        ours.iter().map(|(item, &count)| count.min(*theirs.get(item).unwrap_or(&0))).sum::<usize>().into()
+    };
+}
+
 const NOWHERE: Cell = (-99, -99);
 const LONGEST_PATH: i32 = 99;
 
 pub fn shift(cell: Cell, step: Cell) -> Cell {
     (cell.0 + step.0, cell.1 + step.1)
+}
+
+/// The cells after `cell` along `step`, without end.
+fn ray(cell: Cell, step: Cell) -> impl Iterator<Item = Cell> {
+    std::iter::successors(Some(shift(cell, step)), move |&cell| Some(shift(cell, step)))
 }
 
 fn offset(ends: &[Value]) -> Cell {

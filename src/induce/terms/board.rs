@@ -15,7 +15,7 @@ pub struct Contents {
     /// The commonest owners and unowned symbols, the background first.
     pub common: Vec<Expr>,
     /// Symbols of which there is nearly always exactly one.
-    unique: Vec<Expr>,
+    pub unique: Vec<Expr>,
     several_kinds: bool,
     /// Whether a cell may show two things, such as a height and a piece.
     layered: bool,
@@ -64,7 +64,7 @@ impl Contents {
     }
 }
 
-fn direction_sets() -> [Expr; 3] {
+pub fn direction_sets() -> [Expr; 3] {
     let named = |name, steps: &[_]| Expr::Named(name, steps.iter().copied().collect());
     [
         named("EIGHT_WAYS", &DIRECTIONS),

@@ -4,6 +4,7 @@
 
 pub mod ahead;
 mod board;
+pub mod effects;
 mod text;
 
 use itertools::Itertools;

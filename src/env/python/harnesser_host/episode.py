@@ -1,4 +1,4 @@
-"""An episode in progress: real steps, previews and probes.
+"""An episode in progress: real steps, previews, probes and playouts.
 
 All that is learnt about a game's habits is kept by the episode that learnt it. An answer therefore
 never depends on which host gave it, or on what that host did before.
@@ -13,6 +13,7 @@ from .audit import Auditor
 from .faults import GameFault
 from .forks import WAYS, CannotFork, Fork, Position, Replayed
 from .game import Crash, Game, Outcome, Setup
+from .playout import Playout, Trial
 
 T = TypeVar("T")
 
@@ -59,6 +60,12 @@ class Episode:
         outcome = self.on_copy(lambda core: self.position.game.around(core).play(action))
         leaked = outcome.refusal is None and self._copies_leak(action)
         return self.preview(action) if leaked else outcome
+
+    def playout(self, trial: Trial) -> dict[str, Any]:
+        # A spare copy of a game that keeps its position in a global is no spare at all.
+        if self.ended or self.shares_state and not self.reuse:
+            return {"branch": None, "rewards": None}
+        return self.on_copy(lambda core: Playout(self.position.game, core, self.reuse).run(trial))
 
     def probe(self, actions: list[str]) -> list[str | None]:
         """The reason each action would be refused for, or `None`."""

@@ -109,7 +109,7 @@ class Game:
             reason: str | None = summary(error) if self.setup.shipped else describe(error)
             done = True
         else:
-            reason, done = _verdict(self.core, result)
+            reason, done = verdict(self.core, result)
         if reason is not None and self.setup.excused and self.setup.excused.search(reason):
             reason = None
         arena.drop_log(self.core)
@@ -158,7 +158,7 @@ class Game:
                         action = formatter(action)
                     referee.reason = None
                     try:
-                        reason, spoilt = _verdict(core, step(action))
+                        reason, spoilt = verdict(core, step(action))
                     except Refused:
                         reason, spoilt = referee.reason, False
                     except FAILURES as error:
@@ -179,7 +179,7 @@ def _is_pair(value: object) -> bool:
     return isinstance(value, (tuple, list)) and len(value) == 2
 
 
-def _verdict(core: Any, result: Any) -> tuple[str | None, bool]:
+def verdict(core: Any, result: Any) -> tuple[str | None, bool]:
     """The reason if the step was refused, and whether the game is over."""
     try:
         done, info = result

@@ -14,6 +14,7 @@ from . import arena, loading, luck, pulse, survey
 from .episode import Episode
 from .faults import GameFault, describe, place
 from .game import Outcome, Setup, View
+from .playout import Trial
 
 
 class Host:
@@ -81,6 +82,9 @@ class Host:
         """Returns the indices of the accepted actions."""
         reasons = self.episodes[episode].probe(actions)
         return [index for index, reason in enumerate(reasons) if reason is None]
+
+    def playout(self, episode: int, trial: dict[str, Any]) -> dict[str, Any]:
+        return self.episodes[episode].playout(Trial(**trial))
 
     def rewards(self, episode: int) -> list[float] | None:
         ended = self.episodes[episode].ended

@@ -1,0 +1,170 @@
+"""Playing agents against each other, and what that shows."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from . import _native
+from ._agents import Folder, PolicyAgent, _Asker
+from ._errors import UsageError
+from ._harness import Harness
+from ._model import Model, client_of
+from ._request import Entry, request, require_counts
+from ._results import Run, known
+
+AgentLike: TypeAlias = str | os.PathLike[str] | Harness | Run | Model | Callable[[str], str]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A mean or a share, and its 95% interval unless there were too few matches for one."""
+
+    mean: float
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Performance:
+    """One agent, over all its matches."""
+
+    name: str
+    matches: int
+    reward: Estimate
+    moves: int
+    illegal_moves: int
+    #: Moves that the harness made because the model's tries ran out.
+    fallbacks: int
+    #: Calls in which the harness raised or hung.
+    faults: int
+    tokens: int
+    seconds_per_move: float
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One agent beside another: across the table, or alone on the same deals."""
+
+    agent: str
+    other: str
+    wins: int
+    draws: int
+    losses: int
+    win_rate: Estimate
+    #: The agent's reward less the other's, paired by deal.
+    difference: Estimate
+
+
+@dataclass(frozen=True)
+class Standings:
+    """What an arena's matches add up to. `print` shows it as the command does."""
+
+    schema: int = field(repr=False)
+    game: str
+    players: int
+    agents: list[Performance]
+    pairs: list[Comparison]
+    matches: int
+    #: Matches that went on too long or ended without rewards. Everybody gets 0 for them.
+    unfinished: int
+    #: Matches that an outage kept from being played. They count for nobody.
+    unplayed: int
+    outages: list[str]
+    seconds: float
+    #: `matches.jsonl`, if there is a folder.
+    transcripts: Path | None
+    _text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self._text.rstrip()
+
+
+def arena(
+    game: object,
+    agents: Iterable[AgentLike] | Mapping[str, AgentLike],
+    matches: int | None = None,
+    out: Folder | None = None,
+    seed: int = 0,
+    *,
+    gauntlet: bool = False,
+    hints: bool = True,
+    trusted: bool = False,
+    examples: Iterable[str] = (),
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    hide: Iterable[str] = (),
+    threads: int | None = None,
+) -> Standings:
+    """Compares agents on the same deals and seats. The arguments not named here are `synthesize`'s.
+
+    An outage is not an exception unless it leaves no match at all: look at `Standings.outages`.
+
+    Args:
+        agents: A list, or a dict from the names to show. Each is an `AGENT` as the command takes
+            it, one of this package's agents, a bare `Model`, a `Harness`, `Run` or `Path` to play
+            as a policy, or any function from an observation to an action.
+        matches: For each pair, or each agent of a one-player game. By default 20 for each seat.
+        out: The folder for the transcripts, from which the same call resumes.
+        gauntlet: Whether only the first agent meets the others.
+        hints: Whether agents see the game's own lists of legal moves.
+        trusted: Whether harnesses may run where they cannot be confined.
+        threads: Matches at once, by default one for each core.
+    """
+    require_counts(1, matches=matches)
+    if isinstance(agents, Mapping):
+        entries = [replace(_entry(agent), name=str(name)) for name, agent in agents.items()]
+    elif isinstance(agents, Iterable) and not isinstance(agents, str):
+        entries = [_entry(agent) for agent in agents]
+    else:
+        entries = [_entry(agents)]
+    entries = [replace(entry, trusted=trusted or entry.trusted) for entry in entries]
+    asked = request(
+        game,
+        seed=seed,
+        examples=examples,
+        players=players,
+        options=options,
+        hide=hide,
+        threads=threads,
+    )
+    result, text = _native.arena(asked, entries, matches, out, gauntlet, hints)
+    return _standings(json.loads(result), text)
+
+
+def _entry(agent: object) -> Entry:
+    match agent:
+        case str():
+            return Entry(agent)
+        case os.PathLike():
+            return Entry(f"policy:{os.fspath(agent)}")
+        case Run():
+            return _entry(agent.harness)
+        case Harness():
+            return Entry("policy", source=agent.source, trusted=agent.trusted)
+        case PolicyAgent():
+            return _entry(agent._harness)
+        case Model():
+            return Entry("llm", name=f"llm@{agent._client.name}", client=agent._client)
+        case _Asker():
+            return agent._entry
+        case _ if callable(agent):
+            name = getattr(agent, "__name__", type(agent).__name__)
+            return Entry("function", name=name, client=client_of(agent))
+    raise UsageError(f"an agent is a name, a harness or a function, not {agent!r:.80}")
+
+
+def _standings(result: dict[str, Any], text: str) -> Standings:
+    def row(kind: type, values: dict[str, Any]) -> Any:
+        fields = known(kind, values).items()
+        return kind(**{k: row(Estimate, v) if isinstance(v, dict) else v for k, v in fields})
+
+    parsed = {
+        "agents": [row(Performance, agent) for agent in result["agents"]],
+        "pairs": [row(Comparison, pair) for pair in result["pairs"]],
+        "transcripts": result["transcripts"] and Path(result["transcripts"]),
+        "_text": text,
+    }
+    return Standings(**known(Standings, result | parsed))

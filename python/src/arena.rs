@@ -1,0 +1,76 @@
+//! The arena.
+
+use std::path::PathBuf;
+
+use harnesser::Result;
+use harnesser::play::arena::{self as engine, ArenaSettings, Contender, Method};
+use pyo3::prelude::*;
+use serde_json::json;
+
+use crate::engine::{Request, interruptible};
+use crate::errors::exception;
+use crate::model::Client;
+
+/// `harnesser._arena.Entry`.
+#[derive(FromPyObject)]
+pub struct Entry {
+    kind: String,
+    name: Option<String>,
+    source: Option<String>,
+    client: Option<Py<Client>>,
+    trusted: bool,
+    tries: u32,
+    prompts: Option<PathBuf>,
+}
+
+impl Entry {
+    /// Without a harness or a model of its own, `kind` is an `AGENT` as the command takes it.
+    fn contender(&self) -> Result<Contender> {
+        let model = self.client.as_ref().map(|client| client.get().model.clone());
+        let method = match (self.kind.as_str(), self.source.clone(), model) {
+            (_, None, None) => None,
+            (_, Some(harness), None) => Some(Method::Policy { harness }),
+            ("function", _, Some(function)) => Some(Method::Function { function }),
+            (_, None, Some(model)) => Some(Method::Bare { model }),
+            ("filter", Some(harness), Some(model)) => Some(Method::Filter { harness, model }),
+            (_, Some(harness), Some(model)) => Some(Method::Verifier { harness, model }),
+        };
+        let mut contender = match method {
+            Some(method) => Contender::new(&self.kind, method),
+            None => Contender::parse(&self.kind, &[])?,
+        };
+        contender.name = self.name.clone().unwrap_or(contender.name);
+        (contender.trusted, contender.tries) = (self.trusted, self.tries);
+        contender.prompts.clone_from(&self.prompts);
+        Ok(contender)
+    }
+}
+
+/// Returns the result as JSON and as text.
+#[pyfunction]
+pub fn arena(
+    py: Python<'_>,
+    request: Request,
+    entries: Vec<Entry>,
+    matches: Option<u64>,
+    out: Option<PathBuf>,
+    gauntlet: bool,
+    hints: bool,
+) -> PyResult<(String, String)> {
+    let contenders = entries.iter().map(Entry::contender).collect::<Result<Vec<_>>>();
+    let contenders = contenders.map_err(exception)?;
+    let mut settings = ArenaSettings::default();
+    (settings.matches, settings.out) = (matches, out);
+    (settings.gauntlet, settings.hints) = (gauntlet, hints);
+    settings.examples = request.examples.clone();
+    settings.seed = request.seed;
+    settings.threads = request.threads;
+    settings.python = Some(request.python.clone());
+    let standings = interruptible(py, move |stop| {
+        engine::arena(&*request.open()?, &contenders, &settings, &|_| (), stop)
+    });
+    let clients = entries.iter().flat_map(|entry| &entry.client).map(Py::get);
+    let standings =
+        standings.map_err(|error| clients.fold(error, |error, it| it.explain(py, error)))?;
+    Ok((json!(standings).to_string(), standings.to_string()))
+}

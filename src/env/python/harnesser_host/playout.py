@@ -1,0 +1,85 @@
+"""Random play to the end of a game, on a copy. It stays in the host, as it is all small steps."""
+
+import copy
+import random
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from . import arena, luck, pulse
+from .arena import Refused, referee
+from .faults import FAILURES
+from .game import Game, verdict
+
+
+@dataclass
+class Trial:
+    """As the engine's `Trial`."""
+
+    line: list[str]
+    tried: list[str]
+    actions: list[str]
+    depth: int
+    seed: int
+
+
+class Playout:
+    def __init__(self, game: Game, core: Any, reuse: bool) -> None:
+        self.setup, self.formatters = game.setup, arena.formatters(game.wrappers)
+        self.core, self.reuse, self.is_over = core, reuse, False
+
+    def run(self, trial: Trial) -> dict[str, Any]:
+        luck.seed(trial.seed)
+        order = random.Random(trial.seed + 1)
+        branch, referee.probing = None, True
+        try:
+            may_branch = all(not self.is_over and self.play([action]) for action in trial.line)
+            for _ in range(trial.depth):
+                if self.is_over:
+                    break
+                actions = _shuffled(trial.actions, order)
+                if may_branch:
+                    player = self.core.get_observation()[0]
+                    action = self.play(each for each in actions if each not in trial.tried)
+                    branch, may_branch = action and (int(player), action), False
+                else:
+                    action = self.play(actions)
+                if action is None:
+                    break
+        finally:
+            referee.probing = False
+        rewards = Game(self.setup, self.core).rewards() if self.is_over else None
+        return {"branch": branch, "rewards": rewards}
+
+    def play(self, actions: Iterable[str]) -> str | None:
+        """Plays the first of `actions` that the game accepts, and returns it."""
+        pulse.beat()
+        # TextArena's own games are stopped at the moment of refusal, and so need no spare.
+        spare = None if self.setup.shipped and self.reuse else copy.deepcopy(self.core)
+        for action in actions:
+            sent, referee.reason = action, None
+            for formatter in self.formatters:
+                sent = formatter(sent)
+            try:
+                reason, is_over = verdict(self.core, self.core.step(sent))
+            except Refused:
+                reason, is_over = "", False
+            except FAILURES:
+                reason, is_over = "", True
+            if reason is None:
+                self.is_over = is_over
+                return action
+            if is_over or not self.reuse:
+                if spare is None:
+                    return None
+                self.core = copy.deepcopy(spare)
+        return None
+
+
+def _shuffled(actions: list[str], order: random.Random) -> Iterator[str]:
+    """Shuffles only as far as is read, since one of the first few is mostly legal."""
+    left = list(actions)
+    while left:
+        index = int(order.random() * len(left))
+        left[index], left[-1] = left[-1], left[index]
+        yield left.pop()

@@ -1,0 +1,68 @@
+//! Which matches an arena plays.
+
+use itertools::Itertools;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::ArenaSettings;
+use crate::env::GameFacts;
+use crate::seed;
+
+/// For each seat, as in the AutoHarness paper.
+const USUAL_DEALS: u64 = 20;
+
+pub struct Fixture {
+    pub deal: u64,
+    /// The game's seed, which no synthesis has learned from.
+    pub seed: u64,
+    /// Fixes the contenders' own random choices.
+    pub luck: u64,
+    /// The contender in each seat.
+    pub seats: Vec<usize>,
+    pub key: String,
+}
+
+/// The pairs of contenders to compare.
+pub fn pairs(contenders: usize, settings: &ArenaSettings) -> Vec<(usize, usize)> {
+    let all = (0..contenders).tuple_combinations();
+    all.filter(|pair: &(usize, usize)| pair.0 == 0 || !settings.gauntlet).collect()
+}
+
+/// Deal by deal, so that an arena that is cut short is still balanced.
+///
+/// Alone, each contender plays each deal. Otherwise the first of each pair takes every seat in
+/// turn, and the second all the others.
+pub fn fixtures(
+    game: &GameFacts,
+    fingerprints: &[String],
+    settings: &ArenaSettings,
+) -> Vec<Fixture> {
+    let players = game.players;
+    let seat_pair = |(first, second)| {
+        (0..players)
+            .map(move |own| (0..players).map(|it| if it == own { first } else { second }).collect())
+    };
+    let seatings: Vec<Vec<usize>> = match players {
+        1 => (0..fingerprints.len()).map(|contender| vec![contender]).collect(),
+        _ => pairs(fingerprints.len(), settings).into_iter().flat_map(seat_pair).collect(),
+    };
+    // Two contenders that are alike are still two.
+    let identity = |&index: &usize| {
+        let earlier = fingerprints[..index].iter().filter(|it| **it == fingerprints[index]);
+        (&fingerprints[index], earlier.count())
+    };
+    let fixture = |(deal, seats): (u64, &Vec<usize>)| {
+        let who = seats.iter().map(identity).collect_vec();
+        let traits = json!([game.fingerprint, settings.hints, settings.seed, deal, who]);
+        let first_seat = seats.iter().position_min().unwrap_or(0) as u64;
+        Fixture {
+            deal,
+            seed: seed::verdict_episode(settings.seed, "arena", deal),
+            luck: seed::derive(settings.seed, "arena luck", deal * players as u64 + first_seat),
+            seats: seats.clone(),
+            key: format!("{:.24x}", Sha256::digest(traits.to_string())),
+        }
+    };
+    let deals = settings.matches.map_or(USUAL_DEALS, |matches| matches.div_ceil(players as u64));
+    (0..deals).cartesian_product(&seatings).map(fixture).collect()
+}

@@ -1,0 +1,251 @@
+//! The arena: any agents on any game, on the same deals and in every seat.
+
+mod contender;
+mod fixtures;
+mod record;
+mod standings;
+mod summary;
+mod table;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+pub(crate) use self::contender::TRIES;
+pub use self::contender::{Contender, Method};
+use self::fixtures::Fixture;
+use self::record::{Journal, Match};
+use self::standings::Outcome;
+pub use self::standings::{Comparison, Performance, Standings};
+use self::table::{Entrant, Hall, Outage, Table};
+use super::mcts;
+use crate::env::{Blind, GameSource};
+use crate::report::SCHEMA;
+use crate::sandbox::Sandbox;
+use crate::score::{Player, Scorer};
+use crate::stop::Stop;
+use crate::syntax::{self, ActionSpace};
+use crate::threads::on_threads;
+use crate::{Error, Progress, Result, interpreter};
+
+const MOST_MATCHES: u64 = 1_000_000;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ArenaSettings {
+    /// For each pair, or for each agent of a one-player game. By default 20 for each seat, and
+    /// always rounded up so that each seat has as many.
+    pub matches: Option<u64>,
+    /// Whether only the first agent meets the others.
+    pub gauntlet: bool,
+    /// Whether agents see the game's own lists of legal moves.
+    pub hints: bool,
+    /// The folder for the transcripts. Without one nothing is written, and nothing resumes.
+    pub out: Option<PathBuf>,
+    pub seed: u64,
+    /// Actions that show the baselines the game's syntax, for when its text does not.
+    pub examples: Vec<String>,
+    /// Matches at once, by default one for each core.
+    pub threads: Option<usize>,
+    /// The interpreter for harnesses, unless `HARNESSER_PYTHON` names another.
+    pub python: Option<PathBuf>,
+}
+
+impl Default for ArenaSettings {
+    fn default() -> Self {
+        let (matches, out, examples, threads, python) = Default::default();
+        Self { matches, gauntlet: false, hints: true, out, seed: 0, examples, threads, python }
+    }
+}
+
+/// Plays the contenders against each other, or each alone on the same deals. A lone contender in a
+/// game for more meets `random`.
+///
+/// An outage is a result, not an error, unless it leaves no match at all. With
+/// [`ArenaSettings::out`] set, no match is played twice.
+pub fn arena(
+    game: &dyn GameSource,
+    contenders: &[Contender],
+    settings: &ArenaSettings,
+    progress: &(dyn Fn(&Progress) + Sync),
+    stop: &Stop,
+) -> Result<Standings> {
+    let started = Instant::now();
+    if contenders.is_empty() {
+        return Err(Error::Usage("an arena needs at least one agent".into()));
+    } else if settings.matches.is_some_and(|matches| !(1..=MOST_MATCHES).contains(&matches)) {
+        return Err(Error::Usage(format!("the matches must number from 1 to {MOST_MATCHES}")));
+    }
+    let mut contenders = contenders.to_vec();
+    if contenders.len() == 1 && game.facts().players > 1 {
+        contenders.push(Contender::new("random", Method::Random));
+    }
+    let names = distinct_names(&contenders);
+    let fingerprints: Vec<_> = contenders.iter().map(Contender::fingerprint).try_collect()?;
+    let fixtures = fixtures::fixtures(game.facts(), &fingerprints, settings);
+    let (journal, played) = settings.out.as_deref().map(Journal::open).transpose()?.unzip();
+    let played = played.unwrap_or_default();
+    let done = fixtures.iter().filter(|it| played.contains_key(&it.key)).count();
+    let book = Mutex::new(Book { journal, played, done, outages: BTreeMap::new() });
+
+    let event = Event {
+        game,
+        contenders: &contenders,
+        names: &names,
+        fixtures: &fixtures,
+        settings,
+        book: &book,
+        progress,
+        stop,
+    };
+    on_threads(settings.threads, || event.hold())?;
+
+    let Book { journal, played, outages, .. } =
+        book.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let outcomes = fixtures
+        .iter()
+        .filter_map(|fixture| Some(Outcome { fixture, record: played.get(&fixture.key)? }));
+    let outcomes = outcomes.collect_vec();
+    if outcomes.is_empty() {
+        return Err(Error::Model(outages.into_values().join("\n")));
+    }
+    let pairs = fixtures::pairs(names.len(), settings).into_iter();
+    let standings = Standings {
+        schema: SCHEMA,
+        game: game.facts().name.clone(),
+        players: game.facts().players,
+        agents: names
+            .iter()
+            .enumerate()
+            .map(|(at, it)| Performance::of(at, it, &outcomes))
+            .collect(),
+        pairs: pairs.map(|pair| Comparison::of(pair, &names, &outcomes)).collect(),
+        matches: outcomes.len() as u64,
+        unfinished: standings::unfinished(&outcomes),
+        unplayed: (fixtures.len() - outcomes.len()) as u64,
+        outages: outages.into_values().collect(),
+        seconds: started.elapsed().as_secs_f64(),
+        transcripts: journal.as_ref().map(Journal::path),
+    };
+    if let Some(Journal { folder, .. }) = &journal {
+        folder.write("summary.md", &standings.to_string())?;
+        folder.write("seats.csv", &summary::seats(&names, &outcomes))?;
+    }
+    Ok(standings)
+}
+
+fn distinct_names(contenders: &[Contender]) -> Vec<String> {
+    let name = |(at, contender): (usize, &Contender)| match contenders[..at]
+        .iter()
+        .filter(|it| it.name == contender.name)
+        .count()
+    {
+        0 => contender.name.clone(),
+        earlier => format!("{} #{}", contender.name, earlier + 1),
+    };
+    contenders.iter().enumerate().map(name).collect()
+}
+
+/// What has come of the fixtures so far.
+struct Book {
+    journal: Option<Journal>,
+    played: FxHashMap<String, Match>,
+    /// How many of those are this arena's.
+    done: usize,
+    /// Why each contender that is down went down.
+    outages: BTreeMap<usize, String>,
+}
+
+struct Event<'a> {
+    game: &'a dyn GameSource,
+    contenders: &'a [Contender],
+    names: &'a [String],
+    fixtures: &'a [Fixture],
+    settings: &'a ArenaSettings,
+    book: &'a Mutex<Book>,
+    progress: &'a (dyn Fn(&Progress) + Sync),
+    stop: &'a Stop,
+}
+
+impl Event<'_> {
+    fn book(&self) -> MutexGuard<'_, Book> {
+        self.book.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Plays the fixtures that the book lacks, at one table for each thread.
+    fn hold(&self) -> Result<()> {
+        let Self { game, stop, .. } = *self;
+        let waiting = self.fixtures.iter().filter(|it| !self.book().played.contains_key(&it.key));
+        let waiting = waiting.collect_vec();
+        if waiting.is_empty() {
+            return Ok(());
+        }
+        let sandbox = &Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
+        let entrants = self.contenders.iter().zip(self.names);
+        let entrants = entrants.map(|(it, name)| Entrant::new(it, name, sandbox)).try_collect()?;
+        let uses = |test: fn(&Method) -> bool| {
+            waiting.iter().flat_map(|it| &it.seats).any(|&it| test(&self.contenders[it].method))
+        };
+        let probes = uses(|method| matches!(method, Method::Random | Method::Mcts { .. }));
+        let space = if probes { self.find_syntax()? } else { ActionSpace::default() };
+        let scorer = &Scorer::new(game, &space, sandbox, self.settings.seed);
+        let repertoire = match uses(|method| matches!(method, Method::Mcts { .. })) {
+            true => mcts::repertoire(game, &Player::new(scorer), space.size(), stop)?,
+            false => Vec::new(),
+        };
+        let on_retry = &|why: &str| (self.progress)(&Progress::Retrying { why: why.to_owned() });
+        let shows_hints = self.settings.hints;
+        let hall =
+            Hall { game, entrants, scorer, repertoire, sandbox, shows_hints, on_retry, stop };
+
+        let queue = Mutex::new(waiting.into_iter());
+        let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let serve = |_: rayon::BroadcastContext<'_>| {
+            let mut table = Table::new(&hall);
+            while let Some(fixture) = { queue().next() } {
+                // One table's failure ends the work of all.
+                self.play(&mut table, fixture).inspect_err(|_| queue().by_ref().for_each(drop))?;
+            }
+            Ok(())
+        };
+        rayon::broadcast(serve).into_iter().collect()
+    }
+
+    fn play(&self, table: &mut Table<'_>, fixture: &Fixture) -> Result<()> {
+        if fixture.seats.iter().any(|contender| self.book().outages.contains_key(contender)) {
+            return Ok(());
+        }
+        let result = table.play(fixture)?;
+        let mut book = self.book();
+        match result {
+            Ok(record) => {
+                book.journal.iter_mut().try_for_each(|journal| journal.append(&record))?;
+                book.played.insert(record.key.clone(), record.abridged());
+                book.done += 1;
+                (self.progress)(&Progress::Played { matches: book.done, of: self.fixtures.len() });
+            }
+            Err(Outage { contender, why }) => drop(book.outages.entry(contender).or_insert(why)),
+        }
+        Ok(())
+    }
+
+    fn find_syntax(&self) -> Result<ActionSpace> {
+        (self.progress)(&Progress::FindingSyntax);
+        let ArenaSettings { examples, seed, .. } = self.settings;
+        let space = syntax::discover(&Blind(self.game), examples, *seed, self.stop)?;
+        let space = syntax::widen(&Blind(self.game), space, *seed, self.stop)?;
+        self.stop.check()?;
+        if space.is_empty() {
+            return Err(Error::Usage(
+                "`random` and `mcts` need the action syntax, and that was not found: pass a legal \
+                 action with --example"
+                    .into(),
+            ));
+        }
+        Ok(space)
+    }
+}

@@ -1,0 +1,210 @@
+//! One thread's table: it seats the contenders and plays matches out.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+
+use rand::Rng as _;
+use rustc_hash::FxHashMap;
+
+use super::contender::{Contender, Method};
+use super::fixtures::Fixture;
+use super::record::{Ending, Match, Turn};
+use crate::env::{Environment, GameSource};
+use crate::model::{Model, Reply};
+use crate::play::{Agent, Aid, Chooser, mcts};
+use crate::sandbox::{Harness, Sandbox};
+use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
+use crate::seed::{self, Rng};
+use crate::stop::Stop;
+use crate::syntax::JUNK;
+use crate::{Error, Result};
+
+/// What the tables share.
+pub struct Hall<'a> {
+    pub game: &'a dyn GameSource,
+    pub entrants: Vec<Entrant<'a>>,
+    /// For the baselines, which find their moves by probing.
+    pub scorer: &'a Scorer<'a>,
+    pub repertoire: Vec<String>,
+    pub sandbox: &'a Sandbox,
+    pub shows_hints: bool,
+    pub on_retry: &'a (dyn Fn(&str) + Sync),
+    pub stop: &'a Stop,
+}
+
+pub struct Entrant<'a> {
+    contender: &'a Contender,
+    name: &'a str,
+    agent: Option<Agent>,
+    /// Held while asking a command or a function, which may not bear being called twice at once.
+    floor: Mutex<()>,
+}
+
+impl<'a> Entrant<'a> {
+    /// Fails now if the contender is bound to fail later.
+    pub fn new(contender: &'a Contender, name: &'a str, sandbox: &Sandbox) -> Result<Self> {
+        if let Some(code) = contender.harness() {
+            let blame = |why: &str| Error::Harness(format!("{name}: {why}"));
+            let harness =
+                sandbox.load(code, contender.trusted).map_err(|it| blame(&it.to_string()))?;
+            if matches!(contender.method, Method::Filter { .. }) && !harness.has_legal_actions() {
+                return Err(blame(
+                    "a filter needs legal_actions, which this harness does not define",
+                ));
+            }
+        }
+        let agent = |model: &Model| {
+            model.check()?;
+            Agent::new(model, contender.tries, contender.prompts.as_deref())
+        };
+        Ok(Self {
+            contender,
+            name,
+            agent: contender.model().map(agent).transpose()?,
+            floor: Mutex::default(),
+        })
+    }
+}
+
+/// Why a match was given up. It then counts for nobody.
+pub struct Outage {
+    pub contender: usize,
+    pub why: String,
+}
+
+pub struct Table<'a> {
+    hall: &'a Hall<'a>,
+    harnesses: FxHashMap<usize, Mutex<Harness>>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(hall: &'a Hall<'a>) -> Self {
+        Self { hall, harnesses: FxHashMap::default() }
+    }
+
+    pub fn play(&mut self, fixture: &Fixture) -> Result<Result<Match, Outage>> {
+        let Hall { game, entrants, sandbox, stop, .. } = self.hall;
+        for &index in &fixture.seats {
+            let contender = entrants[index].contender;
+            if let Some(code) = contender.harness().filter(|_| !self.harnesses.contains_key(&index))
+            {
+                self.harnesses.insert(index, sandbox.load(code, contender.trusted)?.into());
+            }
+        }
+        let names = fixture.seats.iter().map(|&index| entrants[index].name.to_owned()).collect();
+        let mut record = Match::new(&fixture.key, &game.facts().name, fixture.seed, names);
+        let (mut env, mut history) = (game.start(fixture.seed)?, Vec::new());
+        let (mut prober, mut last_seen) = (Player::new(self.hall.scorer), FxHashMap::default());
+        let (mut refusals, mut done) = (0, false);
+        while !done && history.len() < LONGEST_MATCH && refusals < MOST_REFUSALS {
+            stop.check()?;
+            let observation = env.observe()?;
+            let (player, hinted) =
+                (observation.player, observation.hinted.filter(|_| self.hall.shows_hints));
+            let text = hinted.unwrap_or(observation.text);
+            let &contender = fixture.seats.get(player).ok_or_else(|| {
+                Error::Game(format!(
+                    "{} gave the turn to player {player}, who has no seat",
+                    record.game
+                ))
+            })?;
+
+            let (began, mut rng) =
+                (Instant::now(), seed::rng(fixture.luck, "move", history.len() as u64));
+            let view = View { env: &mut *env, text: &text, history: &history, prober: &mut prober };
+            let mut turn = match self.act(contender, view, &mut rng) {
+                Err(Error::Model(why)) => return Ok(Err(Outage { contender, why })),
+                Err(Error::Harness(why)) => Turn { fault: Some(why), ..Turn::default() },
+                turn => turn?,
+            };
+            (turn.player, turn.seconds) = (player, began.elapsed().as_secs_f64());
+            let known = last_seen.insert(player, text.clone()).unwrap_or_default();
+            turn.seen = text.strip_prefix(&*known).unwrap_or(&text).to_owned();
+
+            let step = env.step(&turn.action)?;
+            refusals = if step.refusal.is_some() { refusals + 1 } else { 0 };
+            (turn.refusal, done) = (step.refusal, step.done);
+            history.push(turn.action.clone());
+            record.turns.push(turn);
+        }
+        let rewards = if done { env.rewards()? } else { None };
+        // A game may crash on the nonsense of a player who has no move, and not refuse it.
+        let is_forfeit = |last: &&Turn| match done {
+            true => last.refusal.is_some() || last.stuck && rewards.is_none(),
+            false => refusals == MOST_REFUSALS,
+        };
+        let offender = record.turns.last().filter(is_forfeit).map(|turn| turn.player);
+        record.ending = match (offender, &rewards) {
+            (Some(_), _) => Ending::Forfeit,
+            (None, Some(_)) => Ending::Played,
+            (None, None) => Ending::Unfinished,
+        };
+        record.rewards =
+            rewards.or_else(|| forfeited(fixture.seats.len(), offender?)).unwrap_or(record.rewards);
+        // Ctrl-C reaches the workers too, and their faults must not be scored.
+        stop.check()?;
+        Ok(Ok(record))
+    }
+
+    fn act(&self, index: usize, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
+        let (entrant, harness) = (&self.hall.entrants[index], || &self.harnesses[&index]);
+        let acting = |action| Turn { action, ..Turn::default() };
+        let baseline = |action: Option<String>| Turn {
+            stuck: action.is_none(),
+            ..acting(action.unwrap_or(JUNK.into()))
+        };
+        let (model, aid) = match &entrant.contender.method {
+            Method::Random => {
+                return view.prober.random_action(view.env, view.history, rng).map(baseline);
+            }
+            Method::Mcts { playouts } => {
+                let listed = view.env.move_list()?;
+                let legal = listed
+                    .map_or_else(|| view.prober.legal_among(view.env, usize::MAX, rng), Ok)?;
+                return match mcts::choose(
+                    view.env,
+                    legal,
+                    &self.hall.repertoire,
+                    *playouts,
+                    rng,
+                    self.hall.stop,
+                )? {
+                    None => view.prober.random_action(view.env, view.history, rng).map(baseline),
+                    action => Ok(baseline(action)),
+                };
+            }
+            Method::Policy { .. } => {
+                let mut harness = harness().lock().unwrap_or_else(PoisonError::into_inner);
+                return harness.propose_action(view.text, rng.random()).map(acting);
+            }
+            Method::Function { function } => {
+                return Ok(acting(self.ask(entrant, function, view.text)?.answered()?.text));
+            }
+            Method::Bare { model } => (model, Aid::None),
+            Method::Verifier { model, .. } => (model, Aid::Verifier(harness())),
+            Method::Filter { model, .. } => (model, Aid::Filter(harness())),
+        };
+        let mut replies = Vec::new();
+        let ask = |prompt: &str| {
+            self.ask(entrant, model, prompt).inspect(|it| replies.push(it.text.clone()))
+        };
+        let agent = entrant.agent.as_ref().expect("every model has an agent");
+        let decision = agent.act(aid, view.text, rng.random(), ask)?;
+        replies.retain(|reply| *reply != decision.action || decision.calls > 1);
+        let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
+        Ok(Turn { replies, tokens, fallback, ..acting(decision.action) })
+    }
+
+    fn ask(&self, entrant: &Entrant<'_>, model: &Model, prompt: &str) -> Result<Reply> {
+        let _floor = (!model.is_served()).then(|| entrant.floor.lock());
+        model.ask(prompt, self.hall.on_retry, self.hall.stop)
+    }
+}
+
+/// What a contender moves from. Only the baselines may touch the game.
+struct View<'v, 'a> {
+    text: &'v str,
+    env: &'v mut dyn Environment,
+    history: &'v [String],
+    prober: &'v mut Player<'a>,
+}
