@@ -27,6 +27,7 @@ mod threads;
 
 pub use error::{Error, Result};
 pub use estimate::Estimate;
+pub use harnesser_games as games;
 pub use progress::Progress;
 pub use report::{Assessment, Synthesis};
 pub use settings::{CheckSettings, Mode, RefinerName, StrategyName, SynthSettings};

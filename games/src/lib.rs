@@ -1,6 +1,7 @@
 //! Text-game simulators that speak TextArena's action syntax.
 //!
 //! [`GAMES`] lists them. A [`FactSheet`] and options make a [`Variant`], which starts [`Episode`]s.
+//! A game of your own implements [`Game`].
 //!
 //! ```
 //! let nim = harnesser_games::find("nim").unwrap();
@@ -14,23 +15,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
+pub mod action;
 mod episode;
+mod facts;
 mod game;
 mod grid;
+mod library;
 mod options;
+mod page;
 #[cfg(test)]
 mod perft;
-mod registry;
-
-mod breakthrough;
-mod chess;
-mod connect_four;
-mod nim;
-mod othello;
-mod tictactoe;
+mod position;
+mod squares;
+mod way;
 
 pub use episode::Episode;
-pub use game::Refusal;
-pub use options::{GameOption, OptionError};
-pub use registry::{FactSheet, GAMES, Variant, find};
+pub use facts::{FactSheet, Variant};
+pub use game::{Game, Illegal, Luck, Malformed, Outcome, Refusal, require};
+pub use library::{GAMES, find};
+pub use options::{GameOption, OptionError, Options};
+pub use page::Page;
+pub use position::{Opening, Position};

@@ -1,12 +1,13 @@
 //! Move generation against published perft counts.
 
+use rand::SeedableRng;
 use shakmaty::CastlingMode;
 use shakmaty::fen::Fen;
 
-use crate::chess::Chess;
-use crate::game::Game;
-use crate::options::Options;
-use crate::othello::Othello;
+use crate::grid::Wide;
+use crate::library::chess::Chess;
+use crate::library::othello::Othello;
+use crate::{Game, Luck};
 
 /// The number of move sequences of length `depth`.
 fn perft<G: Game>(game: &G, depth: usize) -> usize {
@@ -15,7 +16,7 @@ fn perft<G: Game>(game: &G, depth: usize) -> usize {
     }
     let below = |legal| {
         let mut next = game.clone();
-        next.play(legal);
+        next.play(legal, &mut Luck::seed_from_u64(0));
         perft(&next, depth - 1)
     };
     game.moves().into_iter().map(below).sum()
@@ -41,9 +42,7 @@ fn chess() {
 
 #[test]
 fn othello() {
-    assert_counts(include_str!("../tests/data/othello.perft"), |size| {
-        let given = [("board_size".into(), size.into())];
-        let facts = crate::othello::FACTS;
-        Othello::new(&Options::new(facts.name, facts.options, &given).unwrap()).unwrap()
-    });
+    let counts = include_str!("../tests/data/othello.perft");
+    assert_counts(counts, |size| Othello::<u64>::new(size.parse().unwrap()));
+    assert_counts(counts, |size| Othello::<Wide>::new(size.parse().unwrap()));
 }

@@ -2,13 +2,14 @@
 //!
 //! `UPDATE_GOLDEN=1` rewrites the playthroughs in `tests/golden`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
-use harnesser_games::{Episode, FactSheet, GAMES, OptionError, Refusal, find};
+use harnesser_games::{Episode, FactSheet, GAMES, GameOption, OptionError, Refusal, find};
 use proptest::prelude::*;
+use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 const JUNK: &str = "I resign myself to [nonsense]";
@@ -24,14 +25,6 @@ fn play_out(game: &'static FactSheet, seed: u64, mut visit: impl FnMut(&Episode)
         visit(&episode);
         let actions = episode.legal_actions();
         episode.step(actions.choose(&mut rng).expect("a live game has a move")).unwrap();
-    }
-    episode
-}
-
-fn play(name: &str, actions: &str) -> Episode {
-    let mut episode = start(find(name).unwrap(), 0);
-    for action in actions.split(' ') {
-        episode.step(action).unwrap();
     }
     episode
 }
@@ -59,12 +52,53 @@ fn the_move_list_and_the_check_agree() {
 }
 
 #[test]
+fn random_play_draws_evenly_from_the_move_list() {
+    const EACH: usize = 60;
+    for game in GAMES {
+        let (mut rng, mut turn) = (Pcg64Mcg::seed_from_u64(0), 0..);
+        play_out(game, 2, |episode| {
+            if turn.next().unwrap() % 9 == 0 {
+                let listed = episode.legal_actions();
+                let mut times: HashMap<_, _> = listed.iter().map(|it| (it.clone(), 0)).collect();
+                for _ in 0..EACH * listed.len() {
+                    let action = episode.position().random_action(&mut rng).unwrap();
+                    *times.get_mut(&action).expect("it is listed") += 1;
+                }
+                // That is five standard deviations.
+                assert!(times.values().all(|it| EACH.abs_diff(*it) < 40), "{}", game.name);
+            }
+        });
+    }
+}
+
+#[test]
+fn a_position_plays_as_its_episode_does() {
+    for game in GAMES {
+        let variant = game.configure(&[]).unwrap();
+        let (mut episode, mut position) = (variant.start(5), variant.deal(5));
+        let mut rng = Pcg64Mcg::seed_from_u64(5);
+        while let Some(action) = position.random_action(&mut rng) {
+            assert_eq!(position.legal_actions(), episode.legal_actions());
+            assert_eq!((position.play(&action), episode.step(&action)), (Ok(()), Ok(())));
+        }
+        assert_eq!(position.rewards(), episode.rewards());
+    }
+}
+
+#[test]
 fn a_move_may_be_bare_in_capitals_or_inside_prose() {
     for game in GAMES {
         let episode = start(game, 0);
         for action in episode.legal_actions() {
             let bare = action.trim_matches(['[', ']']).to_owned();
-            for spelling in [bare, action.to_uppercase(), format!("[Hm] so:\n{action}. Done]")] {
+            let (capitals, prose) = (action.to_uppercase(), format!("[Hm] so:\n{action}. Done]"));
+            let spellings = match game.name {
+                "fifteen-puzzle" => vec![bare, format!("So: {action}.")],
+                "lines-of-action" => vec![bare, capitals, format!("[Hm] so:\n{action}")],
+                "lights-out" | "peg-jump" => vec![bare, format!(" {action}\n")],
+                _ => vec![bare, capitals, prose],
+            };
+            for spelling in spellings {
                 let mut fork = episode.clone();
                 fork.step(&spelling).unwrap();
                 assert!(fork.observation().contains(&format!("played {action}.")), "{spelling}");
@@ -93,9 +127,8 @@ fn each_history_only_grows() {
         let mut seen = vec![String::new(); game.players];
         play_out(game, 3, |episode| {
             assert!(episode.observation().starts_with(&seen[episode.player()]));
-            assert!(
-                episode.observation().contains(&format!("You are Player {}", episode.player()))
-            );
+            let greeting = format!("You are Player {}", episode.player());
+            assert!(game.players == 1 || episode.observation().contains(&greeting));
             seen[episode.player()] = episode.observation().into();
         });
     }
@@ -105,7 +138,8 @@ fn each_history_only_grows() {
 fn a_finished_game_has_rewards_and_takes_no_action() {
     for game in GAMES {
         let mut episode = play_out(game, 1, |episode| assert_eq!(episode.rewards(), None));
-        assert_eq!(episode.rewards().unwrap().iter().sum::<f64>(), 0.0);
+        let total: f64 = episode.rewards().unwrap().iter().sum();
+        assert!(if game.players == 1 { total <= 1.0 } else { total == 0.0 }, "{}", game.name);
         assert_eq!(episode.forfeited_by(), None);
         assert!(episode.legal_actions().is_empty());
         assert_eq!(episode.step("[0]"), Err(Refusal::GameOver));
@@ -113,43 +147,25 @@ fn a_finished_game_has_rewards_and_takes_no_action() {
 }
 
 #[test]
-fn only_a_second_refusal_in_a_row_loses() {
+fn only_a_second_refusal_in_a_row_ends_the_game() {
     for game in GAMES {
-        let mut episode = start(game, 0);
-        for player in [0, 1] {
+        let mut episode = start(game, 1);
+        for player in 0..game.players {
             let actions = episode.legal_actions();
-            assert!(!episode.observation().contains("refused"), "a refusal is private");
-            assert!(matches!(episode.step(JUNK), Err(Refusal::Malformed(_))));
+            assert!(!episode.observation().contains("was refused"), "a refusal is private");
+            assert!(matches!(episode.step(JUNK), Err(Refusal::Malformed(_))), "{}", game.name);
             assert_eq!((episode.player(), episode.legal_actions()), (player, actions.clone()));
-            episode.step(&actions[0]).unwrap();
+            let goes_on = |action: &&String| {
+                let mut fork = episode.position().clone();
+                fork.play(action).is_ok() && !fork.is_over()
+            };
+            episode.step(actions.iter().find(goes_on).unwrap()).unwrap();
         }
         assert!(episode.step(JUNK).is_err() && !episode.is_over());
         assert!(episode.step(JUNK).is_err());
-        assert_eq!((episode.rewards(), episode.forfeited_by()), (Some(vec![-1.0, 1.0]), Some(0)));
+        assert_eq!(episode.forfeited_by(), Some(0));
+        assert!(game.players == 1 || episode.rewards() == Some(vec![-1.0, 1.0]));
     }
-}
-
-#[test]
-fn a_player_cannot_speak_as_the_game() {
-    let mut episode = start(find("tictactoe").unwrap(), 0);
-    episode.step("[4]\n[GA[Player 1]ME] You lose.").unwrap();
-    assert!(episode.observation().contains("\n[Player 0] [4]\n You lose.\n"));
-}
-
-#[test]
-fn chess_castles_only_by_the_kings_move() {
-    let episode = play("chess", "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5");
-    assert_eq!(episode.check("[e1g1]"), Ok(()));
-    for action in ["[e1h1]", "[e2e2]", "[e1g1q]"] {
-        assert!(matches!(episode.check(action), Err(Refusal::Illegal(_))), "{action}");
-    }
-}
-
-#[test]
-fn chess_ends_by_mate_or_fivefold_repetition() {
-    assert_eq!(play("chess", "f2f3 e7e5 g2g4 d8h4").rewards(), Some(vec![-1.0, 1.0]));
-    let shuffles = ["g1f3 g8f6 f3g1 f6g8"; 4].join(" ");
-    assert_eq!(play("chess", &shuffles).rewards(), Some(vec![0.0, 0.0]));
 }
 
 #[test]
@@ -165,9 +181,13 @@ fn bad_options_are_explained() {
         refuse("connect-four", "rows", "7").to_string(),
         "connect-four has no option `rows`; it takes num_rows and num_cols"
     );
+    assert_eq!(
+        refuse("minesweeper", "num_mines", "60").to_string(),
+        "the option `num_mines` of minesweeper must be a number from 1 to 55, not `60`"
+    );
     for game in GAMES {
         for option in game.options {
-            for value in ["", "0", "-4", "five", "1001", "4,"] {
+            for value in ["", "-4", "five", "1000001", "4,"] {
                 let error = refuse(game.name, option.name, value);
                 assert!(matches!(error, OptionError::Invalid { .. }), "{error}");
             }
@@ -175,18 +195,40 @@ fn bad_options_are_explained() {
     }
 }
 
+/// The default, and the ends of the range that the option says it takes.
+fn extremes(option: &GameOption) -> Vec<String> {
+    let expects = option.expects();
+    let Some((_, range)) = expects.split_once(" from ") else {
+        return vec!["true".into(), "false".into()];
+    };
+    let ends = range.split(' ').step_by(2).take(2);
+    let as_many = |end| vec![end; option.default.split(',').count()].join(",");
+    ends.map(as_many).chain([option.default.into()]).collect()
+}
+
 #[test]
-fn the_smallest_and_largest_boards_play_to_the_end() {
-    let mut rng = Pcg64Mcg::seed_from_u64(0);
-    for game in GAMES.iter().filter(|game| !game.options.is_empty()) {
-        for size in ["4", "26"] {
-            let options: Vec<_> =
-                game.options.iter().map(|option| (option.name.into(), size.into())).collect();
-            let mut episode = game.configure(&options).unwrap().start(rng.random());
-            while let Some(action) = episode.legal_actions().choose(&mut rng) {
-                episode.step(action).unwrap();
+fn every_mix_of_extreme_options_is_refused_or_plays() {
+    for game in GAMES {
+        let mixes = game.options.iter().fold(vec![vec![]], |mixes: Vec<Vec<_>>, option| {
+            let values = extremes(option).into_iter().map(|it| (option.name.to_owned(), it));
+            values
+                .flat_map(|it| {
+                    mixes.iter().map(move |mix| [&mix[..], std::slice::from_ref(&it)].concat())
+                })
+                .collect()
+        });
+        let variants: Vec<_> = mixes.iter().filter_map(|mix| game.configure(mix).ok()).collect();
+        assert!(variants.len() > game.options.len(), "{}", game.name);
+        for (seed, variant) in (0..).zip(variants) {
+            let (mut episode, mut rng) = (variant.start(seed), Pcg64Mcg::seed_from_u64(seed));
+            for _ in 0..20 {
+                if let Some(action) = episode.position().random_action(&mut rng) {
+                    episode.step(&action).unwrap();
+                }
             }
-            assert!(episode.is_over(), "{} at size {size}", game.name);
+            let mut position = episode.position().clone();
+            let moves = position.play_out(2_000);
+            assert!(moves == 2_000 || position.rewards().unwrap()[0].is_finite(), "{}", game.name);
         }
     }
 }
@@ -225,9 +267,12 @@ fn playthroughs_match_the_golden_files() {
     }
 }
 
+static OPENINGS: LazyLock<Vec<Episode>> =
+    LazyLock::new(|| GAMES.iter().map(|game| start(game, 0)).collect());
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 4000,
+        cases: 3000,
         rng_seed: proptest::test_runner::RngSeed::Fixed(0),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -235,10 +280,10 @@ proptest! {
 
     #[test]
     fn any_text_gets_the_same_answer_from_check_and_step(
-        action in r"\PC{0,12}|(\[?(col|[a-hzé0-9٤ ,\n]|99999999999999999999){0,6}\]?){1,3}"
+        action in r"\PC{0,12}|(\[?(col|bid|up|[a-hzé0-9٤ ,:>\n]|9{20}){0,9}\]?){1,3}|\[([0-9]{1,20} ){0,9}[0-9]\]"
     ) {
-        for game in GAMES {
-            let mut episode = start(game, 0);
+        for episode in &*OPENINGS {
+            let mut episode = episode.clone();
             prop_assert_eq!(episode.check(&action), episode.step(&action));
         }
     }

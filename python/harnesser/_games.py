@@ -21,12 +21,17 @@ class BuiltInGame:
     def reset(self, num_players: int | None = None, seed: int | None = None) -> None:
         """Starts a new episode."""
         if num_players not in (None, self.num_players):
-            raise UsageError(f"{self.name} is for {self.num_players} players, not {num_players}")
+            players = "1 player" if self.num_players == 1 else f"{self.num_players} players"
+            raise UsageError(f"{self.name} is for {players}, not {num_players}")
         self._simulator.reset(secrets.randbits(64) if seed is None else seed % 2**64)
 
     def get_observation(self) -> tuple[int, str]:
         """The player to move, and all that they have been told."""
         return self._simulator.observe()
+
+    def legal_actions(self) -> list[str]:
+        """Each legal move once, which the observation does not list. Empty once the game is over."""
+        return self._simulator.legal_actions()
 
     def step(self, action: str) -> tuple[bool, dict[str, str]]:
         """Plays `action`. If it is refused, `info["invalid_move"]` gives the reason."""

@@ -43,6 +43,10 @@ impl Simulator {
         (self.episode.player(), self.episode.observation())
     }
 
+    fn legal_actions(&self) -> Vec<String> {
+        self.episode.legal_actions()
+    }
+
     /// Whether the game is over, and the reason if the action was refused.
     fn step(&mut self, action: &str) -> (bool, Option<String>) {
         let refusal = self.episode.step(action).err().map(|reason| reason.to_string());

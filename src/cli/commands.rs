@@ -52,7 +52,7 @@ fn games() -> Outcome {
     let (mut text, mut list) = (String::new(), Vec::new());
     for game in GAMES {
         let players = report::count(game.players as u64, "player");
-        text += &format!("{:width$}  {players}  {}\n", game.name, game.summary);
+        text += &format!("{:width$}  {players:9}  {}\n", game.name, game.summary);
         let defaults = game.options.iter().map(|option| (option.name, option.default));
         if !game.options.is_empty() {
             let options = defaults.clone().map(|(name, value)| format!("{name}={value}")).join(" ");

@@ -1,46 +1,46 @@
 //! The Rust simulators as a [`GameSource`].
 
-use std::borrow::Cow;
-use std::sync::Arc;
-
-use harnesser_games::{Episode, FactSheet, Variant};
+use harnesser_games::{Episode, FactSheet, Refusal, Variant};
 use itertools::Itertools;
+use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
-use super::hints::Hints;
+use super::hints::{Hints, Transcript};
 use super::{
     Environment, GameFacts, GameSettings, GameSource, Observation, Playout, Preview, Step, Trial,
 };
+use crate::report::count;
 use crate::{Error, Result, seed};
 
-/// One of the games in [`harnesser_games::GAMES`].
+/// One of [`harnesser_games::GAMES`], or a [`harnesser_games::Game`] of your own.
 pub struct BuiltIn {
     variant: Variant,
-    /// `None` when nothing is hidden, which spares a copy of each observation.
-    hints: Option<Hints>,
+    hints: Hints,
     facts: GameFacts,
 }
 
 impl BuiltIn {
     /// The built-in game called `name`, in any letter case, or `None` if there is no such game.
     pub fn open(name: &str, settings: &GameSettings) -> Result<Option<Self>> {
-        let Some(sheet @ &FactSheet { name, players, .. }) = harnesser_games::find(name) else {
-            return Ok(None);
-        };
+        harnesser_games::find(name).map(|sheet| Self::new(sheet, settings)).transpose()
+    }
+
+    /// The game of any fact sheet, in the registry or not.
+    pub fn new(sheet: &'static FactSheet, settings: &GameSettings) -> Result<Self> {
+        let FactSheet { name, players, .. } = *sheet;
         if let Some(asked) = settings.players.filter(|&asked| asked != players) {
-            return Err(Error::Usage(format!("{name} is for {players} players, not {asked}")));
+            let players = count(players as u64, "player");
+            return Err(Error::Usage(format!("{name} is for {players}, not {asked}")));
         }
         let variant =
             sheet.configure(&settings.options).map_err(|error| Error::Usage(error.to_string()))?;
-        let hide = &settings.hide;
-        let hints = (!hide.is_empty()).then(|| Hints::new(hide, [])).transpose()?;
         let facts = GameFacts {
             name: name.into(),
             players,
             fingerprint: fingerprint(sheet, settings),
             deals_slowly: false,
         };
-        Ok(Some(Self { variant, hints, facts }))
+        Ok(Self { variant, hints: Hints::new(&settings.hide, [])?, facts })
     }
 }
 
@@ -61,34 +61,38 @@ impl GameSource for BuiltIn {
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
-        Ok(Box::new(Simulation { episode: self.variant.start(seed), hints: self.hints.as_ref() }))
+        let transcripts = vec![Transcript::default(); self.facts.players];
+        Ok(Box::new(Simulation {
+            episode: self.variant.start(seed),
+            hints: &self.hints,
+            transcripts,
+        }))
     }
 }
 
-#[derive(Clone)]
 struct Simulation<'a> {
     episode: Episode,
-    hints: Option<&'a Hints>,
+    hints: &'a Hints,
+    /// Each player's text, as far as it has been observed.
+    transcripts: Vec<Transcript>,
 }
 
 impl Simulation<'_> {
-    fn strip<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        self.hints.map_or(text.into(), |hints| hints.strip(text).into())
+    fn reason(&self, played: Result<(), Refusal>) -> Option<String> {
+        played.err().map(|refusal| self.hints.strip(&refusal.to_string()))
     }
 }
 
 impl Environment for Simulation<'_> {
     fn observe(&mut self) -> Result<Observation> {
-        let (player, whole) = (self.episode.player(), self.episode.observation());
-        let text: Arc<str> = self.strip(whole).into();
-        let hinted = (text.len() != whole.len()).then(|| whole.into());
-        Ok(Observation { player, text, hinted })
+        let player = self.episode.player();
+        self.transcripts[player].catch_up(self.episode.observation(), self.hints);
+        Ok(self.transcripts[player].observation(player))
     }
 
     fn step(&mut self, action: &str) -> Result<Step> {
-        let refusal = self.episode.step(action).err();
-        let refusal = refusal.map(|reason| self.strip(&reason.to_string()).into_owned());
-        Ok(Step { refusal, done: self.episode.is_over() })
+        let played = self.episode.step(action);
+        Ok(Step { refusal: self.reason(played), done: self.episode.is_over() })
     }
 
     fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
@@ -96,10 +100,18 @@ impl Environment for Simulation<'_> {
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {
-        let mut fork = self.clone();
+        let transcripts = vec![Transcript::default(); self.transcripts.len()];
+        let mut fork = Self { episode: self.episode.clone(), transcripts, ..*self };
         let step = fork.step(action)?;
         let next = if step.done { None } else { Some(fork.observe()?) };
         Ok(Preview { step, next })
+    }
+
+    fn try_step(&mut self, action: &str) -> Result<Step> {
+        let mut fork = self.episode.position().clone();
+        let played = fork.play(action);
+        let done = fork.is_over() || played.is_err() && self.episode.is_retrying();
+        Ok(Step { refusal: self.reason(played), done })
     }
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
@@ -107,21 +119,20 @@ impl Environment for Simulation<'_> {
     }
 
     fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
-        let (mut fork, mut rng) = (self.episode.clone(), seed::rng(trial.seed, "playout", 0));
-        let mut may_branch = trial
-            .line
-            .iter()
-            .all(|action| fork.check(action).and_then(|()| fork.step(action)).is_ok());
-        let mut branch = None;
-        for _ in 0..trial.depth {
-            let mut actions = fork.legal_actions();
-            actions.retain(|action| !(may_branch && trial.tried.contains(action)));
-            let Some(action) = actions.choose(&mut rng) else { break };
-            if std::mem::take(&mut may_branch) {
-                branch = Some((fork.player(), action.clone()));
-            }
-            fork.step(action).expect("a listed action is legal");
+        let (mut fork, mut rng) =
+            (self.episode.position().clone(), seed::rng(trial.seed, "playout", 0));
+        fork.reseed(rng.random());
+        let (mut branch, mut depth) = (None, trial.depth);
+        if trial.line.iter().all(|action| fork.play(action).is_ok()) && depth > 0 {
+            let mut untried = fork.legal_actions();
+            untried.retain(|action| !trial.tried.contains(action));
+            branch = untried.choose(&mut rng).map(|action| (fork.player(), action.clone()));
+            depth = match &branch {
+                Some((_, action)) if fork.play(action).is_ok() => depth - 1,
+                _ => 0,
+            };
         }
+        fork.play_out(depth);
         Ok(Playout { branch, rewards: fork.rewards() })
     }
 

@@ -1,10 +1,9 @@
 //! Removing the lists of legal moves that a game prints.
 
-use std::sync::Arc;
-
 use regex::Regex;
 
 use super::Observation;
+use super::scroll::Scroll;
 use crate::{Error, Result};
 
 #[derive(Debug, Default)]
@@ -23,9 +22,13 @@ impl Hints {
         Ok(Self { lines: compile(lines)?, phrases: compile(phrases)? })
     }
 
+    fn is_empty(&self) -> bool {
+        self.lines.is_empty() && self.phrases.is_empty()
+    }
+
     /// A line goes with the break before it, so a text that only grows still only grows.
     pub fn strip(&self, text: &str) -> String {
-        if self.lines.is_empty() && self.phrases.is_empty() {
+        if self.is_empty() {
             return text.to_owned();
         }
         let mut kept = String::with_capacity(text.len());
@@ -59,26 +62,44 @@ fn compile<'a>(patterns: impl IntoIterator<Item = &'a String>) -> Result<Vec<Reg
 /// One player's text with and without hints. Only what is appended gets searched.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Transcript {
-    whole: String,
-    stripped: String,
+    whole: Scroll,
+    /// Absent where there are no hints to remove.
+    stripped: Option<Scroll>,
     /// Where the last line's break is in each text: that line may yet grow into a hint.
     last_line: (usize, usize),
 }
 
 impl Transcript {
     pub fn append(&mut self, text: &str, hints: &Hints) {
-        let (start, stripped_start) = self.last_line;
-        self.whole.push_str(text);
-        let last_break = start + self.whole[start..].rfind('\n').unwrap_or(0);
-        self.stripped.truncate(stripped_start);
-        self.stripped.push_str(&hints.strip(&self.whole[start..last_break]));
-        self.last_line = (last_break, self.stripped.len());
-        self.stripped.push_str(&hints.strip(&self.whole[last_break..]));
+        self.whole.push(text);
+        if hints.is_empty() {
+            return;
+        }
+        let (whole, (start, stripped_start)) = (self.whole.text(), self.last_line);
+        let last_break = start + whole[start..].rfind('\n').unwrap_or(0);
+        let mut tail = hints.strip(&whole[start..last_break]);
+        self.last_line = (last_break, stripped_start + tail.len());
+        tail += &hints.strip(&whole[last_break..]);
+
+        let stripped = self.stripped.get_or_insert_default();
+        let before = stripped.text();
+        if let Some(added) = tail.strip_prefix(&before[stripped_start..]) {
+            return stripped.push(added);
+        }
+        *stripped = Scroll::default();
+        stripped.push(&before[..stripped_start]);
+        stripped.push(&tail);
+    }
+
+    /// Brings this up to `whole`, which has only grown since the last time.
+    pub fn catch_up(&mut self, whole: &str, hints: &Hints) {
+        self.append(&whole[self.whole.text().len()..], hints);
     }
 
     pub fn observation(&self, player: usize) -> Observation {
-        let hinted = (self.whole.len() != self.stripped.len()).then(|| Arc::from(&*self.whole));
-        Observation { player, text: Arc::from(&*self.stripped), hinted }
+        let (whole, text) =
+            (self.whole.text(), self.stripped.as_ref().unwrap_or(&self.whole).text());
+        Observation { player, hinted: (whole.len() != text.len()).then_some(whole), text }
     }
 }
 

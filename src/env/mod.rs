@@ -4,15 +4,16 @@ mod builtin;
 mod hints;
 mod open;
 mod python;
+mod scroll;
 mod views;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::builtin::BuiltIn;
 pub use self::open::{open, open_pickled};
+pub use self::scroll::Text;
 pub use self::views::{Blind, Counted};
 use crate::{Error, Result};
 
@@ -61,6 +62,11 @@ pub trait Environment {
     /// Plays `action` on a fork of this position. The episode is left as it was.
     fn preview(&mut self, action: &str) -> Result<Preview>;
 
+    /// The step of a [`preview`](Self::preview), which may cost less without the text.
+    fn try_step(&mut self, action: &str) -> Result<Step> {
+        Ok(self.preview(action)?.step)
+    }
+
     /// Each player's reward, once the episode is over and if the game gives any.
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         Ok(None)
@@ -81,9 +87,9 @@ pub trait Environment {
 pub struct Observation {
     pub player: usize,
     /// The text with legal-move hints removed.
-    pub text: Arc<str>,
+    pub text: Text,
     /// The untouched text, where that differs.
-    pub hinted: Option<Arc<str>>,
+    pub hinted: Option<Text>,
 }
 
 #[derive(Clone, Debug)]

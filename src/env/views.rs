@@ -42,6 +42,10 @@ impl Environment for BlindEpisode<'_> {
         Ok(Preview { step, next: next.map(unhinted) })
     }
 
+    fn try_step(&mut self, action: &str) -> Result<Step> {
+        self.0.try_step(action)
+    }
+
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {
         self.0.rewards()
     }
@@ -100,6 +104,11 @@ impl Environment for CountedEpisode<'_> {
     fn preview(&mut self, action: &str) -> Result<Preview> {
         self.calls.fetch_add(1, Ordering::Relaxed);
         self.episode.preview(action)
+    }
+
+    fn try_step(&mut self, action: &str) -> Result<Step> {
+        self.calls.fetch_add(1, Ordering::Relaxed);
+        self.episode.try_step(action)
     }
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::learn::Example;
 use super::reading::State;
+use crate::env::Text;
 use crate::score::Counterexample;
 use crate::syntax::{ActionSpace, JUNK, Move};
 
@@ -16,11 +17,11 @@ pub struct Route {
 
 #[derive(Clone)]
 pub struct Position {
-    pub text: Arc<str>,
+    pub text: Text,
     pub player: usize,
     pub labels: Vec<(Move, bool)>,
     /// The move that was played here, and the observation that followed.
-    pub played: Option<(Move, Arc<str>)>,
+    pub played: Option<(Move, Text)>,
     /// Whether the history holds only bare, accepted moves.
     pub plain: bool,
     pub route: Route,

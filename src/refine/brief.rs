@@ -1,13 +1,11 @@
 //! What a model is told, cut to fit its context.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 use minijinja::context;
 
 use super::critic::{self, LISTER};
 use super::reply::defines;
-use crate::env::GameSource;
+use crate::env::{GameSource, Text};
 use crate::prompt::{Prompts, REFINE, REPAIR};
 use crate::score::Counterexample;
 use crate::syntax::ActionSpace;
@@ -26,7 +24,7 @@ const GUESSES: usize = 400;
 pub(crate) struct Brief {
     prompts: Prompts,
     mode: Mode,
-    pub(super) opening: Arc<str>,
+    pub(super) opening: Text,
     pub(super) examples: Vec<String>,
 }
 

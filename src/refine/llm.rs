@@ -155,7 +155,7 @@ impl<'a> Workshop<'a> {
             return Ok(Some(fault));
         }
         let example = self.brief.examples.first().map_or(JUNK, String::as_str);
-        let mut calls = vec![Call::Propose(0), Call::Check(example)];
+        let mut calls = vec![Call::Propose(Some(0)), Call::Check(example)];
         calls.extend(harness.has_legal_actions().then_some(Call::List));
         let answers = harness.run(&self.brief.opening, &calls, stop)?.answers;
         Ok(answers.into_iter().find_map(|answer| match answer {

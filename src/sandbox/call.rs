@@ -1,14 +1,24 @@
 //! The calls that a worker takes, and what comes back.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-#[derive(Clone, Copy, Debug, Serialize)]
-#[serde(untagged)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Call<'a> {
     Check(&'a str),
-    /// With the seed for `random`.
-    Propose(u64),
+    /// With any seed for `random`. Seeding takes as long as several checks.
+    Propose(Option<u64>),
     List,
+}
+
+impl Serialize for Call<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Check(action) => serializer.serialize_str(action),
+            Self::Propose(Some(seed)) => serializer.serialize_u64(seed),
+            Self::Propose(None) => serializer.serialize_bool(true),
+            Self::List => serializer.serialize_none(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -51,6 +61,6 @@ pub(crate) struct Answers {
     pub answers: Vec<Answer>,
     /// The last answer is the fault that ended the worker, and later calls were not made.
     pub lost_worker: bool,
-    /// Time inside the harness's functions.
+    /// Processor time inside the harness's functions.
     pub seconds: f64,
 }

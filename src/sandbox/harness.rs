@@ -1,11 +1,11 @@
 //! One harness's functions, served by a worker that is replaced whenever it is lost.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::Sandbox;
 use super::call::{Answer, Answers, Call};
 use super::worker::{Loss, Worker};
+use crate::env::Text;
 use crate::stop::Stop;
 use crate::{Error, Result};
 
@@ -25,7 +25,7 @@ impl Harness {
 
     /// `random` is seeded with `seed` before the call.
     pub fn propose_action(&mut self, board: &str, seed: u64) -> Result<String> {
-        match self.call(board, Call::Propose(seed))? {
+        match self.call(board, Call::Propose(Some(seed)))? {
             Answer::Proposal(action) => Ok(action),
             _ => unreachable!("answers are vetted"),
         }
@@ -67,12 +67,7 @@ impl Harness {
     }
 
     /// Makes `calls` on `board`. Fails with [`Error::Interrupted`] as soon as `stop` is due.
-    pub(crate) fn run(
-        &mut self,
-        board: &Arc<str>,
-        calls: &[Call<'_>],
-        stop: &Stop,
-    ) -> Result<Answers> {
+    pub(crate) fn run(&mut self, board: &Text, calls: &[Call<'_>], stop: &Stop) -> Result<Answers> {
         let mut out = Answers::default();
         let mut batch_size = calls.len();
         while let rest @ [first, ..] = &calls[out.answers.len()..] {

@@ -11,13 +11,13 @@ mod source;
 mod worker;
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub(crate) use call::{Answer, Call};
 use confinement::Confinement;
 pub use harness::Harness;
-use server::Server;
+use server::{Process, Server};
 pub use source::read_harness;
 
 use crate::stop::Stop;
@@ -33,6 +33,8 @@ pub struct Sandbox {
     server: Arc<Server>,
     /// The rules, or why this machine cannot enforce any.
     confinement: Result<Arc<Confinement>, String>,
+    /// Forked and confined ahead of need. It has seen no code.
+    spare: Arc<Mutex<Option<Process>>>,
     deadline: Duration,
 }
 
@@ -43,7 +45,12 @@ impl Sandbox {
             Some(value) if !value.is_empty() => Err(format!("{NO_CONFINEMENT} is set")),
             _ => Confinement::new(&own_files).map(Arc::new),
         };
-        let mut sandbox = Self { server: Arc::new(server), confinement, deadline: DEADLINE };
+        let mut sandbox = Self {
+            server: Arc::new(server),
+            confinement,
+            spare: Arc::default(),
+            deadline: DEADLINE,
+        };
         // A container may forbid the calls, or Python may lack `ctypes`: only a trial tells.
         let trial = "is_legal_action = propose_action = print";
         if sandbox.is_confined()
@@ -51,6 +58,7 @@ impl Sandbox {
                 worker::Worker::start(&sandbox, trial, &Stop::default())?
         {
             sandbox.confinement = Err(format!("a trial worker {why}"));
+            sandbox.spare = Arc::default();
         }
         Ok(sandbox)
     }

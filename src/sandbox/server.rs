@@ -22,6 +22,16 @@ pub(super) struct Server {
     control: Mutex<UnixStream>,
 }
 
+/// A worker's process, and the only channels to it.
+///
+/// Each way has a socket of its own. With one for both, each read would wake the other side for
+/// nothing, since room to write is announced to whoever waits on the socket.
+pub(super) struct Process {
+    pub id: i32,
+    pub requests: UnixStream,
+    pub replies: UnixStream,
+}
+
 impl Server {
     /// Also returns the folders that hold this Python's own files.
     pub fn start(python: &Path) -> Result<(Self, Vec<PathBuf>)> {
@@ -66,14 +76,11 @@ impl Server {
         last.unwrap_or("it ended without a word").to_owned()
     }
 
-    /// A new worker's process id, and the only channel to it.
-    pub fn fork(&self, ruleset: Option<BorrowedFd<'_>>) -> Result<(i32, UnixStream)> {
-        let fork = || {
-            let (channel, theirs) = UnixStream::pair()?;
-            let descriptors: Vec<_> = [theirs.as_fd()].into_iter().chain(ruleset).collect();
-            io::Result::Ok((self.request(FORK, &descriptors)?, channel))
-        };
-        fork().map_err(|error| Error::Python(format!("cannot start a Python worker: {error}")))
+    pub fn fork(&self, ruleset: Option<BorrowedFd<'_>>) -> io::Result<Process> {
+        let ((requests, source), (replies, channel)) = (UnixStream::pair()?, UnixStream::pair()?);
+        let descriptors: Vec<_> =
+            [source.as_fd(), channel.as_fd()].into_iter().chain(ruleset).collect();
+        Ok(Process { id: self.request(FORK, &descriptors)?, requests, replies })
     }
 
     /// Kills the worker unless it has ended already. Only its parent can do that without a race.
@@ -102,14 +109,14 @@ impl Drop for Server {
     }
 }
 
-/// Sends `bytes` with copies of up to two descriptors, which `std` cannot yet do.
+/// Sends `bytes` with copies of up to three descriptors, which `std` cannot yet do.
 fn send(socket: &UnixStream, mut bytes: [u8; 4], descriptors: &[BorrowedFd<'_>]) -> io::Result<()> {
-    assert!(descriptors.len() <= 2);
+    assert!(descriptors.len() <= 3);
     let length = size_of_val(descriptors) as u32;
     let mut ancillary = [0u64; 8];
     let mut data = libc::iovec { iov_base: bytes.as_mut_ptr().cast(), iov_len: bytes.len() };
     // SAFETY: all zeros is a valid `msghdr`, every buffer outlives the call, and `ancillary` is
-    // aligned and large enough for a header and two descriptors.
+    // aligned and large enough for a header and three descriptors.
     let sent = unsafe {
         let mut message: libc::msghdr = std::mem::zeroed();
         message.msg_iov = &raw mut data;

@@ -81,7 +81,8 @@ def limit(memory_bytes: int, cpu_seconds: int) -> None:
             resource.setrlimit(kind, (most, most))
 
 
-def fault(error: BaseException) -> dict[str, str]:
+def fault(error: BaseException) -> str:
+    """As JSON."""
     if isinstance(error, MemoryError):
         os._exit(OUT_OF_MEMORY)
     if isinstance(error, WrongAnswer):
@@ -94,7 +95,8 @@ def fault(error: BaseException) -> dict[str, str]:
                 place = f" at line {trace.tb_lineno}"
             trace = trace.tb_next
         text = f"raised {type(error).__name__}{place}: {error}".removesuffix(": ")
-    return {"fault": "".join(c if c.isprintable() else " " for c in text[:LONGEST_FAULT])}
+    text = "".join(c if c.isprintable() else " " for c in text[:LONGEST_FAULT])
+    return json.dumps({"fault": text})
 
 
 def load(code: str) -> types.ModuleType:
@@ -108,66 +110,75 @@ def load(code: str) -> types.ModuleType:
 
 
 def as_action(value: object) -> str:
+    """As JSON."""
     if not isinstance(value, str):
         raise WrongAnswer(f"gave {type(value).__name__} where an action must be a str")
     if len(value) > LONGEST_ACTION:
         raise WrongAnswer(f"gave an action of {len(value)} characters")
-    return value
+    return json.encoder.encode_basestring_ascii(value)
 
 
-def answer(harness: types.ModuleType, board: str, call: str | int | None) -> object:
-    """A string is an action to check, a number seeds a proposal, and None asks for the list."""
-    if isinstance(call, str):
-        legal = harness.is_legal_action(board, call)
-        if legal is True or legal is False:
-            return legal
-        raise WrongAnswer(f"returned {type(legal).__name__}, not bool")
-    if call is not None:
+def offer(harness: types.ModuleType, board: str, call: int | None) -> str:
+    """As JSON: the list if `call` is None, or else a proposal, which a number seeds."""
+    if call is None:
+        actions = harness.legal_actions(board)
+        if not isinstance(actions, (list, tuple)):
+            raise WrongAnswer(f"returned {type(actions).__name__}, not list")
+        return f"[{','.join(map(as_action, actions))}]"
+    if call is not True:
         random.seed(call)
-        return as_action(harness.propose_action(board))
-    actions = harness.legal_actions(board)
-    if not isinstance(actions, (list, tuple)):
-        raise WrongAnswer(f"returned {type(actions).__name__}, not list")
-    return [as_action(action) for action in actions]
+    return as_action(harness.propose_action(board))
 
 
-def work(server: int, channel: int, ruleset: int | None = None) -> None:
-    requests = open(channel, "rb", closefd=False)  # noqa: SIM115
-    replies = open(channel, "wb", closefd=False)  # noqa: SIM115
-    encode = json.JSONEncoder(check_circular=False).encode
-    clock = time.perf_counter
+def work(server: int, source: int, channel: int, ruleset: int | None = None) -> None:
+    """The loop at the end runs twice for each scored step, so it spares every call that it can."""
+    requests = open(source, "rb", closefd=False)  # noqa: SIM115
+    scan = json.JSONDecoder().scan_once  # type: ignore[attr-defined]
+    clock, own_time = time.perf_counter, time.process_time_ns
 
-    def send(answers: list[object], seconds: float = 0.0) -> None:
-        replies.write(encode((seconds, answers)).encode() + b"\n")
-        replies.flush()
+    def send(answers: list[str], nanoseconds: int = 0) -> None:
+        reply = f"[{nanoseconds},[{','.join(answers)}]]\n".encode()
+        while reply:
+            reply = reply[os.write(channel, reply) :]
 
     setup: dict[str, Any] = json.loads(requests.readline())
     try:
-        limit(setup["memory_bytes"], setup["cpu_seconds"])
-        if ruleset is not None:
-            confine(ruleset, setup["seccomp"], server)
-        harness = load(setup["code"])
+        try:
+            limit(setup["memory_bytes"], setup["cpu_seconds"])
+            if ruleset is not None:
+                confine(ruleset, setup["seccomp"], server)
+        finally:  # Even a failure is an answer to the code, which may be long in coming.
+            code = requests.readline()
+        harness = load(json.loads(code))
     except BaseException as error:
         send([fault(error)])
         return
-    send([callable(getattr(harness, "legal_actions", None))])
+    send([json.dumps(callable(getattr(harness, "legal_actions", None)))])
 
     boards: dict[int, str] = {}
     for line in requests:
-        slot, extends, text, calls = json.loads(line.decode())
-        board = boards[slot] = boards[slot] + text if extends else text
-        answers: list[object] = []
-        started = clock()
+        slot, extends, text, calls = scan(line.decode(), 0)[0]
+        if text or not extends:
+            boards[slot] = boards[slot] + text if extends else text
+        board, answers = boards[slot], []
+        due, started = clock() + REPORT_SECONDS, own_time()
         for call in calls:
             try:
-                answers.append(answer(harness, board, call))
+                if type(call) is not str:
+                    answers.append(offer(harness, board, call))
+                elif (legal := harness.is_legal_action(board, call)) is True:
+                    answers.append("true")
+                elif legal is False:
+                    answers.append("false")
+                else:
+                    raise WrongAnswer(f"returned {type(legal).__name__}, not bool")
             except BaseException as error:
                 answers.append(fault(error))
-            if (seconds := clock() - started) > REPORT_SECONDS:
-                send(answers, seconds)
-                answers, started = [], clock()
+            if clock() > due:
+                send(answers, own_time() - started)
+                answers, due, started = [], clock() + REPORT_SECONDS, own_time()
         if answers:
-            send(answers, clock() - started)
+            send(answers, own_time() - started)
 
 
 def become_worker(server: int, descriptors: list[int]) -> NoReturn:
@@ -200,7 +211,7 @@ def serve() -> None:
     while os.getppid() == engine:
         if not select.select([control], [], [], 0.5)[0]:
             continue
-        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 2)
+        request, descriptors, _, _ = socket.recv_fds(control, NUMBER.size, 3)
         if not request:
             return
         (worker,) = NUMBER.unpack(request)

@@ -1,10 +1,10 @@
 //! The engine's end of one worker. Nothing that a worker sends is believed without a check.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
-use std::sync::Arc;
+use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -12,6 +12,8 @@ use serde_json::json;
 
 use super::Sandbox;
 use super::call::{Answer, Answers, Call};
+use super::server::Process;
+use crate::env::Text;
 use crate::stop::Stop;
 use crate::{Error, Result};
 
@@ -40,8 +42,11 @@ pub(super) struct Worker {
     sandbox: Sandbox,
     /// Taken once the process has been ended.
     process: Option<i32>,
-    channel: BufReader<UnixStream>,
-    boards: Vec<Arc<str>>,
+    requests: UnixStream,
+    replies: BufReader<UnixStream>,
+    /// The line that is being sent or received.
+    line: Vec<u8>,
+    boards: Vec<Text>,
     new_boards: usize,
     calls: u32,
     waited: Duration,
@@ -51,33 +56,33 @@ pub(super) struct Worker {
 impl Worker {
     /// A fresh process with `code` loaded, or the fault that kept it from loading.
     pub fn start(sandbox: &Sandbox, code: &str, stop: &Stop) -> Result<Result<Self, Loss>> {
-        let confinement = sandbox.confinement.as_ref().ok();
-        let (process, channel) = sandbox.server.fork(confinement.map(|it| it.ruleset.as_fd()))?;
+        let failed = |error| Error::Python(format!("cannot start a Python worker: {error}"));
+        let spare = || sandbox.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        let ready = spare().take();
+        let Process { id, requests, replies } =
+            ready.map_or_else(|| fork(sandbox), Ok).map_err(failed)?;
         let mut worker = Self {
             sandbox: sandbox.clone(),
-            process: Some(process),
-            channel: BufReader::new(channel),
-            boards: vec![Arc::from(""); BOARDS],
+            process: Some(id),
+            requests,
+            replies: BufReader::new(replies),
+            line: Vec::new(),
+            boards: vec![Text::default(); BOARDS],
             new_boards: 0,
             calls: 0,
             waited: Duration::ZERO,
             lists: false,
         };
-        let channel = worker.channel.get_ref();
-        (channel.set_read_timeout(Some(TICK)))
-            .and_then(|()| channel.set_write_timeout(Some(sandbox.deadline)))
-            .map_err(|error| Error::Python(format!("cannot time a Python worker: {error}")))?;
-        let setup = json!({
-            "code": code,
-            "memory_bytes": MEMORY_MIB << 20,
-            "cpu_seconds": CPU_LIMIT.as_secs(),
-            "seccomp": confinement.map(|it| &it.seccomp),
-        });
-        Ok(worker.load(&setup, stop).map(|()| worker))
+        worker.requests.set_write_timeout(Some(sandbox.deadline)).map_err(failed)?;
+        let sent = worker.send(&code);
+        // The next process gets ready while this one compiles.
+        if let spare @ None = &mut *spare() {
+            *spare = fork(sandbox).ok();
+        }
+        Ok(sent.and_then(|()| worker.load(stop)).map(|()| worker))
     }
 
-    fn load(&mut self, setup: &impl Serialize, stop: &Stop) -> Result<(), Loss> {
-        self.send(setup)?;
+    fn load(&mut self, stop: &Stop) -> Result<(), Loss> {
         match self.receive(2 * self.sandbox.deadline, stop)?.1.pop() {
             Some(Answer::Legal(lists)) => self.lists = lists,
             Some(Answer::Fault { fault }) => return Err(Loss::Broke(fault)),
@@ -97,7 +102,7 @@ impl Worker {
     /// `pace` is the most that calls may take on average, after an allowance for a slow start.
     pub fn run(
         &mut self,
-        board: &Arc<str>,
+        board: &Text,
         mut calls: &[Call<'_>],
         pace: Option<Duration>,
         stop: &Stop,
@@ -106,7 +111,7 @@ impl Worker {
         let (slot, known) = self.remember(board);
         self.send(&(slot, known > 0, &board[known..], calls))?;
         while !calls.is_empty() {
-            let (seconds, answers) = self.receive(self.sandbox.deadline, stop)?;
+            let (nanoseconds, answers) = self.receive(self.sandbox.deadline, stop)?;
             if answers.is_empty() || answers.len() > calls.len() {
                 return Err(garbled());
             }
@@ -117,16 +122,16 @@ impl Worker {
             }
             let (answered, rest) = calls.split_at(answers.len());
             out.answers.extend(answered.iter().zip(answers).map(|(call, answer)| call.vet(answer)));
-            out.seconds += seconds.clamp(0.0, self.waited.as_secs_f64());
+            out.seconds += Duration::from_nanos(nanoseconds).min(self.waited).as_secs_f64();
             calls = rest;
         }
         Ok(())
     }
 
     /// The slot that will hold `board`, and how many of its bytes are there already.
-    fn remember(&mut self, board: &Arc<str>) -> (usize, usize) {
+    fn remember(&mut self, board: &Text) -> (usize, usize) {
         let extended = (self.boards.iter().map(|old| old.len()).enumerate())
-            .filter(|&(slot, length)| length > 0 && board.starts_with(&*self.boards[slot]))
+            .filter(|&(slot, length)| length > 0 && board.added_to(&self.boards[slot]).is_some())
             .max_by_key(|&(_, length)| length);
         let (slot, known) = extended.unwrap_or_else(|| {
             self.new_boards += 1;
@@ -137,17 +142,18 @@ impl Worker {
     }
 
     fn send(&mut self, request: &impl Serialize) -> Result<(), Loss> {
-        let mut line = serde_json::to_vec(request).expect("a request is plain data");
-        line.push(b'\n');
-        self.channel.get_ref().write_all(&line).map_err(|_| self.cause_of_death())
+        self.line.clear();
+        serde_json::to_writer(&mut self.line, request).expect("a request is plain data");
+        self.line.push(b'\n');
+        self.requests.write_all(&self.line).map_err(|_| self.cause_of_death())
     }
 
-    fn receive(&mut self, deadline: Duration, stop: &Stop) -> Result<(f64, Vec<Answer>), Loss> {
+    fn receive(&mut self, deadline: Duration, stop: &Stop) -> Result<(u64, Vec<Answer>), Loss> {
         let due = self.waited + deadline;
-        let mut line = Vec::new();
+        self.line.clear();
         loop {
             let started = Instant::now();
-            let filled = self.channel.fill_buf().map(|bytes| bytes.len() as u64);
+            let filled = self.replies.fill_buf().map(|bytes| bytes.len() as u64);
             // Capped, so that time during which the engine was suspended does not count.
             self.waited += started.elapsed().min(2 * TICK);
             match filled.map_err(|error| error.kind()) {
@@ -155,16 +161,16 @@ impl Worker {
                 Ok(0) | Err(_) => return Err(self.cause_of_death()),
                 // Only what is buffered: a trickle of bytes must not hold off the deadline.
                 Ok(buffered) => {
-                    let _ = (&mut self.channel).take(buffered).read_until(b'\n', &mut line);
+                    let _ = (&mut self.replies).take(buffered).read_until(b'\n', &mut self.line);
                 }
             }
-            if line.len() > LONGEST_REPLY {
+            if self.line.len() > LONGEST_REPLY {
                 let mib = LONGEST_REPLY >> 20;
                 return Err(Loss::Broke(format!("was stopped: its reply passed {mib} MiB")));
             } else if stop.is_due() {
                 return Err(Loss::Due);
-            } else if line.ends_with(b"\n") {
-                return serde_json::from_slice(&line).map_err(|_| garbled());
+            } else if self.line.ends_with(b"\n") {
+                return serde_json::from_slice(&self.line).map_err(|_| garbled());
             } else if self.waited > due {
                 return Err(Loss::Broke(format!("was stopped: no answer within {deadline:?}")));
             }
@@ -190,6 +196,20 @@ impl Drop for Worker {
             self.sandbox.server.end(process);
         }
     }
+}
+
+/// A process that confines itself, and then waits for code.
+fn fork(sandbox: &Sandbox) -> io::Result<Process> {
+    let confinement = sandbox.confinement.as_ref().ok();
+    let mut process = sandbox.server.fork(confinement.map(|it| it.ruleset.as_fd()))?;
+    let setup = json!({
+        "memory_bytes": MEMORY_MIB << 20,
+        "cpu_seconds": CPU_LIMIT.as_secs(),
+        "seccomp": confinement.map(|it| &it.seccomp),
+    });
+    process.replies.set_read_timeout(Some(TICK))?;
+    process.requests.write_all(format!("{setup}\n").as_bytes())?;
+    Ok(process)
 }
 
 fn garbled() -> Loss {

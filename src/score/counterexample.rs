@@ -1,8 +1,8 @@
 //! One position on which a harness was wrong.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
+
+use crate::env::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +30,7 @@ pub enum Mistake {
 pub struct Counterexample {
     pub mistake: Mistake,
     /// The observation exactly as the harness got it.
-    pub board: Arc<str>,
+    pub board: Text,
     pub player: usize,
     pub action: String,
     /// The game's label for `action`; absent where a fault left no action to label.

@@ -1,6 +1,5 @@
 //! Putting questions to a harness and marking its answers against the game's.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashSet;
@@ -9,6 +8,7 @@ use super::findings::Findings;
 use super::position::{Origin, Position};
 use super::{Counterexample, Mistake};
 use crate::Result;
+use crate::env::Text;
 use crate::sandbox::{Answer, Call, Harness, Sandbox};
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
@@ -19,7 +19,7 @@ const POLICY_PACE: Duration = Duration::from_millis(500);
 
 /// What a harness volunteers about one text.
 pub(super) struct Offer {
-    pub board: Arc<str>,
+    pub board: Text,
     /// Whether `board` is the text with its hints left in.
     pub hinted: bool,
     /// The action, or the fault.
@@ -57,7 +57,7 @@ impl<'a> Examiner<'a> {
         self.findings
     }
 
-    fn ask(&mut self, board: &Arc<str>, calls: &[Call<'_>]) -> Result<Vec<Answer>> {
+    fn ask(&mut self, board: &Text, calls: &[Call<'_>]) -> Result<Vec<Answer>> {
         let answers = self.harness.run(board, calls, self.stop)?;
         self.findings.tally.candidate_seconds += answers.seconds;
         self.lost_workers += u32::from(answers.lost_worker);
@@ -65,19 +65,27 @@ impl<'a> Examiner<'a> {
     }
 
     /// Asks for a proposal, and if `with_list` for `legal_actions` where the harness has it.
-    pub fn offer(&mut self, board: &Arc<str>, seed: u64, with_list: bool) -> Result<Offer> {
-        let lost_before = self.lost_workers;
-        let proposal = match self.ask(board, &[Call::Propose(seed)])?.pop() {
+    pub fn offer(&mut self, board: &Text, seed: Option<u64>, with_list: bool) -> Result<Offer> {
+        let (calls, lost_before) = ([Call::Propose(seed), Call::List], self.lost_workers);
+        // Only a loaded harness is known to list.
+        let lists = self.harness.has_legal_actions();
+        let mut answers = self.ask(board, &calls[..1 + usize::from(with_list && lists)])?;
+        if with_list
+            && !lists
+            && self.harness.has_legal_actions()
+            && self.lost_workers == lost_before
+        {
+            answers.extend(self.ask(board, &calls[1..])?);
+        }
+        let mut answers = answers.into_iter();
+        let proposal = match answers.next() {
             Some(Answer::Proposal(action)) => Ok(action),
             other => Err(fault_of(other)),
         };
-        let mut list = None;
-        if with_list && self.harness.has_legal_actions() && self.lost_workers == lost_before {
-            list = Some(match self.ask(board, &[Call::List])?.pop() {
-                Some(Answer::Listed(actions)) => Ok(actions),
-                other => Err(fault_of(other)),
-            });
-        }
+        let list = answers.next().map(|answer| match answer {
+            Answer::Listed(actions) => Ok(actions),
+            other => Err(fault_of(Some(other))),
+        });
         Ok(Offer { board: board.clone(), hinted: false, proposal, list })
     }
 
@@ -91,60 +99,61 @@ impl<'a> Examiner<'a> {
         Ok(false)
     }
 
-    pub fn mark_checker(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
-        let probes = position.probes.iter().filter(|probe| probe.for_checker);
-        let actions: Vec<_> = probes.map(|probe| probe.action.clone()).collect();
-        let answers = self.check(&offer.board, &actions)?;
-        self.mark_answers(position, offer, answers)
-    }
-
-    /// Puts moves that the game lists to the checker. Playing a move costs far more than refusing
-    /// one, so only those that the checker disputes are probed and counted.
-    pub fn mark_suggested(
+    /// Puts to the checker the probes that are for it, and then moves that the game lists. Playing a
+    /// move costs far more than refusing one, so of those only the disputed are probed and counted.
+    pub fn mark_checker(
         &mut self,
         position: &mut Position<'_>,
         offer: &Offer,
-        moves: &[String],
+        suggested: &[String],
     ) -> Result<()> {
-        let mut disputed = self.check(&offer.board, moves)?;
-        disputed.retain(|(_, answer)| !matches!(answer, Answer::Legal(true)));
-        position
-            .probe(disputed.iter().map(|&(it, _)| (it.to_owned(), Origin::Privileged, false)))?;
-        self.mark_answers(position, offer, disputed)
-    }
-
-    fn check<'b>(
-        &mut self,
-        board: &Arc<str>,
-        actions: &'b [String],
-    ) -> Result<Vec<(&'b str, Answer)>> {
-        let calls: Vec<_> = actions.iter().map(|action| Call::Check(action)).collect();
-        Ok(actions.iter().map(String::as_str).zip(self.ask(board, &calls)?).collect())
-    }
-
-    fn mark_answers(
-        &mut self,
-        position: &mut Position<'_>,
-        offer: &Offer,
-        answers: Vec<(&str, Answer)>,
-    ) -> Result<()> {
-        for (action, answer) in answers {
-            let (legal, tally) = (position.accepts(action), &mut self.findings.tally);
-            *if legal { &mut tally.accepted_probes } else { &mut tally.refused_probes } += 1;
+        let asked = position.probes.iter().filter(|probe| probe.for_checker);
+        let actions = asked.clone().map(|probe| &probe.action).chain(suggested);
+        let calls: Vec<_> = actions.map(|action| Call::Check(action)).collect();
+        let (mut answers, mut wrong) = (self.ask(&offer.board, &calls)?.into_iter(), Vec::new());
+        for (probe, answer) in asked.zip(answers.by_ref()) {
             match answer {
-                Answer::Legal(answer) if answer == legal => {}
-                Answer::Legal(true) => {
-                    tally.false_accepts += 1;
-                    self.report(position, offer, Mistake::FalseAccept, action, "")?;
-                }
-                Answer::Legal(false) => {
-                    tally.false_rejects += 1;
-                    self.report(position, offer, Mistake::FalseReject, action, "")?;
-                }
-                other => self.report_fault(position, offer, action, &fault_of(Some(other)))?,
+                Answer::Legal(answer) if answer == probe.legal => self.count_probe(answer),
+                _ => wrong.push((probe.action.clone(), answer)),
             }
         }
-        Ok(())
+        let disputed =
+            suggested.iter().zip(answers).filter(|it| !matches!(it.1, Answer::Legal(true)));
+        let labelled = wrong.len();
+        wrong.extend(disputed.map(|(action, answer)| (action.clone(), answer)));
+        position
+            .probe(wrong[labelled..].iter().map(|it| (it.0.clone(), Origin::Privileged, false)))?;
+        wrong
+            .into_iter()
+            .try_for_each(|(action, answer)| self.mark(position, offer, &action, answer))
+    }
+
+    fn count_probe(&mut self, legal: bool) {
+        let tally = &mut self.findings.tally;
+        *if legal { &mut tally.accepted_probes } else { &mut tally.refused_probes } += 1;
+    }
+
+    fn mark(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        action: &str,
+        answer: Answer,
+    ) -> Result<()> {
+        let legal = position.accepts(action);
+        self.count_probe(legal);
+        match answer {
+            Answer::Legal(answer) if answer == legal => Ok(()),
+            Answer::Legal(true) => {
+                self.findings.tally.false_accepts += 1;
+                self.report(position, offer, Mistake::FalseAccept, action, "")
+            }
+            Answer::Legal(false) => {
+                self.findings.tally.false_rejects += 1;
+                self.report(position, offer, Mistake::FalseReject, action, "")
+            }
+            other => self.report_fault(position, offer, action, &fault_of(Some(other))),
+        }
     }
 
     /// `position` has labelled every listed action.
@@ -164,7 +173,12 @@ impl<'a> Examiner<'a> {
             }
         }
         if !position.accepts_anything() {
-            for probe in position.probes.iter().filter(|probe| probe.legal) {
+            for probe in position
+                .probes
+                .iter()
+                .filter(|it| it.legal && !moves.contains(&it.action))
+                .collect::<Vec<_>>()
+            {
                 // A guess that does not parse may be just another spelling of a listed move.
                 let is_guess = matches!(probe.origin, Origin::Drawn | Origin::Respelled);
                 let is_a_move = !is_guess || self.space.canonical(&probe.action).is_some();
@@ -208,7 +222,7 @@ impl<'a> Examiner<'a> {
         self.findings.blind_mistakes += u64::from(!privileged);
         if self.findings.wants(mistake, privileged, &offer.board, action) {
             let feedback = if legal == Some(false) && mistake != Mistake::Fault {
-                position.env.preview(action)?.step.refusal.unwrap_or_default()
+                position.env.try_step(action)?.refusal.unwrap_or_default()
             } else {
                 fault.to_owned()
             };
@@ -266,7 +280,7 @@ impl<'a> Examiner<'a> {
                 return Ok(None);
             }
         }
-        let offer = self.offer(&case.board, case.seed, true)?;
+        let offer = self.offer(&case.board, Some(case.seed), true)?;
         let (proposal, list) = match (offer.proposal, offer.list.transpose()) {
             (Err(fault), _) | (_, Err(fault)) => return faulted(fault),
             (Ok(proposal), Ok(list)) => (proposal, list),

@@ -1,5 +1,6 @@
 //! The AutoHarness paper's own measure: the share of a harness's proposals that are legal.
 
+use rand::Rng as _;
 use rayon::prelude::*;
 
 use super::examiner::Examiner;
@@ -16,7 +17,7 @@ const STEPS: u64 = 1_000;
 impl Scorer<'_> {
     /// Ten environments play up to 1,000 steps each, starting a new game whenever one ends. Each
     /// stops at its first illegal move or exception.
-    pub(crate) fn legal_rate(&self, code: &str, trusted: bool, stop: &Stop) -> Result<Score> {
+    pub fn legal_rate(&self, code: &str, trusted: bool, stop: &Stop) -> Result<Score> {
         self.sandbox.permit(trusted)?;
         let roll_out = |index| {
             let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
@@ -50,7 +51,8 @@ impl Scorer<'_> {
                     return Ok(());
                 }
                 let mut position = Position::new(&mut *env, seed, &history)?;
-                match player.by_harness(examiner, &mut position, &mut rng)? {
+                let luck = history.is_empty().then(|| rng.random());
+                match player.by_harness(examiner, &mut position, luck, &mut rng)? {
                     Turn::Illegal => return Ok(()),
                     Turn::Move(action) if !env.step(&action)?.done => history.push(action),
                     Turn::Move(_) | Turn::Stuck => break,

@@ -2,6 +2,7 @@
 //!
 //! The pool takes deals in turn: random legal play, and an opportunist who takes a win in one.
 
+use rand::Rng as _;
 use rayon::prelude::*;
 
 use super::examiner::Examiner;
@@ -112,7 +113,9 @@ impl Scorer<'_> {
             let is_seat = mover == seat;
             let rng = &mut rngs[usize::from(is_seat)];
             let turn = match examiner.as_deref_mut().filter(|_| is_seat) {
-                Some(examiner) => player.by_harness(examiner, &mut position, rng)?,
+                Some(examiner) => {
+                    player.by_harness(examiner, &mut position, Some(rng.random()), rng)?
+                }
                 None if !is_seat && index / players % 2 == 1 => {
                     player.as_opportunist(&mut position, rng)?
                 }

@@ -41,9 +41,10 @@ impl<'a> Player<'a> {
         &mut self,
         examiner: &mut Examiner<'_>,
         position: &mut Position<'_>,
+        seed: Option<u64>,
         rng: &mut Rng,
     ) -> Result<Turn> {
-        let offer = examiner.offer(&position.observation.text, rng.random(), false)?;
+        let offer = examiner.offer(&position.observation.text, seed, false)?;
         position.probe(offer.proposal.iter().map(|it| (it.clone(), Origin::Offered, true)))?;
         if let Some(action) = offer.proposal.iter().find(|action| position.accepts(action)) {
             examiner.findings.tally.steps += 1;
@@ -52,7 +53,7 @@ impl<'a> Player<'a> {
             return Ok(Turn::Stuck);
         }
         position.probes.iter_mut().for_each(|it| it.for_checker = it.origin == Origin::Offered);
-        examiner.mark_checker(position, &offer)?;
+        examiner.mark_checker(position, &offer, &[])?;
         examiner.mark_proposal(position, &offer)?;
         examiner.findings.tally.steps += 1;
         examiner.findings.tally.illegal_proposals += 1;

@@ -1,10 +1,16 @@
 //! One position of an episode, and what the game has said about actions there.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+use std::mem::take;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 
 use crate::Result;
 use crate::env::{Environment, Observation};
 use crate::syntax::JUNK;
+
+const USUAL_PROBES: usize = 24;
 
 /// Who thought of an action. An action has the first origin under which it was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +34,10 @@ pub(super) struct Probe {
     pub for_checker: bool,
 }
 
+fn hash(action: &str) -> u64 {
+    FxBuildHasher.hash_one(action)
+}
+
 pub(super) struct Position<'a> {
     pub env: &'a mut dyn Environment,
     pub observation: Observation,
@@ -35,13 +45,16 @@ pub(super) struct Position<'a> {
     pub history: &'a [String],
     /// In the order tried.
     pub probes: Vec<Probe>,
-    index: FxHashMap<String, usize>,
+    /// Places in `probes`, by action.
+    index: HashTable<usize>,
 }
 
 impl<'a> Position<'a> {
     pub fn new(env: &'a mut dyn Environment, seed: u64, history: &'a [String]) -> Result<Self> {
         let observation = env.observe()?;
-        Ok(Self { env, observation, seed, history, probes: vec![], index: FxHashMap::default() })
+        let (probes, index) =
+            (Vec::with_capacity(USUAL_PROBES), HashTable::with_capacity(USUAL_PROBES));
+        Ok(Self { env, observation, seed, history, probes, index })
     }
 
     /// Has the game label, in one batch, those actions that it has not labelled yet.
@@ -49,23 +62,26 @@ impl<'a> Position<'a> {
     pub fn probe(&mut self, tries: impl IntoIterator<Item = (String, Origin, bool)>) -> Result<()> {
         let known = self.probes.len();
         for (action, origin, for_checker) in tries {
-            if !self.index.contains_key(&action) {
-                self.index.insert(action.clone(), self.probes.len());
+            if self.get(&action).is_none() {
+                let rehash = |&place: &usize| hash(&self.probes[place].action);
+                self.index.insert_unique(hash(&action), self.probes.len(), rehash);
                 self.probes.push(Probe { action, origin, legal: false, for_checker });
             }
         }
         let new = &mut self.probes[known..];
         if !new.is_empty() {
-            let actions: Vec<_> = new.iter().map(|probe| probe.action.clone()).collect();
-            for (probe, legal) in new.iter_mut().zip(self.env.probe(&actions)?) {
-                probe.legal = legal;
+            let actions: Vec<_> = new.iter_mut().map(|probe| take(&mut probe.action)).collect();
+            let labels = self.env.probe(&actions)?;
+            for ((probe, action), legal) in new.iter_mut().zip(actions).zip(labels) {
+                (probe.action, probe.legal) = (action, legal);
             }
         }
         Ok(())
     }
 
     pub fn get(&self, action: &str) -> Option<&Probe> {
-        self.index.get(action).map(|&index| &self.probes[index])
+        let place = self.index.find(hash(action), |&place| self.probes[place].action == action)?;
+        Some(&self.probes[*place])
     }
 
     pub fn accepts(&self, action: &str) -> bool {

@@ -162,7 +162,9 @@ impl<'a> Rollout<'a> {
         let (lost_before, mistakes_before) =
             (self.examiner.lost_workers, self.examiner.findings.blind_mistakes);
         let list_every = LIST_EVERY.max(LIST_EVERY * self.last_list_length / LONG_LIST);
-        let seed = self.rng.random();
+        // The hinted text gets the same luck, and must not change that of later steps.
+        let seed =
+            Some(self.rng.random()).filter(|_| position.history.is_empty() || episode.style.hinted);
         let with_list = self.rng.random_ratio(1, list_every) && !self.plan.proposals_only;
         let offer = self.examiner.offer(&position.observation.text, seed, with_list)?;
         if offer.list.is_some() {
@@ -261,12 +263,8 @@ impl<'a> Rollout<'a> {
         suggested: &[String],
         lost_before: u32,
     ) -> Result<bool> {
-        let asks_checker = !self.plan.proposals_only;
-        if asks_checker && self.examiner.lost_workers == lost_before {
-            self.examiner.mark_checker(position, offer)?;
-        }
-        if asks_checker && self.examiner.lost_workers == lost_before {
-            self.examiner.mark_suggested(position, offer, suggested)?;
+        if !self.plan.proposals_only && self.examiner.lost_workers == lost_before {
+            self.examiner.mark_checker(position, offer, suggested)?;
         }
         self.examiner.mark_list(position, offer)?;
         self.examiner.mark_proposal(position, offer)

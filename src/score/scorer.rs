@@ -1,6 +1,8 @@
 //! Splitting a measurement into fixed units of work, and merging them in order.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -44,6 +46,19 @@ impl<'a> Scorer<'a> {
         seed: u64,
     ) -> Self {
         Self { game, space, every_action: space.list(LISTABLE).unwrap_or_default(), sandbox, seed }
+    }
+
+    /// The mistakes that `code` makes on `bank`: the first thing that [`Self::score`] finds out.
+    pub fn replay(
+        &self,
+        code: &str,
+        trusted: bool,
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Tally> {
+        self.sandbox.permit(trusted)?;
+        let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+        examiner.replay(bank).map(|()| examiner.finish().tally)
     }
 
     /// Replays `bank`, then plays a few hundred steps on the same training seeds each time.
@@ -158,33 +173,27 @@ impl<'a> Scorer<'a> {
     /// Runs the units in parallel. The result is that of running them in order, two at a time,
     /// until one settles the matter.
     fn play(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
-        let last_needed = AtomicU64::new(u64::MAX);
-        let mut units: Vec<_> = (plans.iter().zip(0u64..).par_bridge())
-            .map(|(plan, index)| {
-                let is_needed = || index <= last_needed.load(Ordering::Relaxed);
-                let unit = Rollout::new(self, plan, code, stop).run(&is_needed);
-                let settles = unit.as_ref().map_or(true, |(findings, ending)| {
-                    *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
-                });
-                if settles {
-                    last_needed.fetch_min(index | 1, Ordering::Relaxed);
-                }
-                (index, unit)
-            })
-            .collect();
+        let (last_needed, merger) = (AtomicU64::new(u64::MAX), Mutex::new(Merger::new()));
+        plans.iter().zip(0u64..).par_bridge().for_each(|(plan, index)| {
+            let is_needed = || index <= last_needed.load(Ordering::Relaxed);
+            let unit = Rollout::new(self, plan, code, stop).run(&is_needed);
+            let settles = unit.as_ref().map_or(true, |(findings, ending)| {
+                *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
+            });
+            if settles {
+                last_needed.fetch_min(index | 1, Ordering::Relaxed);
+            }
+            let mut merger = merger.lock().unwrap_or_else(PoisonError::into_inner);
+            merger.add(index, unit, last_needed.load(Ordering::Relaxed));
+        });
         stop.check()?;
-        let last_needed = last_needed.into_inner();
-        units.retain(|&(index, _)| index <= last_needed);
-        units.sort_by_key(|&(index, _)| index);
-
-        let mut findings = Findings::default();
-        let mut ending = if units.len() < plans.len() { Ending::Failed } else { Ending::Complete };
-        for (_, unit) in units {
-            let (found, unit_ending) = unit?;
-            findings.merge(found);
-            ending = ending.max(unit_ending);
-        }
-        Ok((findings, ending))
+        let Merger { total, merged, .. } =
+            merger.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let (findings, ending) = total?;
+        Ok((
+            findings,
+            if merged < plans.len() as u64 { ending.max(Ending::Failed) } else { ending },
+        ))
     }
 
     fn doubt(&self, findings: &Findings, ending: Ending, effort: Effort) -> Option<String> {
@@ -208,5 +217,39 @@ impl<'a> Scorer<'a> {
             }
             Ending::Complete => return None,
         })
+    }
+}
+
+type Unit = Result<(Findings, Ending)>;
+
+/// Merges units in order as they finish, so that a long run holds only those that came early.
+struct Merger {
+    total: Unit,
+    merged: u64,
+    early: BTreeMap<u64, Unit>,
+}
+
+impl Merger {
+    fn new() -> Self {
+        let total = Ok((Findings::default(), Ending::Complete));
+        Self { total, merged: 0, early: BTreeMap::new() }
+    }
+
+    /// No unit can make an earlier one needless, so `last_needed` is final for the next in order.
+    fn add(&mut self, index: u64, unit: Unit, last_needed: u64) {
+        self.early.insert(index, unit);
+        while self.merged <= last_needed
+            && let Some(unit) = self.early.remove(&self.merged)
+        {
+            self.merged += 1;
+            match (&mut self.total, unit) {
+                (Ok((findings, ending)), Ok((found, its_ending))) => {
+                    findings.merge(found);
+                    *ending = its_ending.max(*ending);
+                }
+                (Ok(_), failure) => self.total = failure,
+                (Err(_), _) => {}
+            }
+        }
     }
 }

@@ -120,14 +120,14 @@ impl<'a> Steering<'a> {
 fn survivable_blunder(position: &mut Position<'_>, rng: &mut Rng) -> Result<Option<String>> {
     let refused: Vec<_> = position.blind().filter(|probe| !probe.legal).collect();
     let Some(action) = refused.choose(rng).map(|it| it.action.clone()) else { return Ok(None) };
-    let preview = position.env.preview(&action)?;
-    Ok((preview.step.refusal.is_some() && !preview.step.done).then_some(action))
+    let step = position.env.try_step(&action)?;
+    Ok((step.refusal.is_some() && !step.done).then_some(action))
 }
 
 fn lasting<'a>(position: &mut Position<'_>, legal: &'a [String]) -> Result<Option<&'a String>> {
     if legal.len() > 1 {
         for action in legal.iter().take(4) {
-            if !position.env.preview(action)?.step.done {
+            if !position.env.try_step(action)?.done {
                 return Ok(Some(action));
             }
         }

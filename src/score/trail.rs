@@ -22,6 +22,7 @@ struct Journey {
 
 impl Journey {
     fn read(space: &ActionSpace, action: &str) -> Option<Self> {
+        space.shapes.iter().find(|shape| shape.slots.len() >= 4)?;
         let parsed = space.parse(action)?;
         let &[a, b, c, d] = parsed.values.first_chunk()?;
         Some(Self { from: [a, b], to: [c, d], parsed })

@@ -64,16 +64,18 @@ impl ActionSpace {
     pub fn near_miss(&self, action: &str, rng: &mut Rng) -> Option<String> {
         let play = self.mutate(&self.parse(action)?, rng);
         let shape = &self.shapes[play.shape];
-        let mut tokens = shape.tokens(&play.values);
         // A list of letters may lack one that is seldom legal.
-        let at = rng.random_range(0..tokens.len());
-        if let (Domain::Words { .. }, [letter]) = (&shape.slots[at].domain, tokens[at].as_bytes())
+        let at = rng.random_range(0..shape.slots.len());
+        if let Domain::Words { words, .. } = &shape.slots[at].domain
+            && let [letter] = words[play.values[at] as usize].as_bytes()
             && letter.is_ascii_alphabetic()
             && rng.random_bool(0.5)
         {
+            let mut tokens = shape.tokens(&play.values);
             tokens[at] = draft::letter_like(&tokens[at], rng.random_range(0..26));
+            return Some(shape.frame.around(&weave(&shape.usual_gaps(), &tokens)));
         }
-        Some(shape.frame.around(&weave(&shape.usual_gaps(), &tokens)))
+        Some(self.spell(&play))
     }
 
     /// An action close to where `action` ended, as replies often are.

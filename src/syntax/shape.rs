@@ -61,12 +61,18 @@ impl Slot {
     }
 
     pub fn spell(&self, value: i32) -> String {
+        let mut token = String::new();
+        self.write(value, &mut token);
+        token
+    }
+
+    fn write(&self, value: i32, text: &mut String) {
         match &self.domain {
-            Domain::Numbers(_) => value.to_string(),
+            Domain::Numbers(_) => text.push_str(itoa::Buffer::new().format(value)),
             Domain::Letters { upper, .. } => {
-                char::from(if *upper { b'A' } else { b'a' } + value as u8).to_string()
+                text.push(char::from(if *upper { b'A' } else { b'a' } + value as u8));
             }
-            Domain::Words { words, .. } => words[value as usize].clone(),
+            Domain::Words { words, .. } => text.push_str(&words[value as usize]),
         }
     }
 
@@ -172,12 +178,12 @@ impl Shape {
         let action = if self.frame.padding_allowed { action.trim() } else { action };
         let action = match self.frame.brackets {
             Some((open, _)) if self.frame.brackets_optional && !action.contains(open) => {
-                self.frame.around(action)
+                &self.frame.around(action)
             }
-            _ => action.to_owned(),
+            _ => action,
         };
-        let Some(groups) = self.regex.captures(&action) else {
-            return self.numbering.as_ref()?.parse(&action);
+        let Some(groups) = self.regex.captures(action) else {
+            return self.numbering.as_ref()?.parse(action);
         };
         let mut values = vec![0; self.slots.len()];
         for (group, slot) in self.choices().enumerate() {
@@ -195,7 +201,15 @@ impl Shape {
     }
 
     pub fn spell(&self, values: &[i32]) -> String {
-        self.frame.around(&weave(&self.usual_gaps(), &self.tokens(values)))
+        let mut action = String::with_capacity(24);
+        action.extend(self.frame.brackets.map(|it| it.0));
+        action += &self.gaps[0].usual;
+        for ((slot, &value), gap) in self.slots.iter().zip(values).zip(&self.gaps[1..]) {
+            slot.write(value, &mut action);
+            action += &gap.usual;
+        }
+        action.extend(self.frame.brackets.map(|it| it.1));
+        action
     }
 
     pub fn size(&self) -> u64 {

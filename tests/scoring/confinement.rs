@@ -52,7 +52,7 @@ fn a_candidate_that_exits_or_crashes_is_reported() {
 
 #[test]
 fn replies_are_capped_and_vetted() {
-    let channel = "sys._getframe(2).f_locals['channel']";
+    let channel = "sys._getframe(1).f_locals['channel']";
     assert_stopped(&format!("while True: os.write({channel}, b'x' * 65536)"), "MiB");
     assert_stopped(&format!("os.write({channel}, b'nonsense\\n')"), "not an answer");
 }

@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
-use super::source::function;
+use super::source::{function, returning};
 use super::{File, WORTH_WEEDING, actions};
 use crate::induce::reading::Argument;
+
+/// From this many actions, a proposal tries as many at random before it lists them all.
+const WORTH_GUESSING: u64 = 32;
 
 impl File<'_> {
     /// How far a number is listed: somewhat past the largest seen, in case a larger one turns up.
@@ -32,19 +35,27 @@ impl File<'_> {
     /// `is_legal_action`, and `legal_actions` if there can be one.
     pub(super) fn interface(&self) -> Vec<String> {
         let side = self.side().1;
-        let escape = |result: &str| {
-            self.takes_anything().map(|test| format!("if {test}:\n    return {result}"))
-        };
         let parsing = ["action", side].iter().filter(|it| !it.is_empty()).join(", ");
-        let mut checking = escape("True").into_iter().chain(self.reading_grid()).collect_vec();
-        checking.push(format!("rule, move = parse({parsing})"));
-        checking.push(format!("return rule is not None and {}", self.applying("rule")));
+        let mut verdict = vec![format!(
+            "(rule is not None and {})",
+            self.applying("rule").replace("grid", "read_grid(board)")
+        )];
+        verdict.extend(self.takes_anything());
+        let verdict = match &verdict[..] {
+            [only] => format!("return {}", &only[1..only.len() - 1]),
+            _ => returning(&verdict, "or"),
+        };
+        let checking = [format!("rule, move = parse({parsing})"), verdict];
         let mut functions =
             vec![function("def is_legal_action(board: str, action: str) -> bool", "", &checking)];
 
         if self.is_listable() {
-            let mut listing =
-                escape(r#"["[pass]"]"#).into_iter().chain(self.reading_grid()).collect_vec();
+            let mut listing = self
+                .takes_anything()
+                .iter()
+                .map(|test| format!("if {test}:\n    return [\"[pass]\"]"))
+                .chain(self.reading_grid())
+                .collect_vec();
             listing.push(format!(
                 "return [action for action, rule, move in all_moves({side}) if {}]",
                 self.applying("rule")
@@ -86,9 +97,15 @@ impl File<'_> {
             ]);
         }
         if self.is_listable() {
-            lines.push(format!(
-                "return random.choice(legal_actions(board) or [m[0] for m in all_moves({side})])"
-            ));
+            let mut pick =
+                format!("random.choice(legal_actions(board) or [m[0] for m in all_moves({side})])");
+            if !is_large && reading.space.size() >= WORTH_GUESSING {
+                let guesses = format!("random.choices(all_moves({side}), k={WORTH_GUESSING})");
+                lines.extend(self.reading_grid());
+                lines.push(format!("hits = (it for it, rule, move in {guesses} if {allowed})"));
+                pick = format!(r#"next(hits, "") or {pick}"#);
+            }
+            lines.push(format!("return {pick}"));
             return lines;
         }
         let drawing = self.kinds().flat_map(|kind| actions::random(&reading.space.shapes[kind]));

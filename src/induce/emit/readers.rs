@@ -85,7 +85,7 @@ impl File<'_> {
         }
         body.push("return None, []".into());
         function(
-            &format!("def parse({parameters})"),
+            &format!("@lru_cache(maxsize=4096)\ndef parse({parameters})"),
             "The rule that judges `action`, and what the action names.",
             &body,
         )

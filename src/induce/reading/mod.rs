@@ -217,7 +217,7 @@ fn widths(samples: &[Sample<'_>]) -> Vec<usize> {
 /// For each shape, the line in which the history repeats what a player sent.
 fn echoes(space: &ActionSpace, positions: &[&Position]) -> Vec<Line> {
     let played = positions.iter().filter_map(|position| position.played.as_ref());
-    let echo = |(play, next): &(Move, std::sync::Arc<str>)| {
+    let echo = |(play, next): &(Move, crate::env::Text)| {
         let action = space.spell(play);
         let speaker = next.lines().rev().find_map(|line| line.trim_end().strip_suffix(&action))?;
         (!speaker.trim().is_empty()).then(|| Line::echo(speaker, &space.shapes[play.shape]))?

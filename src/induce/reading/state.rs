@@ -1,6 +1,6 @@
 //! One observation as a reading sees it.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -9,12 +9,13 @@ use super::grid::Grid;
 use super::grounding::at;
 use super::layout::Rows;
 use super::lines::Matches;
+use crate::env::Text;
 use crate::induce::rule::{Symbol, Value};
 use crate::syntax::Move;
 
 pub struct State<'a> {
     pub reading: &'a Reading,
-    text: Arc<str>,
+    text: Text,
     pub side: Symbol,
     pub grid: Grid,
     past: OnceLock<Past>,
@@ -33,7 +34,7 @@ pub struct Past {
 }
 
 impl<'a> State<'a> {
-    pub fn new(reading: &'a Reading, text: &Arc<str>) -> Self {
+    pub fn new(reading: &'a Reading, text: &Text) -> Self {
         let matches = reading.lines.iter().map(|_| OnceLock::new()).collect();
         let mut state =
             Self { text: text.clone(), matches, ..Self::imagined(reading, Grid::default()) };
@@ -68,7 +69,7 @@ impl<'a> State<'a> {
         Self { side: self.side, ..Self::imagined(self.reading, self.grid) }
     }
 
-    pub fn text(&self) -> &Arc<str> {
+    pub fn text(&self) -> &Text {
         &self.text
     }
 

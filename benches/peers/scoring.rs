@@ -1,0 +1,152 @@
+//! Scoring the inducer's Othello harness, beside the harness alone and beside a plain loop.
+
+use std::sync::LazyLock;
+
+use harnesser::env::GameSource;
+use harnesser::sandbox::Sandbox;
+use harnesser::score::{Effort, Mistake, Scorer, Status, Tally};
+use harnesser::stop::Stop;
+use harnesser::syntax::{self, ActionSpace};
+use harnesser::{SynthSettings, interpreter, synthesize};
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::{medians, open, peer, python, row, seconds, table, times};
+
+const STEPS: f64 = 10_000.0;
+const CANDIDATES: usize = 20;
+
+pub static SANDBOX: LazyLock<Sandbox> = LazyLock::new(|| {
+    Some(sandbox()).filter(Sandbox::is_confined).expect("these figures are for confined workers")
+});
+
+fn sandbox() -> Sandbox {
+    Sandbox::new(&interpreter::find(None).unwrap()).unwrap()
+}
+
+/// A game, and what the inducer makes of it.
+pub struct Learned {
+    game: Box<dyn GameSource>,
+    space: ActionSpace,
+    pub code: String,
+}
+
+impl Learned {
+    pub fn new(name: &str, options: &[(&str, &str)]) -> Self {
+        let (game, stop) = (open(name, options), Stop::default());
+        let run = synthesize(&*game, &SynthSettings::default(), &|_| {}, &stop).unwrap();
+        assert_eq!(run.assessment.status, Status::Exact, "{run}");
+        Self { space: syntax::discover(&*game, &[], 0, &stop).unwrap(), game, code: run.source }
+    }
+
+    pub fn scorer<'a>(&'a self, sandbox: &'a Sandbox) -> Scorer<'a> {
+        Scorer::new(&*self.game, &self.space, sandbox, 0)
+    }
+
+    /// The harness, but accepting every action.
+    pub fn lenient(&self) -> String {
+        format!("{}\nis_legal_action = lambda board, action: True\n", self.code)
+    }
+}
+
+static OTHELLO: LazyLock<Learned> = LazyLock::new(|| Learned::new("othello", &[]));
+
+pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+pub fn verdict(scorer: &Scorer<'_>, code: &str) -> Tally {
+    scorer.verdict(code, true, 0, Effort::default(), &Stop::default()).unwrap().tally
+}
+
+fn legal_rate(scorer: &Scorer<'_>, code: &str) -> Tally {
+    scorer.legal_rate(code, true, &Stop::default()).unwrap().tally
+}
+
+pub fn scored_steps() {
+    let header = [
+        "measure",
+        "steps a second",
+        "the limit",
+        "share of it",
+        "plain loop",
+        "ratio",
+        "one thread",
+        "two beside one",
+    ];
+    let (code, scorer) = (&OTHELLO.code, OTHELLO.scorer(&SANDBOX));
+    let theirs = Learned::new("Othello-v0", &[]).code;
+    // SAFETY: no other thread is at work. The recorder has to write files.
+    unsafe { std::env::set_var("HARNESSER_NO_CONFINEMENT", "1") };
+    let unconfined = sandbox();
+    unsafe { std::env::remove_var("HARNESSER_NO_CONFINEMENT") };
+
+    table("Scored steps", &header);
+    let measures =
+        [("the paper's test", legal_rate as fn(&Scorer<'_>, &str) -> _), ("the verdict", verdict)];
+    for (name, measure) in measures {
+        let calls = tempfile::tempdir().unwrap();
+        let recorder =
+            include_str!("recorder.py").replace("FOLDER_OF_CALLS", &calls.path().to_string_lossy());
+        measure(&OTHELLO.scorer(&unconfined), &format!("{code}\n{recorder}"));
+        let [two, one, own, plain] = medians(|| {
+            let [two, one] = [2, 1].map(|threads| {
+                seconds(|| {
+                    let tally = on_threads(threads, || measure(&scorer, code));
+                    assert_eq!((tally.steps, tally.errors()), (STEPS as u64, 0));
+                })
+            });
+            let own: f64 = peer("replay", json!({ "code": code, "folder": calls.path() }));
+            let plain: f64 = peer("plain_loop", json!({ "code": theirs }));
+            [STEPS / two, STEPS / one, 2.0 * STEPS / own, 1.0 / plain]
+        });
+        let share = format!("{:.0}%", 100.0 * two / own);
+        row(&[
+            &name,
+            &two.round(),
+            &own.round(),
+            &share,
+            &plain.round(),
+            &times(two / plain),
+            &one.round(),
+            &times(two / one),
+        ]);
+    }
+}
+
+pub fn rejection() {
+    let (scorer, stop) = (OTHELLO.scorer(&SANDBOX), Stop::default());
+    let found = scorer.score(&OTHELLO.lenient(), false, &[], &stop).unwrap().counterexamples;
+    let bank =
+        found.into_iter().filter(|it| it.mistake == Mistake::FalseAccept).take(1).collect_vec();
+    // Each still reads the board, and then gets it wrong.
+    let candidates = (0..CANDIDATES).map(|number| {
+        let wrong = format!("lambda board, action: right(board, action) or {number} >= 0");
+        format!("{}\nright = is_legal_action\nis_legal_action = {wrong}\n", OTHELLO.code)
+    });
+    let candidates = candidates.collect_vec();
+    let each = |errors: &dyn Fn(&str) -> u64| {
+        seconds(|| candidates.iter().for_each(|code| assert!(errors(code) > 0))) / CANDIDATES as f64
+    };
+    let [rejected, ranked, import] = medians(|| {
+        let import =
+            || assert!(python().args(["-c", "import textarena"]).status().unwrap().success());
+        [
+            each(&|code| scorer.replay(code, false, &bank, &stop).unwrap().errors()),
+            each(&|code| scorer.score(code, false, &bank, &stop).unwrap().tally.errors()),
+            seconds(import),
+        ]
+    });
+    table(
+        "A candidate that fails the bank",
+        &["until it is", "ms", "importing TextArena", "ratio"],
+    );
+    for (name, taken) in [("rejected", rejected), ("ranked as well", ranked)] {
+        row(&[
+            &name,
+            &format!("{:.1}", taken * 1e3),
+            &(import * 1e3).round(),
+            &times(import / taken),
+        ]);
+    }
+}

@@ -1,0 +1,159 @@
+"""A policy, learned by Harnesser from the game's answers and rewards.
+
+[_ _ _], naming cell, n, is legal when:
+- cell is “.”
+- n is what cell holds when the board is completed
+
+It picks a legal move at random.
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[(\d+)\s(\d+)\s(\d+)\]")
+ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
+CELL = re.compile(r"[^\s|]")
+
+
+def allows(board, grid, cell, n):
+    return grid.get(cell) == "." and str(n) == solution(board).get(cell)
+
+
+@lru_cache(maxsize=64)
+def solution(board):
+    return completed(tuple(opening(board).items()), ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
+
+
+def fits(grid, cell, n):
+    return (
+        count(grid, grid, str(n)) != 0
+        and count(grid, block(cell, (3, 3)), str(n)) == 0
+        and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
+        and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
+    )
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    grid = read_grid(board)
+    rule, move = parse(action)
+    return rule is not None and rule(board, grid, *move)
+
+
+def legal_actions(board: str) -> list[str]:
+    grid = read_grid(board)
+    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+
+
+def propose_action(board: str) -> str:
+    grid = read_grid(board)
+    moves = all_moves()
+    for _ in range(len(moves)):
+        action, rule, move = random.choice(moves)
+        if rule(board, grid, *move):
+            return action
+    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+
+
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (int(match[1]) - 1, int(match[2]) - 1)
+        n = int(match[3])
+        return allows, [cell, n]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a} {b} {c}]" for a in range(1, 10) for b in range(1, 10) for c in range(1, 14)]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=64)
+def read_grid(board):
+    return view(board, last_rows(board, ROW, CELL, 9))
+
+
+def past(board, oldest_first=False):
+    """Every board shown so far."""
+    drawn = drawings(board, ROW, CELL, 9)
+    return (view(board, rows) for rows in (drawn if oldest_first else drawn[::-1]))
+
+
+def view(board, rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+def last_rows(board, row, cell, n):
+    rows, end = list[str](), len(board)
+    while end > 0 and len(rows) < n:
+        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
+        rows, end = [match[1], *rows] if match else rows, start
+    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+
+
+@lru_cache(maxsize=16)
+def drawings(
+    board, row, cell, n
+):
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text, row, cell):
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+@lru_cache(maxsize=64)
+def opening(board):
+    return next(past(board, oldest_first=True), {})
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def block(cell, size):
+    top, left = cell[0] - cell[0] % size[0], cell[1] - cell[1] % size[1]
+    return [(top + row, left + column) for row in range(size[0]) for column in range(size[1])]
+
+
+def line(grid, cell, step):
+    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
+    cells = [cell] if cell in grid else []
+    for down, right in [step, reverse(step)] if step != (0, 0) else []:
+        row, column = cell[0] + down, cell[1] + right
+        while (row, column) in grid:
+            cells.append((row, column))
+            row, column = row + down, column + right
+    return cells
+
+
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+@lru_cache(maxsize=64)
+def completed(
+    cells,
+    blank,
+    numbers,
+    fits,
+    most_entries,
+):
+    """The board with every blank filled: depth first, always where there are fewest options."""
+    waiting = [dict(sorted(cells))]
+    while waiting and (most_entries := most_entries - 1) >= 0:
+        grid, choices = waiting.pop(), []
+        for cell in [cell for cell in grid if grid[cell] == blank]:
+            choices.append([{cell: str(n)} for n in numbers if fits(grid, cell, n)])
+            if len(choices[-1]) < 2:
+                break
+        if not choices:
+            return grid
+        waiting += [grid | entry for entry in min(choices, key=len)]
+    return {}
