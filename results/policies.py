@@ -38,6 +38,8 @@ ARENAS = {
 }
 #: Its reward is inverted, so it is left out of the means.
 INVERTED = "Bandit-v0"
+#: Their scores rest on a bug or a loophole, so a second mean leaves them out too.
+FLAGGED = {"Cryptarithm-v0", "Minesweeper-v0", "PegJump-v0"}
 RECORD = HERE / "record.json"
 record = json.loads(RECORD.read_text()) if RECORD.exists() else {}
 
@@ -103,7 +105,7 @@ def contest_row(game: str) -> list[object]:
 
 
 def puzzle_rows() -> list[list[object]]:
-    rows, counted = [], []
+    rows, counted = [], {}
     for game, paper in zip(PUZZLES, PAPER, strict=True):
         if played := record.get(game, {}).get("solo"):
             reward = played["reward"]
@@ -114,10 +116,20 @@ def puzzle_rows() -> list[list[object]]:
                 f"{played['ms']:.0f}",
                 f"{record[game]['learn']['seconds']:.0f}",
             ]
-            rows.append([game, own, *(f"{value:.3f}" for value in values[1:]), *costs])
-            counted += [values] * (game != INVERTED)
-    means = [f"{statistics.mean(column):.3f}" for column in zip(*counted, strict=True)]
-    return [*rows, [f"mean of {len(counted)}, without Bandit", *means, "", "", ""]]
+            rows.append(
+                [
+                    game + " †" * (game in FLAGGED),
+                    own,
+                    *(f"{value:.3f}" for value in values[1:]),
+                    *costs,
+                ]
+            )
+            counted[game] = values
+    for left_out, words in (({INVERTED}, "Bandit"), ({INVERTED, *FLAGGED}, "Bandit or †")):
+        kept = [values for game, values in counted.items() if game not in left_out]
+        means = [f"{statistics.mean(column):.3f}" for column in zip(*kept, strict=True)]
+        rows.append([f"mean of {len(kept)}, without {words}", *means, "", "", ""])
+    return rows
 
 
 def tables() -> str:
@@ -126,7 +138,7 @@ def tables() -> str:
     versus = ["game", "won-drawn-lost against `random`", "win rate", *costs, "against `mcts`"]
     solo = ["game", "policy", "`random`", *(f"paper: {name}" for name in PAPER[0]), *costs]
     sections = [
-        "# Policies learned with no model\n\n[The method and the caveats](../README.md#policies).\n",
+        "# Policies learned with no model\n\n[Method and caveats](../README.md#policies).\n",
         f"## Two players\n\n{table(versus, contests)}",
         f"## One player\n\n{table(solo, puzzle_rows())}",
     ]

@@ -1,5 +1,6 @@
 //! Harnesser writes harnesses for text games: small Python programs that know which moves are legal.
 
+mod affinity;
 pub mod cli;
 pub mod env;
 pub mod error;

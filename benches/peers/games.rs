@@ -10,6 +10,8 @@ use crate::{medians, peer, row, seconds, table, times};
 
 const PLAYOUT_MOVES: usize = 3_000_000;
 const TEXT_STEPS: usize = 3_000;
+/// Our games are replayed this often, so that both sides are timed for about as long.
+const REPLAYS: usize = 20;
 
 fn variant(name: &str) -> Variant {
     find(name).unwrap().configure(&[]).unwrap()
@@ -64,12 +66,13 @@ pub fn steps() {
                 }
             })
         };
-        let steps = games.iter().map(Vec::len).sum::<usize>() as f64;
+        let steps = games.iter().map(Vec::len).sum::<usize>() * REPLAYS;
         let id = variant.facts().textarena_id;
         // Games of chance deal differently there, so the peer finds its own moves.
         let same = (variant.facts().players == 2).then(|| random_games(&variant, TEXT_STEPS));
         let [ours, theirs] = medians(|| {
-            let ours = (0..).zip(&games).map(replay).sum::<f64>() / steps;
+            let replays = (0..REPLAYS).flat_map(|_| (0..).zip(&games));
+            let ours = replays.map(replay).sum::<f64>() / steps as f64;
             [ours, peer("steps", json!({ "game": id, "games": same, "count": TEXT_STEPS }))]
         });
         row(&[&name, &(ours * 1e9).round(), &(theirs * 1e9).round(), &times(theirs / ours)]);

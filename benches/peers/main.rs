@@ -1,6 +1,6 @@
 //! Harnesser's speed beside its peers', all measured in one run, as Markdown.
 //!
-//! `cargo bench --bench peers [-- SECTION...]`. The Python needs `textarena` and `open-spiel`.
+//! `cargo bench -p harnesser-benches --bench peers [-- SECTION...]`. The Python needs `textarena` and `open-spiel`.
 
 mod games;
 mod growth;
@@ -23,12 +23,12 @@ const SECTIONS: [(&str, fn()); 7] = [
     ("steps", games::steps),
     ("scoring", scoring::scored_steps),
     ("rejection", scoring::rejection),
-    ("probes", probes::probes),
+    ("probes", || on_one_core(probes::probes)),
     ("history", growth::history),
     ("memory", growth::memory),
 ];
 /// Each figure is the median of this many rounds, in which the peers take turns.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 7;
 
 fn main() {
     let asked = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect_vec();
@@ -69,6 +69,24 @@ fn seconds(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
+/// Does `work` on one core, and so do the threads and processes that it starts.
+///
+/// Given a second core, a lone thread and its Python process wake each other across the two, and
+/// on a virtual machine that is slower than sharing one.
+fn on_one_core<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let pinned = || {
+        // SAFETY: all zeros is an empty set, which is passed with its own size.
+        #[cfg(target_os = "linux")]
+        unsafe {
+            let mut cores: libc::cpu_set_t = std::mem::zeroed();
+            libc::CPU_SET(libc::sched_getcpu() as usize, &mut cores);
+            assert_eq!(libc::sched_setaffinity(0, size_of_val(&cores), &cores), 0);
+        }
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(pinned).join().unwrap())
+}
+
 fn open(game: &str, options: &[(&str, &str)]) -> Box<dyn GameSource> {
     let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     env::open(game, &GameSettings { options, ..GameSettings::default() }).unwrap()
@@ -83,7 +101,7 @@ fn python() -> Command {
 /// Calls a function of `peers.py` in a process of its own.
 fn peer<T: DeserializeOwned>(function: &str, arguments: Value) -> T {
     let mut process = python()
-        .args([concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peers/peers.py"), function])
+        .args([concat!(env!("CARGO_MANIFEST_DIR"), "/peers/peers.py"), function])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

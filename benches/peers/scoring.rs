@@ -11,9 +11,11 @@ use harnesser::{SynthSettings, interpreter, synthesize};
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::{medians, open, peer, python, row, seconds, table, times};
+use crate::{medians, on_one_core, open, peer, python, row, seconds, table, times};
 
 const STEPS: f64 = 10_000.0;
+/// NLTK imports scipy if it is there, as it is with OpenSpiel, and that would flatter the ratio.
+const IMPORT: &str = "import sys; sys.modules['scipy'] = None; import textarena";
 const CANDIDATES: usize = 20;
 
 pub static SANDBOX: LazyLock<Sandbox> = LazyLock::new(|| {
@@ -74,7 +76,7 @@ pub fn scored_steps() {
         "one thread",
         "two beside one",
     ];
-    let (code, scorer) = (&OTHELLO.code, OTHELLO.scorer(&SANDBOX));
+    let code = &OTHELLO.code;
     let theirs = Learned::new("Othello-v0", &[]).code;
     // SAFETY: no other thread is at work. The recorder has to write files.
     unsafe { std::env::set_var("HARNESSER_NO_CONFINEMENT", "1") };
@@ -90,12 +92,14 @@ pub fn scored_steps() {
             include_str!("recorder.py").replace("FOLDER_OF_CALLS", &calls.path().to_string_lossy());
         measure(&OTHELLO.scorer(&unconfined), &format!("{code}\n{recorder}"));
         let [two, one, own, plain] = medians(|| {
-            let [two, one] = [2, 1].map(|threads| {
+            let timed = |threads, sandbox: &Sandbox| {
+                let scorer = OTHELLO.scorer(sandbox);
                 seconds(|| {
                     let tally = on_threads(threads, || measure(&scorer, code));
                     assert_eq!((tally.steps, tally.errors()), (STEPS as u64, 0));
                 })
-            });
+            };
+            let (two, one) = (timed(2, &SANDBOX), on_one_core(|| timed(1, &sandbox())));
             let own: f64 = peer("replay", json!({ "code": code, "folder": calls.path() }));
             let plain: f64 = peer("plain_loop", json!({ "code": theirs }));
             [STEPS / two, STEPS / one, 2.0 * STEPS / own, 1.0 / plain]
@@ -129,8 +133,7 @@ pub fn rejection() {
         seconds(|| candidates.iter().for_each(|code| assert!(errors(code) > 0))) / CANDIDATES as f64
     };
     let [rejected, ranked, import] = medians(|| {
-        let import =
-            || assert!(python().args(["-c", "import textarena"]).status().unwrap().success());
+        let import = || assert!(python().args(["-c", IMPORT]).status().unwrap().success());
         [
             each(&|code| scorer.replay(code, false, &bank, &stop).unwrap().errors()),
             each(&|code| scorer.score(code, false, &bank, &stop).unwrap().tally.errors()),

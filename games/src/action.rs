@@ -12,6 +12,7 @@ impl<const N: usize> fmt::Display for Numbers<N> {
     }
 }
 
+#[inline]
 pub(crate) fn write_numbers(f: &mut fmt::Formatter, numbers: &[usize]) -> fmt::Result {
     for (at, &number) in numbers.iter().enumerate() {
         f.write_str(if at == 0 { "[" } else { " " })?;
@@ -36,7 +37,7 @@ pub(crate) fn bracketed(action: &str) -> impl Iterator<Item = (usize, &str)> {
         b']' => open.take().map(|start| (start, &action[start..at])),
         _ => None,
     });
-    pairs.chain(is_bare(action).then_some((0, action)))
+    pairs.chain([(0, action)].into_iter().filter(|whole| is_bare(whole.1)))
 }
 
 /// The first bracketed text that `read` understands. An action with no bracket is read whole.
@@ -51,6 +52,7 @@ pub(crate) fn only(action: &str) -> Option<&str> {
 
 /// Reads a text made only of digits. A number too large for `usize` is out of range in every game,
 /// so it saturates.
+#[inline]
 pub fn number(text: &str) -> Option<usize> {
     let append = |number: usize, byte: u8| {
         let digit = byte.is_ascii_digit().then(|| usize::from(byte - b'0'))?;

@@ -99,6 +99,7 @@ impl Episode {
         self.retrying
     }
 
+    #[cold]
     fn refuse(&mut self, player: usize, refusal: Refusal) {
         let consequence = if self.retrying {
             self.position.outcome = Some(self.position.game.forfeit());
@@ -117,14 +118,18 @@ impl Episode {
 /// The action as a message, without speaker tags: no player can speak as the game or as another.
 fn echo(page: &mut Page, player: usize, players: usize, action: &str) {
     page.text("\n[Player ").number(player).text("] ");
-    let is_bare = is_bare(action);
-    if !is_bare && !action.bytes().any(|byte| matches!(byte, b'G' | b'P')) {
+    if action.starts_with('[') && !action.bytes().any(|byte| matches!(byte, b'G' | b'P')) {
         page.text(action);
-        return;
+    } else {
+        page.text(&without_tags(action, players));
     }
+}
+
+#[cold]
+fn without_tags(action: &str, players: usize) -> String {
     let tags = (0..players).map(|player| format!("[Player {player}]"));
     let tags: Vec<String> = tags.chain([NARRATOR.trim().into()]).collect();
-    let (open, close) = if is_bare { ("[", "]") } else { ("", "") };
+    let (open, close) = if is_bare(action) { ("[", "]") } else { ("", "") };
     let mut said = String::new();
     // Removing one tag can join the halves of another, so look again after every bracket.
     for piece in [open, action, close].iter().flat_map(|part| part.split_inclusive(']')) {
@@ -133,5 +138,5 @@ fn echo(page: &mut Page, player: usize, players: usize, action: &str) {
             said.truncate(before.len());
         }
     }
-    page.text(&said);
+    said
 }

@@ -176,21 +176,24 @@ impl<C: Cells> Grid<C> {
         move |col| symbols[usize::from(first.has(col)) | usize::from(second.has(col)) << 1]
     }
 
-    /// One row, with `separator` between its cells. Four cells at a time make one word.
-    #[inline]
+    /// One row, with `separator` between its cells.
     pub fn draw_row(&self, page: &mut Page, row: usize, symbols: &[u8; 3], separator: u8) {
+        page.stamp(2 * self.cols - 1, |bytes| self.write_row(bytes, row, symbols, separator));
+    }
+
+    /// Four cells at a time make one word, so up to seven bytes after the row are written too.
+    #[inline(always)]
+    pub fn write_row(&self, bytes: &mut [u8], row: usize, symbols: &[u8; 3], separator: u8) {
         const EACH_CELL: u64 = 0x0001_0001_0001_0001;
         let blank = EACH_CELL * u64::from(u16::from_le_bytes([symbols[0], separator]));
-        let end = page.0.len() + 2 * self.cols - 1;
-        for first in (row * self.cols..(row + 1) * self.cols).step_by(4) {
+        let pieces = self.pieces.map(|pieces| (pieces >> (row * self.cols)).lowest_word());
+        for (at, word) in bytes.as_chunks_mut().0[..self.cols.div_ceil(4)].iter_mut().enumerate() {
             let marks = |player: usize| {
-                let four = (self.pieces[player] >> first).lowest_word() & 0xf;
-                ((four * 0x2000_4000_8001) & EACH_CELL)
-                    * u64::from(symbols[0] ^ symbols[1 + player])
+                let spread = ((pieces[player] >> (4 * at) & 0xf) * 0x2000_4000_8001) & EACH_CELL;
+                spread * u64::from(symbols[0] ^ symbols[1 + player])
             };
-            page.ascii((blank ^ marks(0) ^ marks(1)).to_le_bytes());
+            *word = (blank ^ marks(0) ^ marks(1)).to_le_bytes();
         }
-        page.0.truncate(end);
     }
 }
 

@@ -55,6 +55,7 @@ impl Position {
         self.play_and_tell(action, None)
     }
 
+    #[inline]
     pub(crate) fn play_and_tell(
         &mut self,
         action: &str,

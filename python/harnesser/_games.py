@@ -30,7 +30,7 @@ class BuiltInGame:
         return self._simulator.observe()
 
     def legal_actions(self) -> list[str]:
-        """Each legal move once, which the observation does not list. Empty once the game is over."""
+        """Each legal move once, which the text does not list. Empty once the game is over."""
         return self._simulator.legal_actions()
 
     def step(self, action: str) -> tuple[bool, dict[str, str]]:

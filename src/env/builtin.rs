@@ -39,6 +39,7 @@ impl BuiltIn {
             players,
             fingerprint: fingerprint(sheet, settings),
             deals_slowly: false,
+            is_native: true,
         };
         Ok(Self { variant, hints: Hints::new(&settings.hide, [])?, facts })
     }

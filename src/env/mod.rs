@@ -46,6 +46,8 @@ pub struct GameFacts {
     pub fingerprint: String,
     /// Whether starting from a new seed takes far longer than playing an episode.
     pub deals_slowly: bool,
+    /// Whether it runs in this process, where a step costs next to nothing.
+    pub is_native: bool,
 }
 
 /// One episode in progress.

@@ -157,7 +157,8 @@ impl<'a> Workshop<'a> {
         let example = self.brief.examples.first().map_or(JUNK, String::as_str);
         let mut calls = vec![Call::Propose(Some(0)), Call::Check(example)];
         calls.extend(harness.has_legal_actions().then_some(Call::List));
-        let answers = harness.run(&self.brief.opening, &calls, stop)?.answers;
+        let questions: Vec<_> = calls.into_iter().map(|call| (&self.brief.opening, call)).collect();
+        let answers = harness.run(&questions, stop)?.answers;
         Ok(answers.into_iter().find_map(|answer| match answer {
             Answer::Fault { fault } => Some(format!("on the opening position, {fault}")),
             _ => None,

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::env::Text;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Call<'a> {
     Check(&'a str),
@@ -9,6 +11,9 @@ pub(crate) enum Call<'a> {
     Propose(Option<u64>),
     List,
 }
+
+/// A call, and the board that it is about.
+pub(crate) type Question<'a> = (&'a Text, Call<'a>);
 
 impl Serialize for Call<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -61,6 +66,6 @@ pub(crate) struct Answers {
     pub answers: Vec<Answer>,
     /// The last answer is the fault that ended the worker, and later calls were not made.
     pub lost_worker: bool,
-    /// Processor time inside the harness's functions.
+    /// Time inside the harness's functions.
     pub seconds: f64,
 }

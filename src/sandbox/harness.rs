@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::Sandbox;
-use super::call::{Answer, Answers, Call};
+use super::call::{Answer, Answers, Call, Question};
 use super::worker::{Loss, Worker};
-use crate::env::Text;
 use crate::stop::Stop;
 use crate::{Error, Result};
 
@@ -66,8 +65,8 @@ impl Harness {
         Ok(None)
     }
 
-    /// Makes `calls` on `board`. Fails with [`Error::Interrupted`] as soon as `stop` is due.
-    pub(crate) fn run(&mut self, board: &Text, calls: &[Call<'_>], stop: &Stop) -> Result<Answers> {
+    /// Fails with [`Error::Interrupted`] as soon as `stop` is due.
+    pub(crate) fn run(&mut self, calls: &[Question<'_>], stop: &Stop) -> Result<Answers> {
         let mut out = Answers::default();
         let mut batch_size = calls.len();
         while let rest @ [first, ..] = &calls[out.answers.len()..] {
@@ -77,7 +76,7 @@ impl Harness {
             }
             let worker = self.worker.as_mut().expect("it has just loaded");
             let batch = &rest[..batch_size.min(rest.len())];
-            let Err(loss) = worker.run(board, batch, self.pace, stop, &mut out) else { continue };
+            let Err(loss) = worker.run(batch, self.pace, stop, &mut out) else { continue };
             self.worker = None;
             let fault = match loss {
                 Loss::Due => return Err(Error::Interrupted),
@@ -86,8 +85,8 @@ impl Harness {
                     batch_size = 1;
                     continue;
                 }
-                Loss::Broke(why) => first.fault(&why),
-                Loss::Slow(why) => calls[out.answers.len()].fault(&why),
+                Loss::Broke(why) => first.1.fault(&why),
+                Loss::Slow(why) => calls[out.answers.len()].1.fault(&why),
             };
             out.answers.push(fault);
             return Ok(Answers { lost_worker: true, ..out });
@@ -96,7 +95,7 @@ impl Harness {
     }
 
     fn call(&mut self, board: &str, call: Call<'_>) -> Result<Answer> {
-        match self.run(&board.into(), &[call], &Stop::default())?.answers.swap_remove(0) {
+        match self.run(&[(&board.into(), call)], &Stop::default())?.answers.swap_remove(0) {
             Answer::Fault { fault } => Err(Error::Harness(fault)),
             answer => Ok(answer),
         }

@@ -33,7 +33,7 @@ OUT_OF_MEMORY = 77
 LONGEST_ACTION = 10_000
 LONGEST_FAULT = 500
 # A long batch reports in this often, so that the deadline applies to a call and not to the batch.
-REPORT_SECONDS = 0.05
+REPORT_NANOSECONDS = 50_000_000
 
 PR_SET_PDEATHSIG = 1
 PR_SET_SECCOMP = 22
@@ -134,7 +134,7 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
     """The loop at the end runs twice for each scored step, so it spares every call that it can."""
     requests = open(source, "rb", closefd=False)  # noqa: SIM115
     scan = json.JSONDecoder().scan_once  # type: ignore[attr-defined]
-    clock, own_time = time.perf_counter, time.process_time_ns
+    clock = time.perf_counter_ns
 
     def send(answers: list[str], nanoseconds: int = 0) -> None:
         reply = f"[{nanoseconds},[{','.join(answers)}]]\n".encode()
@@ -157,28 +157,30 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
 
     boards: dict[int, str] = {}
     for line in requests:
-        slot, extends, text, calls = scan(line.decode(), 0)[0]
-        if text or not extends:
-            boards[slot] = boards[slot] + text if extends else text
-        board, answers = boards[slot], []
-        due, started = clock() + REPORT_SECONDS, own_time()
-        for call in calls:
-            try:
-                if type(call) is not str:
-                    answers.append(offer(harness, board, call))
-                elif (legal := harness.is_legal_action(board, call)) is True:
-                    answers.append("true")
-                elif legal is False:
-                    answers.append("false")
-                else:
-                    raise WrongAnswer(f"returned {type(legal).__name__}, not bool")
-            except BaseException as error:
-                answers.append(fault(error))
-            if clock() > due:
-                send(answers, own_time() - started)
-                answers, due, started = [], clock() + REPORT_SECONDS, own_time()
+        questions = []
+        for slot, extends, text, calls in scan(line.decode(), 0)[0]:
+            if text or not extends:
+                boards[slot] = boards[slot] + text if extends else text
+            questions.append((boards[slot], calls))
+        answers, started = [], clock()
+        for board, calls in questions:
+            for call in calls:
+                try:
+                    if type(call) is not str:
+                        answers.append(offer(harness, board, call))
+                    elif (legal := harness.is_legal_action(board, call)) is True:
+                        answers.append("true")
+                    elif legal is False:
+                        answers.append("false")
+                    else:
+                        raise WrongAnswer(f"returned {type(legal).__name__}, not bool")
+                except BaseException as error:
+                    answers.append(fault(error))
+                if (taken := clock() - started) > REPORT_NANOSECONDS:
+                    send(answers, taken)
+                    answers, started = [], clock()
         if answers:
-            send(answers, own_time() - started)
+            send(answers, taken)
 
 
 def become_worker(server: int, descriptors: list[int]) -> NoReturn:

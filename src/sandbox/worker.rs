@@ -11,11 +11,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Sandbox;
-use super::call::{Answer, Answers, Call};
+use super::call::{Answer, Answers, Question};
 use super::server::Process;
 use crate::env::Text;
 use crate::stop::Stop;
-use crate::{Error, Result};
+use crate::{Error, Result, affinity};
 
 const MEMORY_MIB: u64 = 512;
 const CPU_LIMIT: Duration = Duration::from_secs(600);
@@ -74,6 +74,7 @@ impl Worker {
             lists: false,
         };
         worker.requests.set_write_timeout(Some(sandbox.deadline)).map_err(failed)?;
+        affinity::share_cores_with(id);
         let sent = worker.send(&code);
         // The next process gets ready while this one compiles.
         if let spare @ None = &mut *spare() {
@@ -102,14 +103,18 @@ impl Worker {
     /// `pace` is the most that calls may take on average, after an allowance for a slow start.
     pub fn run(
         &mut self,
-        board: &Text,
-        mut calls: &[Call<'_>],
+        mut calls: &[Question<'_>],
         pace: Option<Duration>,
         stop: &Stop,
         out: &mut Answers,
     ) -> Result<(), Loss> {
-        let (slot, known) = self.remember(board);
-        self.send(&(slot, known > 0, &board[known..], calls))?;
+        let by_board = calls.chunk_by(|a, b| std::ptr::eq(a.0, b.0)).map(|group| {
+            let (board, calls) = (group[0].0, group.iter().map(|it| it.1).collect::<Vec<_>>());
+            let (slot, known) = self.remember(board);
+            (slot, known > 0, &board[known..], calls)
+        });
+        let request: Vec<_> = by_board.collect();
+        self.send(&request)?;
         while !calls.is_empty() {
             let (nanoseconds, answers) = self.receive(self.sandbox.deadline, stop)?;
             if answers.is_empty() || answers.len() > calls.len() {
@@ -121,7 +126,8 @@ impl Worker {
                 return Err(Loss::Slow(format!("was stopped: calls average over {pace:?}")));
             }
             let (answered, rest) = calls.split_at(answers.len());
-            out.answers.extend(answered.iter().zip(answers).map(|(call, answer)| call.vet(answer)));
+            out.answers
+                .extend(answered.iter().zip(answers).map(|(call, answer)| call.1.vet(answer)));
             out.seconds += Duration::from_nanos(nanoseconds).min(self.waited).as_secs_f64();
             calls = rest;
         }

@@ -9,7 +9,7 @@ use super::position::{Origin, Position};
 use super::{Counterexample, Mistake};
 use crate::Result;
 use crate::env::Text;
-use crate::sandbox::{Answer, Call, Harness, Sandbox};
+use crate::sandbox::{Answer, Call, Harness, Question, Sandbox};
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 
@@ -58,7 +58,11 @@ impl<'a> Examiner<'a> {
     }
 
     fn ask(&mut self, board: &Text, calls: &[Call<'_>]) -> Result<Vec<Answer>> {
-        let answers = self.harness.run(board, calls, self.stop)?;
+        self.ask_each(&calls.iter().map(|&call| (board, call)).collect::<Vec<_>>())
+    }
+
+    fn ask_each(&mut self, questions: &[Question<'_>]) -> Result<Vec<Answer>> {
+        let answers = self.harness.run(questions, self.stop)?;
         self.findings.tally.candidate_seconds += answers.seconds;
         self.lost_workers += u32::from(answers.lost_worker);
         Ok(answers.answers)
@@ -78,15 +82,24 @@ impl<'a> Examiner<'a> {
             answers.extend(self.ask(board, &calls[1..])?);
         }
         let mut answers = answers.into_iter();
-        let proposal = match answers.next() {
-            Some(Answer::Proposal(action)) => Ok(action),
-            other => Err(fault_of(other)),
-        };
+        let proposal = proposal_in(answers.next());
         let list = answers.next().map(|answer| match answer {
             Answer::Listed(actions) => Ok(actions),
             other => Err(fault_of(Some(other))),
         });
         Ok(Offer { board: board.clone(), hinted: false, proposal, list })
+    }
+
+    /// A proposal for each board, in one round trip. After a lost worker, the rest are left out.
+    pub fn offers(&mut self, boards: &[&Text], mut seed: Option<u64>) -> Result<Vec<Offer>> {
+        let questions: Vec<_> = boards.iter().map(|&it| (it, Call::Propose(seed.take()))).collect();
+        let offer = |(&board, answer): (&&Text, Answer)| Offer {
+            board: board.clone(),
+            hinted: false,
+            proposal: proposal_in(Some(answer)),
+            list: None,
+        };
+        Ok(boards.iter().zip(self.ask_each(&questions)?).map(offer).collect())
     }
 
     /// Whether the proposal, which `position` has labelled, was legal.
@@ -296,6 +309,13 @@ impl<'a> Examiner<'a> {
             _ => false,
         };
         Ok(repeated.then_some((case.mistake, None)))
+    }
+}
+
+fn proposal_in(answer: Option<Answer>) -> Result<String, String> {
+    match answer {
+        Some(Answer::Proposal(action)) => Ok(action),
+        other => Err(fault_of(other)),
     }
 }
 

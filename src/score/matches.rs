@@ -114,7 +114,8 @@ impl Scorer<'_> {
             let rng = &mut rngs[usize::from(is_seat)];
             let turn = match examiner.as_deref_mut().filter(|_| is_seat) {
                 Some(examiner) => {
-                    player.by_harness(examiner, &mut position, Some(rng.random()), rng)?
+                    let offer = examiner.offer(&board, Some(rng.random()), false)?;
+                    player.by_harness(examiner, &mut position, &offer, rng)?
                 }
                 None if !is_seat && index / players % 2 == 1 => {
                     player.as_opportunist(&mut position, rng)?

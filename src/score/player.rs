@@ -5,7 +5,7 @@ use rand::Rng as _;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Scorer;
-use super::examiner::Examiner;
+use super::examiner::{Examiner, Offer};
 use super::position::{Origin, Position};
 use super::prober::{Hunt, Prober};
 use crate::Result;
@@ -41,10 +41,9 @@ impl<'a> Player<'a> {
         &mut self,
         examiner: &mut Examiner<'_>,
         position: &mut Position<'_>,
-        seed: Option<u64>,
+        offer: &Offer,
         rng: &mut Rng,
     ) -> Result<Turn> {
-        let offer = examiner.offer(&position.observation.text, seed, false)?;
         position.probe(offer.proposal.iter().map(|it| (it.clone(), Origin::Offered, true)))?;
         if let Some(action) = offer.proposal.iter().find(|action| position.accepts(action)) {
             examiner.findings.tally.steps += 1;
@@ -53,8 +52,8 @@ impl<'a> Player<'a> {
             return Ok(Turn::Stuck);
         }
         position.probes.iter_mut().for_each(|it| it.for_checker = it.origin == Origin::Offered);
-        examiner.mark_checker(position, &offer, &[])?;
-        examiner.mark_proposal(position, &offer)?;
+        examiner.mark_checker(position, offer, &[])?;
+        examiner.mark_proposal(position, offer)?;
         examiner.findings.tally.steps += 1;
         examiner.findings.tally.illegal_proposals += 1;
         Ok(Turn::Illegal)

@@ -14,7 +14,7 @@ use crate::env::GameSource;
 use crate::sandbox::Sandbox;
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
-use crate::{Error, Result, seed};
+use crate::{Error, Result, affinity, seed};
 
 /// The most of a heuristic that failing banked counterexamples can cost.
 pub(crate) const BANK_WEIGHT: f64 = 0.1;
@@ -176,7 +176,7 @@ impl<'a> Scorer<'a> {
         let (last_needed, merger) = (AtomicU64::new(u64::MAX), Mutex::new(Merger::new()));
         plans.iter().zip(0u64..).par_bridge().for_each(|(plan, index)| {
             let is_needed = || index <= last_needed.load(Ordering::Relaxed);
-            let unit = Rollout::new(self, plan, code, stop).run(&is_needed);
+            let unit = self.on_a_core(|| Rollout::new(self, plan, code, stop).run(&is_needed));
             let settles = unit.as_ref().map_or(true, |(findings, ending)| {
                 *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
             });
@@ -194,6 +194,11 @@ impl<'a> Scorer<'a> {
             findings,
             if merged < plans.len() as u64 { ending.max(Ending::Failed) } else { ending },
         ))
+    }
+
+    /// A Python game's host would inherit the one core for good, so such a game is left free.
+    pub(super) fn on_a_core<T>(&self, unit: impl FnOnce() -> T) -> T {
+        if self.game.facts().is_native { affinity::on_own_core(unit) } else { unit() }
     }
 
     fn doubt(&self, findings: &Findings, ending: Ending, effort: Effort) -> Option<String> {

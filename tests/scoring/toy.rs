@@ -37,6 +37,7 @@ impl Default for Toy {
                 players: 1,
                 fingerprint: "toy".into(),
                 deals_slowly: false,
+                is_native: true,
             },
             turn: 0,
         }

@@ -90,10 +90,14 @@ impl<C: Cells> Game for ConnectFour<C> {
 
     fn draw(&self, page: &mut Page) {
         let Grid { rows, cols, .. } = self.grid;
-        page.text("Board:\n").column_numbers(cols).text("\n").repeat(b'-', 2 * cols - 1);
-        for row in 0..rows {
-            self.grid.draw_row(page.text("\n"), row, SYMBOLS, b' ');
-        }
+        page.text("Board:\n").column_numbers(cols).stamp(2 * cols * (rows + 1), |bytes| {
+            bytes[..2 * cols].fill(b'-');
+            bytes[0] = b'\n';
+            for (row, start) in (0..rows).map(|row| (row, 2 * cols * (row + 1))) {
+                bytes[start] = b'\n';
+                self.grid.write_row(&mut bytes[start + 1..], row, SYMBOLS, b' ');
+            }
+        });
     }
 
     fn player(&self) -> usize {

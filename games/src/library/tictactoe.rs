@@ -23,6 +23,7 @@ pub(super) const FULL: u16 = 0o777;
 #[derive(Clone, Copy, Default)]
 pub(super) struct TicTacToe {
     pub marks: [u16; 2],
+    player: usize,
 }
 
 impl TicTacToe {
@@ -35,7 +36,8 @@ impl TicTacToe {
     }
 
     pub fn winner(self) -> Option<usize> {
-        self.marks.iter().position(|marks| LINES.iter().any(|line| line & !marks == 0))
+        let has_line = |marks: &u16| LINES.iter().filter(|&line| line & !marks == 0).count() > 0;
+        self.marks.iter().position(has_line)
     }
 }
 
@@ -63,11 +65,11 @@ impl Game for TicTacToe {
     }
 
     fn player(&self) -> usize {
-        self.taken().count_ones() as usize % 2
+        self.player
     }
 
     fn parse(&self, action: &str) -> Result<Numbers<1>, Malformed> {
-        action::first(action, |text| action::tight_numbers(text.trim()))
+        action::first(action, |text| action::number(text.trim()).map(|cell| Numbers([cell])))
             .ok_or(Malformed("Write a cell's number in square brackets."))
     }
 
@@ -81,7 +83,8 @@ impl Game for TicTacToe {
     }
 
     fn play(&mut self, Numbers([cell]): Numbers<1>, _: &mut Luck) {
-        self.marks[self.player()] |= 1 << cell;
+        self.marks[self.player] |= 1 << cell;
+        self.player = 1 - self.player;
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -65,7 +65,8 @@ impl<'a> Loader<'a> {
 
         let mut configure = json!({
             "players": settings.players, "excused": quirks.excused, "notice": quirks.notice,
-            "idle": quirks.idle, "deals_slowly": quirks.deals_slowly,
+            "idle": quirks.idle, "played": quirks.played, "scratch": quirks.scratch,
+            "deals_slowly": quirks.deals_slowly,
         });
         let players: usize = host.call("configure", &configure)?;
         configure["players"] = players.into();
@@ -88,6 +89,7 @@ impl<'a> Loader<'a> {
                 players,
                 fingerprint,
                 deals_slowly: quirks.deals_slowly,
+                is_native: false,
             },
             hints,
             recipe,

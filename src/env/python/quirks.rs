@@ -12,6 +12,8 @@ pub(super) struct Quirks {
     pub excused: Option<String>,
     pub notice: Option<String>,
     pub idle: Option<String>,
+    pub played: Option<String>,
+    pub scratch: Option<String>,
     pub deals_slowly: bool,
 }
 
@@ -27,6 +29,8 @@ impl Quirks {
             excused: any("excused"),
             notice: any("notice"),
             idle: any("idle"),
+            played: any("played"),
+            scratch: any("scratch"),
             deals_slowly: any("slow").is_some(),
         }
     }
@@ -46,7 +50,8 @@ mod tests {
         assert_eq!(facts.count(), rows().count());
         for (_, kind, pattern) in rows() {
             assert!(
-                ["line", "phrase", "excused", "notice", "idle", "slow"].contains(&kind),
+                ["line", "phrase", "excused", "notice", "idle", "played", "scratch", "slow"]
+                    .contains(&kind),
                 "{kind}"
             );
             regex::Regex::new(pattern).unwrap();

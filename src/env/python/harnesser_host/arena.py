@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 
-class Refused(BaseException):
-    """Leaves a probed `step` at the moment of refusal, past the game's `except Exception`."""
+class Judged(BaseException):
+    """Leaves a probed `step` as soon as its answer is known, past the game's `except Exception`."""
 
 
 class Referee:
@@ -15,11 +15,13 @@ class Referee:
 
     reason: str | None = None
     probing = False
+    #: Whether the copy is thrown away once it accepts an action, as it is not in a playout.
+    judging = False
 
     def refuse(self, reason: str) -> None:
         self.reason = reason
         if self.probing:
-            raise Refused
+            raise Judged
 
 
 referee = Referee()
@@ -54,7 +56,9 @@ def _reporting(original: Callable[..., Any]) -> Callable[..., Any]:
     def set_invalid_move(self: Any, *args: Any, **kwargs: Any) -> Any:
         # Some games pass the reward first, and the reason second.
         reason = kwargs.get("reason") or next((a for a in args if isinstance(a, str)), "")
-        referee.refuse(str(reason))
+        referee.reason = str(reason)
+        if referee.probing:
+            raise Judged
         return original(self, *args, **kwargs)
 
     return set_invalid_move
@@ -79,6 +83,24 @@ def skip_in_probes(game: type, method: str) -> None:
         return 0.0 if referee.probing else original(*args, **kwargs)
 
     setattr(game, method, report)
+
+
+def end_probes_at(game: type, method: str) -> None:
+    """Spares a probe all that follows a method which only accepted actions reach."""
+    original = getattr(game, method)
+
+    def play(*args: Any, **kwargs: Any) -> Any:
+        if referee.judging:
+            raise Judged
+        return original(*args, **kwargs)
+
+    setattr(game, method, play)
+
+
+def keep_outside(game: type, attribute: str) -> None:
+    """Keeps a step's own notes off the instance, so that a refusal leaves it as it was."""
+    notes: dict[str, Any] = {}
+    setattr(game, attribute, property(lambda _: notes[""], lambda _, it: notes.update({"": it})))
 
 
 def render_history_once() -> None:

@@ -67,7 +67,7 @@ def _trace(core: Any, refused: list[str], probe: Prober) -> Trace:
     try:
         before, whole = snapshot.sketch(core)
         # The first is looked at alone, since two refusals can undo each other by passing the turn.
-        for run in (refused[:1], refused[1:]):
+        for run in filter(None, (refused[:1], refused[1:])):
             again = probe(core, run)
             if len(again) < len(run) or None in again:
                 return Trace.CHANGE

@@ -61,16 +61,10 @@ class Pickled(Fork):
 
     def core(self) -> Any:
         try:
-            self.blob = self.blob or self._dump()
+            self.blob = self.blob or snapshot.dumps(self.position.game.core)
             return pickle.loads(self.blob)
         except Exception:
             raise CannotFork from None
-
-    def _dump(self) -> bytes:
-        game = self.position.game
-        if game.setup.shipped:  # Its classes all have names, so the quicker pickler will do.
-            return pickle.dumps(game.core, pickle.HIGHEST_PROTOCOL)
-        return snapshot.dumps(game.core)
 
 
 class DeepCopied(Fork):

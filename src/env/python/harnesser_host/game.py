@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from . import arena, luck, pulse
-from .arena import Refused, referee
+from .arena import Judged, referee
 from .faults import FAILURES, GameFault, describe, misshapen, raised, summary
 from .loading import Factory
 
@@ -150,7 +150,7 @@ class Game:
         def probe(core: Any, actions: Iterable[str]) -> list[str | None]:
             reasons: list[str | None] = []
             step = core.step
-            referee.probing = True
+            referee.probing = referee.judging = True
             try:
                 for action in actions:
                     pulse.beat()
@@ -159,7 +159,7 @@ class Game:
                     referee.reason = None
                     try:
                         reason, spoilt = verdict(core, step(action))
-                    except Refused:
+                    except Judged:
                         reason, spoilt = referee.reason, False
                     except FAILURES as error:
                         reason, spoilt = Crash(summary(error)), False
@@ -169,7 +169,7 @@ class Game:
                     if reason is None or spoilt or not reuse:
                         break
             finally:
-                referee.probing = False
+                referee.probing = referee.judging = False
             return reasons
 
         return probe

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from . import arena, luck, pulse
-from .arena import Refused, referee
+from .arena import Judged, referee
 from .faults import FAILURES
 from .game import Game, verdict
 
@@ -62,7 +62,7 @@ class Playout:
                 sent = formatter(sent)
             try:
                 reason, is_over = verdict(self.core, self.core.step(sent))
-            except Refused:
+            except Judged:
                 reason, is_over = "", False
             except FAILURES:
                 reason, is_over = "", True

@@ -46,6 +46,8 @@ class Host:
         excused: str | None,
         notice: str | None,
         idle: str | None,
+        played: str | None,
+        scratch: str | None,
         deals_slowly: bool,
         shares_state: bool = False,
     ) -> int:
@@ -55,6 +57,10 @@ class Host:
             arena.render_history_once()
             for method in idle.split("|") if idle else []:
                 arena.skip_in_probes(type(self.core), method)
+            if played:
+                arena.end_probes_at(type(self.core), played)
+            if scratch:
+                arena.keep_outside(type(self.core), scratch)
         self.setup.shares_state = shares_state
         self.setup.deals_slowly = deals_slowly
         self.setup.excused = re.compile(excused) if excused else None

@@ -1,5 +1,6 @@
 """Pickling a game within one process, and telling how two states of it differ."""
 
+import contextlib
 import io
 import pickle
 import types
@@ -38,6 +39,10 @@ def captures(value: object) -> bool:
 
 
 def dumps(game: object) -> bytes:
+    # The plain pickler is far quicker, and does for any game whose classes all have names.
+    if type(game).__module__.startswith("textarena.envs."):
+        with contextlib.suppress(Exception):
+            return pickle.dumps(game, pickle.HIGHEST_PROTOCOL)
     blob = io.BytesIO()
     _Pickler(blob, pickle.HIGHEST_PROTOCOL).dump(game)
     return blob.getvalue()
