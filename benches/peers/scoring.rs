@@ -73,8 +73,8 @@ pub fn scored_steps() {
         "share of it",
         "plain loop",
         "ratio",
-        "one thread",
-        "two beside one",
+        "two threads beside one",
+        "the same for the harness alone",
     ];
     let code = &OTHELLO.code;
     let theirs = Learned::new("Othello-v0", &[]).code;
@@ -91,7 +91,7 @@ pub fn scored_steps() {
         let recorder =
             include_str!("recorder.py").replace("FOLDER_OF_CALLS", &calls.path().to_string_lossy());
         measure(&OTHELLO.scorer(&unconfined), &format!("{code}\n{recorder}"));
-        let [two, one, own, plain] = medians(|| {
+        let [two, limit, plain, one, alone] = medians(|| {
             let timed = |threads, sandbox: &Sandbox| {
                 let scorer = OTHELLO.scorer(sandbox);
                 seconds(|| {
@@ -100,20 +100,26 @@ pub fn scored_steps() {
                 })
             };
             let (two, one) = (timed(2, &SANDBOX), on_one_core(|| timed(1, &sandbox())));
-            let own: f64 = peer("replay", json!({ "code": code, "folder": calls.path() }));
-            let plain: f64 = peer("plain_loop", json!({ "code": theirs }));
-            [STEPS / two, STEPS / one, 2.0 * STEPS / own, 1.0 / plain]
+            let replay = || peer::<f64>("replay", json!({ "code": code, "folder": calls.path() }));
+            let (alone, (first, second)) =
+                (replay(), on_threads(2, || rayon::join(replay, replay)));
+            let (limit, plain) = (
+                STEPS / first + STEPS / second,
+                1.0 / peer::<f64>("plain_loop", json!({ "code": theirs })),
+            );
+            [STEPS / two, limit, plain, STEPS / one, STEPS / alone]
         });
-        let share = format!("{:.0}%", 100.0 * two / own);
+        let share = format!("{:.0}%", 100.0 * two / limit);
+        let [ratio, scaling, its_scaling] = [two / plain, two / one, limit / alone].map(times);
         row(&[
             &name,
             &two.round(),
-            &own.round(),
+            &limit.round(),
             &share,
             &plain.round(),
-            &times(two / plain),
-            &one.round(),
-            &times(two / one),
+            &ratio,
+            &scaling,
+            &its_scaling,
         ]);
     }
 }

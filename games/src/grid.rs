@@ -9,8 +9,6 @@ pub(crate) const MAX_SIDE: usize = 26;
 
 /// A set of cells, numbered along the rows: `u64` where they fit, and otherwise [`Wide`].
 pub(crate) trait Cells: PrimInt + Send + Sync + 'static {
-    fn lowest_word(self) -> u64;
-
     fn only(index: usize) -> Self {
         Self::one() << index
     }
@@ -44,20 +42,12 @@ pub(crate) trait Cells: PrimInt + Send + Sync + 'static {
 pub(crate) type Wide = bnum::BUint<{ (MAX_SIDE * MAX_SIDE).div_ceil(64) }>;
 
 impl Cells for Wide {
-    fn lowest_word(self) -> u64 {
-        self.digits()[0]
-    }
-
     fn has(self, index: usize) -> bool {
         self.bit(index as u32)
     }
 }
 
 impl Cells for u64 {
-    fn lowest_word(self) -> u64 {
-        self
-    }
-
     /// Vigna's broadword select, which has no branch to mispredict.
     fn nth(self, rank: usize) -> usize {
         const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
@@ -178,22 +168,8 @@ impl<C: Cells> Grid<C> {
 
     /// One row, with `separator` between its cells.
     pub fn draw_row(&self, page: &mut Page, row: usize, symbols: &[u8; 3], separator: u8) {
-        page.stamp(2 * self.cols - 1, |bytes| self.write_row(bytes, row, symbols, separator));
-    }
-
-    /// Four cells at a time make one word, so up to seven bytes after the row are written too.
-    #[inline(always)]
-    pub fn write_row(&self, bytes: &mut [u8], row: usize, symbols: &[u8; 3], separator: u8) {
-        const EACH_CELL: u64 = 0x0001_0001_0001_0001;
-        let blank = EACH_CELL * u64::from(u16::from_le_bytes([symbols[0], separator]));
-        let pieces = self.pieces.map(|pieces| (pieces >> (row * self.cols)).lowest_word());
-        for (at, word) in bytes.as_chunks_mut().0[..self.cols.div_ceil(4)].iter_mut().enumerate() {
-            let marks = |player: usize| {
-                let spread = ((pieces[player] >> (4 * at) & 0xf) * 0x2000_4000_8001) & EACH_CELL;
-                spread * u64::from(symbols[0] ^ symbols[1 + player])
-            };
-            *word = (blank ^ marks(0) ^ marks(1)).to_le_bytes();
-        }
+        let symbol = self.symbols(row, symbols);
+        page.cells(self.cols, |col| [symbol(col), separator]).unspace();
     }
 }
 

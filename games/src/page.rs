@@ -29,7 +29,7 @@ impl Page {
 
     #[inline]
     pub fn repeat(&mut self, byte: u8, times: usize) -> &mut Self {
-        self.stamp(times, |bytes| bytes.fill(byte))
+        self.cells(times, |_| [byte])
     }
 
     /// `count` pieces of ASCII, all as wide: the quick way to draw a row.
@@ -39,25 +39,7 @@ impl Page {
         count: usize,
         cell: impl Fn(usize) -> [u8; WIDTH],
     ) -> &mut Self {
-        self.stamp(count * WIDTH, |bytes| {
-            for (index, place) in bytes.as_chunks_mut().0[..count].iter_mut().enumerate() {
-                *place = cell(index);
-            }
-        })
-    }
-
-    /// Adds the first `length` bytes that `fill` writes. It has a word more to run over into.
-    #[inline(always)]
-    pub(crate) fn stamp(&mut self, length: usize, fill: impl FnOnce(&mut [u8])) -> &mut Self {
-        let start = self.0.len();
-        let mut bytes = std::mem::take(&mut self.0).into_bytes();
-        bytes.resize(start + length + 8, 0);
-        fill(&mut bytes[start..]);
-        bytes.truncate(start + length);
-        assert!(bytes[start..].is_ascii(), "only ASCII can be drawn this way");
-        // SAFETY: these are a string's bytes, and then ASCII.
-        self.0 = unsafe { String::from_utf8_unchecked(bytes) };
-        self
+        (0..count).fold(self, |page, index| page.ascii(cell(index)))
     }
 
     #[inline]

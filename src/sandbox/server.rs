@@ -88,6 +88,13 @@ impl Server {
         self.request(worker, &[]).ok().map(ExitStatus::from_raw)
     }
 
+    /// The same, without waiting for the process to be torn down.
+    pub fn dismiss(&self, worker: i32) {
+        let control = self.control.lock().unwrap_or_else(PoisonError::into_inner);
+        // A server that is gone has taken its workers with it.
+        let _ = send(&control, (-worker).to_ne_bytes(), &[]);
+    }
+
     fn request(&self, number: i32, descriptors: &[BorrowedFd<'_>]) -> io::Result<i32> {
         let mut control = self.control.lock().unwrap_or_else(PoisonError::into_inner);
         send(&control, number.to_ne_bytes(), descriptors)?;

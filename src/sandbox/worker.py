@@ -15,6 +15,7 @@ import importlib
 import json
 import os
 import random
+import re
 import resource
 import select
 import signal
@@ -25,7 +26,7 @@ import types
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-PRELOADED = ("collections", "ctypes", "functools", "itertools", "math", "re", "string", "typing")
+PRELOADED = ("collections", "ctypes", "functools", "itertools", "math", "string", "typing")
 NUMBER = struct.Struct("i")
 FORK = 0
 FILENAME = "harness.py"
@@ -197,14 +198,26 @@ def become_worker(server: int, descriptors: list[int]) -> NoReturn:
         os._exit(1)
 
 
+def warm_up() -> None:
+    """Pays once for what the first use of the compilers costs, which each worker would pay."""
+    for number in range(20):
+        re.compile(rf"(?m)^\[\s*(\d+)[^\s|]{{{number}}}(?:a|bc)?$")
+    compile("def f(a):\n    return [b for b in a if b]", FILENAME, "exec")
+    re.purge()
+
+
 def serve() -> None:
-    """Answers FORK with a new worker's id, and a worker's id by ending it and telling how."""
+    """Answers FORK with a new worker's id, and a worker's id by ending it and telling how.
+
+    A negated id ends that worker too, and gets no answer.
+    """
     engine, server = os.getppid(), os.getpid()
     control = socket.socket(fileno=0)
     os.environ.clear()
     for name in PRELOADED:
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    warm_up()
     gc.freeze()
     own_files = [*sys.path, os.path.join(sys.base_prefix, "lib")]
     control.sendall(json.dumps(own_files).encode() + b"\n")
@@ -223,9 +236,10 @@ def serve() -> None:
                 os.close(descriptor)
         else:
             with contextlib.suppress(ProcessLookupError):
-                os.kill(worker, signal.SIGKILL)
-            reply = os.waitpid(worker, 0)[1]
-        control.sendall(NUMBER.pack(reply))
+                os.kill(abs(worker), signal.SIGKILL)
+            reply = os.waitpid(abs(worker), 0)[1]
+        if worker >= 0:
+            control.sendall(NUMBER.pack(reply))
 
 
 if __name__ == "__main__":

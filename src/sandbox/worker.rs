@@ -199,7 +199,7 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         if let Some(process) = self.process {
-            self.sandbox.server.end(process);
+            self.sandbox.server.dismiss(process);
         }
     }
 }

@@ -35,6 +35,8 @@ struct ConnectFour<C> {
     /// The lowest free cell of each column that has one.
     landings: C,
     player: usize,
+    /// A move changes one byte of it. It ends with the cells, two bytes each.
+    drawing: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,8 +56,10 @@ fn read_column(text: &str) -> Option<Column> {
 
 impl<C: Cells> ConnectFour<C> {
     fn new(rows: usize, cols: usize) -> Self {
-        let grid = Grid::new(rows, cols);
-        Self { grid, landings: grid.row(rows - 1), player: 0 }
+        let (grid, mut page) = (Grid::new(rows, cols), Page::default());
+        page.text("Board:\n").column_numbers(cols).text("\n").repeat(b'-', 2 * cols - 1);
+        (0..rows).for_each(|row| grid.draw_row(page.text("\n"), row, SYMBOLS, b' '));
+        Self { grid, landings: grid.row(rows - 1), player: 0, drawing: page.0.into_bytes() }
     }
 
     fn landing(&self, col: usize) -> C {
@@ -89,15 +93,7 @@ impl<C: Cells> Game for ConnectFour<C> {
     }
 
     fn draw(&self, page: &mut Page) {
-        let Grid { rows, cols, .. } = self.grid;
-        page.text("Board:\n").column_numbers(cols).stamp(2 * cols * (rows + 1), |bytes| {
-            bytes[..2 * cols].fill(b'-');
-            bytes[0] = b'\n';
-            for (row, start) in (0..rows).map(|row| (row, 2 * cols * (row + 1))) {
-                bytes[start] = b'\n';
-                self.grid.write_row(&mut bytes[start + 1..], row, SYMBOLS, b' ');
-            }
-        });
+        page.text(str::from_utf8(&self.drawing).expect("it is ASCII"));
     }
 
     fn player(&self) -> usize {
@@ -135,6 +131,9 @@ impl<C: Cells> Game for ConnectFour<C> {
     fn play(&mut self, Column(col): Column, _: &mut Luck) {
         let (cell, discs) = (self.landing(col), self.grid.pieces[self.player]);
         self.grid.pieces[self.player] = discs | cell;
+        let later_cells = self.grid.rows * self.grid.cols - 1 - cell.trailing_zeros() as usize;
+        let place = self.drawing.len() - 1 - 2 * later_cells;
+        self.drawing[place] = SYMBOLS[1 + self.player];
         self.landings = self.landings ^ cell | cell >> self.grid.cols;
         self.player = 1 - self.player;
     }

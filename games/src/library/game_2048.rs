@@ -51,7 +51,7 @@ impl Tiles {
         (0..size as isize).map(move |depth| first.wrapping_add_signed(depth * stride))
     }
 
-    /// Tiles are a coin toss to the branch predictor, so this and `slide` do not branch on them.
+    /// Tiles are a coin toss to the branch predictor, so this and the next two do not branch on them.
     fn can_slide(&self, way: Way) -> bool {
         let mut can_slide = false;
         for line in 0..self.size {
@@ -80,9 +80,13 @@ impl Tiles {
     }
 
     fn spawn(&mut self, luck: &mut Luck) {
-        let rank = luck.random_range(0..self.cells.iter().filter(|&&tile| tile == 0).count());
-        let cell = self.cells.iter_mut().filter(|tile| **tile == 0).nth(rank);
-        *cell.expect("the rank is below the count") = 1 + u8::from(luck.random_ratio(1, 10));
+        let (mut empty, mut count) = ([0; LARGEST * LARGEST], 0);
+        for (cell, &tile) in (0u8..).zip(&self.cells) {
+            empty[count] = cell;
+            count += usize::from(tile == 0);
+        }
+        let cell = usize::from(empty[luck.random_range(0..count)]);
+        self.cells[cell] = 1 + u8::from(luck.random_ratio(1, 10));
     }
 
     fn largest(&self) -> usize {
@@ -110,7 +114,7 @@ impl Game for Tiles {
 
     fn draw(&self, page: &mut Page) {
         let edge = |page: &mut Page| {
-            page.text("\n+").repeat(b'-', 7 * self.size - 1).text("+");
+            page.text("\n+").cells(self.size, |_| *b"-------").unspace().text("+");
         };
         edge(page.text("Score: ").number(self.score));
         for row in self.cells.chunks(self.size) {

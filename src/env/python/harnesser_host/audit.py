@@ -54,7 +54,9 @@ class Auditor:
     def _sample(self, actions: list[str], reasons: list[str | None]) -> list[str]:
         refused = [action for action, why in zip(actions, reasons, strict=True) if why is not None]
         # A reason's length is a cheap stand-in for the branch of the game that gave it.
-        sorts = {len(why): action for action, why in zip(actions, reasons, strict=True) if why}
+        sorts = {}
+        if not self.sorts.issuperset(map(len, filter(None, reasons))):
+            sorts = {len(why): it for it, why in zip(actions, reasons, strict=True) if why}
         sample = refused[: max(FULL_AUDITS - self.refusals, 0)]
         sample += refused[-self.refusals % STRIDE :: STRIDE]
         sample += [action for sort, action in sorts.items() if sort not in self.sorts]

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any, NamedTuple
 
 from . import arena, luck, pulse
@@ -153,7 +154,8 @@ class Game:
             referee.probing = referee.judging = True
             try:
                 for action in actions:
-                    pulse.beat()
+                    if monotonic() > pulse.due:
+                        pulse.beat()
                     for formatter in formatters:
                         action = formatter(action)
                     referee.reason = None

@@ -6,13 +6,14 @@ from typing import BinaryIO
 INTERVAL_SECONDS = 0.25
 
 replies: BinaryIO | None = None
-_last = 0.0
+#: When the next beat is owed. The probing loop looks at this before it calls.
+due = 0.0
 
 
 def beat() -> None:
-    global _last
+    global due
     now = time.monotonic()
-    if replies and now - _last > INTERVAL_SECONDS:
-        _last = now
+    if replies and now > due:
+        due = now + INTERVAL_SECONDS
         replies.write(b"\n")
         replies.flush()
