@@ -56,6 +56,14 @@ impl Page {
         (10..count).fold(self, |page, col| page.text(" ").number(col))
     }
 
+    /// Changes one character of a drawing that is kept. Both it and `byte` must be ASCII.
+    #[inline]
+    pub(crate) fn overwrite(&mut self, place: usize, byte: u8) {
+        assert!(self.0.as_bytes()[place].is_ascii() && byte.is_ascii());
+        // SAFETY: one ASCII byte takes the place of another, so the text stays UTF-8.
+        unsafe { self.0.as_bytes_mut()[place] = byte };
+    }
+
     /// Takes back the separator that followed the last cell.
     #[inline]
     pub(crate) fn unspace(&mut self) -> &mut Self {

@@ -160,9 +160,11 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
     for line in requests:
         questions = []
         for slot, extends, text, calls in scan(line.decode(), 0)[0]:
-            if text or not extends:
-                boards[slot] = boards[slot] + text if extends else text
-            questions.append((boards[slot], calls))
+            # With no other reference to it, a string grows in place instead of being copied.
+            board = boards.pop(slot) if extends else ""
+            board += text
+            boards[slot] = board
+            questions.append((board, calls))
         answers, started = [], clock()
         for board, calls in questions:
             for call in calls:

@@ -36,7 +36,7 @@ struct ConnectFour<C> {
     landings: C,
     player: usize,
     /// A move changes one byte of it. It ends with the cells, two bytes each.
-    drawing: Vec<u8>,
+    drawing: Page,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl<C: Cells> ConnectFour<C> {
         let (grid, mut page) = (Grid::new(rows, cols), Page::default());
         page.text("Board:\n").column_numbers(cols).text("\n").repeat(b'-', 2 * cols - 1);
         (0..rows).for_each(|row| grid.draw_row(page.text("\n"), row, SYMBOLS, b' '));
-        Self { grid, landings: grid.row(rows - 1), player: 0, drawing: page.0.into_bytes() }
+        Self { grid, landings: grid.row(rows - 1), player: 0, drawing: page }
     }
 
     fn landing(&self, col: usize) -> C {
@@ -93,7 +93,7 @@ impl<C: Cells> Game for ConnectFour<C> {
     }
 
     fn draw(&self, page: &mut Page) {
-        page.text(str::from_utf8(&self.drawing).expect("it is ASCII"));
+        page.text(&self.drawing.0);
     }
 
     fn player(&self) -> usize {
@@ -132,8 +132,8 @@ impl<C: Cells> Game for ConnectFour<C> {
         let (cell, discs) = (self.landing(col), self.grid.pieces[self.player]);
         self.grid.pieces[self.player] = discs | cell;
         let later_cells = self.grid.rows * self.grid.cols - 1 - cell.trailing_zeros() as usize;
-        let place = self.drawing.len() - 1 - 2 * later_cells;
-        self.drawing[place] = SYMBOLS[1 + self.player];
+        let place = self.drawing.0.len() - 1 - 2 * later_cells;
+        self.drawing.overwrite(place, SYMBOLS[1 + self.player]);
         self.landings = self.landings ^ cell | cell >> self.grid.cols;
         self.player = 1 - self.player;
     }
