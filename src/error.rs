@@ -1,7 +1,11 @@
 //! Why a command could not run. A candidate's own faults are results, not errors.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 /// Each variant holds one complete message for the user.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The request itself is wrong: an unknown game, a bad option.
@@ -9,10 +13,10 @@ pub enum Error {
     Usage(String),
     /// The game raised, hung, has the wrong shape or is past a limit.
     #[error("{0}")]
-    Game(String),
-    /// The harness file cannot be read, or may not be run here.
+    Game(Fault),
+    /// The harness cannot be read, may not be run here, or failed in a call.
     #[error("{0}")]
-    Harness(String),
+    Harness(Fault),
     /// The model cannot be reached, or will not serve the request.
     #[error("{0}")]
     Model(String),
@@ -27,3 +31,43 @@ pub enum Error {
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong in the user's own code. It displays as the message.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fault {
+    pub message: String,
+    pub raised: Option<Box<Raised>>,
+}
+
+/// A Python exception from another process, with enough to raise it again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Raised {
+    /// The name of its class.
+    pub kind: String,
+    pub text: String,
+    /// The file, line and function of each call, outermost first.
+    pub frames: Vec<(String, u32, String)>,
+    /// The code that the frames are in, where no file holds it.
+    pub source: Option<String>,
+}
+
+impl Fault {
+    /// The same fault with another message.
+    pub(crate) fn reworded(self, word: impl FnOnce(&str) -> String) -> Self {
+        Self { message: word(&self.message), ..self }
+    }
+}
+
+impl<T: Into<String>> From<T> for Fault {
+    fn from(message: T) -> Self {
+        Self { message: message.into(), raised: None }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}

@@ -1,14 +1,15 @@
-//! What a synthesis or an arena is doing, for live displays.
+//! What a long call is doing, for live displays.
 
 use std::fmt;
 
-use crate::report::printable;
+use crate::report::{count, printable, score};
 use crate::score::Status;
 
 /// Displays as one line. Nodes are numbered from 0.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Progress {
+    OpeningGame,
     /// The folder holds this run, so it carries on.
     Resumed {
         iterations: u64,
@@ -49,6 +50,11 @@ pub enum Progress {
     Judging {
         node: usize,
     },
+    /// A verdict has this many of its steps behind it.
+    Tested {
+        steps: u64,
+        of: u64,
+    },
     Judged {
         node: usize,
         status: Status,
@@ -60,6 +66,16 @@ pub enum Progress {
         matches: usize,
         of: usize,
     },
+    /// A sweep has begun.
+    Sweeping {
+        of: usize,
+    },
+    /// A sweep has this many of its games behind it, the last of them with this result.
+    Swept {
+        games: usize,
+        of: usize,
+        result: String,
+    },
 }
 
 impl Progress {
@@ -67,12 +83,27 @@ impl Progress {
     pub fn is_activity(&self) -> bool {
         matches!(
             self,
-            Self::FindingSyntax
+            Self::OpeningGame
+                | Self::FindingSyntax
+                | Self::Tested { .. }
+                | Self::Sweeping { .. }
                 | Self::Refining { .. }
                 | Self::Scoring { .. }
                 | Self::Judging { .. }
                 | Self::Played { .. }
         )
+    }
+
+    /// How much is done and of how much, where that is known.
+    pub fn fraction(&self) -> Option<(u64, u64)> {
+        match *self {
+            Self::Tested { steps, of } => Some((steps, of)),
+            Self::Sweeping { of } => Some((0, of as u64)),
+            Self::Played { matches: done, of } | Self::Swept { games: done, of, .. } => {
+                Some((done as u64, of as u64))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -83,6 +114,10 @@ impl fmt::Display for Progress {
             Self::StartedAfresh => out.write_str(
                 "the game or the settings changed: starting afresh (earlier runs stay in run.db)",
             ),
+            Self::OpeningGame => out.write_str("opening the game"),
+            Self::Tested { steps, of } => write!(out, "{steps} of {of} steps on fresh seeds"),
+            Self::Sweeping { of } => write!(out, "sweeping {}", count(*of as u64, "game")),
+            Self::Swept { games, of, result } => write!(out, "[{games}/{of}] {result}"),
             Self::FindingSyntax => out.write_str("finding the action syntax"),
             Self::Refining { iteration } => write!(out, "iteration {iteration}: refining"),
             Self::HandingOver { node: Some(node) } => {
@@ -97,9 +132,7 @@ impl fmt::Display for Progress {
             }
             Self::Scoring { node } => write!(out, "node {node}: scoring"),
             Self::Scored { node, heuristic, summary } => {
-                // Rounded down, so that 1.000 means no error.
-                let heuristic = (heuristic * 1000.0).floor() / 1000.0;
-                write!(out, "node {node}: scored {heuristic:.3}, {}", printable(summary))
+                write!(out, "node {node}: scored {}, {}", score(*heuristic), printable(summary))
             }
             Self::Auditioned { node, heuristic } => {
                 write!(out, "node {node}: scored {heuristic:.3} on the seeds that choose the best")

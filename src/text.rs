@@ -1,24 +1,6 @@
 //! Small operations on text that several parts share.
 
-use std::io;
-use std::path::Path;
-
 const GAP: &str = "\n(... left out ...)\n";
-
-/// A text file as people save it: UTF-8, or the UTF-16 that PowerShell's `>` writes. It comes
-/// without a byte-order mark or CRLF.
-pub fn read_file(path: &Path) -> io::Result<String> {
-    let bytes = std::fs::read(path)?;
-    let text: Option<String> = match bytes.strip_prefix(b"\xff\xfe") {
-        Some(wide) => {
-            let units = wide.as_chunks().0.iter().map(|pair| u16::from_le_bytes(*pair));
-            char::decode_utf16(units).collect::<Result<_, _>>().ok()
-        }
-        None => String::from_utf8(bytes).ok(),
-    };
-    let text = text.ok_or_else(|| io::Error::other("it is not UTF-8 text"))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
 
 /// The form of `text`: each run of digits becomes `0`, and each run of letters `a`.
 pub fn skeleton(text: &str) -> String {

@@ -82,6 +82,29 @@ fn a_game_file_that_raises_or_has_the_wrong_shape_is_explained() {
 }
 
 #[test]
+fn files_work_as_people_save_them() {
+    let desk = Desk::new();
+    let pasted = |code: &str| {
+        let reply = format!("\u{feff}Here you are:\n```python\n{code}```\nEnjoy!\n");
+        reply.replace("    ", "\t").replace('\n', "\r\n")
+    };
+    desk.write("mes jeux/été.PY", pasted(PILE));
+    desk.write("mes jeux/oui é.py", pasted(ALWAYS_YES));
+    let check = |game: &str| {
+        let mut command = desk.command("check --steps 20 --probes 50 --trust");
+        command.args([game, "~/oui é.py"]).env("HOME", desk.path("mes jeux")).output().unwrap()
+    };
+    let output = check("mes jeux/été.PY:pile");
+    assert!(String::from_utf8_lossy(&output.stdout).contains("proposed `[4]`"), "{output:?}");
+
+    desk.write("declared.py", [b"# coding: latin-1\n# \xe9\n", PILE.as_bytes()].concat());
+    assert_eq!(check("declared.py").status.code(), Some(1));
+    desk.write("mixed.py", pasted("if True:\n    a = 1\n@b = 2\n").replace('@', "        "));
+    assert_refusal(&check("mixed.py"), "tabs and spaces in indentation");
+    assert_refusal(&check("mixed.py"), "mixed.py, line 5");
+}
+
+#[test]
 fn a_game_file_that_hangs_is_given_up_on() {
     let desk = Desk::new();
     desk.write("hangs.py", PILE.replace("self.left = 9", "__import__('time').sleep(3600)"));
@@ -214,7 +237,7 @@ fn a_full_disk_is_explained_and_survived() {
     let desk = Desk::new();
     // The first limit stops the store being made, and the second stops a node being added.
     for bytes in [1_000, 20_000] {
-        let mut command = desk.command("synth nim --out out");
+        let mut command = desk.command("synth tictactoe --out out");
         let limit = libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
         // SAFETY: `setrlimit` is safe to call between fork and exec.
         unsafe {
@@ -224,9 +247,9 @@ fn a_full_disk_is_explained_and_survived() {
             });
         }
         assert_refusal(&command.output().unwrap(), "the disk is full");
-        desk.json("synth nim --out out --time 0.000001", 1);
+        desk.json("synth tictactoe --out out --time 0.000001", 1);
     }
-    desk.json("synth nim --out out", 0);
+    desk.json("synth tictactoe --out out", 0);
 }
 
 #[test]

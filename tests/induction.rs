@@ -23,8 +23,18 @@ fn exact_harness(game: &dyn GameSource) -> String {
 
 #[test]
 fn learned_move_lists_are_the_games_own() {
+    compare_with_their_own_lists(&["tictactoe", "connect-four", "othello"]);
+}
+
+#[test]
+#[ignore = "./test --long"]
+fn so_are_those_of_games_that_take_longer() {
+    compare_with_their_own_lists(&["breakthrough", "nim"]);
+}
+
+fn compare_with_their_own_lists(names: &[&str]) {
     let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
-    for name in ["tictactoe", "connect-four", "othello", "breakthrough", "nim"] {
+    for name in names {
         let game = env::open(name, &GameSettings::default()).unwrap();
         let mut harness = sandbox.load(&exact_harness(&Blind(&*game)), true).unwrap();
         let mut rng = seed::rng(0, name, 0);
@@ -54,12 +64,13 @@ fn withholding_the_move_list_changes_nothing_in_a_short_harness() {
 }
 
 #[test]
+#[ignore = "./test --long"]
 fn learned_chess_lists_shakmatys_moves() {
     compare_chess_with_shakmaty(6);
 }
 
 #[test]
-#[ignore = "takes minutes: cargo test --release --test induction -- --ignored"]
+#[ignore = "takes minutes: cargo test --release --test induction 100_000 -- --ignored"]
 fn learned_chess_lists_shakmatys_moves_in_100_000_positions() {
     compare_chess_with_shakmaty(100);
 }

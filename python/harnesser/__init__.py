@@ -1,8 +1,15 @@
-"""Harnesser writes harnesses for text games: small programs that know which moves are legal."""
+"""Harnesser writes harnesses for text games: small programs that know which moves are legal.
+
+    run = harnesser.synthesize("othello")      # or a TextArena id, or a class of your own
+    run.status, run.harness.source
+    harnesser.arena("othello", [run, "mcts"])
+
+`check` tests any harness, `sweep` writes many, and the agents and `Guard` put one to use.
+"""
 
 from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent
 from ._arena import Comparison, Estimate, Performance, Standings, arena
-from ._engine import check, synthesize
+from ._engine import check, report, synthesize
 from ._errors import (
     GameError,
     HarnesserError,
@@ -12,11 +19,13 @@ from ._errors import (
     StoreError,
     UsageError,
 )
-from ._games import BuiltInGame, make
+from ._games import BuiltInGame, games, make
+from ._guard import Guard
 from ._harness import Harness
 from ._model import Model, Reply
 from ._native import VERSION as __version__
-from ._results import Assessment, Counterexample, Rewards, Run
+from ._results import Assessment, Counterexample, Node, Report, Rewards, Run
+from ._sweep import Row, Sweep, sweep
 
 __all__ = [
     "AgentStats",
@@ -27,6 +36,7 @@ __all__ = [
     "Estimate",
     "FilterAgent",
     "GameError",
+    "Guard",
     "Harness",
     "HarnessError",
     "HarnesserError",
@@ -34,18 +44,25 @@ __all__ = [
     "Model",
     "ModelAgent",
     "ModelError",
+    "Node",
     "Performance",
     "PolicyAgent",
     "Reply",
+    "Report",
     "Rewards",
+    "Row",
     "Run",
     "Standings",
     "StoreError",
+    "Sweep",
     "UsageError",
     "VerifierAgent",
     "__version__",
     "arena",
     "check",
+    "games",
     "make",
+    "report",
+    "sweep",
     "synthesize",
 ]

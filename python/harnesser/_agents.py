@@ -1,20 +1,16 @@
 """Agents: functions from an observation to an action, as TextArena's play loop calls them."""
 
-import os
 import random
 import sys
 import threading
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from . import _native
-from ._errors import HarnessError, UsageError
-from ._harness import Harness
+from ._errors import HarnessError
+from ._folders import PathLike, path_of
+from ._harness import Harness, HarnessLike, as_harness, as_text
 from ._model import ModelLike, client_of
 from ._request import Entry, require_counts
-
-Folder: TypeAlias = str | os.PathLike[str]
-HarnessLike: TypeAlias = Harness | str | os.PathLike[str]
 
 
 @dataclass
@@ -46,12 +42,8 @@ class _Agent:
             textarena.Agent.register(_Agent)
 
     def __call__(self, observation: str) -> str:
-        if not isinstance(observation, str):
-            raise UsageError(
-                f"an observation must be text, not {type(observation).__name__}: "
-                "with TextArena, use an id that does not end in -raw"
-            )
-        action = self._act(observation, self._random.getrandbits(64))
+        """The action to send to the game."""
+        action = self._act(as_text(observation), self._random.getrandbits(64))
         with self._lock:
             self.stats.moves += 1
         return action
@@ -70,20 +62,21 @@ class _Asker(_Agent):
         llm: ModelLike,
         harness: HarnessLike | None,
         tries: int,
-        prompts: Folder | None,
+        prompts: PathLike | None,
         seed: int | None,
     ) -> None:
         super().__init__(seed)
         require_counts(1, tries=tries)
         client = client_of(llm)
-        self._agent = _native.Agent(client, tries, prompts)
+        folder = None if prompts is None else path_of(prompts)
+        self._agent = _native.Agent(client, tries, folder)
         self._harness = None if harness is None else _loaded(harness)
         if self._filters and self._harness and not self._harness._worker().has_legal_actions():
             raise HarnessError("a filter needs legal_actions, which this harness does not define")
         kind = "filter" if self._filters else "verifier" if self._harness else "llm"
         source = self._harness.source if self._harness else None
         trusted = self._harness is not None and self._harness.trusted
-        self._entry = Entry(kind, f"{kind}@{client.name}", source, client, trusted, tries, prompts)
+        self._entry = Entry(kind, f"{kind}@{client.name}", source, client, trusted, tries, folder)
 
     def _act(self, observation: str, seed: int) -> str:
         worker = self._harness._worker() if self._harness else None
@@ -101,7 +94,7 @@ class _Asker(_Agent):
 class ModelAgent(_Asker):
     """The bare model, for comparison: its reply, less any thought, goes to the game unchecked."""
 
-    def __init__(self, llm: ModelLike, *, prompts: Folder | None = None) -> None:
+    def __init__(self, llm: ModelLike, *, prompts: PathLike | None = None) -> None:
         super().__init__(llm, None, 1, prompts, None)
 
 
@@ -110,7 +103,7 @@ class VerifierAgent(_Asker):
 
     Args:
         llm: A `Model`, a model's name, or a function from a prompt to a reply.
-        harness: A `Harness`, or the path of a harness file.
+        harness: A `Harness`, a `Run`, or the path of a harness file.
         tries: After this many calls for one move, the harness proposes it.
         prompts: A folder of prompts to use in place of the built-in ones.
         seed: Fixes the harness's proposals.
@@ -122,7 +115,7 @@ class VerifierAgent(_Asker):
         harness: HarnessLike,
         *,
         tries: int = 3,
-        prompts: Folder | None = None,
+        prompts: PathLike | None = None,
         seed: int | None = None,
     ) -> None:
         super().__init__(llm, _loaded(harness), tries, prompts, seed)
@@ -145,9 +138,7 @@ class PolicyAgent(_Agent):
         return self._harness._worker().propose_action(observation, seed)
 
 
-def _loaded(harness: HarnessLike) -> Harness:
-    if isinstance(harness, Harness):
-        return harness
-    if not isinstance(harness, str | os.PathLike):
-        raise UsageError(f"a harness is a Harness or a path, not {type(harness).__name__}")
-    return Harness.load(harness)
+def _loaded(given: HarnessLike) -> Harness:
+    harness = as_harness(given)
+    harness._worker()
+    return harness

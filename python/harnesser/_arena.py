@@ -2,20 +2,23 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import _native
-from ._agents import Folder, PolicyAgent, _Asker
+from ._agents import PolicyAgent, _Asker
 from ._errors import UsageError
+from ._folders import PathLike, working_folder
 from ._harness import Harness
-from ._model import Model, client_of
-from ._request import Entry, request, require_counts
-from ._results import Run, known
+from ._model import Function, Model, client_of
+from ._progress import displayed
+from ._request import Entry, Meeting, request, require_counts
+from ._results import Run
+from ._shown import Shown, Table, Views, known
 
-AgentLike: TypeAlias = str | os.PathLike[str] | Harness | Run | Model | Callable[[str], str]
+AgentLike: TypeAlias = PathLike | Harness | Run | Model | Function
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,8 @@ class Comparison:
 
 
 @dataclass(frozen=True)
-class Standings:
-    """What an arena's matches add up to. `print` shows it as the command does."""
+class Standings(Shown):
+    """What an arena's matches add up to. `to_pandas` has the tables `"agents"` and `"pairs"`."""
 
     schema: int = field(repr=False)
     game: str
@@ -74,19 +77,20 @@ class Standings:
     unplayed: int
     outages: list[str]
     seconds: float
-    #: `matches.jsonl`, if there is a folder.
+    #: `matches.jsonl` and `report.html`, if there is a folder.
     transcripts: Path | None
-    _text: str = field(repr=False)
+    report_path: Path | None
+    _views: Views = field(repr=False, compare=False)
 
-    def __str__(self) -> str:
-        return self._text.rstrip()
+    def _tables(self) -> dict[str, Table]:
+        return {"agents": Table(Performance, self.agents), "pairs": Table(Comparison, self.pairs)}
 
 
 def arena(
     game: object,
     agents: Iterable[AgentLike] | Mapping[str, AgentLike],
     matches: int | None = None,
-    out: Folder | None = None,
+    out: PathLike | None = None,
     seed: int = 0,
     *,
     gauntlet: bool = False,
@@ -97,6 +101,7 @@ def arena(
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
+    progress: bool | None = None,
 ) -> Standings:
     """Compares agents on the same deals and seats. The arguments not named here are `synthesize`'s.
 
@@ -107,7 +112,7 @@ def arena(
             it, one of this package's agents, a bare `Model`, a `Harness`, `Run` or `Path` to play
             as a policy, or any function from an observation to an action.
         matches: For each pair, or each agent of a one-player game. By default 20 for each seat.
-        out: The folder for the transcripts, from which the same call resumes.
+        out: The folder for the transcripts. No match that it holds is played again.
         gauntlet: Whether only the first agent meets the others.
         hints: Whether agents see the game's own lists of legal moves.
         trusted: Whether harnesses may run where they cannot be confined.
@@ -130,8 +135,11 @@ def arena(
         hide=hide,
         threads=threads,
     )
-    result, text = _native.arena(asked, entries, matches, out, gauntlet, hints)
-    return _standings(json.loads(result), text)
+    call = "arena", asked.name, *(entry.name or entry.kind for entry in entries)
+    with working_folder(out, call) as folder, displayed(progress) as display:
+        meeting = Meeting(entries, matches, folder, gauntlet, hints)
+        result, *views = _native.arena(asked, meeting, display)
+    return _standings(json.loads(result), Views(*views), has_folder=out is not None)
 
 
 def _entry(agent: object) -> Entry:
@@ -156,7 +164,7 @@ def _entry(agent: object) -> Entry:
     raise UsageError(f"an agent is a name, a harness or a function, not {agent!r:.80}")
 
 
-def _standings(result: dict[str, Any], text: str) -> Standings:
+def _standings(result: dict[str, Any], views: Views, has_folder: bool) -> Standings:
     def row(kind: type, values: dict[str, Any]) -> Any:
         fields = known(kind, values).items()
         return kind(**{k: row(Estimate, v) if isinstance(v, dict) else v for k, v in fields})
@@ -164,7 +172,8 @@ def _standings(result: dict[str, Any], text: str) -> Standings:
     parsed = {
         "agents": [row(Performance, agent) for agent in result["agents"]],
         "pairs": [row(Comparison, pair) for pair in result["pairs"]],
-        "transcripts": result["transcripts"] and Path(result["transcripts"]),
-        "_text": text,
+        "transcripts": Path(result["transcripts"]) if has_folder else None,
+        "report_path": Path(result["report"]) if has_folder else None,
+        "_views": views,
     }
     return Standings(**known(Standings, result | parsed))

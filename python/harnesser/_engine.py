@@ -1,21 +1,21 @@
-"""Writing a harness, and checking one."""
+"""Writing a harness, checking one, and opening a report."""
 
-import json
-import os
 from collections.abc import Iterable, Mapping
 
 from . import _native, _results
-from ._harness import Harness
+from ._folders import PathLike, path_of, working_folder
+from ._harness import HarnessLike, as_harness
 from ._model import ModelLike, client_of
-from ._request import Plan, request, require_counts
-from ._results import Assessment, Run
+from ._progress import displayed
+from ._request import Plan, request, require_counts, require_seconds
+from ._results import Assessment, Report, Run
 
 
 def synthesize(
     game: object,
     mode: str = "verifier",
     model: ModelLike | None = None,
-    out: str | os.PathLike[str] | None = None,
+    out: PathLike | None = None,
     seed: int = 0,
     *,
     time: float | None = None,
@@ -25,24 +25,27 @@ def synthesize(
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
+    strategy: str = "thompson",
     refiner: str = "auto",
     paper: bool = False,
     token_budget: int | None = None,
     cost_budget: float | None = None,
     in_flight: int | None = None,
-    prompts: str | os.PathLike[str] | None = None,
-    replay: str | os.PathLike[str] | None = None,
+    prompts: PathLike | None = None,
+    replay: PathLike | None = None,
     trusted: bool = False,
+    progress: bool | None = None,
 ) -> Run:
     """Writes a harness for `game`, and gives it a verdict on fresh seeds.
 
-    Falling short is not an exception: look at `Run.status`.
+    Falling short is not an exception: look at `Run.status`. After an interrupt or a model's
+    failure, the same call resumes.
 
     Args:
         game: A built-in name, a TextArena id, `"FILE.py:NAME"`, or a class, factory or instance.
         mode: `"verifier"`, `"filter"` to require `legal_actions` too, or `"policy"` to play well.
         model: A `Model`, a name such as `"openai:NAME"`, or a function from a prompt to a reply.
-        out: The run folder, from which the same call resumes. With `None` nothing is written.
+        out: The run folder. Without one, only this process can resume the run.
         seed: With `iterations`, it fixes the result.
         time: The budget in seconds.
         iterations: The budget in refinements.
@@ -51,6 +54,7 @@ def synthesize(
         options: Arguments for the game's constructor.
         hide: Regular expressions for the lines of an observation that give the legal moves away.
         threads: One for each core by default. The result does not depend on it.
+        strategy: How search picks the node to refine.
         refiner: `"induce"`, `"llm"`, or `"auto"` for the inducer and then any model.
         paper: Whether to follow the AutoHarness paper's protocol and heuristic.
         token_budget: No call starts once the run has used this many tokens.
@@ -59,24 +63,18 @@ def synthesize(
         prompts: A folder of prompts to use in place of the built-in ones.
         replay: A run folder whose stored replies stand in for the model.
         trusted: Whether a model's code may run where it cannot be confined.
+        progress: Whether to show a progress bar. By default a notebook and a terminal get one.
+
+    Raises:
+        UsageError: An argument is wrong.
+        GameError: The game raised, hung or has the wrong shape.
+        ModelError: The model cannot be reached, or raised.
+        StoreError: The run folder cannot be used.
     """
     require_counts(0, iterations=iterations, token_budget=token_budget)
     require_counts(1, in_flight=in_flight)
-    plan = Plan(
-        mode=mode,
-        out=out,
-        time=time,
-        iterations=iterations,
-        client=None if model is None else client_of(model),
-        refiner=refiner,
-        paper=paper,
-        token_budget=token_budget,
-        cost_budget=cost_budget,
-        in_flight=in_flight,
-        prompts=prompts,
-        replay=replay,
-        trusted=trusted,
-    )
+    require_seconds(time)
+    client = None if model is None else client_of(model)
     asked = request(
         game,
         seed=seed,
@@ -86,13 +84,31 @@ def synthesize(
         hide=hide,
         threads=threads,
     )
-    result, text, source, induced = _native.synthesize(asked, plan)
-    return _results.run(json.loads(result), text, Harness(source, trusted=trusted or induced))
+    call = "synthesize", asked.name, mode, seed, refiner, client and client.name
+    with working_folder(out, call) as folder, displayed(progress) as display:
+        plan = Plan(
+            mode=mode,
+            strategy=strategy,
+            out=folder,
+            is_scratch=out is None,
+            time=time,
+            iterations=iterations,
+            client=client,
+            refiner=refiner,
+            paper=paper,
+            token_budget=token_budget,
+            cost_budget=cost_budget,
+            in_flight=in_flight,
+            prompts=None if prompts is None else path_of(prompts),
+            replay=None if replay is None else path_of(replay),
+            trusted=trusted,
+        )
+        return _results.run(trusted, *_native.synthesize(asked, plan, display))
 
 
 def check(
     game: object,
-    harness: Harness | str | os.PathLike[str],
+    harness: HarnessLike,
     *,
     steps: int | None = None,
     probes: int | None = None,
@@ -103,18 +119,18 @@ def check(
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
+    progress: bool | None = None,
 ) -> Assessment:
     """Gives a harness a verdict on `game`. The arguments not named here are `synthesize`'s.
 
     Args:
-        harness: A `Harness`, or the path of a harness file.
+        harness: A `Harness`, a `Run`, or the path of a harness file.
         steps: Positions to play. Fewer than the default can never be `exact`.
         probes: Actions to put to the checker. Fewer than the default can never be `exact`.
         trusted: Whether the harness may run where it cannot be confined.
     """
     require_counts(1, steps=steps, probes=probes)
-    if not isinstance(harness, Harness):
-        harness = Harness(_native.read_harness(harness))
+    harness = as_harness(harness)
     asked = request(
         game,
         seed=seed,
@@ -124,5 +140,12 @@ def check(
         hide=hide,
         threads=threads,
     )
-    result, text = _native.check(asked, harness.source, trusted or harness.trusted, steps, probes)
-    return _results.assessment(json.loads(result), text)
+    trusted = trusted or harness.trusted
+    with displayed(progress) as display:
+        views = _native.check(asked, harness.source, trusted, steps, probes, display)
+    return _results.assessment(*views)
+
+
+def report(folder: PathLike) -> Report:
+    """Writes `report.html` again in the folder of a run, an arena or a sweep, and returns it."""
+    return Report(*_native.report(path_of(folder)))

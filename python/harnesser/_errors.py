@@ -10,19 +10,22 @@ class UsageError(HarnesserError, ValueError):
 
 
 class GameError(HarnesserError):
-    """The game raised, hung or has the wrong shape."""
+    """The game raised, hung or has the wrong shape. What it raised is the `__cause__`."""
 
 
 class HarnessError(HarnesserError):
-    """A harness cannot be read, may not be run here, or failed in a call."""
+    """A harness cannot be read or run here, or failed. What it raised is the `__cause__`."""
 
 
 class ModelError(HarnesserError):
-    """The language model cannot be reached, or will not serve the request."""
+    """The language model cannot be reached, or will not serve the request.
+
+    If it is a function, what it raised is the `__cause__`.
+    """
 
 
 class InterpreterError(HarnesserError):
-    """A Python process that Harnesser needs could not start, or broke."""
+    """A Python process or an executor that Harnesser needs could not start, or broke."""
 
 
 class StoreError(HarnesserError):

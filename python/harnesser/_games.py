@@ -54,8 +54,13 @@ class BuiltInGame:
 
 
 def make(name: str, /, **options: object) -> BuiltInGame:
-    """The built-in game called `name`. `harnesser games` lists them and their options."""
+    """The built-in game called `name`. The command `harnesser games` lists their options."""
     return BuiltInGame(name, **options)
+
+
+def games() -> list[str]:
+    """The names of the built-in games."""
+    return _native.game_names()
 
 
 def spell_options(options: Mapping[str, object]) -> list[tuple[str, str]]:

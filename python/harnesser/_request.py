@@ -1,28 +1,35 @@
-"""Turns the arguments of `synthesize`, `check` and `arena` into what the engine takes."""
+"""Turns the arguments of `synthesize`, `check`, `arena` and `sweep` into what the engine takes."""
 
 import ast
-import contextlib
 import functools
-import io
+import json
+import math
+import numbers
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from importlib.machinery import PathFinder
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
-import cloudpickle
-
-from . import _native
+from . import _native, _pickling
 from ._errors import GameError, UsageError
-from ._games import BuiltInGame, spell_options
+from ._games import BuiltInGame, games, spell_options
+
+
+@dataclass(frozen=True)
+class Game:
+    #: A `GAME` argument, or what to call the pickled one.
+    name: str
+    options: list[tuple[str, str]]
+    pickled: _pickling.Pickled | None = None
 
 
 @dataclass(frozen=True)
 class Request:
     name: str
-    pickle: bytes | None
-    search_path: list[str]
+    #: As JSON.
+    pickled: str | None
     players: int | None
     options: list[tuple[str, str]]
     hide: list[str]
@@ -37,7 +44,9 @@ class Plan:
     """What only `synthesize` takes."""
 
     mode: str
-    out: str | os.PathLike[str] | None
+    strategy: str
+    out: Path
+    is_scratch: bool
     time: float | None
     iterations: int | None
     client: _native.Client | None
@@ -46,8 +55,8 @@ class Plan:
     token_budget: int | None
     cost_budget: float | None
     in_flight: int | None
-    prompts: str | os.PathLike[str] | None
-    replay: str | os.PathLike[str] | None
+    prompts: Path | None
+    replay: Path | None
     trusted: bool
 
 
@@ -62,7 +71,18 @@ class Entry:
     client: _native.Client | None = None
     trusted: bool = False
     tries: int = 3
-    prompts: str | os.PathLike[str] | None = None
+    prompts: Path | None = None
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """What only `arena` takes."""
+
+    entries: list[Entry]
+    matches: int | None
+    out: Path
+    gauntlet: bool
+    hints: bool
 
 
 def request(
@@ -77,27 +97,32 @@ def request(
 ) -> Request:
     require_counts(0, seed=seed)
     require_counts(1, players=players, threads=threads)
-    options = dict(options or {})
-    if isinstance(game, BuiltInGame):
-        options = {**game.options, **options}
-        game = game.name
-    if isinstance(game, str | os.PathLike):
-        name, pickle = os.fspath(game), None
-        spelt = spell_options(options) if _is_built_in(name) else _literals(options)
-    else:
-        name, pickle, spelt = _name(game), _pickled(game, options), []
+    described = describe(game, options)
     return Request(
-        name=name,
-        pickle=pickle,
-        search_path=[os.path.abspath(folder) for folder in sys.path],
+        name=described.name,
+        pickled=json.dumps(asdict(described.pickled)) if described.pickled else None,
         players=players,
-        options=spelt,
-        hide=_strings(hide),
-        examples=_strings(examples),
+        options=described.options,
+        hide=strings("hide", hide),
+        examples=strings("examples", examples),
         seed=seed,
         threads=threads,
         python=sys.executable,
     )
+
+
+def describe(game: object, options: Mapping[str, object] | None) -> Game:
+    if not isinstance(options, Mapping | None):
+        raise UsageError(f"options must be a dict, not {options!r:.80}")
+    options = dict(options or {})
+    if isinstance(game, BuiltInGame):
+        options = {**game.options, **options}
+        game = game.name
+    if not isinstance(game, str | os.PathLike):
+        return Game(_name(game), [], _pickled(game, options))
+    name = os.fspath(game)
+    is_built_in = name.strip().lower() in games()
+    return Game(name, spell_options(options) if is_built_in else _literals(options))
 
 
 def require_counts(least: int, **counts: int | None) -> None:
@@ -106,16 +131,18 @@ def require_counts(least: int, **counts: int | None) -> None:
             raise UsageError(f"{name} must be a whole number from {least} up, not {count!r}")
 
 
-def _strings(values: Iterable[str]) -> list[str]:
-    return [values] if isinstance(values, str) else list(values)
+def require_seconds(time: object) -> None:
+    if time is not None and not (isinstance(time, numbers.Real) and 0 < float(time) < math.inf):
+        raise UsageError(f"time must be a positive number of seconds, not {time!r}")
 
 
-def _is_built_in(name: str) -> bool:
-    try:
-        BuiltInGame(name)
-    except UsageError:
-        return False
-    return True
+def strings(name: str, values: Iterable[str]) -> list[str]:
+    listed = (
+        list(values) if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    )
+    if not all(isinstance(value, str) for value in listed):
+        raise UsageError(f"{name} must be a list of strings, not {values!r:.80}")
+    return listed
 
 
 def _literals(options: Mapping[str, object]) -> list[tuple[str, str]]:
@@ -130,55 +157,21 @@ def _literals(options: Mapping[str, object]) -> list[tuple[str, str]]:
 
 
 def _name(game: object) -> str:
+    game = game.func if isinstance(game, functools.partial) else game
     return str(getattr(game, "env_id", None) or getattr(game, "__name__", type(game).__name__))
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def reducer_override(self, value: Any) -> Any:
-        textarena = sys.modules.get("textarena")
-        if not (textarena and isinstance(value, textarena.Wrapper)):
-            return super().reducer_override(value)
-
-        # An empty TextArena wrapper recurses without end when pickle looks for `__setstate__`.
-        def fill(wrapper: object, state: dict[str, Any]) -> None:
-            vars(wrapper).update(state)
-
-        # Its history outlives `reset`, so a game already played would start with old text.
-        state = dict(vars(value))
-        if "full_observations" in state:
-            state["full_observations"] = {}
-        return object.__new__, (type(value),), state, None, None, fill
-
-
-@contextlib.contextmanager
-def _sent_whole_unless_importable(game: object) -> Iterator[None]:
-    """cloudpickle sends only the name of any module in use, even of one loaded from a path."""
-    name = str(getattr(game, "__module__", "__main__"))
-    registered = cloudpickle.list_registry_pickle_by_value()
-    stray = name != "__main__" and name in sys.modules and name not in registered
-    stray = stray and PathFinder.find_spec(name.partition(".")[0]) is None
-    if stray:
-        cloudpickle.register_pickle_by_value(sys.modules[name])
-    try:
-        yield
-    finally:
-        if stray:
-            cloudpickle.unregister_pickle_by_value(sys.modules[name])
-
-
-def _pickled(game: Any, options: Mapping[str, object]) -> bytes:
+def _pickled(game: Any, options: Mapping[str, object]) -> _pickling.Pickled:
     built = hasattr(game, "step") and not isinstance(game, type)
     if not built and not callable(game):
         raise UsageError(f"a game is a name, a class, a factory or an instance, not {game!r:.80}")
     if built and options:
         raise UsageError("options are for a game's constructor, and this game is already built")
-    blob = io.BytesIO()
     try:
-        with _sent_whole_unless_importable(game):
-            _Pickler(blob).dump(functools.partial(game, **options) if options else game)
+        maker = functools.partial(game, **options) if options else game
+        return _pickling.pickled(_name(game), maker, defined_with=game)
     except Exception as error:
         advice = "its class, or a function that builds it" if built else '"FILE.py:NAME"'
         raise GameError(
             f"{_name(game)} cannot be sent to another process ({error}): pass {advice}"
-        ) from None
-    return blob.getvalue()
+        ) from error

@@ -1,10 +1,14 @@
 """What `check` and `synthesize` return. The fields are those of the command's `--json`."""
 
-from dataclasses import dataclass, field, fields
+import json
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from ._harness import Harness
+from ._shown import Shown, Table, Views, known
+
+Status: TypeAlias = Literal["exact", "legal", "partial"]
 
 
 @dataclass(frozen=True)
@@ -38,12 +42,30 @@ class Rewards:
 
 
 @dataclass(frozen=True)
-class Assessment:
-    """How good a harness is, and what it gets wrong. `print` shows it as the command does."""
+class Node:
+    """One harness that search tried."""
+
+    number: int
+    parent: int | None
+    refiner: str
+    #: From 0 to 1.
+    score: float
+    #: Only a node that had a verdict has one.
+    status: Status | None
+    summary: str
+    code: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Assessment(Shown):
+    """How good a harness is, and what it gets wrong.
+
+    `to_pandas` gives one row, or the table `"counterexamples"`.
+    """
 
     schema: int = field(repr=False)
     game: str
-    status: Literal["exact", "legal", "partial"]
+    status: Status
     #: The share of steps at which the harness proposed a legal action.
     legal_rate: float
     steps: int
@@ -62,15 +84,18 @@ class Assessment:
     #: Why the harness falls short, most telling first.
     reasons: list[str]
     counterexamples: list[Counterexample] = field(repr=False)
-    _text: str = field(repr=False)
+    _views: Views = field(repr=False, compare=False)
 
-    def __str__(self) -> str:
-        return self._text.rstrip()
+    def _tables(self) -> dict[str, Table]:
+        return {
+            "summary": Table(type(self), [self], skips_lists=True),
+            "counterexamples": Table(Counterexample, self.counterexamples),
+        }
 
 
 @dataclass(frozen=True)
 class Run(Assessment):
-    """What a synthesis made, and what it cost."""
+    """What a synthesis made, and what it cost. `to_pandas` also has the table `"nodes"`."""
 
     harness: Harness
     iterations: int
@@ -87,22 +112,41 @@ class Run(Assessment):
     #: `harness.py` and `report.html`, if there is a run folder.
     harness_path: Path | None
     report_path: Path | None
+    #: The search tree, in the order in which it grew.
+    nodes: list[Node] = field(repr=False)
+
+    def _tables(self) -> dict[str, Table]:
+        return {**super()._tables(), "nodes": Table(Node, self.nodes)}
 
 
-def assessment(result: dict[str, Any], text: str) -> Assessment:
-    return Assessment(**known(Assessment, _parsed(result, text)))
+@dataclass(frozen=True)
+class Report:
+    """A folder's `report.html`. A notebook shows it."""
+
+    path: Path
+    _element: str = field(repr=False, compare=False)
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    def _repr_html_(self) -> str:
+        return self._element
 
 
-def run(result: dict[str, Any], text: str, harness: Harness) -> Run:
-    paths = {f"{key}_path": result[key] and Path(result[key]) for key in ("harness", "report")}
-    return Run(**known(Run, {**_parsed(result, text), **paths, "harness": harness}))
+def assessment(result: str, *views: str) -> Assessment:
+    return Assessment(**known(Assessment, _parsed(json.loads(result), Views(*views))))
 
 
-def _parsed(result: dict[str, Any], text: str) -> dict[str, Any]:
+def run(trusted: bool, result: str, *views: str) -> Run:
+    whole = json.loads(result)
+    values = _parsed(whole["run"], Views(*views))
+    values |= {f"{key}_path": values[key] and Path(values[key]) for key in ("harness", "report")}
+    values["harness"] = Harness(whole["source"], trusted=trusted or whole["induced"])
+    values["nodes"] = [Node(**known(Node, node)) for node in whole["nodes"]]
+    return Run(**known(Run, values))
+
+
+def _parsed(result: dict[str, Any], views: Views) -> dict[str, Any]:
     failures = [Counterexample(**known(Counterexample, c)) for c in result["counterexamples"]]
     rewards = result["rewards"] and Rewards(**known(Rewards, result["rewards"]))
-    return {**result, "counterexamples": failures, "rewards": rewards, "_text": text}
-
-
-def known(kind: type, values: dict[str, Any]) -> dict[str, Any]:
-    return {each.name: values[each.name] for each in fields(kind)}
+    return {**result, "counterexamples": failures, "rewards": rewards, "_views": views}

@@ -7,11 +7,12 @@ use harnesser::play::arena::{self as engine, ArenaSettings, Contender, Method};
 use pyo3::prelude::*;
 use serde_json::json;
 
-use crate::engine::{Request, interruptible};
+use crate::engine::{Request, Views, views};
 use crate::errors::exception;
 use crate::model::Client;
+use crate::waiting::{Display, interruptible};
 
-/// `harnesser._arena.Entry`.
+/// `harnesser._request.Entry`.
 #[derive(FromPyObject)]
 pub struct Entry {
     kind: String,
@@ -46,31 +47,38 @@ impl Entry {
     }
 }
 
-/// Returns the result as JSON and as text.
+/// `harnesser._request.Meeting`.
+#[derive(FromPyObject)]
+pub struct Meeting {
+    entries: Vec<Entry>,
+    matches: Option<u64>,
+    out: PathBuf,
+    gauntlet: bool,
+    hints: bool,
+}
+
 #[pyfunction]
 pub fn arena(
     py: Python<'_>,
     request: Request,
-    entries: Vec<Entry>,
-    matches: Option<u64>,
-    out: Option<PathBuf>,
-    gauntlet: bool,
-    hints: bool,
-) -> PyResult<(String, String)> {
+    meeting: Meeting,
+    display: Display,
+) -> PyResult<Views> {
+    let Meeting { entries, matches, out, gauntlet, hints } = meeting;
     let contenders = entries.iter().map(Entry::contender).collect::<Result<Vec<_>>>();
     let contenders = contenders.map_err(exception)?;
     let mut settings = ArenaSettings::default();
-    (settings.matches, settings.out) = (matches, out);
+    (settings.matches, settings.out) = (matches, Some(out));
     (settings.gauntlet, settings.hints) = (gauntlet, hints);
     settings.examples = request.examples.clone();
     settings.seed = request.seed;
     settings.threads = request.threads;
     settings.python = Some(request.python.clone());
-    let standings = interruptible(py, move |stop| {
-        engine::arena(&*request.open()?, &contenders, &settings, &|_| (), stop)
+    let standings = interruptible(py, Some(&display), move |progress, stop| {
+        engine::arena(&*request.open(progress, stop)?, &contenders, &settings, progress, stop)
     });
     let clients = entries.iter().flat_map(|entry| &entry.client).map(Py::get);
     let standings =
         standings.map_err(|error| clients.fold(error, |error, it| it.explain(py, error)))?;
-    Ok((json!(standings).to_string(), standings.to_string()))
+    Ok(views(&json!(standings), &standings, &standings.page()))
 }

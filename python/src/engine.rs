@@ -1,30 +1,33 @@
-//! The long calls. They run without the interpreter's lock, and stop on Ctrl-C.
+//! The command, synthesis and checking.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
+use harnesser::cli::Package;
 use harnesser::env::{self, GameSettings, GameSource};
 use harnesser::stop::Stop;
-use harnesser::{CheckSettings, Result, SynthSettings};
+use harnesser::{CheckSettings, Page, Progress, Result, SynthSettings};
 use pyo3::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::errors::{HarnesserError, UsageError, exception};
-use crate::model::Client;
+use crate::errors::{exception, from_json};
+use crate::model::{self, Client};
+use crate::waiting::{Display, Report, interruptible};
 
-const SIGNAL_POLL: Duration = Duration::from_millis(50);
-/// How long an interrupted call gets to tidy up. Only a hanging game needs longer.
-const GRACE: Duration = Duration::from_secs(3);
+/// A result as JSON, as text, as an HTML element and as an HTML file.
+pub type Views = (String, String, String, String);
+
+pub fn views(json: &Value, text: &impl ToString, page: &Page) -> Views {
+    (json.to_string(), text.to_string(), page.fragment(), page.document())
+}
 
 /// `harnesser._request.Request`.
 #[derive(FromPyObject)]
 pub struct Request {
     name: String,
-    pickle: Option<Vec<u8>>,
-    search_path: Vec<String>,
+    /// As JSON.
+    pickled: Option<String>,
     players: Option<usize>,
     options: Vec<(String, String)>,
     hide: Vec<String>,
@@ -35,15 +38,17 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn open(&self) -> Result<Box<dyn GameSource>> {
+    pub fn open(&self, progress: Report<'_>, stop: &Stop) -> Result<Box<dyn GameSource>> {
+        progress(&Progress::OpeningGame);
         let settings = GameSettings {
             players: self.players,
             options: self.options.clone(),
             hide: self.hide.clone(),
             python: Some(self.python.clone()),
+            stop: stop.clone(),
         };
-        match &self.pickle {
-            Some(payload) => env::open_pickled(&self.name, payload, &self.search_path, &settings),
+        match &self.pickled {
+            Some(pickled) => env::open_pickled(&from_json(pickled)?, &settings),
             None => env::open(&self.name, &settings),
         }
     }
@@ -52,14 +57,18 @@ impl Request {
 /// Runs the command line and returns its exit code.
 #[pyfunction]
 pub fn command(py: Python<'_>, arguments: Vec<OsString>, python: PathBuf) -> u8 {
-    py.detach(|| harnesser::cli::main(arguments, Some(python)))
+    let package = Package { python, unpickle_model: model::unpickle };
+    py.detach(|| harnesser::cli::main(arguments, Some(package)))
 }
 
 /// `harnesser._request.Plan`.
 #[derive(FromPyObject)]
 pub struct Plan {
     mode: String,
-    out: Option<PathBuf>,
+    strategy: String,
+    out: PathBuf,
+    /// Whether `out` is to be removed, so that the result must not point into it.
+    is_scratch: bool,
     time: Option<f64>,
     iterations: Option<u64>,
     client: Option<Py<Client>>,
@@ -73,17 +82,18 @@ pub struct Plan {
     trusted: bool,
 }
 
-/// Returns the result as JSON and as text, the harness's source, and whether the inducer wrote it.
 #[pyfunction]
 pub fn synthesize(
     py: Python<'_>,
     request: Request,
     plan: Plan,
-) -> PyResult<(String, String, String, bool)> {
+    display: Display,
+) -> PyResult<Views> {
     let client = plan.client.as_ref().map(Py::get);
     let mut settings = SynthSettings::default();
     settings.mode = plan.mode.parse().map_err(exception)?;
-    settings.out = plan.out;
+    settings.strategy = plan.strategy.parse().map_err(exception)?;
+    settings.out = Some(plan.out);
     settings.iterations = plan.iterations;
     settings.model = client.map(|client| client.model.clone());
     settings.refiner = plan.refiner.parse().map_err(exception)?;
@@ -98,23 +108,22 @@ pub fn synthesize(
     settings.seed = request.seed;
     settings.threads = request.threads;
     settings.python = Some(request.python.clone());
-    if let Some(seconds) = plan.time {
-        let time = Duration::try_from_secs_f64(seconds).ok().filter(|time| !time.is_zero());
-        settings.time = Some(time.ok_or_else(|| {
-            UsageError::new_err(format!("time must be a positive number of seconds, not {seconds}"))
-        })?);
-    }
-    let run = interruptible(py, move |stop| {
-        harnesser::synthesize(&*request.open()?, &settings, &|_| (), stop)
+    settings.time = plan.time.map(|it| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
+    let run = interruptible(py, Some(&display), move |progress, stop| {
+        harnesser::synthesize(&*request.open(progress, stop)?, &settings, progress, stop)
     });
-    let run = run.map_err(|error| match client {
+    let mut run = run.map_err(|error| match client {
         Some(client) => client.explain(py, error),
         None => error,
     })?;
-    Ok((json!(run).to_string(), run.to_string(), run.source, run.induced))
+    if plan.is_scratch {
+        (run.harness, run.report) = (None, None);
+    }
+    let result =
+        json!({ "run": run, "source": run.source, "induced": run.induced, "nodes": run.nodes });
+    Ok(py.detach(|| views(&result, &run, &run.page)))
 }
 
-/// Returns the result as JSON and as text.
 #[pyfunction]
 pub fn check(
     py: Python<'_>,
@@ -123,7 +132,8 @@ pub fn check(
     trusted: bool,
     steps: Option<u64>,
     probes: Option<u64>,
-) -> PyResult<(String, String)> {
+    display: Display,
+) -> PyResult<Views> {
     let mut settings = CheckSettings::default();
     settings.trusted = trusted;
     settings.steps = steps.unwrap_or(settings.steps);
@@ -132,35 +142,15 @@ pub fn check(
     settings.seed = request.seed;
     settings.threads = request.threads;
     settings.python = Some(request.python.clone());
-    let assessment = interruptible(py, move |stop| {
-        harnesser::check(&*request.open()?, &source, &settings, stop)
+    let assessment = interruptible(py, Some(&display), move |progress, stop| {
+        harnesser::check(&*request.open(progress, stop)?, &source, &settings, progress, stop)
     })?;
-    Ok((json!(assessment).to_string(), assessment.to_string()))
+    Ok(views(&json!(assessment), &assessment, &assessment.page()))
 }
 
-/// Works on another thread, since Python runs signal handlers only on the calling one.
-pub fn interruptible<T: Send + 'static>(
-    py: Python<'_>,
-    work: impl FnOnce(&Stop) -> Result<T> + Send + 'static,
-) -> PyResult<T> {
-    let stop = Stop::default();
-    let (sender, receiver) = mpsc::channel();
-    let watched = stop.clone();
-    thread::Builder::new().spawn(move || sender.send(work(&watched)).ok())?;
-    py.detach(move || {
-        loop {
-            match receiver.recv_timeout(SIGNAL_POLL) {
-                Ok(result) => return result.map_err(exception),
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(HarnesserError::new_err("the engine panicked, which is a bug"));
-                }
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            if let Err(interrupt) = Python::attach(|py| py.check_signals()) {
-                stop.interrupt();
-                receiver.recv_timeout(GRACE).ok();
-                return Err(interrupt);
-            }
-        }
-    })
+/// Returns the path of `report.html`, and its content as an element.
+#[pyfunction]
+pub fn report(py: Python<'_>, folder: PathBuf) -> PyResult<(PathBuf, String)> {
+    let write = || harnesser::report(&folder).map(|(path, page)| (path, page.fragment()));
+    py.detach(write).map_err(exception)
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use harnesser::play::Referee;
 use harnesser::sandbox::{self, Harness, Sandbox};
 use harnesser::{Result, interpreter};
 use pyo3::prelude::*;
@@ -12,6 +13,11 @@ use crate::errors::exception;
 #[pyfunction]
 pub fn read_harness(path: PathBuf) -> PyResult<String> {
     sandbox::read_harness(&path).map_err(exception)
+}
+
+#[pyfunction]
+pub fn python_code(text: &str) -> String {
+    sandbox::python_code(text)
 }
 
 #[pyclass(frozen, module = "harnesser._native")]
@@ -40,6 +46,22 @@ impl Worker {
     fn legal_actions(&self, py: Python<'_>, board: &str) -> PyResult<Vec<String>> {
         self.call(py, |harness| harness.legal_actions(board))
     }
+
+    /// Whether the move in `reply` is legal, and that move, which is empty if there is none.
+    fn read_move(&self, py: Python<'_>, board: &str, reply: &str, seed: u64) -> (bool, String) {
+        marked(py.detach(|| Referee::new(&self.0, board, &[], seed).read(reply)))
+    }
+
+    /// Whether the checker accepts any of a few proposals, and one of them.
+    fn fallback(&self, py: Python<'_>, board: &str, seed: u64) -> PyResult<(bool, String)> {
+        py.detach(|| Referee::new(&self.0, board, &[], seed).fallback())
+            .map(marked)
+            .map_err(exception)
+    }
+}
+
+fn marked(action: Result<String, String>) -> (bool, String) {
+    (action.is_ok(), action.unwrap_or_else(|illegal| illegal))
 }
 
 impl Worker {

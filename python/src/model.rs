@@ -4,15 +4,16 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use harnesser::Error;
+use harnesser::env::Pickled;
 use harnesser::model::{Model, Reply};
 use harnesser::play::{self, Aid, Chooser};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::engine::interruptible;
 use crate::errors::exception;
 use crate::harness::Worker;
+use crate::waiting::interruptible;
 
 #[pyclass(frozen, module = "harnesser._native")]
 pub struct Client {
@@ -34,6 +35,7 @@ impl Client {
     #[staticmethod]
     fn of_function(
         name: &str,
+        revision: &str,
         function: Py<PyAny>,
         detached: Py<PyAny>,
         settings: Vec<(String, String)>,
@@ -49,7 +51,8 @@ impl Client {
                 })
             }
         };
-        let model = Model::from_function(name, ask, &settings).map_err(exception)?;
+        let model =
+            Model::from_function(name, ask, &settings).map_err(exception)?.revised(revision);
         Ok(Self { model, function: Some(function), raised })
     }
 
@@ -73,7 +76,7 @@ impl Client {
             return Ok(Reply::uncounted(prompt, call(py, function, prompt)?));
         }
         let (model, prompt) = (self.model.clone(), prompt.to_owned());
-        interruptible(py, move |stop| model.ask(&prompt, &|_| (), stop))
+        interruptible(py, None, move |_, stop| model.ask(&prompt, &|_| (), stop))
     }
 
     /// `error`, caused by whatever the function raised during a synthesis.
@@ -86,6 +89,17 @@ impl Client {
         }
         error
     }
+}
+
+/// The model that a sweep's caller sent to this process.
+pub fn unpickle(model: &Pickled) -> harnesser::Result<Model> {
+    let load = |py: Python<'_>| {
+        let module = py.import("harnesser._pickling")?;
+        let model = module.call_method1("unpickled", (&model.payload, &model.search_path))?;
+        PyResult::Ok(model.getattr("_client")?.cast::<Client>()?.get().model.clone())
+    };
+    Python::attach(load)
+        .map_err(|error| Error::Model(format!("{}: unpickling it raised {error}", model.name)))
 }
 
 fn call(py: Python<'_>, function: &Py<PyAny>, prompt: &str) -> PyResult<String> {

@@ -5,6 +5,11 @@ use pyo3::prelude::*;
 
 use crate::errors::UsageError;
 
+#[pyfunction]
+pub fn game_names() -> Vec<&'static str> {
+    GAMES.iter().map(|game| game.name).collect()
+}
+
 #[pyclass(module = "harnesser._native")]
 pub struct Simulator {
     variant: Variant,
@@ -16,8 +21,7 @@ impl Simulator {
     #[new]
     fn new(name: &str, options: Vec<(String, String)>) -> PyResult<Self> {
         let sheet = harnesser_games::find(name).ok_or_else(|| {
-            let names: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-            let names = names.join(", ");
+            let names = game_names().join(", ");
             UsageError::new_err(format!("`{name}` is not one of the built-in games: {names}"))
         })?;
         let variant =

@@ -9,6 +9,7 @@ use super::ModelArgs;
 use crate::env::GameSettings;
 use crate::play::arena::TRIES;
 use crate::score::Effort;
+use crate::stop::Stop;
 
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
 
@@ -35,9 +36,9 @@ pub enum Command {
     Arena(Box<Arena>),
     /// Run `synth` on many games, and tabulate the results
     Sweep(Box<Sweep>),
-    /// Write a run folder's report.html again
+    /// Write a folder's report.html again
     Report {
-        /// The run folder
+        /// The folder of a run, an arena or a sweep
         dir: PathBuf,
     },
     /// Write the built-in prompts into a folder, to edit them for --prompts
@@ -144,21 +145,24 @@ pub struct Arena {
 
 #[derive(Args)]
 pub struct Sweep {
-    /// Built-in names, TextArena ids, or FILE.py:CLASS
+    /// Built-in names, TextArena ids, FILE.py:CLASS, or files that list them
     #[arg(value_name = "GAME", required_unless_present = "suite", conflicts_with = "suite")]
     pub games: Vec<String>,
-    /// A list of games: autoharness-145
+    /// A list of games: autoharness-145, or a text or CSV file
     #[arg(long, value_name = "NAME")]
     pub suite: Option<String>,
-    /// The folder for the runs, rows.csv and summary.md; the same command on it resumes
+    /// The folder for the runs, rows.csv and report.html; the same command on it resumes
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
     /// Time for each game
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     pub time: Duration,
-    /// Games to run at once
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..))]
-    pub jobs: u16,
+    /// Games to run at once [default: 1, or all with --scheduler]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub jobs: Option<u16>,
+    /// Run the games on the workers of this Dask scheduler: its address, or its scheduler file
+    #[arg(long, value_name = "ADDRESS")]
+    pub scheduler: Option<String>,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
@@ -172,22 +176,22 @@ pub struct Common {
     pub seed: u64,
     /// The number of players, where the game leaves it open
     #[arg(long, value_name = "N")]
-    players: Option<usize>,
+    pub players: Option<usize>,
     /// An argument for the game's constructor (repeatable)
     #[arg(long = "game-option", value_name = "KEY=VALUE", value_parser = key_and_value)]
-    options: Vec<(String, String)>,
+    pub options: Vec<(String, String)>,
     /// Treat lines that match as legal-move hints, and hide them (repeatable)
     #[arg(long, value_name = "REGEX")]
-    hide: Vec<String>,
+    pub hide: Vec<String>,
     /// Threads to work on [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
 }
 
 impl Common {
-    pub fn game_settings(&self, python: Option<PathBuf>) -> GameSettings {
+    pub fn game_settings(&self, python: Option<PathBuf>, stop: &Stop) -> GameSettings {
         let (options, hide) = (self.options.clone(), self.hide.clone());
-        GameSettings { players: self.players, options, hide, python }
+        GameSettings { players: self.players, options, hide, python, stop: stop.clone() }
     }
 }
 

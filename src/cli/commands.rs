@@ -10,13 +10,14 @@ use serde_json::json;
 
 use super::args::{self, Command};
 use super::display::LiveDisplay;
+use super::{Package, cluster};
 use crate::env::GameSource;
 use crate::play::arena::{self, ArenaSettings, Contender};
-use crate::report::{self, Assessment};
 use crate::sandbox::read_harness;
 use crate::stop::Stop;
-use crate::store::{Store, folder_name};
-use crate::{CheckSettings, Result, SynthSettings, env, prompt, sweep};
+use crate::store::folder_name;
+use crate::sweep::{self, Sweep};
+use crate::{CheckSettings, Progress, Result, SynthSettings, env, prompt, report};
 
 pub struct Outcome {
     pub text: String,
@@ -31,17 +32,18 @@ impl Outcome {
     }
 }
 
-pub fn run(command: Command, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<Outcome> {
+    let python = package.map(|package| package.python.clone());
     match command {
         Command::Games => Ok(games()),
         Command::Synth(args) => synth(*args, python, stop),
         Command::Check(args) => check(args, python, stop),
         Command::Arena(args) => arena(*args, python, stop),
         Command::Sweep(args) => sweep(*args, python, stop),
-        Command::Report { dir } => report(&dir),
+        Command::Report { dir } => write_report(&dir),
         Command::Prompts { dir } => prompts(&dir),
         Command::SweepJob => {
-            sweep::serve_job(python, stop)?;
+            sweep::serve_job(package, stop)?;
             Ok(Outcome { text: String::new(), json: String::new(), goal_met: true })
         }
     }
@@ -78,9 +80,9 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         ..args.model.settings()?
     };
     let began = std::time::Instant::now();
-    let display = LiveDisplay::new();
-    display.activity("opening the game");
-    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let display = LiveDisplay::start();
+    display.show(&Progress::OpeningGame);
+    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = SynthSettings {
         examples: args.examples,
         out: Some(args.out.unwrap_or_else(|| usual_folder(&*game, mode.name()))),
@@ -106,9 +108,9 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         Ok(Contender { trusted, tries, prompts, ..Contender::parse(agent, &server)? })
     };
     let contenders = args.agents.iter().map(contender).collect::<Result<Vec<_>>>()?;
-    let display = LiveDisplay::new();
-    display.activity("opening the game");
-    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let display = LiveDisplay::start();
+    display.show(&Progress::OpeningGame);
+    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let out = args.out.unwrap_or_else(|| usual_folder(&*game, "arena"));
     let settings = ArenaSettings {
         matches: args.matches,
@@ -128,9 +130,9 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
 
 fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
     let code = read_harness(&args.harness)?;
-    let display = LiveDisplay::new();
-    display.activity("checking on fresh seeds");
-    let game = env::open(&args.game, &args.common.game_settings(python.clone()))?;
+    let display = LiveDisplay::start();
+    display.show(&Progress::OpeningGame);
+    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = CheckSettings {
         steps: args.steps,
         probes: args.probes,
@@ -140,34 +142,38 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         threads: args.common.threads,
         python,
     };
-    let result = crate::check(&*game, &code, &settings, stop)?;
+    let result = crate::check(&*game, &code, &settings, &|it| display.show(it), stop)?;
     Ok(Outcome::new(&result, &result, result.meets_goal()))
 }
 
 fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
-    let plan = sweep::Plan {
-        games: args.suite.as_deref().map_or(Ok(args.games), sweep::suite)?,
-        out: args.out,
-        time: args.time,
-        jobs: args.jobs.into(),
-        threads: args.common.threads,
-        seed: args.common.seed,
-        model: args.model,
-        game_settings: args.common.game_settings(python),
+    let args::Common { seed, players, options, hide, threads } = args.common;
+    let names = match &args.suite {
+        Some(suite) => sweep::games_in(suite)?,
+        None => args.games.iter().map(|it| sweep::games_of(it)).flatten_ok().try_collect()?,
     };
-    let display = LiveDisplay::new();
-    display.activity("sweeping");
-    let table = sweep::run(&plan, &|line| display.line(line), stop)?;
-    let text = format!("{}\nEvery row is in {}\n", table.headline(), plan.out.display());
-    let all_exact = plan.games.iter().all(|id| table.is_exact(id));
-    Ok(Outcome::new(text, table.to_json(), all_exact))
+    let game = |(id, name)| sweep::Game { id, name, options: options.clone(), pickled: None };
+    let (seconds, model) = (args.time.as_secs_f64(), args.model);
+    let plan = sweep::Plan {
+        games: names.into_iter().map(game).collect(),
+        out: args.out,
+        jobs: args.jobs.map(usize::from),
+        terms: sweep::Terms { seconds, threads, seed, players, hide, model, pickled_model: None },
+    };
+    let python = python.as_deref();
+    let result = if let Some(scheduler) = &args.scheduler {
+        cluster::sweep(&plan, scheduler, python, stop)?;
+        Sweep::open(&plan, None, true)?
+    } else {
+        let (mut sweep, display) = (Sweep::open(&plan, None, false)?, LiveDisplay::start());
+        sweep.run_here(plan.jobs.unwrap_or(1), python, &|it| display.show(it), stop)?;
+        sweep
+    };
+    Ok(Outcome::new(&result, result.to_json(), result.meets_goal()))
 }
 
-fn report(dir: &Path) -> Result<Outcome> {
-    let (store, run) = Store::open_latest(dir)?;
-    let tree = store.database.tree(&run)?;
-    let path = store.write_report(&report::html(&Assessment::of_tree(&run.game, &tree), &tree))?;
-    let path = path.display().to_string();
+fn write_report(dir: &Path) -> Result<Outcome> {
+    let path = crate::report(dir)?.0.display().to_string();
     Ok(Outcome::new(format!("{path}\n"), json!({ "report": path }), true))
 }
 

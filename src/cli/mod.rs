@@ -1,6 +1,7 @@
 //! The `harnesser` command: progress on standard error, the result on standard output.
 
 mod args;
+mod cluster;
 mod commands;
 mod display;
 mod model_args;
@@ -12,10 +13,13 @@ use std::path::PathBuf;
 use clap::Parser;
 use itertools::Itertools;
 
+use crate::env::Pickled;
+use crate::model::Model;
 use crate::report::printable;
 use crate::stop::Stop;
 use args::{Cli, Command};
-pub(crate) use model_args::ModelArgs;
+#[doc(hidden)]
+pub use {display::LiveDisplay, model_args::ModelArgs};
 
 const GOAL_MET: u8 = 0;
 const FELL_SHORT: u8 = 1;
@@ -23,12 +27,19 @@ const COULD_NOT_RUN: u8 = 2;
 /// What shells report for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
 
+/// What the Python package adds when the command is `python -m harnesser`.
+#[doc(hidden)]
+pub struct Package {
+    /// Harnesses and Python games run on it, and `sweep` starts its processes through it.
+    pub python: PathBuf,
+    pub unpickle_model: fn(&Pickled) -> crate::Result<Model>,
+}
+
 /// Runs the command line `args`, program name first, and returns the exit code.
 ///
-/// Pass `preferred_python` when the command is `python -m harnesser`: harnesses and Python games
-/// then run on that interpreter, and `sweep` starts its processes through it. This takes over the
-/// process's handling of Ctrl-C.
-pub fn main(args: impl IntoIterator<Item = OsString>, preferred_python: Option<PathBuf>) -> u8 {
+/// Any program but the Python package passes `None`. This takes over the process's handling of
+/// Ctrl-C.
+pub fn main(args: impl IntoIterator<Item = OsString>, package: Option<Package>) -> u8 {
     let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
         Err(message) => {
@@ -39,7 +50,7 @@ pub fn main(args: impl IntoIterator<Item = OsString>, preferred_python: Option<P
     let stop = handle_signals();
     let resumable =
         matches!(cli.command, Command::Synth(_) | Command::Arena(_) | Command::Sweep(_));
-    match commands::run(cli.command, preferred_python, &stop) {
+    match commands::run(cli.command, package.as_ref(), &stop) {
         Ok(outcome) => {
             let text = if cli.json { outcome.json } else { outcome.text };
             let mut stdout = io::stdout();

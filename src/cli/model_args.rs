@@ -41,6 +41,11 @@ pub struct ModelArgs {
 }
 
 impl ModelArgs {
+    /// A command's line or a server's address may hold a key.
+    pub(crate) fn without_model(&self) -> Self {
+        Self { model: None, base_url: None, ..self.clone() }
+    }
+
     /// The default settings, with these arguments applied.
     pub fn settings(&self) -> Result<SynthSettings> {
         let server: Vec<_> =

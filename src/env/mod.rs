@@ -12,9 +12,11 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub use self::builtin::BuiltIn;
-pub use self::open::{open, open_pickled};
+pub(crate) use self::open::split_file;
+pub use self::open::{Pickled, open, open_pickled};
 pub use self::scroll::Text;
 pub use self::views::{Blind, Counted};
+use crate::stop::Stop;
 use crate::{Error, Result};
 
 /// How to set a game up. The default is the game as it comes.
@@ -28,6 +30,8 @@ pub struct GameSettings {
     pub hide: Vec<String>,
     /// The interpreter for Python games, unless `HARNESSER_PYTHON` names another.
     pub python: Option<PathBuf>,
+    /// An interrupt here ends a call into a Python game, however slow, and the game with it.
+    pub stop: Stop,
 }
 
 /// A game that can start any number of episodes, from any thread.

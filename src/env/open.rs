@@ -1,52 +1,66 @@
 //! From what the user calls a game to the game itself.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
-use regex::bytes::Regex;
-use sha2::{Digest, Sha256};
+use serde::{Deserialize, Serialize};
 
 use super::python::{Loader, Origin};
 use super::{BuiltIn, GameSettings, GameSource};
-use crate::{Error, Result};
+use crate::{Error, Result, saved};
 
 const TEXTARENA: &str = "textarena:";
 /// The least likeness, from 0 to 1, at which a name is worth suggesting.
 const SIMILAR: f64 = 0.5;
 
+/// An object of the caller's, made ready to travel to another Python process.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pickled {
+    pub name: String,
+    /// The pickle, in Base64.
+    pub payload: String,
+    /// Changes with the object's code and state. The pickle also changes with the process.
+    pub identity: String,
+    /// Where its imports are found.
+    pub search_path: Vec<String>,
+}
+
 /// Opens a built-in game (`othello`), a TextArena game (`textarena:Othello-v0` or `Othello-v0`),
 /// or a class or factory in a Python file (`my_game.py:MyGame`).
 ///
-/// The letter case of built-in names and TextArena ids does not matter.
+/// The letter case of a name does not matter.
 pub fn open(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSource>> {
+    let game = game.trim();
     if let Some((path, name)) = split_file(game) {
         return open_file(game, Path::new(path), name, settings);
     }
     if let Some(built_in) = BuiltIn::open(game, settings)? {
         return Ok(Box::new(built_in));
     }
+    if game.to_lowercase().contains(".ipynb") {
+        return Err(Error::Usage(format!(
+            "`{game}` is a notebook: pass the class to harnesser.synthesize inside it, or save its \
+             cell as a .py file"
+        )));
+    }
     open_textarena(game, settings)
 }
 
-/// Opens a pickled class, factory or instance, whose imports are found along `search_path`.
-pub fn open_pickled(
-    name: &str,
-    payload: &[u8],
-    search_path: &[String],
-    settings: &GameSettings,
-) -> Result<Box<dyn GameSource>> {
-    // cloudpickle tags each class with 32 random digits, which would stop a run from resuming.
-    let tag = Regex::new(r"(?-u)\x8c\x20[0-9a-f]{32}").expect("it is a valid pattern");
-    let identity = format!("{:x}", Sha256::digest(tag.replace_all(payload, b"")));
+/// Opens a pickled class, factory or instance.
+pub fn open_pickled(game: &Pickled, settings: &GameSettings) -> Result<Box<dyn GameSource>> {
+    let Pickled { name, payload, identity, search_path } = game;
     let origin = Origin::Pickle { payload, search_path };
-    Ok(Box::new(Loader::new(name, settings)?.load(name, &origin, &identity)?))
+    Ok(Box::new(Loader::new(name, settings)?.load(name, &origin, identity)?))
 }
 
-/// The name is empty if only a file was given.
-fn split_file(game: &str) -> Option<(&str, &str)> {
-    if game.ends_with(".py") {
+/// The path and the name in `FILE.py:NAME`. The name is empty if only a file was given.
+pub(crate) fn split_file(game: &str) -> Option<(&str, &str)> {
+    let is_python = |path: &str| path.to_ascii_lowercase().ends_with(".py");
+    if is_python(game) {
         return Some((game, ""));
     }
-    game.rsplit_once(':').filter(|(path, _)| path.ends_with(".py"))
+    let (path, name) = game.rsplit_once(':').filter(|(path, _)| is_python(path))?;
+    Some((path, name.trim()))
 }
 
 fn open_file(
@@ -55,10 +69,16 @@ fn open_file(
     name: &str,
     settings: &GameSettings,
 ) -> Result<Box<dyn GameSource>> {
-    let file = std::fs::read(path).and_then(|_| std::path::absolute(path)).map_err(|error| {
-        Error::Usage(format!("cannot read the game file {}: {error}", path.display()))
-    })?;
-    let origin = Origin::File { path: &file.to_string_lossy(), name };
+    let unreadable =
+        |error| Error::Usage(format!("cannot read the game file {}: {error}", path.display()));
+    let source = match saved::read_text(path) {
+        Ok(text) => Some(saved::python_code(&text)),
+        // Python reads any encoding that the file declares, and otherwise says what is wrong.
+        Err(error) if error.kind() == ErrorKind::InvalidData => None,
+        Err(error) => return Err(unreadable(error)),
+    };
+    let file = std::path::absolute(saved::locate(path)).map_err(unreadable)?;
+    let origin = Origin::File { path: &file.to_string_lossy(), name, source };
     // The name leaves the folder out, so it is the same wherever the command is run from.
     let short = game.rsplit('/').next().unwrap_or(game);
     Ok(Box::new(Loader::new(short, settings)?.load(short, &origin, name)?))
@@ -77,7 +97,9 @@ fn open_textarena(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSou
             Some(id) => return Ok(Box::new(loader.load(id, &Origin::TextArena { id }, id)?)),
             None => ids,
         },
-        Err(error) if meant_for_textarena => return Err(error),
+        Err(error) if meant_for_textarena || matches!(error, Error::Interrupted) => {
+            return Err(error);
+        }
         Err(_) => Vec::new(),
     };
 
@@ -85,6 +107,7 @@ fn open_textarena(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSou
         harnesser_games::GAMES.iter().map(|game| game.name).filter(|_| !meant_for_textarena);
     let advice = match nearest(wanted, built_in.chain(ids.iter().map(String::as_str))) {
         Some(name) => format!("did you mean `{name}`?"),
+        None if Path::new(game).is_file() => "a game's file must end in .py".to_owned(),
         None => "give a name from `harnesser games`, a TextArena id, or FILE.py:CLASS".to_owned(),
     };
     Err(Error::Usage(format!("unknown game `{game}`: {advice}")))

@@ -55,7 +55,7 @@ trait Backend: Send + Sync {
 #[derive(Clone)]
 pub struct Model {
     name: String,
-    /// What follows the provider, which for a command may hold a key.
+    /// A command's line, which may hold a key, or a function's revision.
     target: String,
     backend: Arc<dyn Backend>,
     settings: Settings,
@@ -114,6 +114,11 @@ impl Model {
             is_served: false,
             has_answered: Arc::default(),
         }
+    }
+
+    /// The same model, told apart from functions of its name that have another `revision`.
+    pub fn revised(self, revision: &str) -> Self {
+        Self { target: revision.to_owned(), ..self }
     }
 
     /// The provider and the model, without settings.

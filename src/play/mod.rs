@@ -3,25 +3,25 @@
 pub mod arena;
 mod mcts;
 mod mentions;
+mod referee;
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use minijinja::context;
 use rand::seq::SliceRandom;
 
+pub use self::referee::Referee;
+use self::referee::lock;
 use crate::model::{Model, Reply, Room, Usage};
 use crate::prompt::{CHOOSE, MOVE, Prompts};
-use crate::report::excerpt;
 use crate::sandbox::Harness;
-use crate::text::{abridge, skeleton};
+use crate::text::abridge;
 use crate::{Error, Result, seed};
 
 /// Of a longer list the model is shown a sample, and may still play any legal move.
 const MOST_LISTED: usize = 300;
-const PROPOSALS: u64 = 8;
 const SHORTEST_OBSERVATION: usize = 400;
-const QUOTED_CHARACTERS: usize = 80;
 
 /// How a harness helps the model.
 #[derive(Clone, Copy)]
@@ -98,23 +98,19 @@ impl Agent {
             listed.truncate(MOST_LISTED);
         }
 
-        let referee = Referee { harness, observation, listed: &listed };
-        // A harness that cannot propose here may still check, so its fault can wait.
-        let proposals = referee.propose(seed);
+        let referee = Referee::new(harness, observation, &listed, seed);
         for calls in 1..=self.tries {
             let write = |room| self.prompt(observation, &listed, &refused, room);
             let reply = self.room.ask(write, &mut ask)?.answered()?;
             usage = usage + reply.usage;
-            match referee.read(&reply.answer(), proposals.as_deref().unwrap_or_default()) {
+            match referee.read(&reply.answer()) {
                 Ok(action) => {
                     return Ok(Decision { action, chooser: Chooser::Model, calls, usage });
                 }
-                Err(action) => refused.push(excerpt(&action, QUOTED_CHARACTERS)),
+                Err(action) => refused.push(action),
             }
         }
-        let proposals = proposals?;
-        let action =
-            proposals.iter().find(|it| referee.accepts(it)).unwrap_or(&proposals[0]).clone();
+        let action = referee.fallback()?.unwrap_or_else(|rejected| rejected);
         Ok(Decision { action, chooser: Chooser::Fallback, calls: self.tries, usage })
     }
 
@@ -133,47 +129,4 @@ impl Agent {
         let room = room.saturating_sub(render("")?.len()).max(SHORTEST_OBSERVATION);
         render(&abridge(observation, room / 3, room - room / 3))
     }
-}
-
-/// The harness's view of one position.
-struct Referee<'a> {
-    harness: &'a Mutex<Harness>,
-    observation: &'a str,
-    listed: &'a [String],
-}
-
-impl Referee<'_> {
-    /// A checker that fails on a model's strange text has not accepted it.
-    fn accepts(&self, action: &str) -> bool {
-        self.listed.iter().any(|listed| listed == action)
-            || lock(self.harness).is_legal_action(self.observation, action).unwrap_or(false)
-    }
-
-    /// A few proposals: they show what forms a move takes here, and one is the fallback.
-    fn propose(&self, seed: u64) -> Result<Vec<String>> {
-        let seeds = (0..PROPOSALS).map(|index| seed::derive(seed, "proposal", index));
-        seeds.map(|seed| lock(self.harness).propose_action(self.observation, seed)).collect()
-    }
-
-    /// The legal move that `reply` settles on. Otherwise the illegal one, which is empty if there
-    /// is none: a move that the model only weighed up is not played in its place.
-    fn read(&self, reply: &str, proposals: &[String]) -> Result<String, String> {
-        let examples = || proposals.iter().chain(self.listed);
-        let mentions = mentions::find(reply, examples().next().map_or("[0]", String::as_str));
-        for mention in &mentions {
-            if self.accepts(mention) {
-                return Ok(mention.clone());
-            } else if self.observation.contains(&format!("\n{mention} ")) {
-                // A speaker's tag, such as `[GAME]`.
-                continue;
-            } else if examples().any(|example| skeleton(example) == skeleton(mention)) {
-                return Err(mention.clone());
-            }
-        }
-        Err(mentions.into_iter().find(|it| reply.contains(it.as_str())).unwrap_or_default())
-    }
-}
-
-fn lock(harness: &Mutex<Harness>) -> MutexGuard<'_, Harness> {
-    harness.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use minijinja::{Environment, UndefinedBehavior};
 use serde::Serialize;
 
-use crate::{Error, Result, text};
+use crate::{Error, Result, saved, text};
 
 pub const REFINE: &str = "refine.md";
 pub const REPAIR: &str = "repair.md";
@@ -67,7 +67,7 @@ fn read_folder(folder: &Path) -> Result<Vec<(&'static str, String)>> {
     let read = |&(name, _): &(&'static str, &str)| {
         let path = folder.join(name);
         let unreadable = |why| Error::Usage(format!("cannot read {}: {why}", path.display()));
-        text::read_file(&path).map(|template| (name, template)).map_err(unreadable)
+        saved::read_text(&path).map(|template| (name, template)).map_err(unreadable)
     };
     let found: Vec<_> = present.map(read).try_collect()?;
     if found.is_empty() {

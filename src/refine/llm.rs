@@ -152,7 +152,7 @@ impl<'a> Workshop<'a> {
     fn smoke_test(&self, code: &str, stop: &Stop) -> Result<Option<String>> {
         let mut harness = Harness::new(self.sandbox, code, None);
         if let Some(fault) = harness.load(stop)? {
-            return Ok(Some(fault));
+            return Ok(Some(fault.message));
         }
         let example = self.brief.examples.first().map_or(JUNK, String::as_str);
         let mut calls = vec![Call::Propose(Some(0)), Call::Check(example)];
@@ -160,7 +160,7 @@ impl<'a> Workshop<'a> {
         let questions: Vec<_> = calls.into_iter().map(|call| (&self.brief.opening, call)).collect();
         let answers = harness.run(&questions, stop)?.answers;
         Ok(answers.into_iter().find_map(|answer| match answer {
-            Answer::Fault { fault } => Some(format!("on the opening position, {fault}")),
+            Answer::Fault { fault, .. } => Some(format!("on the opening position, {fault}")),
             _ => None,
         }))
     }

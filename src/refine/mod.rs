@@ -66,7 +66,7 @@ pub enum Refinement {
     Stopped(StopReason),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Candidate {
     /// A standalone harness file.
     pub code: String,

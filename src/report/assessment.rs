@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::{count, printable};
+use super::{Page, count, printable};
 use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
 use crate::syntax::ActionSpace;
@@ -56,7 +56,9 @@ impl Assessment {
     }
 
     pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
-        let reasons = verdict.doubt.iter().cloned().chain(mistakes(&verdict.tally)).collect();
+        let wrong =
+            mistakes(&verdict.tally).map(|it| format!("some positions are still wrong: {it}"));
+        let reasons = verdict.doubt.iter().cloned().chain(wrong).collect();
         let (counterexamples, rewards) = (verdict.counterexamples.clone(), verdict.rewards);
         Self { reasons, counterexamples, rewards, ..Self::new(game, verdict.status, verdict.tally) }
     }
@@ -65,6 +67,10 @@ impl Assessment {
     pub fn meets_goal(&self) -> bool {
         let beats_random = self.rewards.is_some_and(|rewards| rewards.beats_random);
         self.status == Status::Exact || self.status == Status::Legal && beats_random
+    }
+
+    pub fn page(&self) -> Page {
+        Page::of_assessment(self)
     }
 
     /// Assesses the node that search chose.
@@ -164,7 +170,8 @@ impl fmt::Display for Assessment {
     }
 }
 
-fn mistakes(tally: &Tally) -> Option<String> {
+/// For example "2 false accepts, 1 failed call".
+pub(super) fn mistakes(tally: &Tally) -> Option<String> {
     let kinds = [
         (tally.illegal_proposals, "illegal proposal"),
         (tally.false_accepts, "false accept"),
@@ -174,5 +181,5 @@ fn mistakes(tally: &Tally) -> Option<String> {
     ];
     let made: Vec<String> =
         kinds.iter().filter(|(number, _)| *number > 0).map(|&(n, kind)| count(n, kind)).collect();
-    (!made.is_empty()).then(|| format!("some positions are still wrong: {}", made.join(", ")))
+    (!made.is_empty()).then(|| made.join(", "))
 }

@@ -11,7 +11,7 @@ use crate::score::{Counterexample, Mistake};
 const BOARD_LINES: usize = 24;
 const LINE_CHARACTERS: usize = 200;
 
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Failure {
     headline: String,
     feedback: String,

@@ -4,13 +4,15 @@ mod assessment;
 mod failure;
 mod page;
 mod synthesis;
-
-use itertools::Itertools;
+mod table;
 
 pub use assessment::Assessment;
 pub(crate) use assessment::SCHEMA;
-pub use page::html;
-pub use synthesis::Synthesis;
+pub use page::Page;
+pub(crate) use page::{Cost, Tile};
+pub(crate) use synthesis::as_text;
+pub use synthesis::{NodeSummary, Synthesis};
+pub(crate) use table::{Cell, Table, csv};
 
 /// `text` on one line, with the characters that could steer a terminal written as escapes.
 pub fn printable(text: &str) -> String {
@@ -35,13 +37,9 @@ pub fn count(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
 }
 
-pub fn csv(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let quote = |cell: String| match cell.contains([',', '"', '\n']) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => cell,
-    };
-    let lines = rows.map(|row| row.into_iter().map(quote).join(","));
-    std::iter::once(header.join(",")).chain(lines).map(|line| line + "\n").collect()
+/// A heuristic, rounded down so that 1.000 means no error.
+pub fn score(heuristic: f64) -> String {
+    format!("{:.3}", (heuristic * 1000.0).floor() / 1000.0)
 }
 
 #[cfg(test)]

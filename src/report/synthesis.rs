@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::{Assessment, count};
+use super::{Assessment, Page, count};
+use crate::score::Status;
+use crate::search::Node;
 use crate::stop::StopReason;
 
 /// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
@@ -39,10 +41,46 @@ pub struct Synthesis {
     /// Whether the code is Harnesser's own, and not a model's.
     #[serde(skip)]
     pub induced: bool,
+    #[serde(skip)]
+    pub page: Page,
+    /// The search tree, in the order in which it grew.
+    #[serde(skip)]
+    pub nodes: Vec<NodeSummary>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct NodeSummary {
+    pub number: usize,
+    pub parent: Option<usize>,
+    pub refiner: String,
+    /// From 0 to 1.
+    pub score: f64,
+    /// Only a node that had a verdict has one.
+    pub status: Option<Status>,
+    pub summary: String,
+    pub code: String,
+}
+
+impl NodeSummary {
+    pub(crate) fn new((number, node): (usize, &Node)) -> Self {
+        Self {
+            number,
+            parent: node.origin.parent,
+            refiner: node.origin.refiner.clone(),
+            score: node.heuristic(),
+            status: node.verdict.as_ref().map(|verdict| verdict.status),
+            summary: node.candidate.summary.clone(),
+            code: node.candidate.code.clone(),
+        }
+    }
 }
 
 /// Serde itself fails on a path that is not UTF-8.
-fn as_text<S: Serializer>(path: &Option<PathBuf>, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_text<S: Serializer>(
+    path: &Option<PathBuf>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     path.as_ref().map(|path| path.to_string_lossy()).serialize(serializer)
 }
 

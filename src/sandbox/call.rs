@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::env::Text;
+use crate::error::{Fault, Raised};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Call<'a> {
@@ -32,7 +33,7 @@ pub(crate) enum Answer {
     Legal(bool),
     Proposal(String),
     Listed(Vec<String>),
-    Fault { fault: String },
+    Fault { fault: String, raised: Option<Box<Raised>> },
 }
 
 impl Call<'_> {
@@ -50,13 +51,19 @@ impl Call<'_> {
             (Self::Check(_), answer @ Answer::Legal(_))
             | (Self::Propose(_), answer @ Answer::Proposal(_))
             | (Self::List, answer @ Answer::Listed(_)) => answer,
-            (_, Answer::Fault { fault }) => self.fault(&fault),
-            _ => self.fault("sent an answer of the wrong type"),
+            (_, Answer::Fault { fault, raised }) => self.fault(Fault { message: fault, raised }),
+            _ => self.fault("sent an answer of the wrong type".into()),
         }
     }
 
-    pub(super) fn fault(self, what: &str) -> Answer {
-        Answer::Fault { fault: format!("{} {what}", self.function()) }
+    pub(super) fn fault(self, fault: Fault) -> Answer {
+        fault.reworded(|what| format!("{} {what}", self.function())).into()
+    }
+}
+
+impl From<Fault> for Answer {
+    fn from(Fault { message, raised }: Fault) -> Self {
+        Self::Fault { fault: message, raised }
     }
 }
 

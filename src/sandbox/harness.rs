@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Sandbox;
 use super::call::{Answer, Answers, Call, Question};
 use super::worker::{Loss, Worker};
+use crate::error::Fault;
 use crate::stop::Stop;
 use crate::{Error, Result};
 
@@ -51,13 +52,15 @@ impl Harness {
     }
 
     /// Makes sure of a worker. Gives the fault if the code does not load.
-    pub(crate) fn load(&mut self, stop: &Stop) -> Result<Option<String>> {
+    pub(crate) fn load(&mut self, stop: &Stop) -> Result<Option<Fault>> {
         if self.worker.as_ref().is_none_or(Worker::is_old) {
             self.worker = None;
             match Worker::start(&self.sandbox, &self.code, stop)? {
                 Ok(worker) => self.lists = self.worker.insert(worker).lists,
                 Err(Loss::Broke(why) | Loss::Slow(why)) => {
-                    return Ok(Some(format!("the harness does not load: it {why}")));
+                    return Ok(Some(
+                        why.reworded(|why| format!("the harness does not load: it {why}")),
+                    ));
                 }
                 Err(Loss::Due) => return Err(Error::Interrupted),
             }
@@ -71,7 +74,7 @@ impl Harness {
         let mut batch_size = calls.len();
         while let rest @ [first, ..] = &calls[out.answers.len()..] {
             if let Some(fault) = self.load(stop)? {
-                out.answers.push(Answer::Fault { fault });
+                out.answers.push(fault.into());
                 return Ok(Answers { lost_worker: true, ..out });
             }
             let worker = self.worker.as_mut().expect("it has just loaded");
@@ -85,8 +88,8 @@ impl Harness {
                     batch_size = 1;
                     continue;
                 }
-                Loss::Broke(why) => first.1.fault(&why),
-                Loss::Slow(why) => calls[out.answers.len()].1.fault(&why),
+                Loss::Broke(why) => first.1.fault(why),
+                Loss::Slow(why) => calls[out.answers.len()].1.fault(why),
             };
             out.answers.push(fault);
             return Ok(Answers { lost_worker: true, ..out });
@@ -96,8 +99,14 @@ impl Harness {
 
     fn call(&mut self, board: &str, call: Call<'_>) -> Result<Answer> {
         match self.run(&[(&board.into(), call)], &Stop::default())?.answers.swap_remove(0) {
-            Answer::Fault { fault } => Err(Error::Harness(fault)),
+            Answer::Fault { fault, raised } => Err(self.blame(Fault { message: fault, raised })),
             answer => Ok(answer),
         }
+    }
+
+    /// Whatever files a worker names, its frames are shown in this code and nowhere else.
+    pub(super) fn blame(&self, mut fault: Fault) -> Error {
+        fault.raised.iter_mut().for_each(|raised| raised.source = Some(self.code.clone()));
+        Error::Harness(fault)
     }
 }

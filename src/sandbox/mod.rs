@@ -18,7 +18,7 @@ pub(crate) use call::{Answer, Call, Question};
 use confinement::Confinement;
 pub use harness::Harness;
 use server::{Process, Server};
-pub use source::read_harness;
+pub use source::{python_code, read_harness};
 
 use crate::stop::Stop;
 use crate::{Error, Result};
@@ -79,7 +79,7 @@ impl Sandbox {
             Err(why) if !trusted => Err(Error::Harness(format!(
                 "harness code cannot be confined here ({why}), so it would have the run of your \
                  files and network: if you trust it, pass --trust (in Python, trusted=True)"
-            ))),
+            ).into())),
             _ => Ok(()),
         }
     }
@@ -89,7 +89,7 @@ impl Sandbox {
         self.permit(trusted)?;
         let mut harness = Harness::new(self, code, None);
         match harness.load(&Stop::default())? {
-            Some(fault) => Err(Error::Harness(fault)),
+            Some(fault) => Err(harness.blame(fault)),
             None => Ok(harness),
         }
     }

@@ -1,33 +1,19 @@
-//! Reading a harness file as people save it.
+//! A harness's code, as people save and paste it.
 
 use std::path::Path;
 
-use crate::{Error, Result, text};
+pub use crate::saved::python_code;
+use crate::{Error, Result, saved};
 
-const FENCE: &str = "```";
-
-/// The Python source in the file at `path`, without a byte-order mark, CRLF or a code fence.
+/// The [`python_code`] in the file at `path`.
 pub fn read_harness(path: &Path) -> Result<String> {
-    let unreadable =
-        |why| Error::Harness(format!("cannot read the harness {}: {why}", path.display()));
-    text::read_file(path).map(|text| unfence(&text)).map_err(unreadable)
-}
-
-/// Blanks the fence's lines instead of dropping them, so that line numbers still match the file.
-fn unfence(text: &str) -> String {
-    if !text.trim_start().starts_with(FENCE) {
-        return text.to_owned();
+    let unreadable = |why: &dyn std::fmt::Display| {
+        Error::Harness(format!("cannot read the harness {}: {why}", path.display()).into())
+    };
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb")) {
+        return Err(unreadable(&"it is a notebook. Save the harness's cell as a .py file"));
+    } else if saved::locate(path).join("harness.py").is_file() {
+        return Err(unreadable(&"it is a folder. Name the harness.py inside it"));
     }
-    let mut lines: Vec<&str> = text.lines().collect();
-    let is_fence = |line: &&str| line.trim_start().starts_with(FENCE);
-    if let Some(closing) = lines.iter().rposition(is_fence) {
-        match lines.iter().position(is_fence) {
-            Some(opening) if opening < closing => {
-                lines.truncate(closing);
-                lines[opening] = "";
-            }
-            _ => lines[closing] = "",
-        }
-    }
-    lines.join("\n") + "\n"
+    saved::read_text(path).map(|text| python_code(&text)).map_err(|why| unreadable(&why))
 }

@@ -33,6 +33,7 @@ FILENAME = "harness.py"
 OUT_OF_MEMORY = 77
 LONGEST_ACTION = 10_000
 LONGEST_FAULT = 500
+MOST_FRAMES = 8
 # A long batch reports in this often, so that the deadline applies to a call and not to the batch.
 REPORT_NANOSECONDS = 50_000_000
 
@@ -87,17 +88,24 @@ def fault(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         os._exit(OUT_OF_MEMORY)
     if isinstance(error, WrongAnswer):
-        text = str(error)
-    else:
-        place = ""
-        trace = error.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == FILENAME:
-                place = f" at line {trace.tb_lineno}"
-            trace = trace.tb_next
-        text = f"raised {type(error).__name__}{place}: {error}".removesuffix(": ")
-    text = "".join(c if c.isprintable() else " " for c in text[:LONGEST_FAULT])
-    return json.dumps({"fault": text})
+        return json.dumps({"fault": one_line(str(error))})
+    frames, trace = [], error.__traceback__
+    while trace:
+        if (code := trace.tb_frame.f_code).co_filename == FILENAME:
+            frames.append((FILENAME, trace.tb_lineno or 0, one_line(code.co_name)))
+        trace = trace.tb_next
+    kind, text = one_line(type(error).__name__), one_line(str(error))
+    place = f" at line {frames[-1][1]}" if frames else ""
+    if isinstance(error, SyntaxError) and error.filename == FILENAME:
+        frames.append((FILENAME, error.lineno or 0, "<module>"))
+    raised = {"kind": kind, "text": text, "frames": frames[-MOST_FRAMES:]}
+    message = one_line(f"raised {kind}{place}: {text}".removesuffix(": "))
+    return json.dumps({"fault": message, "raised": raised})
+
+
+def one_line(text: str) -> str:
+    text = text[:LONGEST_FAULT]
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 def load(code: str) -> types.ModuleType:

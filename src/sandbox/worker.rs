@@ -14,6 +14,7 @@ use super::Sandbox;
 use super::call::{Answer, Answers, Question};
 use super::server::Process;
 use crate::env::Text;
+use crate::error::Fault;
 use crate::stop::Stop;
 use crate::{Error, Result, affinity};
 
@@ -31,9 +32,9 @@ const BOARDS: usize = 16;
 #[derive(Debug)]
 pub(super) enum Loss {
     /// It hung, died or broke the protocol during some call of the batch.
-    Broke(String),
+    Broke(Fault),
     /// Every call met its deadline, but together they are too slow.
-    Slow(String),
+    Slow(Fault),
     /// The caller's stop came due.
     Due,
 }
@@ -86,7 +87,9 @@ impl Worker {
     fn load(&mut self, stop: &Stop) -> Result<(), Loss> {
         match self.receive(2 * self.sandbox.deadline, stop)?.1.pop() {
             Some(Answer::Legal(lists)) => self.lists = lists,
-            Some(Answer::Fault { fault }) => return Err(Loss::Broke(fault)),
+            Some(Answer::Fault { fault, raised }) => {
+                return Err(Loss::Broke(Fault { message: fault, raised }));
+            }
             _ => return Err(garbled()),
         }
         self.waited = Duration::ZERO;
@@ -123,7 +126,7 @@ impl Worker {
             self.calls = self.calls.saturating_add(answers.len() as u32);
             let allowance = 2 * self.sandbox.deadline;
             if let Some(pace) = pace.filter(|&pace| self.waited > allowance + pace * self.calls) {
-                return Err(Loss::Slow(format!("was stopped: calls average over {pace:?}")));
+                return Err(Loss::Slow(format!("was stopped: calls average over {pace:?}").into()));
             }
             let (answered, rest) = calls.split_at(answers.len());
             out.answers
@@ -172,27 +175,30 @@ impl Worker {
             }
             if self.line.len() > LONGEST_REPLY {
                 let mib = LONGEST_REPLY >> 20;
-                return Err(Loss::Broke(format!("was stopped: its reply passed {mib} MiB")));
+                return Err(Loss::Broke(format!("was stopped: its reply passed {mib} MiB").into()));
             } else if stop.is_due() {
                 return Err(Loss::Due);
             } else if self.line.ends_with(b"\n") {
                 return serde_json::from_slice(&self.line).map_err(|_| garbled());
             } else if self.waited > due {
-                return Err(Loss::Broke(format!("was stopped: no answer within {deadline:?}")));
+                return Err(Loss::Broke(
+                    format!("was stopped: no answer within {deadline:?}").into(),
+                ));
             }
         }
     }
 
     fn cause_of_death(&mut self) -> Loss {
         let status = self.process.take().and_then(|process| self.sandbox.server.end(process));
-        Loss::Broke(match status.map(|status| (status.code(), status.signal())) {
+        let why = match status.map(|status| (status.code(), status.signal())) {
             Some((Some(OUT_OF_MEMORY), _)) => {
                 format!("was stopped: it ran out of memory ({MEMORY_MIB} MiB)")
             }
             Some((Some(code), _)) => format!("ended its process with exit code {code}"),
             Some((_, Some(signal))) => format!("ended its process with signal {signal}"),
             _ => "ended its process".to_owned(),
-        })
+        };
+        Loss::Broke(why.into())
     }
 }
 
@@ -219,5 +225,5 @@ fn fork(sandbox: &Sandbox) -> io::Result<Process> {
 }
 
 fn garbled() -> Loss {
-    Loss::Broke("was stopped: it sent something that is not an answer".to_owned())
+    Loss::Broke("was stopped: it sent something that is not an answer".into())
 }

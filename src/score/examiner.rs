@@ -322,7 +322,7 @@ fn proposal_in(answer: Option<Answer>) -> Result<String, String> {
 /// Answers are vetted, so one that is not of its call's type is a fault.
 fn fault_of(answer: Option<Answer>) -> String {
     match answer {
-        Some(Answer::Fault { fault }) => fault,
+        Some(Answer::Fault { fault, .. }) => fault,
         _ => unreachable!("every call has an answer of its own type, or a fault"),
     }
 }

@@ -31,6 +31,8 @@ const RECALL_EVERY: u32 = 32;
 pub(super) struct Plan {
     pub seed: u64,
     pub steps: u64,
+    /// The steps of the whole measurement up to this unit's end, and in all.
+    pub milestone: (u64, u64),
     pub probes_per_step: u64,
     /// At how many of the steps to probe every action.
     pub sweeps: u64,

@@ -14,7 +14,7 @@ use crate::env::GameSource;
 use crate::sandbox::Sandbox;
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
-use crate::{Error, Result, affinity, seed};
+use crate::{Error, Progress, Result, affinity, seed};
 
 /// The most of a heuristic that failing banked counterexamples can cost.
 pub(crate) const BANK_WEIGHT: f64 = 0.1;
@@ -36,6 +36,7 @@ pub struct Scorer<'a> {
     pub(super) every_action: Vec<String>,
     pub(super) sandbox: &'a Sandbox,
     pub(super) seed: u64,
+    progress: &'a (dyn Fn(&Progress) + Sync),
 }
 
 impl<'a> Scorer<'a> {
@@ -45,7 +46,13 @@ impl<'a> Scorer<'a> {
         sandbox: &'a Sandbox,
         seed: u64,
     ) -> Self {
-        Self { game, space, every_action: space.list(LISTABLE).unwrap_or_default(), sandbox, seed }
+        let every_action = space.list(LISTABLE).unwrap_or_default();
+        Self { game, space, every_action, sandbox, seed, progress: &|_| {} }
+    }
+
+    /// The same scorer, telling how far each verdict has come.
+    pub(crate) fn reporting_to(self, progress: &'a (dyn Fn(&Progress) + Sync)) -> Self {
+        Self { progress, ..self }
     }
 
     /// The mistakes that `code` makes on `bank`: the first thing that [`Self::score`] finds out.
@@ -134,6 +141,7 @@ impl<'a> Scorer<'a> {
                 Plan {
                     seed: seed::derive(seed, "unit", index),
                     steps: end - start,
+                    milestone: (end, steps),
                     probes_per_step: probes.div_ceil(steps),
                     sweeps: (sweeps_before(end) - sweeps_before(start)) as u64,
                     is_verdict,
@@ -185,6 +193,10 @@ impl<'a> Scorer<'a> {
             }
             let mut merger = merger.lock().unwrap_or_else(PoisonError::into_inner);
             merger.add(index, unit, last_needed.load(Ordering::Relaxed));
+            if let Some(last) = plans[..merger.merged as usize].last().filter(|it| it.is_verdict) {
+                let (steps, of) = last.milestone;
+                (self.progress)(&Progress::Tested { steps, of });
+            }
         });
         stop.check()?;
         let Merger { total, merged, .. } =

@@ -4,8 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Result};
+use crate::{Error, Page, Result};
 
+pub const REPORT: &str = "report.html";
 const LOCK: &str = ".harnesser.lock";
 const UNFINISHED: &str = ".harnesser.tmp";
 /// What an otherwise empty folder may hold.
@@ -62,10 +63,10 @@ impl Folder {
     }
 
     /// Replaces the file whole or not at all.
-    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let (unfinished, path) = (self.file(UNFINISHED), self.file(name));
         let written = File::create(&unfinished).and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
+            file.write_all(contents.as_ref())?;
             file.sync_all()?;
             fs::rename(&unfinished, &path)
         });
@@ -74,6 +75,10 @@ impl Folder {
             return Err(cannot_write(&path, &error));
         }
         Ok(path)
+    }
+
+    pub fn write_report(&self, page: &Page) -> Result<PathBuf> {
+        self.write(REPORT, page.document())
     }
 }
 

@@ -8,14 +8,13 @@ mod folder;
 use std::path::{Path, PathBuf};
 
 pub use database::{Database, Identity, Run, Spent};
-pub use folder::{Folder, cannot_write, folder_name, foreign};
+pub use folder::{Folder, REPORT, cannot_write, folder_name, foreign};
 
 use crate::refine::Call;
-use crate::{Error, Result};
+use crate::{Error, Page, Result};
 
-const DATABASE: &str = "run.db";
-const HARNESS: &str = "harness.py";
-const REPORT: &str = "report.html";
+pub const DATABASE: &str = "run.db";
+pub const HARNESS: &str = "harness.py";
 
 /// What a run that made no candidate has for a harness.
 pub const BLANK_HARNESS: &str = include_str!("blank_harness.py");
@@ -86,8 +85,8 @@ impl Store {
         self.folder.write(HARNESS, code)
     }
 
-    pub fn write_report(&self, html: &str) -> Result<PathBuf> {
-        self.folder.write(REPORT, html)
+    pub fn write_report(&self, page: &Page) -> Result<PathBuf> {
+        self.folder.write_report(page)
     }
 
     /// The code in `harness.py` and the runs that made it. Fails if it is the user's own.

@@ -1,117 +1,60 @@
-//! One game of a sweep, in a process of its own.
-//!
-//! The sweep writes a [`Job`] as one line of JSON and keeps the pipe open. The process answers
-//! with rows, each better than the last, and exits if the pipe closes: it cannot outlive the sweep.
+//! One game of a sweep: its synthesis, and the row that comes of it.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use super::plan::{Game, Terms};
 use super::row::Row;
 use super::state_blind::{self, StateBlind};
-use crate::cli::{INTERRUPTED, ModelArgs};
+use super::suite;
+use crate::cli::Package;
 use crate::env::{self, Blind, GameSettings, GameSource};
 use crate::stop::Stop;
-use crate::{Error, Result, SynthSettings, syntax};
-
-pub const JOB_COMMAND: &str = "sweep-job";
+use crate::{Result, SynthSettings, syntax};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
-const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
-/// How long past its time a process may take to answer.
-const GRACE: Duration = Duration::from_secs(5);
-const POLL: Duration = Duration::from_millis(100);
+pub const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
-    pub game: String,
-    pub players: Option<usize>,
-    pub options: Vec<(String, String)>,
-    pub hide: Vec<String>,
+    pub game: Game,
     pub out: PathBuf,
-    pub seed: u64,
-    pub time: Duration,
-    pub threads: usize,
-    pub model: ModelArgs,
+    pub terms: Terms,
     /// The game's row from before the sweep was resumed.
     pub earlier: Row,
 }
 
 impl Job {
-    /// Runs the job in a new process. Only an interrupt is an error: any other end is a row.
-    pub fn spawn(&self, python: Option<&Path>, stop: &Stop) -> Result<Row> {
-        let row = self.supervise(python, stop).unwrap_or_else(|error| {
-            Row::failed(&self.game, &format!("its process could not be run: {error}"))
-        });
-        stop.check().map(|()| row)
-    }
-
-    fn supervise(&self, python: Option<&Path>, stop: &Stop) -> io::Result<Row> {
-        let request = serde_json::to_string(self)? + "\n";
-        let (output, writer) = io::pipe()?;
-        let mut child = (own_command(python)?.arg(JOB_COMMAND))
-            .stdin(Stdio::piped())
-            .stdout(writer.try_clone()?)
-            .stderr(writer)
-            .spawn()?;
-        // If the write fails the process has died, which is reported below.
-        child.stdin.as_mut().map(|pipe| pipe.write_all(request.as_bytes()));
-        let (sender, lines) = mpsc::channel();
-        let mut output = BufReader::new(output).split(b'\n').map_while(io::Result::ok);
-        thread::spawn(move || output.try_for_each(|line| sender.send(line)));
-
-        let (mut since, mut allowed) = (Instant::now(), self.time.saturating_add(GRACE));
-        let (mut row, mut last_words, mut overdue) = (None, String::new(), false);
-        while !overdue && !stop.is_due() {
-            match lines.recv_timeout(POLL) {
-                Ok(line) => match serde_json::from_slice::<Row>(&line) {
-                    Ok(answer) => {
-                        row = Some(answer);
-                        (since, allowed) = (Instant::now(), 2 * STATE_BLIND_TIME + GRACE);
-                    }
-                    Err(_) => last_words = String::from_utf8_lossy(&line).into_owned(),
-                },
-                Err(RecvTimeoutError::Timeout) if child.try_wait()?.is_none() => {}
-                Err(_) => break,
-            }
-            overdue = since.elapsed() > allowed;
+    /// Gives `answer` the row as soon as there is one, and again once it is complete.
+    pub fn work(
+        &self,
+        package: Option<&Package>,
+        answer: &dyn Fn(&Row),
+        stop: &Stop,
+    ) -> Result<()> {
+        let (began, terms) = (Instant::now(), &self.terms);
+        let python = package.map(|package| package.python.clone());
+        let game = self.open(python.clone(), stop)?;
+        let mut settings = terms.model.settings()?;
+        if let Some((model, package)) = terms.pickled_model.as_ref().zip(package) {
+            settings.model = Some((package.unpickle_model)(model)?);
         }
-        child.kill().ok();
-        let ending = child.wait()?;
-        if ending.code() == Some(INTERRUPTED.into()) {
-            stop.interrupt();
-        }
-        let cause = if overdue {
-            format!("it was still running {} s past its time, and was killed", GRACE.as_secs())
-        } else {
-            format!("its process ended early ({ending}) {last_words}")
-        };
-        Ok(row.unwrap_or_else(|| Row::failed(&self.game, cause.trim_end())))
-    }
-
-    fn work(&self, python: Option<PathBuf>, stop: &Stop) -> Result<()> {
-        let began = Instant::now();
-        let (options, hide) = (self.options.clone(), self.hide.clone());
-        let settings = GameSettings { players: self.players, options, hide, python };
-        let game = env::open(&self.game, &settings)?;
-        let fingerprint = &self.fingerprint(&*game);
+        let fingerprint = &self.fingerprint(&*game, &settings);
         if self.earlier_row_stands(fingerprint) {
             answer(&self.earlier);
             return Ok(());
         }
         let settings = SynthSettings {
             out: Some(self.out.clone()),
-            seed: self.seed,
-            time: Some(self.time.saturating_sub(began.elapsed())),
-            threads: Some(self.threads),
-            python: settings.python,
-            ..self.model.settings()?
+            seed: terms.seed,
+            time: Some(terms.time().saturating_sub(began.elapsed())),
+            threads: terms.threads,
+            python,
+            ..settings
         };
         let result = crate::synthesize(&*game, &settings, &|_| {}, stop)?;
         let row = Row::finished(self, fingerprint, &result);
@@ -122,19 +65,35 @@ impl Job {
         Ok(())
     }
 
-    /// A model's arguments are hashed, since a command line may hold a key.
-    fn fingerprint(&self, game: &dyn GameSource) -> String {
-        let arguments =
-            self.model.model.as_ref().and_then(|_| serde_json::to_vec(&self.model).ok());
-        let digest = arguments.map(|arguments| format!(" {:x}", Sha256::digest(arguments)));
+    fn open(&self, python: Option<PathBuf>, stop: &Stop) -> Result<Box<dyn GameSource>> {
+        let Game { name, options, pickled, .. } = &self.game;
+        let paper_players = suite::entry(name).map(|entry| entry.players);
+        let settings = GameSettings {
+            players: self.terms.players.or(paper_players),
+            options: options.clone(),
+            hide: self.terms.hide.clone(),
+            python,
+            stop: stop.clone(),
+        };
+        match pickled {
+            Some(pickled) => env::open_pickled(pickled, &settings),
+            None => env::open(name, &settings),
+        }
+    }
+
+    fn fingerprint(&self, game: &dyn GameSource, settings: &SynthSettings) -> String {
+        let digest = settings.model.as_ref().map(|model| {
+            let traits = json!([model.fingerprint(), self.terms.model.without_model()]);
+            format!(" {:x}", Sha256::digest(traits.to_string()))
+        });
         game.facts().fingerprint.clone() + &digest.unwrap_or_default()
     }
 
     fn earlier_row_stands(&self, fingerprint: &str) -> bool {
         self.earlier.measured.as_ref().is_some_and(|earlier| {
-            let had_its_time = earlier.time_allowed >= self.time.as_secs_f64();
+            let had_its_time = earlier.time_allowed >= self.terms.seconds;
             earlier.fingerprint == fingerprint
-                && earlier.seed == self.seed
+                && earlier.seed == self.terms.seed
                 && (self.earlier.is_exact() || had_its_time)
                 && self.out.is_dir()
         })
@@ -142,41 +101,7 @@ impl Job {
 
     fn measure_state_blind(&self, game: &dyn GameSource, stop: &Stop) -> Result<StateBlind> {
         let soon = || stop.by(Instant::now() + STATE_BLIND_TIME);
-        let space = syntax::discover(game, &[], self.seed, &soon())?;
-        state_blind::measure(game, &space, self.seed, &soon())
+        let space = syntax::discover(game, &[], self.terms.seed, &soon())?;
+        state_blind::measure(game, &space, self.terms.seed, &soon())
     }
-}
-
-/// The command that runs this program again.
-fn own_command(python: Option<&Path>) -> io::Result<Command> {
-    let Some(python) = python else { return Ok(Command::new(std::env::current_exe()?)) };
-    let mut command = Command::new(python);
-    command.args(["-m", "harnesser"]);
-    Ok(command)
-}
-
-/// The process's side: does the job on standard input.
-pub fn serve_job(python: Option<PathBuf>, stop: &Stop) -> Result<()> {
-    let request = io::stdin().lines().next().and_then(io::Result::ok).unwrap_or_default();
-    let job: Job = serde_json::from_str(&request)
-        .map_err(|_| Error::Usage(format!("`{JOB_COMMAND}` is only for `sweep` to call")))?;
-    thread::spawn(|| {
-        io::copy(&mut io::stdin(), &mut io::sink()).ok();
-        std::process::exit(INTERRUPTED.into());
-    });
-    job.work(python, stop).or_else(|error| {
-        stop.check()?;
-        let (cause, model_failed) = match &error {
-            Error::Model(why) => (why.lines().next().unwrap_or_default().to_owned(), true),
-            other => (other.to_string(), false),
-        };
-        answer(&Row { model_failed, ..Row::failed(&job.game, &cause) });
-        Ok(())
-    })
-}
-
-fn answer(row: &Row) {
-    // On a line of its own, whatever the game has printed.
-    let line = format!("\n{}\n", serde_json::to_string(row).expect("rows are plain data"));
-    io::stdout().write_all(line.as_bytes()).ok();
 }

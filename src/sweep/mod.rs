@@ -1,108 +1,190 @@
 //! Synthesis on many games, a process each, so that a broken game costs one row.
+//!
+//! It is public only for the Python package, which hands the jobs to executors.
 
 mod job;
+mod list;
+mod parcel;
+mod plan;
+mod process;
 mod row;
 mod state_blind;
 mod suite;
+mod summary;
 mod table;
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
-use std::time::Duration;
+use std::{fmt, thread};
 
-use itertools::Itertools;
+pub use list::{games_in, games_of};
+pub use parcel::work_on;
+pub use plan::{Game, Plan, Terms};
+pub(crate) use process::{JOB_COMMAND, serve_job};
 
-pub use job::{JOB_COMMAND, serve_job};
-pub use suite::suite;
-
-use crate::cli::ModelArgs;
-use crate::env::GameSettings;
+use crate::model::Model;
 use crate::report::{excerpt, printable};
 use crate::stop::Stop;
-use crate::store::{Folder, folder_name, foreign};
-use crate::{Error, Result, interpreter};
+use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
+use crate::{Error, Page, Progress, Result, SynthSettings, interpreter, threads};
 use job::Job;
 use row::Row;
 use table::{FORMAT, Table};
 
 const STATE: &str = "sweep.json";
 
-pub struct Plan {
-    pub games: Vec<String>,
-    pub out: PathBuf,
-    /// For each game.
-    pub time: Duration,
-    pub jobs: usize,
-    /// For each game. By default the jobs share the cores.
-    pub threads: Option<usize>,
-    pub seed: u64,
-    pub game_settings: GameSettings,
-    pub model: ModelArgs,
+/// A sweep under way, which holds its folder. Each job's row is saved as soon as it is told.
+///
+/// It displays as the command's text.
+pub struct Sweep {
+    folder: Folder,
+    /// With the rows of any other games that the folder holds.
+    table: Table,
+    /// Those that have never run come first.
+    jobs: Vec<Job>,
+    done: usize,
 }
 
-/// Runs the games, and returns their rows along with any others that the folder holds.
-pub fn run(plan: &Plan, progress: &dyn Fn(&str), stop: &Stop) -> Result<Table> {
-    let python = plan.game_settings.python.as_deref();
-    interpreter::find(python)?;
-    let settings = plan.model.settings()?;
-    settings.validate()?;
-    settings.model.iter().try_for_each(|model| model.check())?;
-    let games: Vec<&String> = plan.games.iter().unique().collect();
-    if let Some(name) = games.iter().map(|game| folder_name(game)).duplicates().next() {
-        return Err(Error::Usage(format!("two of the games would share the run folder `{name}`")));
-    }
-    let folder = Folder::claim(&plan.out, STATE)?;
-    let mut table = load(&folder)?;
-    let mut jobs: Vec<Job> = games.iter().map(|game| plan.job(table.row(game))).collect();
-    jobs.sort_by_key(|job| job.earlier.status() != "pending");
-    save(&folder, &table)?;
+impl Sweep {
+    /// `model` is the plan's pickled one, if it has one.
+    pub fn open(plan: &Plan, model: Option<Model>, on_executor: bool) -> Result<Self> {
+        let settings = plan.terms.model.settings()?;
+        let settings = SynthSettings { model: model.or(settings.model), ..settings };
+        settings.validate()?;
+        // An executor's workers have keys of their own.
+        settings.model.iter().filter(|_| !on_executor).try_for_each(Model::check)?;
+        threads::validate(plan.terms.threads)?;
+        let games = plan.distinct_games()?;
+        let folder = Folder::claim(&plan.out, STATE)?;
+        let mut table = load(&folder)?;
 
-    let queue = Mutex::new(jobs.iter());
-    let next = || queue.lock().ok()?.next();
-    thread::scope(|scope| {
-        // Leaving early ends the games that are still running.
-        let (alive, (sender, finished)) = (Arc::default(), mpsc::channel());
-        for _ in 0..plan.jobs.min(jobs.len()) {
-            let (sender, stop) = (sender.clone(), stop.while_alive(&alive));
-            scope.spawn(move || {
-                let rows = std::iter::from_fn(next).map(|job| job.spawn(python, &stop));
-                rows.map_while(Result::ok).all(|row| sender.send(row).is_ok())
-            });
-        }
-        drop(sender);
-        for (done, row) in finished.into_iter().enumerate() {
-            // The other games would fare no better.
-            if row.model_failed {
-                return Err(Error::Model(format!("{}\nThe same command resumes", row.cause)));
-            }
-            let (id, line) = (row.id.clone(), describe(&row));
-            *table.row(&id) = row;
-            save(&folder, &table)?;
-            progress(&format!("[{}/{}] {line}", done + 1, jobs.len()));
-        }
-        stop.check()
-    })?;
-    Ok(table)
-}
-
-impl Plan {
-    fn job(&self, earlier: &Row) -> Job {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let paper_players = suite::entry(&earlier.id).map(|entry| entry.players);
-        Job {
-            game: earlier.id.clone(),
-            players: self.game_settings.players.or(paper_players),
-            options: self.game_settings.options.clone(),
-            hide: self.game_settings.hide.clone(),
-            out: self.out.join(folder_name(&earlier.id)),
-            seed: self.seed,
-            time: self.time,
-            threads: self.threads.unwrap_or(cores.div_ceil(self.jobs)),
-            model: self.model.clone(),
-            earlier: earlier.clone(),
-        }
+        let usual = if on_executor { 1 } else { cores.div_ceil(plan.jobs.unwrap_or(1)) };
+        let terms = Terms { threads: plan.terms.threads.or(Some(usual)), ..plan.terms.clone() };
+        let job = |game: Game| {
+            let (out, earlier) =
+                (plan.out.join(folder_name(&game.id)), table.row(&game.id).clone());
+            Job { game, out, terms: terms.clone(), earlier }
+        };
+        let mut jobs: Vec<Job> = games.into_iter().map(job).collect();
+        jobs.sort_by_key(|job| job.earlier.status() != "pending");
+        let sweep = Self { folder, table, jobs, done: 0 };
+        sweep.save().map(|()| sweep)
     }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.len()
+    }
+
+    /// Runs every job in a process on this machine, `width` at once.
+    ///
+    /// Pass `python` if this program is the Python package.
+    pub fn run_here(
+        &mut self,
+        width: usize,
+        python: Option<&Path>,
+        progress: &dyn Fn(&Progress),
+        stop: &Stop,
+    ) -> Result<()> {
+        interpreter::find(python)?;
+        progress(&Progress::Sweeping { of: self.jobs() });
+        let queue = Mutex::new(self.jobs.clone().into_iter());
+        let next = || queue.lock().ok()?.next();
+        thread::scope(|scope| {
+            // Leaving early ends the games that are still running.
+            let (alive, (sender, finished)) = (Arc::default(), mpsc::channel());
+            for _ in 0..width.min(self.jobs()) {
+                let (sender, stop) = (sender.clone(), stop.while_alive(&alive));
+                scope.spawn(move || {
+                    let rows = std::iter::from_fn(next).map(|job| job.spawn(python, &stop));
+                    rows.map_while(Result::ok).all(|row| sender.send(row).is_ok())
+                });
+            }
+            drop(sender);
+            for row in finished {
+                progress(&self.tell(row)?);
+            }
+            stop.check()
+        })
+    }
+
+    /// The job numbered `job`, for [`work_on`] to do anywhere.
+    pub fn pack(&self, job: usize) -> Result<String> {
+        parcel::pack(&self.jobs[job])
+    }
+
+    /// Takes in what [`work_on`] gave for `job`, or why it gave nothing.
+    pub fn receive(&mut self, job: usize, receipt: Result<&str, &str>) -> Result<Progress> {
+        let job = &self.jobs[job];
+        self.tell(match receipt {
+            Ok(receipt) => parcel::unpack(job, receipt)?,
+            Err(cause) if job.earlier.measured.is_some() => {
+                let id = printable(&job.game.id);
+                return Err(Error::Python(format!(
+                    "{id}: {cause}. Its earlier row is kept, and the same sweep resumes"
+                )));
+            }
+            Err(cause) => Row::failed(&job.game.id, cause),
+        })
+    }
+
+    fn tell(&mut self, row: Row) -> Result<Progress> {
+        // The other games would fare no better.
+        if row.model_failed {
+            return Err(Error::Model(format!("{}\nThe same command resumes", row.cause)));
+        }
+        let (id, result) = (row.id.clone(), describe(&row));
+        *self.table.row(&id) = row;
+        self.save()?;
+        self.done += 1;
+        Ok(Progress::Swept { games: self.done, of: self.jobs(), result })
+    }
+
+    fn save(&self) -> Result<()> {
+        let Self { folder, table, .. } = self;
+        folder.write(STATE, serde_json::to_string_pretty(table).expect("rows are plain data"))?;
+        folder.write("rows.csv", table.to_csv())?;
+        folder.write("summary.md", table.to_markdown())?;
+        folder.write_report(&table.page()).map(drop)
+    }
+
+    /// Whether each game that was asked for is `exact`.
+    pub fn meets_goal(&self) -> bool {
+        self.jobs.iter().all(|job| self.table.is_exact(&job.game.id))
+    }
+
+    pub fn page(&self) -> Page {
+        self.table.page()
+    }
+
+    /// The totals alone, as text.
+    pub fn headline(&self) -> String {
+        self.table.headline()
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        let path = |name: &str| self.folder.file(name).to_string_lossy().into_owned();
+        let finished = self.table.rows.iter().filter(|row| row.measured.is_some());
+        let harness = |row: &Row| path(&format!("{}/{HARNESS}", folder_name(&row.id)));
+        let mut all = self.table.to_json();
+        all["harnesses"] = finished.map(|row| (&row.id, harness(row))).collect();
+        all["report"] = path(REPORT).into();
+        all
+    }
+}
+
+impl fmt::Display for Sweep {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}\nEvery row is in {}", self.headline(), self.folder.file(REPORT).display())
+    }
+}
+
+/// The page of the sweep in `path`, if that is a sweep's folder.
+pub(crate) fn reopen(path: &Path) -> Option<Result<(Folder, Page)>> {
+    path.join(STATE).is_file().then(|| {
+        let folder = Folder::claim(path, STATE)?;
+        load(&folder).map(|table| (folder, table.page()))
+    })
 }
 
 fn load(folder: &Folder) -> Result<Table> {
@@ -111,12 +193,6 @@ fn load(folder: &Folder) -> Result<Table> {
     };
     let table = serde_json::from_slice(&bytes).ok().filter(|table: &Table| table.schema == FORMAT);
     table.ok_or_else(|| foreign(&folder.file(STATE), "is not a sweep that this version can read"))
-}
-
-fn save(folder: &Folder, table: &Table) -> Result<()> {
-    folder.write(STATE, &serde_json::to_string_pretty(table).expect("rows are plain data"))?;
-    folder.write("rows.csv", &table.to_csv())?;
-    folder.write("summary.md", &table.to_markdown()).map(drop)
 }
 
 fn describe(row: &Row) -> String {

@@ -80,8 +80,8 @@ impl Row {
             environment_calls: assessment.environment_calls,
             seconds: result.run_seconds,
             fingerprint: fingerprint.to_owned(),
-            seed: job.seed,
-            time_allowed: job.time.as_secs_f64(),
+            seed: job.terms.seed,
+            time_allowed: job.terms.seconds,
         };
         let mut causes = assessment.reasons.clone();
         match result.stopped {
@@ -90,7 +90,7 @@ impl Row {
             StopReason::Tokens | StopReason::Cost => causes.push("the budget ran out".to_owned()),
             StopReason::Goal | StopReason::Iterations | StopReason::Exhausted => {}
         }
-        Self { measured: Some(measured), ..Self::failed(&job.game, &causes.join("; ")) }
+        Self { measured: Some(measured), ..Self::failed(&job.game.id, &causes.join("; ")) }
     }
 
     pub fn status(&self) -> String {

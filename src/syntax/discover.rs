@@ -76,7 +76,7 @@ pub fn discover(
         Some(digits) => Err(Error::Game(format!(
             "{}: about 10^{digits:.0} actions can be written, which is past the limit of 10^{MAX_SIZE_DIGITS}",
             game.facts().name
-        ))),
+        ).into())),
         None => Ok(space),
     }
 }
@@ -151,7 +151,7 @@ impl Discovery {
                 "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
                 text.len()
             );
-            return Err(Error::Game(problem));
+            return Err(Error::Game(problem.into()));
         }
         if env.probe(&[JUNK.into()])?[0] {
             return Ok(Some(JUNK.into()));

@@ -8,7 +8,7 @@ use crate::env::{Blind, Counted, GameSource};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
 use crate::refine::{Call, Ledger, Limits, Source};
-use crate::report::{self, Assessment, Synthesis};
+use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
 use crate::sandbox::Sandbox;
 use crate::score::Scorer;
 use crate::search::{Budget, Event, Tree};
@@ -61,18 +61,22 @@ impl Job<'_> {
                 job: self,
                 space: &space,
                 sandbox: &sandbox,
-                scorer: &Scorer::new(self.game, &space, &sandbox, self.settings.seed),
+                scorer: &Scorer::new(self.game, &space, &sandbox, self.settings.seed)
+                    .reporting_to(self.progress),
                 journal: &|event| record(Some(event)),
             };
             searched = searches.run(&mut tree, &ledger, prompts);
             record(None)?;
         }
+        let (Spent { seconds, environment_calls }, bill) = (spent(), ledger.bill());
+        let cost = Cost { seconds, environment_calls, tokens: bill.usage.tokens() };
         let stopped = match searched {
             Err(Error::Model(why)) => {
-                return Err(Error::Model(why + &self.salvage(stored, &tree)?));
+                return Err(Error::Model(why + &self.salvage(stored, &tree, cost)?));
             }
             Err(Error::Harness(why)) => {
-                return Err(Error::Harness(why + &self.salvage(stored, &tree)?));
+                let kept = self.salvage(stored, &tree, cost)?;
+                return Err(Error::Harness(why.reworded(|why| format!("{why}{kept}"))));
             }
             other => other?,
         };
@@ -83,16 +87,17 @@ impl Job<'_> {
         }
         let chosen = tree.chosen().map(|id| &tree.nodes()[id]);
         let source = chosen.map_or(BLANK_HARNESS, |node| &node.candidate.code);
-        let written = stored.map(|stored| write(stored, source, &assessment, &tree)).transpose()?;
+        let page = Page::of_run(&assessment, &tree, cost);
+        let written = stored.map(|stored| write(stored, source, &page)).transpose()?;
         assessment.seconds = self.started.elapsed().as_secs_f64();
-        assessment.environment_calls = spent().environment_calls;
-        let (bill, (harness, report)) = (ledger.bill(), written.unzip());
+        assessment.environment_calls = environment_calls;
+        let (harness, report) = written.unzip();
         Ok(Synthesis {
             assessment,
             iterations: tree.iterations(),
             failed_iterations: tree.failures().len() as u64,
             model_calls: bill.calls,
-            tokens: bill.usage.tokens(),
+            tokens: cost.tokens,
             cost: bill.cost,
             stopped,
             run_seconds: spent().seconds,
@@ -100,6 +105,8 @@ impl Job<'_> {
             report,
             source: source.to_owned(),
             induced: chosen.is_none_or(|node| node.origin.trusted),
+            page,
+            nodes: tree.nodes().iter().enumerate().map(NodeSummary::new).collect(),
         })
     }
 
@@ -174,13 +181,13 @@ impl Job<'_> {
     }
 
     /// Writes the best harness so far, when the model cannot be used, and says what is kept.
-    fn salvage(&self, stored: Option<&(Store, Run)>, tree: &Tree) -> Result<String> {
+    fn salvage(&self, stored: Option<&(Store, Run)>, tree: &Tree, cost: Cost) -> Result<String> {
         let Some(stored) = stored else { return Ok(String::new()) };
         let mut kept = "\nThe run is kept, and the same command resumes it".to_owned();
         if let Some(node) = tree.chosen().or(tree.best()) {
             let assessment = Assessment::of_tree(&self.game.facts().name, tree);
-            let (harness, _) =
-                write(stored, &tree.nodes()[node].candidate.code, &assessment, tree)?;
+            let page = Page::of_run(&assessment, tree, cost);
+            let (harness, _) = write(stored, &tree.nodes()[node].candidate.code, &page)?;
             kept += &format!(". The best harness so far is {}", harness.display());
         }
         Ok(kept)
@@ -188,11 +195,6 @@ impl Job<'_> {
 }
 
 /// Writes the harness and the report, and gives their paths.
-fn write(
-    (store, run): &(Store, Run),
-    source: &str,
-    assessment: &Assessment,
-    tree: &Tree,
-) -> Result<(PathBuf, PathBuf)> {
-    Ok((store.write_harness(run, source)?, store.write_report(&report::html(assessment, tree))?))
+fn write((store, run): &(Store, Run), source: &str, page: &Page) -> Result<(PathBuf, PathBuf)> {
+    Ok((store.write_harness(run, source)?, store.write_report(page)?))
 }

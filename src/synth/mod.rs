@@ -36,16 +36,19 @@ pub fn check(
     game: &dyn GameSource,
     code: &str,
     settings: &CheckSettings,
+    progress: &(dyn Fn(&Progress) + Sync),
     stop: &Stop,
 ) -> Result<Assessment> {
     let started = Instant::now();
     let game = Counted::new(game);
     on_threads(settings.threads, || {
         let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
+        progress(&Progress::FindingSyntax);
         let space = syntax::discover(&Blind(&game), &settings.examples, settings.seed, stop)?;
         let effort = Effort { steps: settings.steps, probes: settings.probes, ..Effort::default() };
         // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
-        let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0));
+        let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0))
+            .reporting_to(progress);
         let verdict = scorer.verdict(code, settings.trusted, 0, effort, stop)?;
         stop.check()?;
         Ok(Assessment {

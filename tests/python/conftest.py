@@ -13,6 +13,12 @@ def no_real_provider(monkeypatch):
     monkeypatch.setenv("ALL_PROXY", "http://127.0.0.1:1")
 
 
+@pytest.fixture(scope="session")
+def manual_folder(tmp_path_factory):
+    """Where the docs and the notebooks run. They share it, so that each run is made only once."""
+    return tmp_path_factory.mktemp("manual")
+
+
 @pytest.fixture
 def server(monkeypatch):
     for provider in ("OPENAI", "ANTHROPIC", "GEMINI"):

@@ -7,6 +7,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
+
 RIGHT = (Path(__file__).parents[1] / "scoring/harnesses/tictactoe.py").read_text()
 TRUTH = {}
 exec(RIGHT, TRUTH)
@@ -19,7 +21,20 @@ def is_legal_action(board, action):
 def propose_action(board):
     return "[4]"
 """
+#: Dask's dashboards would otherwise listen on every address.
+ON_LOOPBACK = {
+    "host": "127.0.0.1",
+    "dashboard_address": "127.0.0.1:0",
+    "worker_dashboard_address": "127.0.0.1:0",
+    "threads_per_worker": 1,
+}
 PROSE = "I would look at the board first."
+
+
+def long(*cases):
+    """Cases of a test that only `./test --long` runs."""
+    spread = (case if isinstance(case, tuple) else (case,) for case in cases)
+    return [pytest.param(*case, marks=pytest.mark.long) for case in spread]
 
 
 def file(code):

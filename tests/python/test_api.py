@@ -3,17 +3,19 @@
 import copy
 import pickle
 import random
-import re
 import signal
 import subprocess
 import sys
 import textwrap
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import harnesser
 import pytest
 import textarena
+from harnesser._pickling import unpickled
+from harnesser._request import describe
 
 ROOT = Path(__file__).parents[2]
 
@@ -79,12 +81,15 @@ def counting_game():
     return Count
 
 
-def test_the_example_in_the_docs_runs():
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
-    names = {}
-    exec(example[1], names)
-    assert names["info"] == {}
-    assert names["run"].harness_path is None
+def test_the_stubs_match_the_module_and_everything_public_has_a_docstring():
+    command = [sys.executable, "-m", "mypy.stubtest", "--mypy-config-file", "pyproject.toml"]
+    done = subprocess.run([*command, "harnesser._native"], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+    for name in set(harnesser.__all__) - {"__version__"}:
+        public = getattr(harnesser, name)
+        assert public.__doc__ and not public.__doc__.startswith(f"{name}("), name
+        methods = [it for key, it in vars(public).items() if callable(it) and key[0] != "_"]
+        assert all(method.__doc__ for method in methods), name
 
 
 def test_a_built_in_game_has_textarenas_methods():
@@ -152,6 +157,83 @@ def test_a_run_on_a_notebook_class_resumes_in_another_process(tmp_path):
         assert subprocess.check_output(command, cwd=tmp_path, text=True) == "1 True\n"
 
 
+def test_an_exception_carries_the_users_own_traceback(harness):
+    class Faulty(counting_game()):
+        def get_observation(self):
+            return 0, self.describe()
+
+        def describe(self):
+            return {}["board"]
+
+    with pytest.raises(harnesser.GameError) as raised:
+        harnesser.synthesize(Faulty)
+    cause = raised.value.__cause__
+    assert isinstance(cause, KeyError) and str(cause) == "'board'"
+    lines = [(frame.name, frame.line) for frame in traceback.extract_tb(cause.__traceback__)]
+    assert lines == [
+        ("get_observation", "return 0, self.describe()"),
+        ("describe", 'return {}["board"]'),
+    ]
+
+    with pytest.raises(harnesser.HarnessError) as raised:
+        harness.is_legal_action("", "explode")
+    assert type(raised.value.__cause__) is RuntimeError
+    assert 'raise RuntimeError("bang")' in "".join(traceback.format_exception(raised.value))
+    with pytest.raises(harnesser.HarnessError) as raised:
+        harnesser.PolicyAgent(harnesser.Harness("\ndef broken(:", trusted=True))
+    assert "def broken(:" in "".join(traceback.format_exception(raised.value.__cause__))
+
+
+def test_results_become_tables_and_survive_pickling(capfd):
+    run = harnesser.synthesize("tictactoe", progress=True)
+    assert "node 0: exact" in capfd.readouterr().err
+    assert run.harness_path is None and "harness.py" not in str(run)
+    assert run.to_pandas()[["status", "steps"]].values.tolist() == [["exact", 10_000]]
+    assert run.to_pandas("nodes").code.tolist() == [run.harness.source]
+    assert "board" in run.to_pandas("counterexamples").columns
+    with pytest.raises(harnesser.UsageError, match="summary, counterexamples, nodes"):
+        run.to_pandas("tree")
+    assert pickle.loads(pickle.dumps(run)).to_html() == run.to_html()
+
+    standings = harnesser.arena("tictactoe", {"learned": run, "search": "mcts:5"}, matches=4)
+    table = standings.to_pandas().set_index("name")
+    assert table.reward_low["search"] == standings.agents[1].reward.low
+    assert standings.to_pandas("pairs").win_rate[0] == standings.pairs[0].wins / 4
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_notebook_class_shares_the_global_generator_and_keeps_its_identity():
+    cell = {"__name__": "__main__"}
+    exec("from random import choice\nclass Deal:\n def step(self): return choice(range(999))", cell)
+    sent = describe(cell["Deal"], None).pickled
+    random.seed(5)
+    dealt = unpickled(sent.payload, [])().step()
+    random.seed(5)
+    assert dealt == random.choice(range(999))
+    copy.deepcopy(cell["Deal"]())
+    assert describe(cell["Deal"], None).pickled.identity == sent.identity
+
+
+def test_a_function_that_is_defined_again_plays_again(tmp_path):
+    def matches_after(definition):
+        cell = {"__name__": "cell"}
+        exec(definition, cell)
+        harnesser.arena("guess-the-number", cell["agent"], matches=1, out=tmp_path)
+        return (tmp_path / "matches.jsonl").read_text().count("\n")
+
+    plain = "def agent(board): return '[3]'"
+    by_global = "import functools\nGUESS = 3\n@functools.cache\n"
+    by_global += "def agent(board): return next(f'[{GUESS}]' for _ in board)"
+    definitions = [
+        plain,
+        f"\n\n{plain}",
+        plain.replace("3", "4"),
+        by_global,
+        by_global.replace("3", "4"),
+    ]
+    assert [matches_after(it) for it in definitions] == [1, 1, 2, 3, 4]
+
+
 @pytest.mark.parametrize(
     ("call", "error", "gist"),
     [
@@ -163,6 +245,11 @@ def test_a_run_on_a_notebook_class_resumes_in_another_process(tmp_path):
         (lambda: harnesser.synthesize(7), harnesser.UsageError, "a game is a name"),
         (lambda: harnesser.synthesize(lambda: 1 / 0), harnesser.GameError, "ZeroDivisionError"),
         (lambda: harnesser.synthesize("nim", out=__file__), harnesser.HarnesserError, "test_api"),
+        (lambda: harnesser.synthesize("nim", time="60"), harnesser.UsageError, "time must be"),
+        (lambda: harnesser.synthesize("nim", hide=[1]), harnesser.UsageError, "list of strings"),
+        (lambda: harnesser.synthesize("a.ipynb:Game"), harnesser.UsageError, "is a notebook"),
+        (lambda: harnesser.check("nim", ALWAYS_ZERO), harnesser.UsageError, "looks like code"),
+        (lambda: harnesser.report(ROOT / "docs"), harnesser.StoreError, "holds no run"),
         (lambda: harnesser.make("go"), harnesser.UsageError, "built-in games"),
         (lambda: harnesser.Harness.load("absent.py"), harnesser.HarnessError, "absent.py"),
     ],

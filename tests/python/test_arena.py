@@ -11,7 +11,7 @@ import harnesser
 import pytest
 from model_server import INPUT_TOKENS, OUTPUT_TOKENS, error
 from scipy import stats
-from scripted import ALWAYS_FOUR, RIGHT, run, start
+from scripted import ALWAYS_FOUR, RIGHT, long, run, start
 
 CLOBBER = f"{Path(__file__).parents[2] / 'examples/clobber.py'}:Clobber"
 
@@ -84,7 +84,7 @@ def test_the_threads_do_not_change_the_matches(tmp_path):
     assert played[0] == played[1] and len(played[0]) == 18
 
 
-@pytest.mark.parametrize("game", ["connect-four", "Nim-v0", CLOBBER])
+@pytest.mark.parametrize("game", ["connect-four", "Nim-v0", *long(CLOBBER)])
 def test_mcts_beats_random_play(game):
     result = harnesser.arena(game, ["mcts:40", "random"], matches=16)
     assert result.pairs[0].difference.low > 0 and "does better than random" in str(result)

@@ -4,6 +4,7 @@ import random
 
 import harnesser
 import pytest
+from scripted import long
 
 
 class Doors:
@@ -100,7 +101,7 @@ def test_a_rule_out_of_reach_leaves_safe_proposals_and_the_failing_positions(tmp
     assert run.counterexamples
 
 
-@pytest.mark.parametrize("game", [Verbose, Vast])
+@pytest.mark.parametrize("game", [Verbose, *long(Vast)])
 def test_a_game_past_a_limit_is_refused(game, tmp_path):
     with pytest.raises(harnesser.GameError, match="past the limit"):
         harnesser.synthesize(game, out=tmp_path / "run")

@@ -9,6 +9,7 @@ import runpy
 import harnesser
 import pytest
 import textarena
+from scripted import long
 
 
 def learn(game, folder, **settings):
@@ -60,7 +61,7 @@ def test_nim_is_played_to_a_nim_sum_of_zero(tmp_path):
 
 @pytest.mark.parametrize(
     ("game", "most_moves"),
-    [("FrozenLake-v0", 12), ("TowerOfHanoi-v0", 7), ("GuessTheNumber-v0", 5)],
+    [("FrozenLake-v0", 12), ("GuessTheNumber-v0", 5), *long(("TowerOfHanoi-v0", 7))],
 )
 def test_a_puzzle_is_solved_without_wasting_moves(game, most_moves, tmp_path):
     policy = learn(game, tmp_path, iterations=1)
@@ -94,6 +95,7 @@ class Umbrella:
         return {0: self.right / 8}, {}
 
 
+@pytest.mark.long
 def test_where_there_is_no_model_a_scoring_rule_finds_the_threshold(tmp_path):
     policy = learn(Umbrella, tmp_path, iterations=1)
     actions = [policy(f"Answer [take] or [leave].\nForecast: {day}") for day in range(10)]

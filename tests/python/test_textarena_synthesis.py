@@ -8,6 +8,7 @@ import runpy
 import harnesser
 import pytest
 import textarena
+from scripted import long
 
 
 def squares(size):
@@ -29,6 +30,7 @@ ACTIONS = {
     "LinesOfAction-v0": from_to(8, ""),
     "Nim-v0": [f"[{pile} {count}]" for pile in range(5) for count in range(8)],
 }
+ALWAYS = ["ConnectFour-v0", "Othello-v0"]
 POSITIONS = 150
 
 
@@ -54,7 +56,7 @@ def all_accepted(env, actions):
     return accepted
 
 
-@pytest.mark.parametrize("game", ACTIONS)
+@pytest.mark.parametrize("game", [*ALWAYS, *long(*(it for it in ACTIONS if it not in ALWAYS))])
 def test_the_harness_agrees_with_the_untouched_game(game, tmp_path):
     run = harnesser.synthesize(game, out=tmp_path / "run")
     assert run.status == "exact"

@@ -1,7 +1,7 @@
 """TextArena's games, made to meet the same chance events as the built-in ones.
 
 A twin reads what happened in the built-in game's text, or finds it out on copies, and feeds that
-to TextArena in place of its own random draws. It also mends the bugs that docs/games.md lists.
+to TextArena in place of its own random draws. It also mends the bugs that the reference lists.
 """
 
 import copy

@@ -11,6 +11,8 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Fault, Raised};
+use crate::stop::Stop;
 use crate::{Error, Result, model};
 
 /// The folder that the command runs in must not shadow the standard library.
@@ -34,13 +36,15 @@ const DEADLINE_VARIABLE: &str = "HARNESSER_GAME_TIMEOUT";
 const DEADLINE: Duration = Duration::from_secs(30);
 /// How long a stuck host gets to say where it is stuck.
 const LAST_WORDS: Duration = Duration::from_secs(1);
+/// How often a wait looks for an interrupt.
+const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Reply<T> {
     Ok(T),
     Usage(String),
-    Game(String),
+    Game(String, Option<Box<Raised>>),
     Stuck(String),
 }
 
@@ -51,21 +55,22 @@ pub(super) struct Host {
     watcher: Child,
     socket: BufReader<UnixStream>,
     deadline: Duration,
+    stop: Stop,
     /// Episodes that the next request will tell the process to forget.
     finished: Vec<u64>,
 }
 
 impl Host {
-    pub fn spawn(python: &Path, game: &str) -> Result<Self> {
+    pub fn spawn(python: &Path, game: &str, stop: &Stop) -> Result<Self> {
         let deadline = deadline()?;
-        Self::try_spawn(python, game, deadline).map_err(|error| {
+        Self::try_spawn(python, game, deadline, stop).map_err(|error| {
             Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
         })
     }
 
-    fn try_spawn(python: &Path, game: &str, deadline: Duration) -> io::Result<Self> {
+    fn try_spawn(python: &Path, game: &str, deadline: Duration, stop: &Stop) -> io::Result<Self> {
         let (mut ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(deadline))?;
+        ours.set_read_timeout(Some(TICK))?;
         ours.set_write_timeout(Some(deadline))?;
         let mut watcher = silent("/bin/sh")
             .args(["-c", WATCHER])
@@ -92,6 +97,7 @@ impl Host {
             watcher,
             socket,
             deadline,
+            stop: stop.clone(),
             finished: Vec::new(),
         };
         greeting.map(|()| host)
@@ -104,42 +110,47 @@ impl Host {
         arguments: impl Serialize,
     ) -> Result<T> {
         let request = (std::mem::take(&mut self.finished), name, arguments);
-        let reply = write_line(self.socket.get_mut(), &request).and_then(|()| self.receive());
-        let problem = match reply {
+        let sent = write_line(self.socket.get_mut(), &request);
+        let fault = match sent.and_then(|()| self.receive(self.deadline)) {
             Ok(Reply::Ok(answer)) => return Ok(answer),
             Ok(Reply::Usage(problem)) => {
                 return Err(Error::Usage(format!("{}: {problem}", self.game)));
             }
-            Ok(Reply::Game(problem) | Reply::Stuck(problem)) => problem,
-            Err(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut) => {
-                self.describe_hang()
+            Ok(Reply::Game(message, raised)) => Fault { message, raised },
+            Ok(Reply::Stuck(problem)) => problem.into(),
+            Err(_) if self.stop.check().is_err() => {
+                self.kill();
+                return Err(Error::Interrupted);
             }
-            Err(_) => self.describe_death(),
+            Err(error) if is_silence(&error) => self.describe_hang().into(),
+            Err(_) => self.describe_death().into(),
         };
-        Err(Error::Game(format!("{}: {problem}", self.game)))
+        Err(Error::Game(fault.reworded(|problem| format!("{}: {problem}", self.game))))
     }
 
     pub fn forget(&mut self, episode: u64) {
         self.finished.push(episode);
     }
 
-    fn receive<T: DeserializeOwned>(&mut self) -> io::Result<Reply<T>> {
-        let mut line = String::new();
-        while line.len() <= 1 {
-            line.clear();
-            if self.socket.read_line(&mut line)? == 0 {
-                return Err(ErrorKind::UnexpectedEof.into());
+    /// Gives up after a silence as long as `patience`, or on an interrupt.
+    fn receive<T: DeserializeOwned>(&mut self, patience: Duration) -> io::Result<Reply<T>> {
+        let (mut line, mut silence) = (Vec::new(), Duration::ZERO);
+        while self.stop.check().is_ok() {
+            match self.socket.read_until(b'\n', &mut line) {
+                Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
+                Ok(_) if line == b"\n" => (line, silence) = Default::default(),
+                Ok(_) => return Ok(serde_json::from_slice(&line)?),
+                Err(error) if is_silence(&error) && silence + TICK < patience => silence += TICK,
+                Err(error) => return Err(error),
             }
         }
-        Ok(serde_json::from_str(&line)?)
+        Err(ErrorKind::Interrupted.into())
     }
 
     fn describe_hang(&mut self) -> String {
         // SAFETY: `kill` touches no memory, and the id is that of a child not yet waited for.
         unsafe { libc::kill(self.process.id().cast_signed(), libc::SIGUSR1) };
-        let last_words =
-            self.socket.get_ref().set_read_timeout(Some(LAST_WORDS)).and_then(|()| self.receive());
-        let place = match last_words {
+        let place = match self.receive(LAST_WORDS) {
             Ok(Reply::<()>::Stuck(place)) => place,
             _ => String::new(),
         };
@@ -176,6 +187,10 @@ impl Drop for Host {
         self.kill();
         let _ = self.process.wait();
     }
+}
+
+fn is_silence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
 }
 
 fn silent(program: impl AsRef<Path>) -> Command {

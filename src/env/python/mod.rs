@@ -20,6 +20,7 @@ use self::host::Host;
 use self::quirks::Quirks;
 use super::hints::Hints;
 use super::{Environment, GameFacts, GameSettings, GameSource};
+use crate::stop::Stop;
 use crate::{Error, Result, interpreter};
 
 /// Where a host finds the game.
@@ -27,8 +28,8 @@ use crate::{Error, Result, interpreter};
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Origin<'a> {
     TextArena { id: &'a str },
-    File { path: &'a str, name: &'a str },
-    Pickle { payload: &'a [u8], search_path: &'a [String] },
+    File { path: &'a str, name: &'a str, source: Option<String> },
+    Pickle { payload: &'a str, search_path: &'a [String] },
 }
 
 #[derive(Deserialize)]
@@ -48,7 +49,7 @@ impl<'a> Loader<'a> {
     /// Messages will call the game `label`.
     pub fn new(label: &str, settings: &'a GameSettings) -> Result<Self> {
         let python = interpreter::find(settings.python.as_deref())?;
-        Ok(Self { host: Host::spawn(&python, label)?, python, settings })
+        Ok(Self { host: Host::spawn(&python, label, &settings.stop)?, python, settings })
     }
 
     pub fn textarena_ids(&mut self) -> Result<Vec<String>> {
@@ -77,7 +78,8 @@ impl<'a> Loader<'a> {
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let traits = json!([identity, survey.source_digest, options, configure, hidden]);
         let fingerprint = format!("{:x}", Sha256::digest(traits.to_string()));
-        let recipe = Recipe { python, name: name.to_owned(), load, configure };
+        let recipe =
+            Recipe { python, name: name.to_owned(), load, configure, stop: settings.stop.clone() };
         // Importing a game can take a second, and the first stage of any work uses one host.
         let spare = thread::spawn({
             let recipe = recipe.clone();
@@ -108,11 +110,12 @@ struct Recipe {
     name: String,
     load: Value,
     configure: Value,
+    stop: Stop,
 }
 
 impl Recipe {
     fn host(&self) -> Result<Host> {
-        let mut host = Host::spawn(&self.python, &self.name)?;
+        let mut host = Host::spawn(&self.python, &self.name, &self.stop)?;
         host.call::<Value>("load", &self.load)?;
         host.call::<Value>("configure", &self.configure)?;
         Ok(host)
@@ -128,7 +131,7 @@ pub(super) struct PythonGame {
     hosts: Mutex<Vec<(ThreadId, Arc<Mutex<Host>>)>>,
     episodes: AtomicU64,
     /// The game's first fault. Every later call repeats it, so a hang is waited for only once.
-    failure: OnceLock<String>,
+    failure: OnceLock<Error>,
 }
 
 impl PythonGame {
@@ -160,10 +163,10 @@ impl PythonGame {
         arguments: impl Serialize,
     ) -> Result<T> {
         if let Some(failure) = self.failure.get() {
-            return Err(Error::Game(failure.clone()));
+            return Err(failure.clone());
         }
         let answer = host.lock().unwrap_or_else(PoisonError::into_inner).call(name, arguments);
-        answer.map_err(|error| Error::Game(self.failure.get_or_init(|| error.to_string()).clone()))
+        answer.map_err(|error| self.failure.get_or_init(|| error).clone())
     }
 }
 

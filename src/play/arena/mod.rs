@@ -8,7 +8,7 @@ mod summary;
 mod table;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::contender::TRIES;
 pub use self::contender::{Contender, Method};
 use self::fixtures::Fixture;
-use self::record::{Journal, Match};
+use self::record::{JOURNAL, Journal, Match};
 use self::standings::Outcome;
 pub use self::standings::{Comparison, Performance, Standings};
 use self::table::{Entrant, Hall, Outage, Table};
@@ -28,11 +28,13 @@ use crate::report::SCHEMA;
 use crate::sandbox::Sandbox;
 use crate::score::{Player, Scorer};
 use crate::stop::Stop;
+use crate::store::{Folder, REPORT};
 use crate::syntax::{self, ActionSpace};
 use crate::threads::on_threads;
-use crate::{Error, Progress, Result, interpreter};
+use crate::{Error, Page, Progress, Result, interpreter};
 
 const MOST_MATCHES: u64 = 1_000_000;
+const STANDINGS: &str = "standings.json";
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -130,12 +132,28 @@ pub fn arena(
         outages: outages.into_values().collect(),
         seconds: started.elapsed().as_secs_f64(),
         transcripts: journal.as_ref().map(Journal::path),
+        report: journal.as_ref().map(|journal| journal.folder.file(REPORT)),
     };
     if let Some(Journal { folder, .. }) = &journal {
-        folder.write("summary.md", &standings.to_string())?;
-        folder.write("seats.csv", &summary::seats(&names, &outcomes))?;
+        folder.write("summary.md", standings.to_string())?;
+        folder.write("seats.csv", summary::seats(&names, &outcomes))?;
+        folder.write(STANDINGS, format!("{:#}\n", serde_json::json!(standings)))?;
+        folder.write_report(&standings.page())?;
     }
     Ok(standings)
+}
+
+/// The page of the last arena that ended in `path`, if that is an arena's folder.
+pub(crate) fn reopen(path: &Path) -> Option<Result<(Folder, Page)>> {
+    path.join(JOURNAL).is_file().then(|| {
+        let folder = Folder::claim(path, JOURNAL)?;
+        let saved = folder.read(STANDINGS)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let standings: Standings = saved.ok_or_else(|| {
+            let path = path.display();
+            Error::Store(format!("the arena in {path} has not ended: the same command resumes it"))
+        })?;
+        Ok((folder, standings.page()))
+    })
 }
 
 fn distinct_names(contenders: &[Contender]) -> Vec<String> {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::store::{Folder, cannot_write};
 use crate::{Error, Result};
 
-const JOURNAL: &str = "matches.jsonl";
+pub const JOURNAL: &str = "matches.jsonl";
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

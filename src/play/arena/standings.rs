@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::fixtures::Fixture;
 use super::record::{Ending, Match, Turn};
 use crate::Estimate;
+use crate::report::as_text;
 
 /// The result of [`arena`](super::arena). It serializes as `--json` and displays as the text.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standings {
     pub schema: u32,
@@ -26,11 +27,15 @@ pub struct Standings {
     pub outages: Vec<String>,
     pub seconds: f64,
     /// `matches.jsonl`, if there is a folder.
+    #[serde(serialize_with = "as_text")]
     pub transcripts: Option<PathBuf>,
+    /// `report.html`, if there is a folder.
+    #[serde(serialize_with = "as_text")]
+    pub report: Option<PathBuf>,
 }
 
 /// One agent, over all its matches.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Performance {
     pub name: String,
@@ -48,7 +53,7 @@ pub struct Performance {
 }
 
 /// One agent beside another: across the table, or alone on the same deals.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Comparison {
     pub agent: String,

@@ -1,46 +1,23 @@
-//! An arena's results as text, and as a table of its matches.
+//! An arena's results as text, as a page, and as a table of its matches.
 
 use std::fmt;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde_json::json;
 
 use super::standings::{Comparison, Outcome, Performance, Standings};
-use crate::report::{count, csv, printable};
+use crate::report::{Cell, Page, Table, Tile, count, csv, printable};
+
+const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. One agent \
+    does better only if the interval of the paired difference leaves zero out.";
 
 impl fmt::Display for Standings {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let matches = if self.matches == 1 { "match" } else { "matches" };
-        writeln!(
-            out,
-            "{}: {} {matches}, with 95% intervals in brackets\n",
-            printable(&self.game),
-            self.matches
-        )?;
-        let header =
-            ["agent", "mean reward", "moves", "illegal", "fallbacks", "tokens", "ms a move"];
-        let row = |it: &Performance| {
-            let counts =
-                [it.moves, it.illegal_moves, it.fallbacks, it.tokens].map(|it| it.to_string());
-            let reward = if it.matches > 0 { it.reward.to_string() } else { "none".into() };
-            let time = format!("{:.1}", 1000.0 * it.seconds_per_move);
-            [&[it.name.clone(), reward][..], &counts, &[time]].concat()
-        };
-        table(out, &header, self.agents.iter().map(row))?;
-
-        let compared = || self.pairs.iter().filter(|it| it.wins + it.draws + it.losses > 0);
-        if compared().next().is_some() {
-            let beside = if self.players == 1 { "on the same deals as" } else { "against" };
-            let header = ["agent", beside, "won", "drawn", "lost", "win rate", "paired difference"];
-            let row = |it: &Comparison| {
-                let counts = [it.wins, it.draws, it.losses].map(|it| it.to_string());
-                let estimates = [it.win_rate, it.difference].map(|it| it.to_string());
-                [&[it.agent.clone(), it.other.clone()][..], &counts, &estimates].concat()
-            };
-            writeln!(out)?;
-            table(out, &header, compared().map(row))?;
-        }
-        let notes = compared().map(finding).chain(self.warnings()).collect_vec();
+        let game = printable(&self.game);
+        writeln!(out, "{game}: {} {matches}, with 95% intervals in brackets", self.matches)?;
+        self.tables().iter().try_for_each(|table| write!(out, "\n{table}"))?;
+        let notes = self.notes();
         if !notes.is_empty() {
             writeln!(out)?;
         }
@@ -49,6 +26,52 @@ impl fmt::Display for Standings {
 }
 
 impl Standings {
+    pub fn page(&self) -> Page {
+        let total = |count: fn(&Performance) -> u64| self.agents.iter().map(count).sum();
+        let tiles = [
+            Tile::count("matches", self.matches),
+            Tile::count("moves", total(|it| it.moves)),
+            Tile::errors("illegal moves", total(|it| it.illegal_moves)),
+            Tile::count("model tokens", total(|it| it.tokens)),
+        ];
+        let title = format!("Arena: {}", self.game);
+        Page::of_tables(&title, &self.notes(), &tiles, &self.tables(), LEGEND)
+    }
+
+    fn compared(&self) -> impl Iterator<Item = &Comparison> {
+        self.pairs.iter().filter(|it| it.wins + it.draws + it.losses > 0)
+    }
+
+    fn tables(&self) -> Vec<Table> {
+        let header =
+            ["agent", "mean reward", "moves", "illegal", "fallbacks", "tokens", "ms a move"];
+        let row = |it: &Performance| {
+            let reward = match it.matches {
+                0 => Cell::text("none"),
+                _ => Cell::interval(it.reward, self.agents.iter().map(|it| it.reward)),
+            };
+            let counts = [it.moves, it.illegal_moves, it.fallbacks, it.tokens].map(Cell::number);
+            let time = Cell::number(format!("{:.1}", 1000.0 * it.seconds_per_move));
+            chain!([Cell::text(&it.name), reward], counts, [time]).collect()
+        };
+        let agents = Table::new("Agents", &header, self.agents.iter().map(row));
+
+        let beside = if self.players == 1 { "on the same deals as" } else { "against" };
+        let header = ["agent", beside, "won", "drawn", "lost", "win rate", "paired difference"];
+        let row = |it: &Comparison| {
+            let names = [Cell::text(&it.agent), Cell::text(&it.other)];
+            let counts = [it.wins, it.draws, it.losses].map(Cell::number);
+            let difference = Cell::interval(it.difference, self.compared().map(|it| it.difference));
+            chain!(names, counts, [Cell::interval(it.win_rate, []), difference]).collect()
+        };
+        let pairs = Table::new("Pairs", &header, self.compared().map(row));
+        [agents, pairs].into_iter().filter(|table| !table.rows.is_empty()).collect()
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.compared().map(finding).chain(self.warnings()).collect()
+    }
+
     fn warnings(&self) -> Vec<String> {
         let faulty = self.agents.iter().filter(|agent| agent.faults > 0);
         let mut warnings = faulty
@@ -83,27 +106,6 @@ fn finding(Comparison { agent, other, difference, .. }: &Comparison) -> String {
         Some((_, high)) if high < 0.0 => format!("{other} does better than {agent}."),
         _ => format!("These matches do not tell {agent} and {other} apart."),
     }
-}
-
-/// In Markdown, lined up so that it reads in a terminal too.
-fn table(
-    out: &mut fmt::Formatter<'_>,
-    header: &[&str],
-    rows: impl Iterator<Item = Vec<String>>,
-) -> fmt::Result {
-    let rows = rows.map(|row| row.iter().map(|it| printable(it).replace('|', r"\|")).collect());
-    let mut rows = [header.iter().map(|&it| it.to_owned()).collect_vec()]
-        .into_iter()
-        .chain(rows)
-        .collect_vec();
-    let width =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let widths = (0..header.len()).map(width).collect_vec();
-    rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-    rows.iter().try_for_each(|row| {
-        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}"));
-        writeln!(out, "| {} |", cells.format(" | "))
-    })
 }
 
 /// One row for each seat of each match.

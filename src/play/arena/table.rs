@@ -10,6 +10,7 @@ use super::contender::{Contender, Method};
 use super::fixtures::Fixture;
 use super::record::{Ending, Match, Turn};
 use crate::env::{Environment, GameSource};
+use crate::error::Fault;
 use crate::model::{Model, Reply};
 use crate::play::{Agent, Aid, Chooser, mcts};
 use crate::sandbox::{Harness, Sandbox};
@@ -44,12 +45,14 @@ impl<'a> Entrant<'a> {
     /// Fails now if the contender is bound to fail later.
     pub fn new(contender: &'a Contender, name: &'a str, sandbox: &Sandbox) -> Result<Self> {
         if let Some(code) = contender.harness() {
-            let blame = |why: &str| Error::Harness(format!("{name}: {why}"));
-            let harness =
-                sandbox.load(code, contender.trusted).map_err(|it| blame(&it.to_string()))?;
+            let blame = |why: Fault| Error::Harness(why.reworded(|why| format!("{name}: {why}")));
+            let harness = sandbox.load(code, contender.trusted).map_err(|error| match error {
+                Error::Harness(why) => blame(why),
+                other => other,
+            })?;
             if matches!(contender.method, Method::Filter { .. }) && !harness.has_legal_actions() {
                 return Err(blame(
-                    "a filter needs legal_actions, which this harness does not define",
+                    "a filter needs legal_actions, which this harness does not define".into(),
                 ));
             }
         }
@@ -103,10 +106,10 @@ impl<'a> Table<'a> {
                 (observation.player, observation.hinted.filter(|_| self.hall.shows_hints));
             let text = hinted.unwrap_or(observation.text);
             let &contender = fixture.seats.get(player).ok_or_else(|| {
-                Error::Game(format!(
-                    "{} gave the turn to player {player}, who has no seat",
-                    record.game
-                ))
+                Error::Game(
+                    format!("{} gave the turn to player {player}, who has no seat", record.game)
+                        .into(),
+                )
             })?;
 
             let (began, mut rng) =
@@ -114,7 +117,7 @@ impl<'a> Table<'a> {
             let view = View { env: &mut *env, text: &text, history: &history, prober: &mut prober };
             let mut turn = match self.act(contender, view, &mut rng) {
                 Err(Error::Model(why)) => return Ok(Err(Outage { contender, why })),
-                Err(Error::Harness(why)) => Turn { fault: Some(why), ..Turn::default() },
+                Err(Error::Harness(why)) => Turn { fault: Some(why.message), ..Turn::default() },
                 turn => turn?,
             };
             (turn.player, turn.seconds) = (player, began.elapsed().as_secs_f64());

@@ -3,29 +3,52 @@
 import sysconfig
 import traceback
 from collections.abc import Iterable
+from typing import Any
 
 LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
 # A game that calls `sys.exit` has failed like any other.
 FAILURES = (Exception, SystemExit)
+MOST_FRAMES = 40
+LONGEST_TEXT = 2000
 
 
 class GameFault(BaseException):
     """The game cannot be used. Not an `Exception`, so it is never taken for the game's own."""
 
-    kind = "game"
+    def __init__(self, message: str, raised: dict[str, Any] | None = None) -> None:
+        super().__init__(message)
+        #: The game's own exception, as `portable` gives it.
+        self.raised = raised
+
+    def reply(self) -> dict[str, Any]:
+        return {"game": (str(self), self.raised)}
 
 
 class UsageFault(GameFault):
     """The request names something that is not there."""
 
-    kind = "usage"
+    def reply(self) -> dict[str, Any]:
+        return {"usage": str(self)}
+
+
+def theirs(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    return [f for f in frames if not f.filename.startswith(("<harnesser", "<frozen", "<string"))]
 
 
 def place(frames: Iterable[traceback.FrameSummary]) -> str:
     """` (file, line N)` for the innermost frame of the user's, else of a library's."""
-    theirs = [f for f in frames if not f.filename.startswith(("<harnesser", "<frozen", "<string"))]
-    best = [frame for frame in theirs if not frame.filename.startswith(LIBRARIES)] or theirs
+    frames = theirs(frames)
+    best = [frame for frame in frames if not frame.filename.startswith(LIBRARIES)] or frames
     return f" ({best[-1].filename}, line {best[-1].lineno})" if best else ""
+
+
+def portable(error: BaseException) -> dict[str, Any]:
+    """What the caller's process needs to raise `error` again, without the host's own frames."""
+    stack = theirs(traceback.extract_tb(error.__traceback__))[-MOST_FRAMES:]
+    frames = [(frame.filename, frame.lineno or 0, frame.name) for frame in stack]
+    if isinstance(error, SyntaxError) and error.filename:
+        frames.append((error.filename, error.lineno or 0, "<module>"))
+    return {"kind": type(error).__name__, "text": str(error)[:LONGEST_TEXT], "frames": frames}
 
 
 def summary(error: BaseException) -> str:
@@ -40,7 +63,7 @@ def describe(error: BaseException) -> str:
 
 
 def raised(doing: str, error: BaseException) -> GameFault:
-    return GameFault(f"{doing} raised {describe(error)}")
+    return GameFault(f"{doing} raised {describe(error)}", portable(error))
 
 
 def misshapen(method: object, wanted: str, got: object) -> GameFault:

@@ -3,10 +3,11 @@
 import ast
 import difflib
 import hashlib
-import importlib.util
 import json
 import pickle
 import sys
+import types
+from base64 import b64decode
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -36,10 +37,11 @@ def load(origin: dict[str, Any], options: list[tuple[str, str]]) -> Factory:
 
     sys.dont_write_bytecode = True  # Leave nothing in the user's folders.
     if origin["kind"] == "file":
-        maker = _from_file(Path(origin["path"]), origin["name"])
+        maker = _from_file(Path(origin["path"]), origin["name"], origin["source"])
     else:
-        sys.path[:] = origin["search_path"]
-        payload = bytes(origin["payload"])
+        # On another machine, the libraries are where this interpreter says.
+        sys.path[:0] = origin["search_path"]
+        payload = b64decode(origin["payload"])
         try:
             maker = pickle.loads(payload)
         except FAILURES as error:
@@ -69,28 +71,31 @@ def _is_instance(maker: object) -> bool:
     return not isinstance(maker, type) and hasattr(maker, "step")
 
 
-def _from_file(path: Path, name: str) -> Any:
+def _from_file(path: Path, name: str, source: str | None) -> Any:
+    """Without a `source` from the engine, the file is in an encoding that it must declare."""
     sys.path.insert(0, str(path.parent))
     # Pickling finds classes by module name, which must not displace a module in use.
     taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names or "." in path.stem
-    spec = importlib.util.spec_from_file_location("harnesser_game" if taken else path.stem, path)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    module = types.ModuleType("harnesser_game" if taken else path.stem)
+    module.__file__, sys.modules[module.__name__] = str(path), module
     try:
-        spec.loader.exec_module(module)
+        code = path.read_bytes() if source is None else source
+        exec(compile(code, str(path), "exec", dont_inherit=True), vars(module))
     except FAILURES as error:
         raise raised("importing it", error) from None
     if name and hasattr(module, name):
         return getattr(module, name)
 
-    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == spec.name}
+    home = module.__name__
+    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == home}
     games = [key for key, value in own.items() if hasattr(value, "step")]
-    if not name and len(games) == 1:
-        return own[games[0]]
+    meant = [key for key in own if key.lower() == name.lower()] if name else games
+    if len(meant) == 1:
+        return own[meant[0]]
     nearest = difflib.get_close_matches(name, own, n=1) or games
     advice = f": did you mean `{path.name}:{nearest[0]}`?" if nearest else ""
     problem = f"the file defines no `{name}`" if name else "name its class after a colon"
-    raise UsageFault(problem + advice)
+    raise UsageFault(problem + advice if own else "the file defines no class or function")
 
 
 def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:

@@ -7,12 +7,13 @@ import re
 import signal
 import sys
 import traceback
+from base64 import b64decode
 from types import FrameType
 from typing import Any, BinaryIO
 
 from . import arena, loading, luck, pulse, survey
 from .episode import Episode
-from .faults import GameFault, describe, place
+from .faults import GameFault, place, raised
 from .game import Outcome, Setup, View
 from .playout import Trial
 
@@ -35,7 +36,7 @@ class Host:
         self.setup = Setup(loading.load(origin, options), shipped=origin["kind"] == "textarena")
         self.core = arena.peel(self.setup.construct())[1]
         # TextArena imports numpy for itself, and keeping that stream apart costs time.
-        sources = [*loading.source_of(self.core, origin), bytes(origin.get("payload", []))]
+        sources = [*loading.source_of(self.core, origin), b64decode(origin.get("payload", ""))]
         wanted = "textarena" not in sys.modules or any(b"numpy" in code for code in sources)
         luck.tame(uses_numpy=wanted and "numpy" in sys.modules)
         return arena.family(self.core)
@@ -130,6 +131,6 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
         try:
             send({"ok": getattr(host, name)(**arguments)})
         except GameFault as fault:
-            send({fault.kind: str(fault)})
+            send(fault.reply())
         except BaseException as error:
-            send({"game": f"it raised {describe(error)}"})
+            send(raised("it", error).reply())

@@ -1,0 +1,146 @@
+"""Handing a sweep's jobs to an executor, Dask's included."""
+
+import _thread
+import contextlib
+import json
+import os
+import signal
+import sys
+import threading
+import uuid
+from collections import Counter, deque
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
+from tempfile import TemporaryDirectory
+from typing import NoReturn
+
+from . import _native
+from ._errors import HarnesserError, InterpreterError, UsageError
+from ._progress import Display, Silent, displayed
+
+#: A job that is lost this often probably kills its workers.
+MOST_LOSSES = 3
+POLL_SECONDS = 0.1
+CONNECT_SECONDS = 10
+
+#: The sweeps that this process has given up, by their tokens.
+_abandoned: set[str] = set()
+
+
+def run_on(executor: Executor, sweep: _native.Sweep, width: int | None, display: Display) -> None:
+    """Saves each job's row as it comes back, and sends a lost job out again."""
+    waiting, token = deque(range(sweep.begin(display))), uuid.uuid4().hex
+    away: dict[Future[str], int] = {}
+    losses: Counter[int] = Counter()
+    try:
+        while waiting or away:
+            while waiting and (width is None or len(away) < width):
+                job = waiting.popleft()
+                try:
+                    parcel = sweep.pack(job)
+                except HarnesserError as error:
+                    sweep.give_up(job, str(error), display)
+                else:
+                    away[_submit(executor, parcel, token)] = job
+            wait(away, POLL_SECONDS, FIRST_COMPLETED)
+            for future in [future for future in away if future.done()]:
+                job = away.pop(future)
+                loss = CancelledError() if future.cancelled() else future.exception()
+                if loss is None:
+                    sweep.receive(job, future.result(), display)
+                    continue
+                losses[job] += 1
+                if losses[job] < MOST_LOSSES:
+                    waiting.append(job)
+                else:
+                    cause = f"the executor lost it {MOST_LOSSES} times, last to {loss!r}"
+                    sweep.give_up(job, cause, display)
+            display.refresh()
+    finally:
+        if away:
+            _abandoned.add(token)
+        for future in away:
+            future.cancel()
+
+
+def _submit(executor: Executor, parcel: str, token: str) -> Future[str]:
+    try:
+        return executor.submit(sweep_job, parcel, token)
+    except Exception as error:
+        raise InterpreterError(
+            f"the executor takes no more work ({error}). The rows so far are kept, and the same "
+            "sweep resumes"
+        ) from error
+
+
+def sweep_job(parcel: str, token: str) -> str:
+    """The worker's side. A worker that is one of the caller's own threads stops when it does."""
+
+    class Lookout(Silent):
+        def refresh(self) -> None:
+            if token in _abandoned:
+                raise CancelledError
+
+    with TemporaryDirectory(prefix="harnesser-", ignore_cleanup_errors=True) as scratch:
+        return _native.work_on(parcel, scratch, sys.executable, Lookout())
+
+
+@contextlib.contextmanager
+def executor_of(executor: object, scheduler: str | None) -> Iterator[Executor | None]:
+    if executor is not None and scheduler is not None:
+        raise UsageError("pass an executor or a scheduler, not both")
+    with contextlib.nullcontext(executor) if scheduler is None else _dask(scheduler) as found:
+        if hasattr(found, "get_executor"):
+            # Dask would otherwise answer a job that is sent again with its earlier failure.
+            found = found.get_executor(pure=False)
+        if found is not None and not hasattr(found, "submit"):
+            raise UsageError(f"an executor needs a `submit` method, and {found!r:.80} has none")
+        yield found  # type: ignore[misc]
+
+
+@contextlib.contextmanager
+def _dask(scheduler: str) -> Iterator[object]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UsageError("a scheduler needs Dask: run `pip install 'harnesser[dask]'`") from error
+    is_file = scheduler.endswith(".json")
+    if is_file and not os.path.isfile(scheduler):
+        raise UsageError(f"there is no scheduler file {scheduler}")
+    place = {"scheduler_file" if is_file else "address": scheduler}
+    try:
+        client = Client(**place, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise UsageError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from error
+    with contextlib.closing(client):
+        yield client
+
+
+def command(scheduler: str) -> NoReturn:
+    """`harnesser sweep --scheduler`. The plan comes on standard input, whose end means stop."""
+
+    def interrupt(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    def watch_input() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        _thread.interrupt_main()
+
+    try:
+        signal.signal(signal.SIGINT, interrupt)
+        plan = sys.stdin.buffer.readline().decode()
+        threading.Thread(target=watch_input, daemon=True).start()
+        with (
+            executor_of(None, scheduler) as executor,
+            contextlib.closing(_native.Sweep(plan, None, True)) as sweep,
+            displayed(True) as display,
+        ):
+            assert executor
+            run_on(executor, sweep, json.loads(plan)["jobs"], display)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except HarnesserError as error:
+        print(error)
+        sys.exit(2)
+    sys.exit(0)

@@ -1,0 +1,104 @@
+"""A wrapper that keeps illegal moves from reaching a game."""
+
+import random
+from typing import Any
+
+from ._errors import HarnessError, UsageError
+from ._harness import HarnessLike, as_harness, as_text
+from ._request import require_counts
+
+
+class Guard:
+    """An environment that is only ever sent moves which the harness accepts.
+
+    `step` finds the move in whatever an agent says, and passes on that move alone. If it is
+    illegal, the game hears nothing: `step` returns `(False, {"invalid_move": reason})`, and the
+    same player's next observation ends with a warning. All other attributes are the environment's.
+
+    The guard is as right as its harness, so use one that is `exact`.
+
+    Args:
+        env: A TextArena environment, or any game with its four methods.
+        harness: A `Harness`, a `Run`, or the path of a harness file.
+        tries: At this many illegal moves in one turn, the harness's own move is played instead,
+            and `info["guard_played"]` gives it.
+        seed: Fixes those moves.
+
+    Attributes:
+        blocked: How many illegal moves were kept from the game.
+        fallbacks: How many moves the harness made.
+    """
+
+    def __init__(
+        self, env: Any, harness: HarnessLike, *, tries: int = 3, seed: int | None = None
+    ) -> None:
+        if isinstance(env, type) or not hasattr(env, "step"):
+            raise UsageError(f"a guard wraps a game that is already built, not {env!r:.80}")
+        require_counts(1, tries=tries)
+        self.env = env
+        self.blocked = self.fallbacks = 0
+        self._harness, self._tries = as_harness(harness), tries
+        self._harness._worker()
+        # TextArena deals from the global stream, which a guard must not disturb.
+        self._random = random.Random(seed)
+        #: This turn's player and observation, and why each move so far was blocked.
+        self._seen: tuple[int, str] | None = None
+        self._refusals: list[str] = []
+
+    def reset(self, *args: Any, **kwargs: Any) -> Any:
+        """Starts a new episode, as the environment's own `reset` does."""
+        self._forget()
+        return self.env.reset(*args, **kwargs)
+
+    def get_observation(self) -> tuple[int, str]:
+        """The player to move and what they see, with a warning for each move blocked this turn."""
+        player, board = self._look()
+        return player, board + "".join(f"\n[GAME] {why} Try again." for why in self._refusals)
+
+    def step(self, action: str) -> tuple[bool, dict[str, Any]]:
+        """Plays the move in `action` if it is legal.
+
+        Raises:
+            HarnessError: The tries ran out, and the harness has no move that it accepts itself.
+        """
+        (_, board), seed = self._look(), self._random.getrandbits(64)
+        worker = self._harness._worker()
+        is_legal, move = worker.read_move(board, as_text(action, "an action"), seed)
+        if is_legal:
+            return self._play(move)
+        self.blocked += 1
+        if len(self._refusals) + 1 < self._tries:
+            # Quoted, so that no reader of the history takes it for a move that was played.
+            why = f'"{move}" is not a legal move.' if move else "Your reply named no move."
+            self._refusals.append(why)
+            return False, {"invalid_move": why}
+        is_legal, move = worker.fallback(board, seed)
+        if not is_legal:
+            raise HarnessError(f"the harness rejects its own proposals here, such as {move!r}")
+        self.fallbacks += 1
+        done, info = self._play(move)
+        return done, {**(info or {}), "guard_played": move}
+
+    def _look(self) -> tuple[int, str]:
+        """Asks once a turn, since a game may hand each message over only once."""
+        if self._seen is None:
+            player, board = self.env.get_observation()
+            self._seen = player, as_text(board)
+        return self._seen
+
+    def _play(self, move: str) -> tuple[bool, dict[str, Any]]:
+        self._forget()
+        done, info = self.env.step(move)
+        return done, info
+
+    def _forget(self) -> None:
+        self._seen, self._refusals = None, []
+
+    def __getattr__(self, name: str) -> Any:
+        # `copy` and `pickle` look for their hooks on a guard that has no `env` yet.
+        if name == "env" or name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(self.env, name)
+
+    def __repr__(self) -> str:
+        return f"<Guard of {getattr(self.env, 'env_id', type(self.env).__name__)}>"

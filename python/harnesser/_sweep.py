@@ -1,0 +1,183 @@
+"""Synthesis on many games, here or on an executor."""
+
+import contextlib
+import json
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from . import _cluster, _native, _pickling
+from ._errors import UsageError
+from ._folders import PathLike, path_of, working_folder
+from ._harness import Harness
+from ._model import Model, ModelLike
+from ._progress import displayed
+from ._request import describe, require_counts, require_seconds, strings
+from ._results import Status
+from ._shown import Shown, Table, Views, known
+
+
+@dataclass(frozen=True)
+class Row:
+    """One game of a sweep. A game that could not run has no figures, and `cause` says why."""
+
+    id: str
+    #: The ids that share one TextArena environment. Any other game is its own family.
+    family: str
+    status: Status | Literal["error", "pending"]
+    #: Whether it passes the AutoHarness paper's test: no illegal proposal in 10,000 steps.
+    paper_legal: bool | None
+    illegal_proposals: int | None
+    false_accepts: int | None
+    false_rejects: int | None
+    steps: int | None
+    probes: int | None
+    iterations: int | None
+    #: The paper's own figure, for one of its games.
+    paper_iterations: int | None
+    tokens: int | None
+    environment_calls: int | None
+    seconds: float | None
+    #: Whether a checker that ignores the board could be right.
+    state_blind: Literal["fails", "passes", "unknown"]
+    #: Why the game is not `exact`.
+    cause: str
+
+
+@dataclass(frozen=True)
+class Sweep(Shown):
+    """A row for each game in a sweep's folder. `to_pandas` gives the rows."""
+
+    rows: list[Row]
+    #: By the row's id, for each game that ran to a result.
+    harnesses: dict[str, Harness] = field(repr=False, compare=False)
+    #: `report.html`, if there is a folder.
+    report_path: Path | None
+    _views: Views = field(repr=False, compare=False)
+
+    def _tables(self) -> dict[str, Table]:
+        return {"rows": Table(Row, self.rows)}
+
+
+def sweep(
+    games: object = (),
+    out: PathLike | None = None,
+    seed: int = 0,
+    *,
+    suite: PathLike | None = None,
+    time: float = 120,
+    executor: Executor | Any | None = None,
+    scheduler: PathLike | None = None,
+    jobs: int | None = None,
+    threads: int | None = None,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    hide: Iterable[str] = (),
+    model: ModelLike | None = None,
+    refiner: str = "auto",
+    paper: bool = False,
+    token_budget: int | None = None,
+    cost_budget: float | None = None,
+    in_flight: int | None = None,
+    prompts: PathLike | None = None,
+    trusted: bool = False,
+    progress: bool | None = None,
+) -> Sweep:
+    """Runs `synthesize` on many games, each in a process of its own. A broken game costs one row.
+
+    The arguments not named here are `synthesize`'s, and hold for each game.
+
+    Args:
+        games: A list of games, or a dict from the names to show. A text or CSV file stands for the
+            games that it lists.
+        out: The folder for the runs and the tables, from which the same call resumes.
+        suite: `"autoharness-145"`, or a file that lists games.
+        time: The budget for each game, in seconds.
+        executor: Any `concurrent.futures.Executor`, or a Dask `Client`. Its workers need Harnesser,
+            but no disk in common. By default the games run on this machine.
+        scheduler: The address or the scheduler file of a Dask cluster, in place of an `executor`.
+        jobs: Games at once. By default one here, and on an executor as many as it will take.
+        threads: For each game. By default the jobs share the cores, or on an executor have one.
+    """
+    require_counts(0, seed=seed, token_budget=token_budget)
+    require_counts(1, jobs=jobs, threads=threads, players=players, in_flight=in_flight)
+    require_seconds(time)
+    listed = _games(games, suite, options)
+    model = model if model is None or isinstance(model, Model) else Model(model)
+    terms = {
+        "seconds": float(time),
+        "threads": threads,
+        "seed": seed,
+        "players": players,
+        "hide": strings("hide", hide),
+        "pickled_model": model and _pickled(model),
+        "model": {
+            "refiner": refiner,
+            "paper": bool(paper),
+            "token_budget": token_budget,
+            "cost_budget": cost_budget,
+            "in_flight": in_flight,
+            "prompts": prompts and str(path_of(prompts).absolute()),
+            "trust": bool(trusted),
+        },
+    }
+    address = None if scheduler is None else os.fspath(scheduler)
+    with (
+        _cluster.executor_of(executor, address) as pool,
+        working_folder(out, ("sweep", *(game["id"] for game in listed))) as folder,
+        displayed(progress) as display,
+    ):
+        plan = {"games": listed, "out": str(folder), "jobs": jobs, "terms": terms}
+        client = model._client if model else None
+        # numpy's integers are whole numbers too.
+        running = _native.Sweep(json.dumps(plan, default=int), client, pool is not None)
+        with contextlib.closing(running):
+            if pool is None:
+                running.run_here(jobs or 1, sys.executable, display)
+            else:
+                _cluster.run_on(pool, running, jobs, display)
+            result, *views = running.result()
+            return _result(json.loads(result), Views(*views), trusted, has_folder=out is not None)
+
+
+def _games(
+    games: object, suite: PathLike | None, options: Mapping[str, object] | None
+) -> list[dict[str, Any]]:
+    named: list[tuple[object, object]] = []
+    if isinstance(games, Mapping):
+        named += games.items()
+    else:
+        is_many = isinstance(games, Iterable) and not isinstance(games, str)
+        for game in games if is_many else [games]:  # type: ignore[attr-defined]
+            is_name = isinstance(game, str | os.PathLike)
+            named += _native.games_of(os.fspath(game), False) if is_name else [(None, game)]
+    if suite is not None:
+        named += _native.games_of(os.fspath(suite), True)
+    described = [(name, describe(game, options)) for name, game in named]
+    return [{"id": game.name if id is None else str(id), **asdict(game)} for id, game in described]
+
+
+def _pickled(model: Model) -> dict[str, Any]:
+    name = model._client.name
+    try:
+        return asdict(_pickling.pickled(name, model, defined_with=model._recipe[0]))
+    except Exception as error:
+        raise UsageError(
+            f"{name} cannot be sent to another process ({error}): make its client inside it"
+        ) from error
+
+
+def _result(result: dict[str, Any], views: Views, trusted: bool, has_folder: bool) -> Sweep:
+    rows = [Row(**known(Row, row)) for row in result["rows"]]
+    paths = {id: Path(path) for id, path in result["harnesses"].items()}
+    harnesses = {
+        # Where no model was called, the code is Harnesser's own.
+        row.id: Harness(_native.read_harness(paths[row.id]), trusted or not row.tokens)
+        for row in rows
+        if row.id in paths and paths[row.id].is_file()
+    }
+    return Sweep(rows, harnesses, Path(result["report"]) if has_folder else None, views)

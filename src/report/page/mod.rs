@@ -1,0 +1,160 @@
+//! A result as HTML: `report.html`, and the same content for a notebook's output.
+
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use indicatif::HumanCount;
+use itertools::Itertools;
+use minijinja::{Environment, Value, context};
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::failure::Failure;
+use super::{Assessment, Table, printable};
+use crate::search::Tree;
+
+const FAILURES_SHOWN: usize = 6;
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("tree.js");
+
+/// The `.html` in a name makes its template escape every value.
+static TEMPLATES: LazyLock<Environment<'_>> = LazyLock::new(|| {
+    let mut templates = Environment::new();
+    templates.set_trim_blocks(true);
+    templates.set_lstrip_blocks(true);
+    for (name, source) in [
+        ("frame.html", include_str!("frame.html")),
+        ("verdict.html", include_str!("verdict.html")),
+        ("tables.html", include_str!("tables.html")),
+    ] {
+        templates.add_template(name, source).expect("the template is valid");
+    }
+    templates.add_global("style", Value::from_safe_string(STYLE.into()));
+    templates.add_global("script", Value::from_safe_string(SCRIPT.into()));
+    templates.add_global("script_digest", BASE64_STANDARD.encode(Sha256::digest(SCRIPT)));
+    templates
+});
+
+/// A result, ready to be shown in a browser. It fetches nothing, and all its text stays text.
+#[derive(Clone)]
+pub struct Page {
+    template: &'static str,
+    values: Value,
+}
+
+/// One figure, shown large.
+#[derive(Serialize)]
+pub(crate) struct Tile {
+    label: &'static str,
+    value: String,
+    is_bad: bool,
+}
+
+impl Tile {
+    pub fn count(label: &'static str, number: u64) -> Self {
+        Self { label, value: HumanCount(number).to_string(), is_bad: false }
+    }
+
+    pub fn seconds(label: &'static str, seconds: f64) -> Self {
+        Self { label, value: format!("{seconds:.1} s"), is_bad: false }
+    }
+
+    pub fn errors(label: &'static str, number: u64) -> Self {
+        Self { is_bad: number > 0, ..Self::count(label, number) }
+    }
+}
+
+/// What a run has used.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cost {
+    pub seconds: f64,
+    pub environment_calls: u64,
+    pub tokens: u64,
+}
+
+impl Page {
+    /// A whole file, as `report.html` is.
+    pub fn document(&self) -> String {
+        self.render(true)
+    }
+
+    /// One element, whose styles reach nothing around it.
+    pub fn fragment(&self) -> String {
+        self.render(false)
+    }
+
+    fn render(&self, standalone: bool) -> String {
+        let template = TEMPLATES.get_template(self.template).expect("it was added");
+        template.render(context! { standalone, ..self.values.clone() }).expect("it is valid")
+    }
+
+    pub(super) fn of_assessment(assessment: &Assessment) -> Self {
+        let tiles = vec![Tile::seconds("time", assessment.seconds)];
+        Self { template: "verdict.html", values: verdict(assessment, tiles) }
+    }
+
+    pub(crate) fn of_run(assessment: &Assessment, tree: &Tree, cost: Cost) -> Self {
+        let tiles = vec![
+            Tile::count("iterations", tree.iterations()),
+            Tile::count("model tokens", cost.tokens),
+            Tile::count("calls to the game", cost.environment_calls),
+            Tile::seconds("time", cost.seconds),
+        ];
+        let values = context! { search => search::describe(tree), ..verdict(assessment, tiles) };
+        Self { template: "verdict.html", values }
+    }
+
+    /// `findings` stand above the tables, and `legend` below them.
+    pub(crate) fn of_tables(
+        title: &str,
+        findings: &[String],
+        tiles: &[Tile],
+        tables: &[Table],
+        legend: &str,
+    ) -> Self {
+        let (title, findings) =
+            (printable(title), findings.iter().map(|it| printable(it)).collect_vec());
+        Self {
+            template: "tables.html",
+            values: context! { title, findings, tiles, tables, legend },
+        }
+    }
+}
+
+fn verdict(assessment: &Assessment, costs: Vec<Tile>) -> Value {
+    let tally = &assessment.tally;
+    let errors = [
+        Tile::errors("illegal proposals", tally.illegal_proposals),
+        Tile::errors("false accepts", tally.false_accepts),
+        Tile::errors("false rejects", tally.false_rejects),
+    ];
+    // A zero would mislead where nothing was examined, as a policy's checker is not.
+    let examined = match assessment.rewards {
+        _ if tally.steps == 0 => 0,
+        Some(_) => 1,
+        None => errors.len(),
+    };
+    let failures = assessment.counterexamples.iter().take(FAILURES_SHOWN).map(Failure::new);
+    context! {
+        title => printable(&assessment.game),
+        status => assessment.status,
+        meets_goal => assessment.meets_goal(),
+        is_legal_policy => assessment.rewards.is_some() && tally.errors() == 0,
+        meaning => assessment.meaning(),
+        evidence => (tally.steps > 0).then(|| assessment.evidence()),
+        findings => assessment.reasons.iter().map(|it| printable(it)).collect_vec(),
+        failures => failures.collect_vec(),
+        tiles => errors.into_iter().take(examined).chain(costs).collect_vec(),
+    }
+}
+
+impl fmt::Debug for Page {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Page").finish_non_exhaustive()
+    }
+}

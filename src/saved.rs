@@ -1,0 +1,126 @@
+//! Files as people really save them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+/// A Markdown fence, or else a string or a comment, inside which nothing is a fence.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(concat!(
+        r"(?m)(?<fence>^[ \t]*(?:```|~~~).*)|#.*",
+        r#"|(?s:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')"#,
+        r#"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    ))
+    .expect("a fixed pattern")
+});
+
+/// `path` with a leading `~` spelt out. A shell leaves the one in `policy:~/h.py` alone.
+pub fn locate(path: &Path) -> PathBuf {
+    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    at_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest))
+}
+
+/// The text of a file in UTF-8, or in the UTF-16 that PowerShell's `>` writes. It comes without a
+/// byte-order mark, and its lines end in `\n`.
+///
+/// The error is of the kind `InvalidData` if the file is in another encoding.
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let bytes = std::fs::read(locate(path))?;
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).try_collect().ok()
+    };
+    let text: Option<String> = match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')),
+    };
+    let problem = "it is not UTF-8 text: save it again with that encoding";
+    text.map(|text| plain(&text)).ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, problem))
+}
+
+fn plain(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The Python code in `text`, without the fence, prose or indentation that came with a paste.
+///
+/// Lines are blanked instead of dropped, so that line numbers still match the file.
+pub fn python_code(text: &str) -> String {
+    let text = plain(text);
+    let lines = text.lines().collect_vec();
+    let fences = fences(&text);
+    let written = |lines: &[&str]| lines.iter().filter(|line| !is_blank(line)).count();
+    let closes =
+        |at: usize| !is_labelled(lines[at]) && written(&lines[..at]) > written(&lines[at..]);
+    let block = match fences[..] {
+        [] => 0..lines.len(),
+        [only] if closes(only) => 0..only,
+        // A reply may go on to show how its code is used, in a shorter block.
+        _ => (fences.chunks(2))
+            .map(|pair| pair[0] + 1..pair.get(1).copied().unwrap_or(lines.len()))
+            .max_by_key(ExactSizeIterator::len)
+            .unwrap_or_default(),
+    };
+    let code = &lines[block.clone()];
+    let first = code.iter().find(|line| !is_blank(line) && !line.trim_start().starts_with('#'));
+    let margin = first.map_or("", |line| &line[..line.len() - line.trim_start().len()]);
+    if fences.is_empty() && margin.is_empty() {
+        return text;
+    }
+    let code = code.iter().map(|line| line.strip_prefix(margin).unwrap_or(line));
+    "\n".repeat(block.start) + &code.format("\n").to_string() + "\n"
+}
+
+pub fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
+}
+
+/// The numbers of the lines that are fences, from 0.
+fn fences(text: &str) -> Vec<usize> {
+    let found = TOKEN.captures_iter(text).filter_map(|token| token.name("fence"));
+    found.map(|fence| text[..fence.start()].matches('\n').count()).collect()
+}
+
+fn is_labelled(fence: &str) -> bool {
+    fence.contains(char::is_alphabetic)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODE: &str =
+        "def f():\n    \"\"\"As in\n    ```\n    f()\n    ```\n    \"\"\"\n\n    return 1\n";
+
+    #[test]
+    fn quotes_in_a_string_or_a_comment_open_nothing() {
+        for line in [r#"QUOTE = '"""'"#, r#"# use """ here"#, r#"A = "\""; B = '''"""'''"#] {
+            assert_eq!(python_code(&format!("{line}\n{CODE}")), format!("{line}\n{CODE}"));
+        }
+    }
+
+    #[test]
+    fn pasted_code_is_freed_and_keeps_its_line_numbers() {
+        let indented: String = CODE.lines().flat_map(|line| ["\t", line, "\n"]).collect();
+        for (pasted, lines_before) in [
+            (CODE.to_owned(), 0),
+            (CODE.replace('\n', "\r"), 0),
+            (format!("Here's the code, and it's short:\n```\n{CODE}```"), 2),
+            (format!("\u{feff}```python\n{CODE}```"), 1),
+            (format!("Here it is:\n\n~~~py\n{CODE}~~~\nUse it so:\n```\nf()\n```\n"), 3),
+            (format!("Sure!\n```\n{CODE}"), 2),
+            (format!("{CODE}```\n\nHope this helps!"), 0),
+            (format!("1. Save this:\n\t```\n{indented}\t```\n"), 2),
+            (indented, 0),
+        ] {
+            assert_eq!(python_code(&pasted), "\n".repeat(lines_before) + CODE, "{pasted}");
+        }
+    }
+}
