@@ -50,7 +50,7 @@ def measure(browser, folder):
 
 
 def photograph(browser, folder):
-    run = harnesser.synthesize("chess", out=folder)
+    run = harnesser.synthesize("UltimateTicTacToe-v0", out=folder)
     page = browser.new_page(viewport={"width": 1100, "height": 800})
     page.goto(run.report_path.as_uri())
     page.click("[data-tab=diff]")
