@@ -91,6 +91,7 @@ def test_mcts_beats_random_play(game):
     assert [agent.illegal_moves for agent in result.agents] == [0, 0]
 
 
+@pytest.mark.long
 def test_random_play_moves_from_rows_that_no_opening_shows(tmp_path):
     pytest.importorskip("textarena.envs.Checkers.env", exc_type=SyntaxError)
     harnesser.arena("Checkers-v0", ["random"], matches=2, out=tmp_path)

@@ -10,7 +10,7 @@ from contextlib import closing
 import harnesser
 import pytest
 import textarena
-from scripted import RIGHT, run
+from scripted import RIGHT, long, run
 
 WEIGHTS = os.environ.get("HARNESSER_TEST_GGUF")
 pytestmark = pytest.mark.skipif(
@@ -51,7 +51,7 @@ def test_synthesis_survives_its_replies_and_ends_on_the_budget(smollm, tmp_path)
         assert database.execute(query).fetchone() == (result["model_calls"], result["tokens"])
 
 
-@pytest.mark.parametrize("kind", [harnesser.VerifierAgent, harnesser.FilterAgent])
+@pytest.mark.parametrize("kind", [harnesser.VerifierAgent, *long(harnesser.FilterAgent)])
 def test_the_harnessed_model_plays_a_whole_game_legally(smollm, kind):
     harness = harnesser.Harness(RIGHT, trusted=True)
     agent = kind(f"{smollm},max_tokens=16", harness, tries=2, seed=0)
@@ -65,6 +65,7 @@ def test_the_harnessed_model_plays_a_whole_game_legally(smollm, kind):
     assert agent.stats.moves >= 3 and agent.stats.tokens > 100 * agent.stats.calls > 0
 
 
+@pytest.mark.long
 def test_a_history_past_the_servers_context_is_trimmed(smollm):
     agent = harnesser.ModelAgent(f"{smollm},max_tokens=4")
     agent("Say [1].\n" + "0 | 1 | 2\n" * 400)

@@ -43,6 +43,7 @@ def test_tic_tac_toe_is_never_lost_whatever_the_opponent_does(tmp_path):
     assert [worst(seat, []) for seat in (0, 1)] == [0, 0]
 
 
+@pytest.mark.long
 def test_nim_is_played_to_a_nim_sum_of_zero(tmp_path):
     policy, won = learn("nim", tmp_path, iterations=1), 0
     for seed in range(40):

@@ -4,6 +4,7 @@ import random
 import re
 
 import harnesser
+import pytest
 
 
 class Game:
@@ -85,6 +86,7 @@ def test_a_board_that_few_moves_change_is_still_read():
     assert not run.harness.is_legal_action(board, "[4 4]")
 
 
+@pytest.mark.long
 def test_a_card_is_found_by_the_number_beside_it():
     run = harnesser.synthesize(Follow)
     assert run.status == "exact"
