@@ -39,6 +39,7 @@ fn policy_terms(reading: &Reading, states: &[State<'_>], rules: &[Rule]) -> Vec<
 }
 
 #[test]
+#[ignore = "./test --long"]
 fn python_and_rust_agree_on_every_kind_of_term() {
     let (stop, mut compared, mut outcomes) = (Stop::default(), Vec::new(), Vec::new());
     let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();

@@ -30,7 +30,7 @@ ACTIONS = {
     "LinesOfAction-v0": from_to(8, ""),
     "Nim-v0": [f"[{pile} {count}]" for pile in range(5) for count in range(8)],
 }
-ALWAYS = ["ConnectFour-v0", "Othello-v0"]
+ALWAYS = ["ConnectFour-v0"]
 POSITIONS = 150
 
 
