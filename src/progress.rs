@@ -17,6 +17,8 @@ pub enum Progress {
     /// The folder holds only runs of another version of the game, or with other settings.
     StartedAfresh,
     FindingSyntax,
+    /// The inducer is at work on the checker that an agent's harness is built on.
+    LearningChecker,
     Refining {
         iteration: u64,
     },
@@ -41,6 +43,10 @@ pub enum Progress {
         node: usize,
         heuristic: f64,
         summary: String,
+    },
+    /// The strategy admitted or rejected a node, or changed course.
+    Decided {
+        what: String,
     },
     /// One of the best nodes was measured on the seeds that choose among them.
     Auditioned {
@@ -85,6 +91,7 @@ impl Progress {
             self,
             Self::OpeningGame
                 | Self::FindingSyntax
+                | Self::LearningChecker
                 | Self::Tested { .. }
                 | Self::Sweeping { .. }
                 | Self::Refining { .. }
@@ -119,6 +126,7 @@ impl fmt::Display for Progress {
             Self::Sweeping { of } => write!(out, "sweeping {}", count(*of as u64, "game")),
             Self::Swept { games, of, result } => write!(out, "[{games}/{of}] {result}"),
             Self::FindingSyntax => out.write_str("finding the action syntax"),
+            Self::LearningChecker => out.write_str("learning which moves are legal"),
             Self::Refining { iteration } => write!(out, "iteration {iteration}: refining"),
             Self::HandingOver { node: Some(node) } => {
                 write!(out, "the inducer fell short: the model takes over from node {node}")
@@ -126,7 +134,7 @@ impl fmt::Display for Progress {
             Self::HandingOver { node: None } => {
                 out.write_str("the inducer learned nothing: the model starts from scratch")
             }
-            Self::Retrying { why } => out.write_str(&printable(why)),
+            Self::Retrying { why } | Self::Decided { what: why } => out.write_str(&printable(why)),
             Self::Failed { iteration, why } => {
                 write!(out, "iteration {iteration} failed: {}", printable(why))
             }

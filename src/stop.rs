@@ -1,6 +1,6 @@
 //! Ending long work early, on a deadline or on the user's interrupt.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
@@ -19,6 +19,26 @@ pub struct Stop {
     interrupted: Arc<AtomicBool>,
     deadline: Option<Instant>,
     owner: Option<Weak<()>>,
+    allowance: Option<Allowance>,
+}
+
+/// A limit on a count that other code keeps.
+#[derive(Clone, Debug)]
+pub(crate) struct Allowance {
+    pub used: Arc<AtomicU64>,
+    pub most: u64,
+}
+
+impl Allowance {
+    /// This share of what is left.
+    pub fn share(&self, share: f64) -> Self {
+        let withheld = (self.left() as f64 * (1.0 - share)) as u64;
+        Self { most: self.most.saturating_sub(withheld), ..self.clone() }
+    }
+
+    fn left(&self) -> u64 {
+        self.most.saturating_sub(self.used.load(Ordering::Relaxed))
+    }
 }
 
 impl Stop {
@@ -28,12 +48,13 @@ impl Stop {
         Self { deadline: Some(deadline), ..self.clone() }
     }
 
-    /// The same stop, due once this share of the time that it has left is used.
+    /// The same stop, due once this share of the time, or of the allowance, that is left is used.
     pub(crate) fn share(&self, share: f64) -> Self {
         let now = Instant::now();
         let sooner =
             |deadline: Instant| now + deadline.saturating_duration_since(now).mul_f64(share);
-        Self { deadline: self.deadline.map(sooner), ..self.clone() }
+        let allowance = self.allowance.as_ref().map(|it| it.share(share));
+        Self { deadline: self.deadline.map(sooner), allowance, ..self.clone() }
     }
 
     /// The same stop, also due once `owner` is dropped.
@@ -41,8 +62,17 @@ impl Stop {
         Self { owner: Some(Arc::downgrade(owner)), ..self.clone() }
     }
 
-    pub(crate) fn without_deadline(&self) -> Self {
-        Self { deadline: None, ..self.clone() }
+    /// The same stop, also due once any `allowance` is used up.
+    pub(crate) fn within(&self, allowance: Option<&Allowance>) -> Self {
+        Self { allowance: allowance.cloned(), ..self.clone() }
+    }
+
+    pub(crate) fn is_overdrawn(&self) -> bool {
+        self.allowance.as_ref().is_some_and(|allowance| allowance.left() == 0)
+    }
+
+    pub(crate) fn without_budget(&self) -> Self {
+        Self { deadline: None, allowance: None, ..self.clone() }
     }
 
     pub fn interrupt(&self) {
@@ -54,11 +84,12 @@ impl Stop {
         if self.interrupted.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
     }
 
-    /// Whether to wrap up with what there is: time is up, or the user has interrupted.
+    /// Whether to wrap up with what there is: a budget is used up, or the user has interrupted.
     pub fn is_due(&self) -> bool {
         self.check().is_err()
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.owner.as_ref().is_some_and(|owner| owner.strong_count() == 0)
+            || self.is_overdrawn()
     }
 
     /// Fails with [`Error::Interrupted`] as soon as the stop is due.
@@ -103,6 +134,8 @@ pub enum StopReason {
     Goal,
     Time,
     Iterations,
+    /// Calls to the game.
+    Calls,
     Tokens,
     Cost,
     /// The refiner has nothing left to try.
@@ -116,6 +149,7 @@ impl fmt::Display for StopReason {
             Self::Goal => "a harness reached the highest score",
             Self::Time => "time ran out (a larger --time carries on)",
             Self::Iterations => "the iterations ran out (a larger --iterations carries on)",
+            Self::Calls => "the calls to the game ran out (a larger --call-budget carries on)",
             Self::Tokens => "the tokens ran out (a larger --token-budget carries on)",
             Self::Cost => "the money ran out (a larger --cost-budget carries on)",
             Self::Exhausted => "there was nothing left to try",

@@ -22,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let answer = thought::strip(reply);
     text::abridge(&answer, code.len() % 7, code.len() % 11);
     mentions::find(&answer, code.lines().next().unwrap_or("[0]"));
+    reply::labelled(&answer, "intent");
 
     let Ok(edit) = reply::read(&answer, Some(code), &["f"]) else { return };
     assert!(reply::defines(&edit.code, "f"));

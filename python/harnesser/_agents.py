@@ -1,12 +1,13 @@
 """Agents: functions from an observation to an action, as TextArena's play loop calls them."""
 
+import numbers
 import random
 import sys
 import threading
 from dataclasses import dataclass
 
 from . import _native
-from ._errors import HarnessError
+from ._errors import HarnessError, UsageError
 from ._folders import PathLike, path_of
 from ._harness import Harness, HarnessLike, as_harness, as_text
 from ._model import ModelLike, client_of
@@ -69,8 +70,9 @@ class _Asker(_Agent):
         require_counts(1, tries=tries)
         client = client_of(llm)
         folder = None if prompts is None else path_of(prompts)
-        self._agent = _native.Agent(client, tries, folder)
         self._harness = None if harness is None else _loaded(harness)
+        worker = self._harness._worker() if self._harness else None
+        self._agent = _native.Agent(client, worker, tries, folder)
         if self._filters and self._harness and not self._harness._worker().has_legal_actions():
             raise HarnessError("a filter needs legal_actions, which this harness does not define")
         kind = "filter" if self._filters else "verifier" if self._harness else "llm"
@@ -80,12 +82,13 @@ class _Asker(_Agent):
 
     def _act(self, observation: str, seed: int) -> str:
         worker = self._harness._worker() if self._harness else None
-        action, chooser, calls, tokens = self._agent.act(observation, worker, self._filters, seed)
+        decision = self._agent.act(observation, worker, self._filters, seed)
+        action, chooser, tries, calls, tokens = decision
         with self._lock:
             stats = self.stats
             setattr(stats, chooser, getattr(stats, chooser) + 1)
-            stats.first_try += chooser == "chosen" and calls == 1
-            stats.retries += max(calls - 1, 0)
+            stats.first_try += chooser == "chosen" and tries == 1
+            stats.retries += max(tries - 1, 0)
             stats.calls += calls
             stats.tokens += tokens
         return action
@@ -104,7 +107,8 @@ class VerifierAgent(_Asker):
     Args:
         llm: A `Model`, a model's name, or a function from a prompt to a reply.
         harness: A `Harness`, a `Run`, or the path of a harness file.
-        tries: After this many calls for one move, the harness proposes it.
+        tries: After this many calls for one move, the harness proposes it. The harness's own
+            `AGENT_SETTINGS` override it.
         prompts: A folder of prompts to use in place of the built-in ones.
         seed: Fixes the harness's proposals.
     """
@@ -119,6 +123,12 @@ class VerifierAgent(_Asker):
         seed: int | None = None,
     ) -> None:
         super().__init__(llm, _loaded(harness), tries, prompts, seed)
+
+    def end_episode(self, reward: float | None = None) -> None:
+        """Tells the harness's memory, if it has one, that the game is over and how it went."""
+        if not isinstance(reward, numbers.Real | None):
+            raise UsageError(f"a reward is this player's own number, not {reward!r:.80}")
+        self._agent.end_episode(reward)
 
 
 class FilterAgent(VerifierAgent):

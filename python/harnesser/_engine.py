@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from . import _native, _results
+from ._errors import UsageError
 from ._folders import PathLike, path_of, working_folder
 from ._harness import HarnessLike, as_harness
 from ._model import ModelLike, client_of
@@ -20,12 +21,17 @@ def synthesize(
     *,
     time: float | None = None,
     iterations: int | None = None,
+    call_budget: int | None = None,
     examples: Iterable[str] = (),
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
     strategy: str = "thompson",
+    tasks: int | None = None,
+    mutators: Iterable[ModelLike] = (),
+    player: ModelLike | None = None,
+    checker: HarnessLike | None = None,
     refiner: str = "auto",
     paper: bool = False,
     token_budget: int | None = None,
@@ -43,18 +49,25 @@ def synthesize(
 
     Args:
         game: A built-in name, a TextArena id, `"FILE.py:NAME"`, or a class, factory or instance.
-        mode: `"verifier"`, `"filter"` to require `legal_actions` too, or `"policy"` to play well.
+        mode: `"verifier"`, `"filter"` to require `legal_actions` too, `"policy"` to play well, or
+            `"agent"` to have a model play well inside the harness.
         model: A `Model`, a name such as `"openai:NAME"`, or a function from a prompt to a reply.
         out: The run folder. Without one, only this process can resume the run.
         seed: With `iterations`, it fixes the result.
         time: The budget in seconds.
         iterations: The budget in refinements.
+        call_budget: No candidate is worked on once the run has made this many calls to the game.
         examples: Actions that show the game's syntax, for when its text does not.
         players: The number of players, where the game leaves it open.
         options: Arguments for the game's constructor.
         hide: Regular expressions for the lines of an observation that give the legal moves away.
         threads: One for each core by default. The result does not depend on it.
-        strategy: How search picks the node to refine.
+        strategy: `"thompson"` (or `"thompson:C"`), `"greedy"`, `"best-of-n"`, `"milo"`,
+            `"autosaddler"` or `"mstar"`.
+        tasks: How many tasks a score rests on, in agent mode and for the last three strategies.
+        mutators: For MILO's islands: models, `"induce"`, `"induce:wide"` or `"induce:wary"`.
+        player: In agent mode, the model that plays, if that is not `model`.
+        checker: In agent mode, the harness to build on. By default the inducer learns one.
         refiner: `"induce"`, `"llm"`, or `"auto"` for the inducer and then any model.
         paper: Whether to follow the AutoHarness paper's protocol and heuristic.
         token_budget: No call starts once the run has used this many tokens.
@@ -71,8 +84,8 @@ def synthesize(
         ModelError: The model cannot be reached, or raised.
         StoreError: The run folder cannot be used.
     """
-    require_counts(0, iterations=iterations, token_budget=token_budget)
-    require_counts(1, in_flight=in_flight)
+    require_counts(0, iterations=iterations, call_budget=call_budget, token_budget=token_budget)
+    require_counts(1, in_flight=in_flight, tasks=tasks)
     require_seconds(time)
     client = None if model is None else client_of(model)
     asked = request(
@@ -84,7 +97,7 @@ def synthesize(
         hide=hide,
         threads=threads,
     )
-    call = "synthesize", asked.name, mode, seed, refiner, client and client.name
+    call = "synthesize", asked.name, mode, strategy, seed, refiner, client and client.name
     with working_folder(out, call) as folder, displayed(progress) as display:
         plan = Plan(
             mode=mode,
@@ -93,7 +106,12 @@ def synthesize(
             is_scratch=out is None,
             time=time,
             iterations=iterations,
+            call_budget=call_budget,
+            tasks=tasks,
             client=client,
+            mutators=_mutators(mutators),
+            player=None if player is None else client_of(player),
+            checker=None if checker is None else as_harness(checker).source,
             refiner=refiner,
             paper=paper,
             token_budget=token_budget,
@@ -104,6 +122,14 @@ def synthesize(
             trusted=trusted,
         )
         return _results.run(trusted, *_native.synthesize(asked, plan, display))
+
+
+def _mutators(given: Iterable[ModelLike]) -> list[str | _native.Client]:
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise UsageError(f"mutators must be a list, not {given!r:.80}")
+    return [
+        it if isinstance(it, str) and it.startswith("induce") else client_of(it) for it in given
+    ]
 
 
 def check(

@@ -49,7 +49,13 @@ class Plan:
     is_scratch: bool
     time: float | None
     iterations: int | None
+    call_budget: int | None
+    tasks: int | None
     client: _native.Client | None
+    #: Each is an inducer's name, or a model.
+    mutators: list[str | _native.Client]
+    player: _native.Client | None
+    checker: str | None
     refiner: str
     paper: bool
     token_budget: int | None

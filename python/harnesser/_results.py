@@ -47,12 +47,18 @@ class Node:
 
     number: int
     parent: int | None
+    #: The node that was grafted onto the parent, or whose patch was cherry-picked.
+    donor: int | None
     refiner: str
     #: From 0 to 1.
     score: float
     #: Only a node that had a verdict has one.
     status: Status | None
     summary: str
+    #: Its place in the strategy's structure, such as `island 1`, `rejected` or `new tool`.
+    labels: list[str]
+    #: Why the strategy admitted or rejected it, or what it learned from it.
+    lesson: str | None
     code: str = field(repr=False)
 
 
@@ -77,7 +83,7 @@ class Assessment(Shown):
     false_rejects: int
     list_errors: int
     faults: int
-    #: Only a policy has them.
+    #: Only a policy or an agent has them.
     rewards: Rewards | None
     seconds: float
     environment_calls: int

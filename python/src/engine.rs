@@ -7,7 +7,7 @@ use std::time::Duration;
 use harnesser::cli::Package;
 use harnesser::env::{self, GameSettings, GameSource};
 use harnesser::stop::Stop;
-use harnesser::{CheckSettings, Page, Progress, Result, SynthSettings};
+use harnesser::{CheckSettings, Mutator, Page, Progress, Result, SynthSettings};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
@@ -71,7 +71,12 @@ pub struct Plan {
     is_scratch: bool,
     time: Option<f64>,
     iterations: Option<u64>,
+    call_budget: Option<u64>,
+    tasks: Option<usize>,
     client: Option<Py<Client>>,
+    mutators: Vec<Writer>,
+    player: Option<Py<Client>>,
+    checker: Option<String>,
     refiner: String,
     paper: bool,
     token_budget: Option<u64>,
@@ -82,6 +87,26 @@ pub struct Plan {
     trusted: bool,
 }
 
+/// A mutator: an inducer's name, or a model.
+#[derive(FromPyObject)]
+enum Writer {
+    Inducer(String),
+    Model(Py<Client>),
+}
+
+impl Writer {
+    fn mutator(&self) -> Result<Mutator> {
+        Ok(match self {
+            Self::Inducer(name) => Mutator::Inducer(name.parse()?),
+            Self::Model(client) => Mutator::Model(client.get().model.clone().into()),
+        })
+    }
+
+    fn client(&self) -> Option<&Py<Client>> {
+        if let Self::Model(client) = self { Some(client) } else { None }
+    }
+}
+
 #[pyfunction]
 pub fn synthesize(
     py: Python<'_>,
@@ -89,13 +114,19 @@ pub fn synthesize(
     plan: Plan,
     display: Display,
 ) -> PyResult<Views> {
-    let client = plan.client.as_ref().map(Py::get);
+    let model_of = |client: &Py<Client>| client.get().model.clone();
     let mut settings = SynthSettings::default();
     settings.mode = plan.mode.parse().map_err(exception)?;
     settings.strategy = plan.strategy.parse().map_err(exception)?;
     settings.out = Some(plan.out);
     settings.iterations = plan.iterations;
-    settings.model = client.map(|client| client.model.clone());
+    settings.call_budget = plan.call_budget;
+    settings.tasks = plan.tasks;
+    settings.model = plan.client.as_ref().map(model_of);
+    settings.mutators =
+        plan.mutators.iter().map(Writer::mutator).collect::<Result<_>>().map_err(exception)?;
+    settings.player = plan.player.as_ref().map(model_of);
+    settings.checker = plan.checker;
     settings.refiner = plan.refiner.parse().map_err(exception)?;
     settings.paper = plan.paper;
     settings.token_budget = plan.token_budget;
@@ -112,10 +143,10 @@ pub fn synthesize(
     let run = interruptible(py, Some(&display), move |progress, stop| {
         harnesser::synthesize(&*request.open(progress, stop)?, &settings, progress, stop)
     });
-    let mut run = run.map_err(|error| match client {
-        Some(client) => client.explain(py, error),
-        None => error,
-    })?;
+    let mutators = plan.mutators.iter().filter_map(Writer::client);
+    let clients = plan.client.iter().chain(&plan.player).chain(mutators);
+    let mut run =
+        run.map_err(|error| clients.fold(error, |error, it| it.get().explain(py, error)))?;
     if plan.is_scratch {
         (run.harness, run.report) = (None, None);
     }

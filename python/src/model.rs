@@ -1,12 +1,12 @@
 //! Language models, and the agents that play with them.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use harnesser::Error;
 use harnesser::env::Pickled;
 use harnesser::model::{Model, Reply};
-use harnesser::play::{self, Aid, Chooser};
+use harnesser::play::{self, Aid, Briefing, Chooser, Kit};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -125,17 +125,31 @@ impl From<Error> for Failure {
 pub struct Agent {
     agent: play::Agent,
     client: Py<Client>,
+    kit: Option<Mutex<Kit>>,
 }
 
 #[pymethods]
 impl Agent {
     #[new]
-    fn new(client: Py<Client>, tries: u32, prompts: Option<PathBuf>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        client: Py<Client>,
+        harness: Option<Py<Worker>>,
+        tries: u32,
+        prompts: Option<PathBuf>,
+    ) -> PyResult<Self> {
         let agent = play::Agent::new(&client.get().model, tries, prompts.as_deref());
-        Ok(Self { agent: agent.map_err(exception)?, client })
+        let kit = py.detach(|| harness.as_ref().map(|it| Kit::of(&it.get().0)).transpose());
+        let kit = kit.map_err(exception)?.map(Mutex::new);
+        Ok(Self { agent: agent.map_err(exception)?, client, kit })
     }
 
-    /// Returns the action, who chose it, the calls made and the tokens used.
+    fn end_episode(&self, py: Python<'_>, reward: Option<f64>) -> PyResult<()> {
+        py.detach(|| self.kit().map_or(Ok(()), |mut kit| kit.end_episode(reward)))
+            .map_err(exception)
+    }
+
+    /// Returns the action, who chose it, the tries, the calls made and the tokens used.
     fn act(
         &self,
         py: Python<'_>,
@@ -143,7 +157,7 @@ impl Agent {
         harness: Option<Py<Worker>>,
         filters: bool,
         seed: u64,
-    ) -> PyResult<(String, &'static str, u32, u64)> {
+    ) -> PyResult<(String, &'static str, u32, u32, u64)> {
         let aid = match &harness {
             Some(harness) if filters => Aid::Filter(&harness.get().0),
             Some(harness) => Aid::Verifier(&harness.get().0),
@@ -152,13 +166,25 @@ impl Agent {
         let ask = |prompt: &str| {
             Python::attach(|py| self.client.get().reply(py, prompt)).map_err(Failure)
         };
-        let decision = py.detach(|| self.agent.act(aid, observation, seed, ask));
+        let decision = py.detach(|| {
+            let briefing =
+                self.kit().map_or(Ok(Briefing::default()), |mut kit| kit.brief(observation))?;
+            let decision = self.agent.act(aid, &briefing, observation, seed, ask)?;
+            self.kit().iter_mut().for_each(|kit| kit.played(&decision.action));
+            Ok(decision)
+        });
         let decision = decision.map_err(|Failure(error)| error)?;
         let chooser = match decision.chooser {
             Chooser::Model => "chosen",
             Chooser::Forced => "forced",
             _ => "fallbacks",
         };
-        Ok((decision.action, chooser, decision.calls, decision.usage.tokens()))
+        Ok((decision.action, chooser, decision.tries, decision.calls, decision.usage.tokens()))
+    }
+}
+
+impl Agent {
+    fn kit(&self) -> Option<MutexGuard<'_, Kit>> {
+        self.kit.as_ref().map(|kit| kit.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use super::ModelArgs;
+use crate::StrategyName;
 use crate::env::GameSettings;
 use crate::play::arena::TRIES;
 use crate::score::Effort;
@@ -55,11 +56,11 @@ pub enum Command {
 pub struct Synth {
     /// A built-in name, a TextArena id, or FILE.py:CLASS
     pub game: String,
-    /// What the harness is for: verifier, filter or policy
+    /// What the harness is for: verifier, filter, policy or agent
     #[arg(long, default_value = "verifier")]
     pub mode: String,
-    /// How search picks the node to refine
-    #[arg(long, default_value = "thompson")]
+    /// How to search: thompson[:C], greedy, best-of-n, milo, autosaddler or mstar
+    #[arg(long, default_value_t = StrategyName::default().to_string())]
     pub strategy: String,
     /// A legal action, if the game's text does not show the syntax (repeatable)
     #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
@@ -70,9 +71,18 @@ pub struct Synth {
     /// Time for the whole command [default: 300, or 1800 with a model]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
-    /// The most refinements, counting those before the run was resumed [with a model: 256]
+    /// The most refinements, counting those before the run was resumed [with a model: 256; mstar: 23]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub iterations: Option<u64>,
+    /// Work on no candidate once the run has made this many calls to the game
+    #[arg(long, value_name = "N")]
+    pub call_budget: Option<u64>,
+    /// Tasks that a score rests on, for agent mode, milo, autosaddler and mstar [default: 8]
+    #[arg(long, value_name = "N")]
+    pub tasks: Option<usize>,
+    /// For one of milo's islands: induce, induce:wide, induce:wary or a MODEL (repeatable)
+    #[arg(long = "mutator", value_name = "MUTATOR", group = "models")]
+    pub mutators: Vec<String>,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
@@ -80,6 +90,12 @@ pub struct Synth {
     /// Take the model's replies from this run folder, and call no model
     #[arg(long, value_name = "DIR")]
     pub replay: Option<PathBuf>,
+    /// In agent mode, the model that plays [default: --model]
+    #[arg(long, value_name = "MODEL", group = "models")]
+    pub player: Option<String>,
+    /// In agent mode, the checker to build on [default: the inducer learns one]
+    #[arg(long, value_name = "FILE")]
+    pub checker: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -12,12 +12,13 @@ use super::args::{self, Command};
 use super::display::LiveDisplay;
 use super::{Package, cluster};
 use crate::env::GameSource;
+use crate::model::Model;
 use crate::play::arena::{self, ArenaSettings, Contender};
 use crate::sandbox::read_harness;
 use crate::stop::Stop;
 use crate::store::folder_name;
 use crate::sweep::{self, Sweep};
-use crate::{CheckSettings, Progress, Result, SynthSettings, env, prompt, report};
+use crate::{CheckSettings, Mutator, Progress, Result, SynthSettings, env, prompt, report};
 
 pub struct Outcome {
     pub text: String,
@@ -72,10 +73,16 @@ fn games() -> Outcome {
 
 fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
     let (mode, strategy) = (args.mode.parse::<crate::Mode>()?, args.strategy.parse()?);
+    let defaults = &args.model.defaults();
     let asked = SynthSettings {
         mode,
         strategy,
         time: args.time,
+        call_budget: args.call_budget,
+        tasks: args.tasks,
+        mutators: args.mutators.iter().map(|it| Mutator::open(it, defaults)).try_collect()?,
+        player: args.player.map(|it| Model::open(&it, defaults)).transpose()?,
+        checker: args.checker.as_deref().map(read_harness).transpose()?,
         replay: args.replay,
         ..args.model.settings()?
     };

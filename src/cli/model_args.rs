@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 use serde::{Deserialize, Serialize};
 
 use crate::model::Model;
@@ -10,12 +10,13 @@ use crate::{Result, SynthSettings};
 
 #[derive(Args, Clone, Serialize, Deserialize)]
 #[command(next_help_heading = "With a language model")]
+#[command(group = ArgGroup::new("models").multiple(true))]
 pub struct ModelArgs {
     /// openai:NAME, anthropic:NAME, gemini:NAME, ollama:NAME or command:PROGRAM, then any ,KEY=VALUE
-    #[arg(long, value_name = "MODEL")]
+    #[arg(long, value_name = "MODEL", group = "models")]
     pub model: Option<String>,
-    /// The model's server, if it is not the provider's own
-    #[arg(long, value_name = "URL", requires = "model")]
+    /// The server of each model that names none, if it is not the provider's own
+    #[arg(long, value_name = "URL", requires = "models")]
     base_url: Option<String>,
     /// What writes the candidates: induce, llm, or auto for the inducer and then any model
     #[arg(long, value_name = "NAME", default_value = "auto")]
@@ -46,11 +47,14 @@ impl ModelArgs {
         Self { model: None, base_url: None, ..self.clone() }
     }
 
+    /// The settings of each model that does not give its own.
+    pub(super) fn defaults(&self) -> Vec<(String, String)> {
+        self.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect()
+    }
+
     /// The default settings, with these arguments applied.
     pub fn settings(&self) -> Result<SynthSettings> {
-        let server: Vec<_> =
-            self.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect();
-        let open = |model: &String| Model::open(model, &server);
+        let open = |model: &String| Model::open(model, &self.defaults());
         Ok(SynthSettings {
             model: self.model.as_ref().map(open).transpose()?,
             refiner: self.refiner.parse()?,

@@ -1,9 +1,11 @@
 //! Games seen through something: with less on show, or with a meter running.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Environment, GameFacts, GameSource, Observation, Playout, Preview, Step, Trial};
 use crate::Result;
+use crate::stop::Allowance;
 
 /// A game with no move list and no hinted text: all that search may see.
 pub struct Blind<'a>(pub &'a dyn GameSource);
@@ -58,16 +60,20 @@ impl Environment for BlindEpisode<'_> {
 /// A game that counts the actions put to it: steps, probes, previews and playouts.
 pub struct Counted<'a> {
     game: &'a dyn GameSource,
-    calls: AtomicU64,
+    calls: Arc<AtomicU64>,
 }
 
 impl<'a> Counted<'a> {
     pub fn new(game: &'a dyn GameSource) -> Self {
-        Self { game, calls: AtomicU64::new(0) }
+        Self { game, calls: Arc::default() }
     }
 
     pub fn calls(&self) -> u64 {
         self.calls.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn allowance(&self, most: u64) -> Allowance {
+        Allowance { used: self.calls.clone(), most }
     }
 }
 

@@ -10,6 +10,7 @@ mod evidence;
 mod foresight;
 mod lab;
 mod learn;
+mod lines;
 mod policy;
 mod reading;
 mod rule;
@@ -19,7 +20,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -27,21 +28,19 @@ use serde::{Deserialize, Serialize};
 use self::evidence::Position;
 use self::foresight::{Foresight, Survey};
 use self::lab::{Discovery, Lab};
-pub use self::policy::Strategist;
+pub use self::lines::{Inducers, Style};
 use self::reading::{Reading, State};
 use self::rule::Rule;
 use self::study::{Findings, Study};
 use self::terms::Language;
 use crate::Result;
 use crate::env::GameSource;
-use crate::refine::{Candidate, Refiner, Request, Work};
+use crate::refine::{Candidate, Request};
 use crate::stop::Stop;
 use crate::syntax::{ActionSpace, Move};
 
 /// Positions played blind, from which the readings are drawn.
 const SURVEY: usize = 300;
-/// Fresh positions that rules must pass before they are offered.
-const PROOF: usize = 1000;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
 
@@ -60,7 +59,7 @@ struct Record {
     confirmed: bool,
 }
 
-pub struct Inducer<'a> {
+struct Inducer<'a> {
     lab: Lab<'a>,
     readings: Vec<Reading>,
     /// Every hypothesis, in the order in which they are worth trying.
@@ -72,7 +71,7 @@ pub struct Inducer<'a> {
 }
 
 impl<'a> Inducer<'a> {
-    pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
+    fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
         let (readings, hypotheses, evidence, records) = Default::default();
         Self {
             lab: Lab::new(game, space, seed),
@@ -147,9 +146,22 @@ impl<'a> Inducer<'a> {
         self.lab.add_kind(base, shape);
     }
 
+    /// Takes in what `other` has seen, and opens each hypothesis to another try with it.
+    fn absorb(&mut self, other: &Self) {
+        if self.lab.space.shapes == other.lab.space.shapes && !self.readings.is_empty() {
+            let known: HashSet<_> = self.evidence.iter().map(|it| &*it.text).collect();
+            let news = other.evidence.iter().filter(|it| !known.contains(&*it.text)).cloned();
+            let news = news.collect_vec();
+            if !news.is_empty() {
+                self.records.retain(|_, record| record.confirmed);
+            }
+            self.evidence.extend(news);
+        }
+    }
+
     /// The parent's hypothesis repaired if it nearly held, else widened, else another one.
-    fn next_hypothesis(&self, parent: Option<Hypothesis>) -> Option<Hypothesis> {
-        let untried = |hypothesis: &Hypothesis| !self.records.contains_key(hypothesis);
+    fn next_hypothesis(&self, parent: Option<Hypothesis>, style: Style) -> Option<Hypothesis> {
+        let untried = |it: &Hypothesis| !self.records.contains_key(it) && style.speaks(it.language);
         let repairable = |hypothesis: &Hypothesis| {
             self.records
                 .get(hypothesis)
@@ -179,6 +191,8 @@ impl<'a> Inducer<'a> {
                  action after the same text"
                     .into(),
             )
+        } else if stop.is_overdrawn() {
+            Some("the calls to the game ran out while the rule was still being learned".into())
         } else if stop.is_due() {
             Some("time ran out while the rule was still being learned".into())
         } else {
@@ -186,7 +200,7 @@ impl<'a> Inducer<'a> {
         }
     }
 
-    fn next_candidate(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
+    fn next_candidate(&mut self, request: &Request<'_>, style: Style) -> Result<Option<Candidate>> {
         if self.lab.space.is_empty() {
             return Ok(None);
         }
@@ -198,8 +212,12 @@ impl<'a> Inducer<'a> {
         self.evidence.extend(news.filter_map(|it| Position::from_counterexample(space, it)));
         self.banked = request.bank.len();
 
-        let parent = request.parent.and_then(|it| serde_json::from_value(it.notes.clone()).ok());
-        let Some(hypothesis) = self.next_hypothesis(parent) else { return Ok(None) };
+        let parent = match request.parent {
+            Some(parent) => serde_json::from_value(parent.notes.clone()).ok(),
+            // Each seed starts from another hypothesis, so that fresh starts do not all fail alike.
+            None => self.hypotheses.iter().cycle().nth(request.direction.seed).copied(),
+        };
+        let Some(hypothesis) = self.next_hypothesis(parent, style) else { return Ok(None) };
         let Hypothesis { reading, language } = hypothesis;
         let narrow = self.records.get(&Hypothesis { reading, language: Language::Local });
         let earlier = self.records.get(&hypothesis).or(narrow);
@@ -211,7 +229,7 @@ impl<'a> Inducer<'a> {
             let (lab, evidence) = (&mut self.lab, &mut self.evidence);
             let mut study =
                 Study::new(lab, evidence, &self.readings[reading], language, request.stop);
-            let findings = study.run(&rules, PROOF * attempts)?;
+            let findings = study.run(&rules, style.proof() * attempts)?;
             let Some(discovery) = self.lab.discovery.take() else { break findings };
             rules = findings.rules;
             rules.insert(self.lab.space.shapes.len(), Rule::default());
@@ -244,19 +262,5 @@ impl<'a> Inducer<'a> {
         let Findings { rules, confirmed, .. } = findings;
         self.records.insert(hypothesis, Record { rules, attempts, confirmed });
         Ok(Some(candidate))
-    }
-}
-
-impl Refiner for Inducer<'_> {
-    fn name(&self) -> &'static str {
-        "induce"
-    }
-
-    fn is_trusted(&self) -> bool {
-        true
-    }
-
-    fn refine(&mut self, request: &Request<'_>) -> Result<Work> {
-        self.next_candidate(request).map(Work::of)
     }
 }

@@ -22,6 +22,7 @@ use rand::Rng as _;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+pub(crate) use reply::estimated_tokens;
 pub use reply::{Ending, Reply, Usage};
 pub(crate) use room::Room;
 

@@ -43,8 +43,7 @@ pub struct Usage {
 impl Reply {
     /// A finished reply from a model that does not count tokens, so that they are estimated.
     pub fn uncounted(prompt: &str, text: String) -> Self {
-        let tokens = |text: &str| text.len().div_ceil(BYTES_PER_TOKEN) as u64;
-        let usage = Usage { input: tokens(prompt), output: tokens(&text) };
+        let usage = Usage { input: estimated_tokens(prompt), output: estimated_tokens(&text) };
         Self { ending: Ending::Text, text, usage }
     }
 
@@ -62,6 +61,10 @@ impl Reply {
     pub fn answered(self) -> Result<Self> {
         if self.is_answer() { Ok(self) } else { Err(Error::Model(self.text)) }
     }
+}
+
+pub(crate) fn estimated_tokens(text: &str) -> u64 {
+    text.len().div_ceil(BYTES_PER_TOKEN) as u64
 }
 
 impl Usage {

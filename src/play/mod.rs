@@ -1,20 +1,25 @@
 //! Agents: a model that plays, alone or inside a harness, and the [`arena`] that compares them.
 
 pub mod arena;
+mod kit;
 mod mcts;
 mod mentions;
 mod referee;
+mod stage;
 
 use std::path::Path;
 use std::sync::Mutex;
 
-use minijinja::context;
+use minijinja::{Value, context};
 use rand::seq::SliceRandom;
+use serde::Serialize;
 
+pub use self::kit::{Briefing, Kit};
 pub use self::referee::Referee;
 use self::referee::lock;
+pub(crate) use self::stage::Stage;
 use crate::model::{Model, Reply, Room, Usage};
-use crate::prompt::{CHOOSE, MOVE, Prompts};
+use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};
 use crate::sandbox::Harness;
 use crate::text::abridge;
 use crate::{Error, Result, seed};
@@ -22,6 +27,7 @@ use crate::{Error, Result, seed};
 /// Of a longer list the model is shown a sample, and may still play any legal move.
 const MOST_LISTED: usize = 300;
 const SHORTEST_OBSERVATION: usize = 400;
+const LONGEST_PLAN: usize = 1_000;
 
 /// How a harness helps the model.
 #[derive(Clone, Copy)]
@@ -51,8 +57,20 @@ pub enum Chooser {
 pub struct Decision {
     pub action: String,
     pub chooser: Chooser,
+    /// How often the model was asked for the move. Its calls count one for a plan too.
+    pub tries: u32,
     pub calls: u32,
     pub usage: Usage,
+}
+
+/// The values of a prompt for a move, apart from the observation.
+#[derive(Serialize)]
+struct Question<'a> {
+    #[serde(flatten)]
+    briefing: &'a Briefing,
+    actions: &'a [String],
+    refused: Vec<String>,
+    plan: String,
 }
 
 pub struct Agent {
@@ -62,7 +80,8 @@ pub struct Agent {
 }
 
 impl Agent {
-    /// An agent whose prompts fit `model`, and that asks it at most `tries` times a move.
+    /// An agent whose prompts fit `model`, and that asks it at most `tries` times a move
+    /// unless the harness says otherwise.
     pub fn new(model: &Model, tries: u32, prompts: Option<&Path>) -> Result<Self> {
         Ok(Self { prompts: Prompts::load(prompts)?, room: model.room(), tries })
     }
@@ -71,62 +90,87 @@ impl Agent {
     pub fn act<E: From<Error>>(
         &self,
         aid: Aid<'_>,
+        briefing: &Briefing,
         observation: &str,
         seed: u64,
         mut ask: impl FnMut(&str) -> Result<Reply, E>,
     ) -> Result<Decision, E> {
-        let (mut usage, mut refused) = (Usage::default(), Vec::new());
-        let (harness, mut listed) = match aid {
-            Aid::Verifier(harness) => (harness, Vec::new()),
-            Aid::Filter(harness) => (harness, lock(harness).legal_actions(observation)?),
-            Aid::None => {
-                let reply = self.room.ask(|room| self.prompt(observation, &[], &[], room), ask)?;
-                let reply = reply.answered()?;
-                let (action, usage) = (reply.answer(), reply.usage);
-                return Ok(Decision { action, chooser: Chooser::Model, calls: 1, usage });
+        let (mut usage, mut calls) = (Usage::default(), 0);
+        let view = briefing.view.as_deref().unwrap_or(observation);
+        let mut put = |template: &str, question: &Question<'_>| -> Result<_, E> {
+            let write = |room| self.prompt(template, view, question, room);
+            let reply = self.room.ask(write, &mut ask)?.answered()?;
+            (usage, calls) = (usage + reply.usage, calls + 1);
+            Ok(reply.answer())
+        };
+        let (action, chooser, tries) = match aid {
+            Aid::None => (put(MOVE, &Question::new(briefing, &[]))?, Chooser::Model, 1),
+            Aid::Verifier(harness) | Aid::Filter(harness) => {
+                let lists = briefing.settings.list_moves || matches!(aid, Aid::Filter(_));
+                let listed =
+                    if lists { shortlist(harness, observation, seed)? } else { Vec::new() };
+                match &listed[..] {
+                    [action] => (action.clone(), Chooser::Forced, 0),
+                    _ => {
+                        let referee = Referee::new(harness, observation, &listed, seed);
+                        self.choose(&referee, Question::new(briefing, &listed), put)?
+                    }
+                }
             }
         };
-        if let [action] = &listed[..] {
-            return Ok(Decision {
-                action: action.clone(),
-                chooser: Chooser::Forced,
-                calls: 0,
-                usage,
-            });
-        } else if listed.len() > MOST_LISTED {
-            listed.shuffle(&mut seed::rng(seed, "listed", 0));
-            listed.truncate(MOST_LISTED);
-        }
+        Ok(Decision { action, chooser, tries, calls, usage })
+    }
 
-        let referee = Referee::new(harness, observation, &listed, seed);
-        for calls in 1..=self.tries {
-            let write = |room| self.prompt(observation, &listed, &refused, room);
-            let reply = self.room.ask(write, &mut ask)?.answered()?;
-            usage = usage + reply.usage;
-            match referee.read(&reply.answer()) {
-                Ok(action) => {
-                    return Ok(Decision { action, chooser: Chooser::Model, calls, usage });
-                }
-                Err(action) => refused.push(action),
+    /// Gives the action, who settled on it, and the tries that it took.
+    fn choose<E: From<Error>>(
+        &self,
+        referee: &Referee<'_>,
+        mut question: Question<'_>,
+        mut put: impl FnMut(&str, &Question<'_>) -> Result<String, E>,
+    ) -> Result<(String, Chooser, u32), E> {
+        let settings = question.briefing.settings;
+        if settings.plan {
+            question.plan = abridge(put(PLAN, &question)?.trim(), LONGEST_PLAN, 0);
+        }
+        let template = if question.actions.is_empty() { MOVE } else { CHOOSE };
+        let most = settings.tries.unwrap_or(self.tries);
+        for tries in 1..=most {
+            match referee.read(&put(template, &question)?) {
+                Ok(action) => return Ok((action, Chooser::Model, tries)),
+                Err(action) => question.refused.push(action),
             }
         }
-        let action = referee.fallback()?.unwrap_or_else(|rejected| rejected);
-        Ok(Decision { action, chooser: Chooser::Fallback, calls: self.tries, usage })
+        Ok((referee.fallback()?.unwrap_or_else(|rejected| rejected), Chooser::Fallback, most))
     }
 
     /// A history too long for `room` keeps its start, which has the rules, and its end.
     fn prompt(
         &self,
+        template: &str,
         observation: &str,
-        actions: &[String],
-        refused: &[String],
+        question: &Question<'_>,
         room: usize,
     ) -> Result<String> {
         let render = |observation: &str| {
-            let template = if actions.is_empty() { MOVE } else { CHOOSE };
-            self.prompts.render(template, context! { observation, actions, refused })
+            self.prompts
+                .render(template, context! { observation, ..Value::from_serialize(question) })
         };
         let room = room.saturating_sub(render("")?.len()).max(SHORTEST_OBSERVATION);
         render(&abridge(observation, room / 3, room - room / 3))
     }
+}
+
+impl<'a> Question<'a> {
+    fn new(briefing: &'a Briefing, actions: &'a [String]) -> Self {
+        Self { briefing, actions, refused: Vec::new(), plan: String::new() }
+    }
+}
+
+fn shortlist(harness: &Mutex<Harness>, observation: &str, seed: u64) -> Result<Vec<String>> {
+    let mut listed = lock(harness).legal_actions(observation)?;
+    if listed.len() > MOST_LISTED {
+        listed.shuffle(&mut seed::rng(seed, "listed", 0));
+        listed.truncate(MOST_LISTED);
+    }
+    Ok(listed)
 }

@@ -14,12 +14,21 @@ pub const REFINE: &str = "refine.md";
 pub const REPAIR: &str = "repair.md";
 pub const MOVE: &str = "move.md";
 pub const CHOOSE: &str = "choose.md";
+pub const PLAN: &str = "plan.md";
+pub const ORCHESTRATE: &str = "orchestrate.md";
+pub const REFLECT: &str = "reflect.md";
+const BRIEFING: &str = "briefing.md";
 
-const BUILT_IN: [(&str, &str); 4] = [
+const BUILT_IN: [(&str, &str); 9] = [
     (REFINE, include_str!("refine.md")),
+    ("agent.md", include_str!("agent.md")),
     (REPAIR, include_str!("repair.md")),
+    (ORCHESTRATE, include_str!("orchestrate.md")),
+    (REFLECT, include_str!("reflect.md")),
     (MOVE, include_str!("move.md")),
     (CHOOSE, include_str!("choose.md")),
+    (PLAN, include_str!("plan.md")),
+    (BRIEFING, include_str!("briefing.md")),
 ];
 
 pub struct Prompts {
@@ -41,19 +50,19 @@ impl Prompts {
             templates.extend(read_folder(folder)?);
         }
         for (name, template) in &templates {
-            engine.template_from_named_str(name, template).map_err(|error| faulty(&error))?;
+            engine.add_template_owned(*name, template.clone()).map_err(|error| faulty(&error))?;
         }
         Ok(Self { engine, templates })
     }
 
     /// The templates that an agent plays by.
-    pub fn for_play(&self) -> [String; 2] {
-        [MOVE, CHOOSE].map(|name| self.templates[name].clone())
+    pub fn for_play(&self) -> [String; 4] {
+        [MOVE, CHOOSE, PLAN, BRIEFING].map(|name| self.templates[name].clone())
     }
 
     /// Values are never read as templates themselves.
     pub fn render(&self, name: &str, values: impl Serialize) -> Result<String> {
-        let rendered = self.engine.render_named_str(name, &self.templates[name], values);
+        let rendered = self.engine.get_template(name).and_then(|it| it.render(values));
         rendered.map_err(|error| faulty(&error))
     }
 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use minijinja::context;
 
+use super::Direction;
 use super::critic::{self, LISTER};
 use super::reply::defines;
 use crate::env::{GameSource, Text};
@@ -16,30 +17,33 @@ use crate::{Mode, Result, seed};
 const LONGEST_OPENING: usize = 8_000;
 const LONGEST_BOARD: usize = 3_000;
 const SHORTEST_TEXT: usize = 500;
-const LONGEST_FEEDBACK: usize = 400;
+const LONGEST_FEEDBACK: usize = 700;
 const EXAMPLES: usize = 4;
 const GUESSES: usize = 400;
 
 /// What holds for every refinement of a run.
-pub(crate) struct Brief {
-    prompts: Prompts,
-    mode: Mode,
+pub struct Brief<'a> {
+    prompts: &'a Prompts,
+    pub(super) mode: Mode,
     pub(super) opening: Text,
     pub(super) examples: Vec<String>,
 }
 
 /// What one call is about.
+#[derive(Clone, Copy)]
 pub(super) struct Topic<'a> {
     pub code: Option<&'a str>,
+    pub co_parent: Option<&'a str>,
+    pub direction: &'a Direction,
     pub failures: &'a [Counterexample],
     /// What was wrong with the last reply.
     pub problem: Option<&'a str>,
 }
 
-impl Brief {
+impl<'a> Brief<'a> {
     /// Its examples are the user's, and actions that the game accepts in its opening position.
     pub fn new(
-        prompts: Prompts,
+        prompts: &'a Prompts,
         mode: Mode,
         game: &dyn GameSource,
         space: &ActionSpace,
@@ -60,21 +64,25 @@ impl Brief {
     }
 
     /// The fullest prompt of at most `room` bytes, or else the shortest there is. The game's texts
-    /// shrink first, and then failures go.
+    /// shrink first, and then the oldest of the lineage, failures and any co-parent go.
     pub(super) fn write(&self, topic: &Topic<'_>, room: usize) -> Result<String> {
-        let (mut opening, mut board, mut shown) =
-            (LONGEST_OPENING, LONGEST_BOARD, topic.failures.len());
+        let (mut opening, mut board) = (LONGEST_OPENING, LONGEST_BOARD);
+        let (mut topic, mut lineage) = (*topic, &topic.direction.lineage[..]);
         loop {
-            let prompt = self.render(topic, opening, board, &topic.failures[..shown])?;
+            let prompt = self.render(&topic, opening, board, lineage)?;
             if prompt.len() <= room {
                 return Ok(prompt);
             } else if board > 2 * SHORTEST_TEXT {
                 (opening, board) = (opening * 3 / 4, board * 3 / 4);
-            } else if shown > 1 {
-                shown -= 1;
+            } else if lineage.len() > 1 {
+                lineage = &lineage[lineage.len() / 2..];
+            } else if let [kept @ .., _] = topic.failures
+                && !kept.is_empty()
+            {
+                topic.failures = kept;
             } else if opening > SHORTEST_TEXT {
                 (opening, board) = (opening * 3 / 4, (board * 3 / 4).max(SHORTEST_TEXT));
-            } else {
+            } else if topic.co_parent.take().is_none() {
                 return Ok(prompt);
             }
         }
@@ -85,11 +93,11 @@ impl Brief {
         topic: &Topic<'_>,
         opening: usize,
         board: usize,
-        failures: &[Counterexample],
+        lineage: &[String],
     ) -> Result<String> {
         let show = |failure: &Counterexample| {
             context! {
-                what => critic::describe(failure.mistake),
+                what => critic::describe(failure.mistake, self.mode),
                 action => abridge(&failure.action, LONGEST_FEEDBACK, 0),
                 feedback => abridge(failure.feedback.trim(), LONGEST_FEEDBACK, 0),
                 // The start says which side the player is on, and the end is the position.
@@ -102,8 +110,12 @@ impl Brief {
             opening => abridge(&self.opening, opening * 2 / 3, opening / 3),
             examples => self.examples,
             code => topic.code,
-            functions => critic::blamed(failures),
-            failures => failures.iter().map(show).collect_vec(),
+            co_parent => topic.co_parent,
+            lineage,
+            form => topic.direction.form,
+            needs_capability => topic.direction.needs_capability,
+            functions => critic::blamed(topic.failures),
+            failures => topic.failures.iter().map(show).collect_vec(),
         };
         let task = self.prompts.render(REFINE, values)?;
         match topic.problem {

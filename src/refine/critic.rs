@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::Mode;
 use crate::score::{Counterexample, Mistake};
 use crate::text::skeleton;
 
-const MOST_FAILURES: usize = 5;
+pub const MOST_FAILURES: usize = 5;
 
 pub const CHECKER: &str = "is_legal_action";
 pub const PROPOSER: &str = "propose_action";
@@ -73,8 +74,11 @@ pub fn blamed(failures: &[Counterexample]) -> Vec<&'static str> {
     functions.filter(|function| failures.iter().any(|it| blames(function, it))).collect()
 }
 
-pub fn describe(mistake: Mistake) -> &'static str {
+pub fn describe(mistake: Mistake, mode: Mode) -> &'static str {
     match mistake {
+        Mistake::IllegalProposal if mode == Mode::Agent => {
+            "The harness let this action through, and the game refused it."
+        }
         Mistake::IllegalProposal => "propose_action gave this action, and the game refused it.",
         Mistake::FalseAccept => "is_legal_action returned True, but the game refused this action.",
         Mistake::FalseReject => {

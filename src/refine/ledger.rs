@@ -2,34 +2,58 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
-use crate::model::{Ending, Model, Reply, Usage};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Ending, Model, Reply, Room, Usage};
 use crate::stop::{POLL, Stop, StopReason};
-use crate::{Error, Result};
+use crate::{Error, Progress, Result};
 
 /// For the prompt of a call that has not been answered yet. It errs toward more tokens.
 const BYTES_PER_TOKEN: u64 = 3;
 
 /// A call's place in a run. It is the same however often the run is resumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slot {
+pub struct Slot {
+    pub purpose: Purpose,
+    /// The refinement that it is for or, for a move, a digest of the moment.
     pub iteration: u64,
     /// 0, and then one more for each repair.
     pub round: u32,
     pub parent: Option<usize>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Refine,
+    /// For an orchestrator or a reflector.
+    Advice,
+    /// A move in a match that scores a candidate.
+    Play,
+    /// A move in a verdict.
+    Verdict,
+}
+
 #[derive(Clone, Debug)]
-pub(crate) struct Call {
+pub struct Call {
     pub slot: Slot,
     pub model: String,
     pub prompt: String,
     pub reply: Option<Reply>,
     pub cost: Option<f64>,
+    pub seconds: f64,
+}
+
+/// A reply, and how long it took when it was made.
+pub struct Paid {
+    pub reply: Reply,
+    pub seconds: f64,
 }
 
 /// Where new replies come from.
-pub(crate) enum Source {
+pub enum Source {
     Model(Box<Model>),
     /// The calls of another run.
     Recording(Vec<Call>),
@@ -45,25 +69,43 @@ impl Source {
         }
         Self::Recording(calls)
     }
+
+    pub fn of(model: &Model) -> Self {
+        Self::Model(model.clone().into())
+    }
+
+    /// The parent of each recorded refinement. Empty unless this is a replay.
+    pub fn recorded_parents(&self) -> BTreeMap<u64, Option<usize>> {
+        let Self::Recording(calls) = self else { return BTreeMap::new() };
+        calls.iter().map(|call| (call.slot.iteration, call.slot.parent)).collect()
+    }
+
+    pub(super) fn room(&self) -> Room {
+        match self {
+            Self::Model(model) => model.room(),
+            Self::Recording(_) => Room::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Limits {
+pub struct Limits {
     pub tokens: Option<u64>,
     pub cost: Option<f64>,
-    pub width: usize,
+    /// The share of each that only a verdict may use.
+    pub reserve: f64,
 }
 
 /// What a run's calls have used.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Bill {
+pub struct Bill {
     pub calls: u64,
     pub usage: Usage,
     pub cost: Option<f64>,
 }
 
 /// Why a call gave no reply.
-pub(super) enum Halt {
+pub enum Halt {
     Stopped(StopReason),
     Error(Error),
 }
@@ -78,6 +120,16 @@ impl From<Error> for Halt {
     }
 }
 
+impl From<Halt> for Error {
+    /// A match is cut short by its budget as it is by the clock.
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Stopped(_) => Self::Interrupted,
+            Halt::Error(error) => error,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Account {
     bill: Bill,
@@ -87,36 +139,36 @@ struct Account {
     in_flight: Vec<usize>,
 }
 
-pub(crate) struct Ledger<'a> {
-    pub(super) source: Source,
-    pub(super) limits: Limits,
+pub struct Ledger<'a> {
+    limits: Limits,
     /// The calls made before the run was resumed.
     earlier: Vec<Call>,
     /// Makes a call durable: once without its reply, and once with it.
     record: &'a (dyn Fn(&Call) -> Result<()> + Sync),
+    progress: &'a (dyn Fn(&Progress) + Sync),
     account: Mutex<Account>,
 }
 
 impl<'a> Ledger<'a> {
     pub fn new(
-        source: Source,
         limits: Limits,
         earlier: Vec<Call>,
         record: &'a (dyn Fn(&Call) -> Result<()> + Sync),
+        progress: &'a (dyn Fn(&Progress) + Sync),
     ) -> Self {
         let mut account = Account::default();
         earlier.iter().for_each(|call| account.charge(call));
-        Self { source, limits, earlier, record, account: Mutex::new(account) }
+        Self { limits, earlier, record, progress, account: Mutex::new(account) }
     }
 
     pub fn bill(&self) -> Bill {
         self.account().bill
     }
 
-    /// The parent of each recorded refinement. Empty unless this is a replay.
-    pub fn recorded_parents(&self) -> BTreeMap<u64, Option<usize>> {
-        let Source::Recording(calls) = &self.source else { return BTreeMap::new() };
-        calls.iter().map(|call| (call.slot.iteration, call.slot.parent)).collect()
+    /// Why no more calls may be made for `purpose`, if none may.
+    pub fn exhaustion(&self, purpose: Purpose) -> Option<StopReason> {
+        let Bill { usage, cost, .. } = self.bill();
+        self.limits.reached(purpose, usage, cost.unwrap_or(0.0))
     }
 
     fn account(&self) -> MutexGuard<'_, Account> {
@@ -124,30 +176,33 @@ impl<'a> Ledger<'a> {
     }
 
     /// The reply that the run holds for `slot`, or else a new one.
-    pub(super) fn ask(
+    pub fn ask(
         &self,
+        source: &Source,
         slot: Slot,
         prompt: &str,
-        on_retry: &dyn Fn(&str),
         stop: &Stop,
-    ) -> Result<Reply, Halt> {
-        if let Some((_, reply)) = latest(&self.earlier, slot, Reply::is_answer) {
-            return Ok(reply.clone());
+    ) -> Result<Paid, Halt> {
+        if let Some((call, reply)) = latest(&self.earlier, slot, Reply::is_answer) {
+            return Ok(Paid { reply: reply.clone(), seconds: call.seconds });
         }
-        let model = match &self.source {
+        let model = match source {
             Source::Model(model) => model,
             Source::Recording(calls) => return self.replay(calls, slot),
         };
-        let _flight = self.admit(model, prompt.len(), stop)?;
+        let _flight = self.admit(model, slot.purpose, prompt.len(), stop)?;
         let (name, prompt) = (model.name().to_owned(), prompt.to_owned());
-        let call = Call { slot, model: name, prompt, reply: None, cost: None };
+        let call = Call { slot, model: name, prompt, reply: None, cost: None, seconds: 0.0 };
         (self.record)(&call)?;
-        let reply = model.ask(&call.prompt, on_retry, stop)?;
-        self.settle(&Call { cost: model.cost(reply.usage), reply: Some(reply.clone()), ..call })?;
-        Ok(reply)
+        let on_retry = |why: &str| (self.progress)(&Progress::Retrying { why: why.to_owned() });
+        let began = Instant::now();
+        let reply = model.ask(&call.prompt, &on_retry, stop)?;
+        let (cost, seconds) = (model.cost(reply.usage), began.elapsed().as_secs_f64());
+        self.settle(&Call { cost, seconds, reply: Some(reply.clone()), ..call })?;
+        Ok(Paid { reply, seconds })
     }
 
-    fn replay(&self, calls: &[Call], slot: Slot) -> Result<Reply, Halt> {
+    fn replay(&self, calls: &[Call], slot: Slot) -> Result<Paid, Halt> {
         let overflowed = || latest(calls, slot, |reply| reply.ending == Ending::Overflow);
         let Some((call, reply)) = latest(calls, slot, Reply::is_answer).or_else(overflowed) else {
             let next = calls.iter().map(|call| call.slot).find(|it| it.iteration >= slot.iteration);
@@ -164,7 +219,7 @@ impl<'a> Ledger<'a> {
         };
         (self.record)(&Call { reply: None, ..call.clone() })?;
         self.settle(call)?;
-        Ok(reply.clone())
+        Ok(Paid { reply: reply.clone(), seconds: call.seconds })
     }
 
     fn settle(&self, call: &Call) -> Result<()> {
@@ -174,17 +229,19 @@ impl<'a> Ledger<'a> {
     }
 
     /// Waits until some budget would be left even if the calls in flight are as large as any so far.
-    fn admit(&self, model: &Model, bytes: usize, stop: &Stop) -> Result<Flight<'_, 'a>, Halt> {
+    fn admit(
+        &self,
+        model: &Model,
+        purpose: Purpose,
+        bytes: usize,
+        stop: &Stop,
+    ) -> Result<Flight<'_, 'a>, Halt> {
         loop {
             let mut account = self.account();
             let Bill { usage, cost, .. } = account.bill;
             let reached = |more: Usage| {
                 let cost = cost.unwrap_or(0.0) + model.cost(more).unwrap_or(0.0);
-                if self.limits.tokens.is_some_and(|most| (usage + more).tokens() >= most) {
-                    Some(StopReason::Tokens)
-                } else {
-                    self.limits.cost.filter(|&most| cost >= most).map(|_| StopReason::Cost)
-                }
+                self.limits.reached(purpose, usage + more, cost)
             };
             if let Some(reason) = reached(Usage::default()) {
                 return Err(Halt::Stopped(reason));
@@ -194,6 +251,17 @@ impl<'a> Ledger<'a> {
             }
             drop(account);
             stop.sleep(POLL)?;
+        }
+    }
+}
+
+impl Limits {
+    fn reached(&self, purpose: Purpose, usage: Usage, cost: f64) -> Option<StopReason> {
+        let share = if purpose == Purpose::Verdict { 1.0 } else { 1.0 - self.reserve };
+        if self.tokens.is_some_and(|most| usage.tokens() as f64 >= share * most as f64) {
+            Some(StopReason::Tokens)
+        } else {
+            self.cost.filter(|&most| cost >= share * most).map(|_| StopReason::Cost)
         }
     }
 }

@@ -3,7 +3,9 @@
 //! The model refiner shows a [`brief`] of the game and the failures that the [`critic`] picks, pays
 //! through the [`ledger`], and reads a whole file or a [`patch`] from the [`reply`].
 
+mod advisor;
 mod brief;
+mod change;
 mod critic;
 mod ledger;
 mod llm;
@@ -11,23 +13,26 @@ mod patch;
 #[cfg(test)]
 mod properties;
 mod reply;
+mod seeds;
 
 use std::sync::mpsc::Receiver;
 
-pub(crate) use brief::Brief;
-pub(crate) use ledger::{Call, Ledger, Limits, Slot, Source};
-pub(crate) use llm::{ModelRefiner, Workshop};
+use serde::{Deserialize, Serialize};
 
+pub use self::advisor::{Advisor, ModelAdvisor};
+pub use self::brief::Brief;
+pub use self::change::{Change, changes};
+pub use self::ledger::{Call, Ledger, Limits, Purpose, Slot, Source};
+pub use self::llm::{ModelRefiner, Workshop};
+pub use self::reply::labelled;
+pub use self::seeds::Seed;
 use crate::Result;
 use crate::score::Counterexample;
 use crate::stop::{Stop, StopReason};
 
 pub trait Refiner {
-    /// Stored with each node that this refiner makes.
-    fn name(&self) -> &'static str;
-
-    /// Whether this refiner's code is our own, and so may run where confinement is unavailable.
-    fn is_trusted(&self) -> bool;
+    /// Who would write the candidate that `request` asks for.
+    fn author(&self, request: &Request<'_>) -> Author;
 
     /// How many refinements may be under way at once.
     fn width(&self) -> usize {
@@ -37,10 +42,48 @@ pub trait Refiner {
     fn refine(&mut self, request: &Request<'_>) -> Result<Work>;
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Author {
+    pub name: String,
+    /// Whether its code is our own, and so may run where confinement is unavailable.
+    pub trusted: bool,
+}
+
+/// What a strategy asks of one refinement. The default leaves all to the refiner.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Direction {
+    /// Which of the run's mutators is to make it.
+    pub mutator: usize,
+    /// With no parent: which of the seed harnesses to make, where there are any.
+    pub seed: usize,
+    pub form: Form,
+    /// Whether a change of text alone will be refused.
+    pub needs_capability: bool,
+    pub most_failures: Option<usize>,
+    /// What earlier refinements came to, oldest first.
+    pub lineage: Vec<String>,
+}
+
+/// How a model is to give its code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Form {
+    #[default]
+    Either,
+    File,
+    Patch,
+}
+
 pub struct Request<'a> {
     /// The node to improve; none for the first candidate.
     pub parent: Option<&'a Candidate>,
     pub parent_id: Option<usize>,
+    /// The `iteration` that made the parent's first ancestor, or this one if there is no parent.
+    pub line: u64,
+    /// A second node to borrow from, and its line.
+    pub co_parent: Option<(&'a Candidate, u64)>,
+    pub direction: &'a Direction,
     /// What `parent` is known to get wrong, most telling first.
     pub failures: Vec<&'a Counterexample>,
     /// How many times `parent` has been refined before.
@@ -79,11 +122,6 @@ pub struct Candidate {
 }
 
 impl Work {
-    /// For a refiner that makes a candidate at once, unless it has nothing left to try.
-    pub fn of(candidate: Option<Candidate>) -> Self {
-        Self::Done(candidate.map_or(Refinement::Stopped(StopReason::Exhausted), Refinement::Made))
-    }
-
     pub fn finish(self) -> Result<Refinement> {
         match self {
             Self::Done(refinement) => Ok(refinement),

@@ -53,6 +53,16 @@ pub fn read(reply: &str, current: Option<&str>, required: &[&str]) -> Result<Edi
     }
 }
 
+/// The rest of the last line of `reply` that starts with `label` and a colon, however it is styled.
+pub fn labelled<'r>(reply: &'r str, label: &str) -> Option<&'r str> {
+    let is_styling = |c: char| c.is_whitespace() || "*_#`-".contains(c);
+    reply.lines().rev().find_map(|line| {
+        let (head, rest) = line.split_once(':')?;
+        let is_label = head.trim_matches(is_styling).eq_ignore_ascii_case(label);
+        Some(rest.trim_matches(is_styling)).filter(|rest| is_label && !rest.is_empty())
+    })
+}
+
 /// Whether `code` binds `name` at its top level.
 pub fn defines(code: &str, name: &str) -> bool {
     code.lines().any(|line| {

@@ -27,7 +27,7 @@ pub struct Assessment {
     pub probes: u64,
     #[serde(flatten)]
     pub tally: Tally,
-    /// How a policy plays. Other harnesses have none.
+    /// How a policy or an agent plays. Other harnesses have none.
     pub rewards: Option<Rewards>,
     pub seconds: f64,
     /// Steps, probes and previews asked of the game.
@@ -109,10 +109,10 @@ impl Assessment {
         match self.status {
             Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
             Status::Legal if self.meets_goal() => {
-                "the policy never moved illegally on fresh seeds, and beats random legal play."
+                "it never moved illegally on fresh seeds, and beats random legal play."
             }
             Status::Legal if self.rewards.is_some() => {
-                "the policy never moved illegally, but is not shown to beat random legal play."
+                "it never moved illegally, but is not shown to beat random legal play."
             }
             Status::Legal if self.tally.errors() > 0 => {
                 "every action that the harness proposed was legal, but it makes other mistakes."

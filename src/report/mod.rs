@@ -3,6 +3,7 @@
 mod assessment;
 mod failure;
 mod page;
+mod structure;
 mod synthesis;
 mod table;
 

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
+use super::structure::{Standing, standings};
 use super::{Assessment, Page, count};
 use crate::score::Status;
-use crate::search::Node;
+use crate::search::{Donor, Node, Tree};
 use crate::stop::StopReason;
 
 /// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
@@ -53,21 +54,34 @@ pub struct Synthesis {
 pub struct NodeSummary {
     pub number: usize,
     pub parent: Option<usize>,
+    /// The node that was grafted onto the parent, or whose patch was cherry-picked.
+    pub donor: Option<usize>,
     pub refiner: String,
     /// From 0 to 1.
     pub score: f64,
     /// Only a node that had a verdict has one.
     pub status: Option<Status>,
     pub summary: String,
+    /// Its place in the strategy's structure, such as `island 1`, `rejected` or `new tool`.
+    pub labels: Vec<String>,
+    /// Why the strategy admitted or rejected it, or what it learned from it.
+    pub lesson: Option<String>,
     pub code: String,
 }
 
 impl NodeSummary {
-    pub(crate) fn new((number, node): (usize, &Node)) -> Self {
+    pub(crate) fn of_tree(tree: &Tree) -> Vec<Self> {
+        tree.nodes().iter().zip(standings(tree)).enumerate().map(Self::new).collect()
+    }
+
+    fn new((number, (node, Standing { labels, lesson })): (usize, (&Node, Standing))) -> Self {
         Self {
             number,
             parent: node.origin.parent,
-            refiner: node.origin.refiner.clone(),
+            donor: node.order.donor.map(Donor::node),
+            refiner: node.origin.author.name.clone(),
+            labels,
+            lesson,
             score: node.heuristic(),
             status: node.verdict.as_ref().map(|verdict| verdict.status),
             summary: node.candidate.summary.clone(),

@@ -11,6 +11,30 @@ pub(crate) enum Call<'a> {
     /// With any seed for `random`. Seeding takes as long as several checks.
     Propose(Option<u64>),
     List,
+    Kit(&'a KitCall<'a>),
+}
+
+/// A call to one of the parts that serve a playing model. Each answers with text.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum KitCall<'a> {
+    /// Which parts there are, as JSON.
+    Describe(()),
+    Tool(usize),
+    Write(&'a Memo),
+    Read(()),
+}
+
+/// The arguments of `AgentMemory.write`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Memo {
+    pub episode: u64,
+    /// The agent's last action, unless the episode has just begun.
+    pub action: Option<String>,
+    /// What the game has shown since.
+    pub seen: String,
+    /// Only the last of an episode may have one.
+    pub reward: Option<f64>,
 }
 
 /// A call, and the board that it is about.
@@ -23,6 +47,7 @@ impl Serialize for Call<'_> {
             Self::Propose(Some(seed)) => serializer.serialize_u64(seed),
             Self::Propose(None) => serializer.serialize_bool(true),
             Self::List => serializer.serialize_none(),
+            Self::Kit(call) => call.serialize(serializer),
         }
     }
 }
@@ -31,7 +56,7 @@ impl Serialize for Call<'_> {
 #[serde(untagged)]
 pub(crate) enum Answer {
     Legal(bool),
-    Proposal(String),
+    Text(String),
     Listed(Vec<String>),
     Fault { fault: String, raised: Option<Box<Raised>> },
 }
@@ -42,6 +67,10 @@ impl Call<'_> {
             Self::Check(_) => "is_legal_action",
             Self::Propose(_) => "propose_action",
             Self::List => "legal_actions",
+            Self::Kit(KitCall::Describe(())) => "the harness",
+            Self::Kit(KitCall::Tool(_)) => "a tool",
+            Self::Kit(KitCall::Write(_)) => "AgentMemory.write",
+            Self::Kit(KitCall::Read(())) => "AgentMemory.read",
         }
     }
 
@@ -49,7 +78,7 @@ impl Call<'_> {
     pub(super) fn vet(self, answer: Answer) -> Answer {
         match (self, answer) {
             (Self::Check(_), answer @ Answer::Legal(_))
-            | (Self::Propose(_), answer @ Answer::Proposal(_))
+            | (Self::Propose(_) | Self::Kit(_), answer @ Answer::Text(_))
             | (Self::List, answer @ Answer::Listed(_)) => answer,
             (_, Answer::Fault { fault, raised }) => self.fault(Fault { message: fault, raised }),
             _ => self.fault("sent an answer of the wrong type".into()),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Sandbox;
-use super::call::{Answer, Answers, Call, Question};
+use super::call::{Answer, Answers, Call, KitCall, Question};
 use super::worker::{Loss, Worker};
 use crate::error::Fault;
 use crate::stop::Stop;
@@ -26,7 +26,7 @@ impl Harness {
     /// `random` is seeded with `seed` before the call.
     pub fn propose_action(&mut self, board: &str, seed: u64) -> Result<String> {
         match self.call(board, Call::Propose(Some(seed)))? {
-            Answer::Proposal(action) => Ok(action),
+            Answer::Text(action) => Ok(action),
             _ => unreachable!("answers are vetted"),
         }
     }
@@ -46,6 +46,23 @@ impl Harness {
         self.lists
     }
 
+    pub(crate) fn ask_kit(&mut self, board: &str, call: &KitCall<'_>) -> Result<String> {
+        match self.call(board, Call::Kit(call))? {
+            Answer::Text(text) => Ok(text),
+            _ => unreachable!("answers are vetted"),
+        }
+    }
+
+    /// The same code, for a worker of its own.
+    pub(crate) fn twin(&self) -> Self {
+        Self::new(&self.sandbox, &self.code, self.pace)
+    }
+
+    /// Whether the next call goes to the worker that answered the last, with all that it holds.
+    pub(crate) fn keeps_worker(&self) -> bool {
+        self.worker.as_ref().is_some_and(|worker| !worker.is_old())
+    }
+
     /// Not yet loaded. With a `pace`, calls that average longer than that are stopped.
     pub(crate) fn new(sandbox: &Sandbox, code: &str, pace: Option<Duration>) -> Self {
         Self { sandbox: sandbox.clone(), code: code.to_owned(), pace, worker: None, lists: false }
@@ -53,7 +70,7 @@ impl Harness {
 
     /// Makes sure of a worker. Gives the fault if the code does not load.
     pub(crate) fn load(&mut self, stop: &Stop) -> Result<Option<Fault>> {
-        if self.worker.as_ref().is_none_or(Worker::is_old) {
+        if !self.keeps_worker() {
             self.worker = None;
             match Worker::start(&self.sandbox, &self.code, stop)? {
                 Ok(worker) => self.lists = self.worker.insert(worker).lists,

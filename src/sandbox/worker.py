@@ -32,6 +32,7 @@ FORK = 0
 FILENAME = "harness.py"
 OUT_OF_MEMORY = 77
 LONGEST_ACTION = 10_000
+LONGEST_TEXT = 100_000
 LONGEST_FAULT = 500
 MOST_FRAMES = 8
 # A long batch reports in this often, so that the deadline applies to a call and not to the batch.
@@ -139,6 +140,55 @@ def offer(harness: types.ModuleType, board: str, call: int | None) -> str:
     return as_action(harness.propose_action(board))
 
 
+def as_text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise WrongAnswer(f"has {type(value).__name__} for {what}, which must be a str")
+    return value[:LONGEST_TEXT]
+
+
+class Kit:
+    """The optional parts of a harness, which serve a model that plays inside it."""
+
+    def __init__(self, harness: types.ModuleType) -> None:
+        self.names = vars(harness)
+        self.memory: Any = None
+
+    def answer(self, board: str, call: dict[str, Any]) -> str:
+        """As JSON."""
+        ((name, argument),) = call.items()
+        return json.dumps(getattr(self, name)(board, argument))
+
+    def describe(self, _board: str, _argument: None) -> str:
+        tools = self.names.get("AGENT_TOOLS", [])
+        if not isinstance(tools, (list, tuple)) or not all(map(callable, tools)):
+            raise WrongAnswer("has AGENT_TOOLS, which must be a list of functions")
+        texts = {
+            part: as_text(self.names.get(name := f"AGENT_{part.upper()}", ""), name)
+            for part in ("instructions", "reminder")
+        }
+        others = {
+            "settings": self.names.get("AGENT_SETTINGS", {}),
+            "tools": [(getattr(it, "__name__", "tool"), it.__doc__ or "") for it in tools],
+            "remembers": "AgentMemory" in self.names,
+        }
+        return json.dumps(texts | others)
+
+    def tool(self, board: str, index: int) -> str:
+        return as_text(self.names["AGENT_TOOLS"][index](board), "its result")
+
+    def write(self, _board: str, entry: dict[str, Any]) -> str:
+        self.mind().write(entry["episode"], entry["action"], entry["seen"], entry["reward"])
+        return ""
+
+    def read(self, board: str, _argument: None) -> str:
+        return as_text(self.mind().read(board), "its result")
+
+    def mind(self) -> Any:
+        if self.memory is None:
+            self.memory = self.names["AgentMemory"]()
+        return self.memory
+
+
 def work(server: int, source: int, channel: int, ruleset: int | None = None) -> None:
     """The loop at the end runs twice for each scored step, so it spares every call that it can."""
     requests = open(source, "rb", closefd=False)  # noqa: SIM115
@@ -164,6 +214,7 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
         return
     send([json.dumps(callable(getattr(harness, "legal_actions", None)))])
 
+    kit = Kit(harness)
     boards: dict[int, str] = {}
     for line in requests:
         questions = []
@@ -177,7 +228,9 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
         for board, calls in questions:
             for call in calls:
                 try:
-                    if type(call) is not str:
+                    if type(call) is dict:
+                        answers.append(kit.answer(board, call))
+                    elif type(call) is not str:
                         answers.append(offer(harness, board, call))
                     elif (legal := harness.is_legal_action(board, call)) is True:
                         answers.append("true")

@@ -314,7 +314,7 @@ impl<'a> Examiner<'a> {
 
 fn proposal_in(answer: Option<Answer>) -> Result<String, String> {
     match answer {
-        Some(Answer::Proposal(action)) => Ok(action),
+        Some(Answer::Text(action)) => Ok(action),
         other => Err(fault_of(other)),
     }
 }

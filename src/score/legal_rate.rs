@@ -53,7 +53,7 @@ impl Scorer<'_> {
             0 => tally.steps as f64 / (ENVIRONMENTS * STEPS) as f64,
             _ => tally.legal_rate(),
         };
-        Ok(Score { heuristic, tally, counterexamples: findings.sample() })
+        Ok(Score { heuristic, tally, counterexamples: findings.sample(), ..Score::default() })
     }
 
     fn lane(&self, index: u64) -> Result<Lane<'_>> {

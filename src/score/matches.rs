@@ -9,8 +9,9 @@ use super::examiner::Examiner;
 use super::findings::Findings;
 use super::player::{Player, Turn};
 use super::position::Position;
-use super::{Counterexample, Mistake, Scorer};
+use super::{Counterexample, Mistake, Scorer, Task};
 use crate::env::Environment;
+use crate::seed::Rng;
 use crate::stop::Stop;
 use crate::syntax::JUNK;
 use crate::{Error, Result, seed};
@@ -27,6 +28,36 @@ pub(super) struct Fixtures {
     pub seed: u64,
     pub matches: u64,
     pub for_verdict: bool,
+}
+
+/// One match to play.
+#[derive(Clone, Copy)]
+pub(super) struct Bout {
+    pub task: Task,
+    /// These two fix the players' own random choices.
+    seed: u64,
+    index: u64,
+    meets_opportunist: bool,
+}
+
+/// Who moves in the seat that is measured.
+pub(super) type Mover<'m, 'a> =
+    &'m mut dyn FnMut(&mut Player<'a>, &mut Position<'_>, &mut Rng) -> Result<Turn>;
+
+impl Fixtures {
+    pub fn bout(&self, index: u64, players: usize) -> Bout {
+        let deal = if self.for_verdict { seed::verdict_episode } else { seed::training_episode };
+        let (round, seat) = (index / players as u64, index as usize % players);
+        let task = Task { seed: deal(self.seed, "deal", round), seat };
+        Bout { task, seed: self.seed, index, meets_opportunist: round % 2 == 1 }
+    }
+}
+
+impl From<Task> for Bout {
+    fn from(task: Task) -> Self {
+        let (seed, index) = (task.seed, task.seat as u64);
+        Self { task, seed, index, meets_opportunist: seed / 2 % 2 == 1 }
+    }
 }
 
 pub(super) struct Match {
@@ -68,7 +99,8 @@ impl Scorer<'_> {
                 if examiner.as_ref().is_some_and(|examiner| examiner.lost_workers > 0) {
                     break;
                 }
-                match self.play_match(examiner.as_mut(), &mut player, fixtures, index, stop) {
+                let bout = fixtures.bout(index, self.game.facts().players);
+                match self.play_code(examiner.as_mut(), &mut player, bout, stop) {
                     Err(Error::Interrupted) => break,
                     other => played.push(other?),
                 }
@@ -87,20 +119,32 @@ impl Scorer<'_> {
         Ok((matches, findings))
     }
 
-    fn play_match(
+    pub(super) fn play_code(
         &self,
         mut examiner: Option<&mut Examiner<'_>>,
         player: &mut Player<'_>,
-        fixtures: Fixtures,
-        index: u64,
+        bout: Bout,
         stop: &Stop,
     ) -> Result<Match> {
-        let players = self.game.facts().players as u64;
-        let deal =
-            if fixtures.for_verdict { seed::verdict_episode } else { seed::training_episode };
-        let (seed, seat) =
-            (deal(fixtures.seed, "deal", index / players), (index % players) as usize);
-        let mut rngs = ["others", "seat"].map(|purpose| seed::rng(fixtures.seed, purpose, index));
+        self.play_match(player, bout, stop, &mut |player, position, rng| match &mut examiner {
+            Some(examiner) => {
+                let offer =
+                    examiner.offer(&position.observation.text, Some(rng.random()), false)?;
+                player.by_harness(examiner, position, &offer, rng)
+            }
+            None => player.at_random(position, rng),
+        })
+    }
+
+    pub(super) fn play_match<'p>(
+        &self,
+        player: &mut Player<'p>,
+        bout: Bout,
+        stop: &Stop,
+        own_move: Mover<'_, 'p>,
+    ) -> Result<Match> {
+        let (Task { seed, seat }, index) = (bout.task, bout.index);
+        let mut rngs = ["others", "seat"].map(|purpose| seed::rng(bout.seed, purpose, index));
         let go_on = || if stop.is_due() { Err(Error::Interrupted) } else { Ok(()) };
 
         go_on()?;
@@ -112,21 +156,18 @@ impl Scorer<'_> {
             let (board, mover) = (position.observation.text.clone(), position.observation.player);
             let is_seat = mover == seat;
             let rng = &mut rngs[usize::from(is_seat)];
-            let turn = match examiner.as_deref_mut().filter(|_| is_seat) {
-                Some(examiner) => {
-                    let offer = examiner.offer(&board, Some(rng.random()), false)?;
-                    player.by_harness(examiner, &mut position, &offer, rng)?
-                }
-                None if !is_seat && index / players % 2 == 1 => {
-                    player.as_opportunist(&mut position, rng)?
-                }
-                None => player.at_random(&mut position, rng)?,
+            let turn = if is_seat {
+                own_move(player, &mut position, rng)?
+            } else if bout.meets_opportunist {
+                player.as_opportunist(&mut position, rng)?
+            } else {
+                player.at_random(&mut position, rng)?
             };
             let action = match turn {
                 Turn::Move(action) => action,
                 Turn::Stuck => {
-                    let rewards =
-                        stranded(&mut *env)?.or_else(|| forfeited(players as usize, mover));
+                    let players = self.game.facts().players;
+                    let rewards = stranded(&mut *env)?.or_else(|| forfeited(players, mover));
                     reward = rewards.and_then(|rewards| rewards.get(seat).copied());
                     break;
                 }

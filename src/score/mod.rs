@@ -1,5 +1,6 @@
 //! Measuring a harness against the game: rollouts, probes, banked counterexamples and the verdict.
 
+mod agent;
 mod counterexample;
 mod examiner;
 mod findings;
@@ -15,8 +16,10 @@ mod rollout;
 mod scorer;
 mod steering;
 mod tally;
+mod task;
 mod trail;
 
+pub(crate) use agent::{Contestant, Expense};
 pub use counterexample::{Counterexample, Mistake};
 pub(crate) use matches::{LONGEST_MATCH, MOST_REFUSALS, forfeited};
 pub use outcome::{Effort, Score, Status, Until, Verdict};
@@ -26,3 +29,4 @@ pub use policy::Rewards;
 pub(crate) use scorer::BANK_WEIGHT;
 pub use scorer::Scorer;
 pub use tally::Tally;
+pub use task::{Attempt, Task};

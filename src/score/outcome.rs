@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counterexample, Rewards, Tally};
+use super::{Attempt, Counterexample, Rewards, Tally};
 
 /// Ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub struct Score {
     pub heuristic: f64,
     pub tally: Tally,
     pub counterexamples: Vec<Counterexample>,
+    /// Task by task, if that is how it was measured.
+    pub attempts: Vec<Attempt>,
 }
 
 /// A thorough measurement on seeds that search never saw.

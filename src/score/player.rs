@@ -59,6 +59,21 @@ impl<'a> Player<'a> {
         Ok(Turn::Illegal)
     }
 
+    /// What comes of an `action` that is not the harness's own proposal.
+    pub(super) fn by_choice(
+        &mut self,
+        action: String,
+        position: &mut Position<'_>,
+        rng: &mut Rng,
+    ) -> Result<Turn> {
+        position.probe([(action.clone(), Origin::Offered, false)])?;
+        if position.accepts(&action) {
+            return Ok(Turn::Move(action));
+        }
+        let is_stuck = self.prober.hunt(position, true, |_| true, rng)? == Hunt::Exhausted;
+        Ok(if is_stuck { Turn::Stuck } else { Turn::Illegal })
+    }
+
     /// A random legal action, outside any measurement, unless there is none to be found.
     pub fn random_action(
         &mut self,

@@ -1,13 +1,16 @@
 //! Measuring a harness that plays by itself: it must never move illegally, and should win.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use statrs::statistics::Statistics;
 
 use super::examiner::Examiner;
 use super::findings::Findings;
 use super::matches::{Fixtures, Match};
-use super::{Counterexample, Mistake, Score, Scorer, Status, Verdict};
+use super::player::Player;
+use super::scorer::finished;
+use super::{Attempt, Counterexample, Mistake, Score, Scorer, Status, Task, Verdict};
 use crate::stop::Stop;
 use crate::{Error, Estimate, Result, seed};
 
@@ -17,8 +20,8 @@ const TRAINING: &str = "policy score";
 const SELECTION: &str = "policy selection";
 /// A verdict plays this many matches in each of its stages, and time may end it after any.
 const STAGE_MATCHES: u64 = 40;
-const STAGES: u64 = 5;
-const FEWEST_MATCHES: usize = 30;
+const STAGES: usize = 5;
+pub(super) const FEWEST_MATCHES: usize = 30;
 /// A verdict ends early after this many of the policy's moves, if its gain is twice the margin.
 const AMPLE_STEPS: u64 = 1_500;
 const WORST_SHOWN: usize = 10;
@@ -36,7 +39,7 @@ pub struct Rewards {
 }
 
 pub(crate) struct PolicyScorer<'a> {
-    scorer: &'a Scorer<'a>,
+    pub(super) scorer: &'a Scorer<'a>,
     scale: Scale,
     /// The reward for a match that has none, so that stalling never pays.
     lowest: f64,
@@ -87,12 +90,8 @@ impl<'a> PolicyScorer<'a> {
         let fixtures = fixtures(self.scorer, TRAINING);
         let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
         if findings.tally.errors() == 0 {
-            let proposals = bank
-                .iter()
-                .filter(|it| it.mistake == Mistake::IllegalProposal || it.legal.is_none());
-            let unlabelled = proposals.map(|it| Counterexample { legal: None, ..it.clone() });
             let mut examiner = Examiner::patient(sandbox, space, code, stop);
-            match examiner.replay(&unlabelled.collect_vec()) {
+            match examiner.replay(&proposals(bank)) {
                 Ok(()) | Err(Error::Interrupted) => findings.merge(examiner.finish()),
                 Err(error) => return Err(error),
             }
@@ -101,7 +100,41 @@ impl<'a> PolicyScorer<'a> {
             0 => (self.heuristic(&matches, fixtures.matches as usize), self.worst(&matches)),
             _ => (0.0, findings.sample()),
         };
-        Ok(Score { heuristic, tally: findings.tally, counterexamples })
+        Ok(Score { heuristic, tally: findings.tally, counterexamples, ..Score::default() })
+    }
+
+    /// One match a task, and a retired task's banked positions. Those that `stop` cuts short are
+    /// left out.
+    pub fn attempt(
+        &self,
+        code: &str,
+        trusted: bool,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        let scorer @ Scorer { sandbox, space, .. } = self.scorer;
+        sandbox.permit(trusted)?;
+        let attempt = |&task: &Task| {
+            let mut examiner = Examiner::patient(sandbox, space, code, stop);
+            let player = &mut Player::new(scorer);
+            let played = scorer.play_code(Some(&mut examiner), player, task.into(), stop)?;
+            examiner.replay(&proposals(&task.cases(bank)))?;
+            let mut findings = examiner.finish();
+            Ok((Attempt::of_code(task, self.mark(played, &mut findings), code), findings))
+        };
+        let finished = finished(tasks.par_iter().map(attempt).collect(), stop)?;
+        Ok(Score::of_tasks(finished, tasks.len()))
+    }
+
+    /// The heuristic of one match. If it was legal but fell short, `findings` get its last move.
+    pub(super) fn mark(&self, played: Match, findings: &mut Findings) -> f64 {
+        if findings.tally.errors() > 0 {
+            return 0.0;
+        }
+        let played = [played];
+        self.worst(&played).into_iter().for_each(|last_move| findings.keep(last_move));
+        self.heuristic(&played, 1)
     }
 
     /// The heuristic on deals that no refiner has had feedback from, unless time runs out.
@@ -119,13 +152,25 @@ impl<'a> PolicyScorer<'a> {
     /// Plays fresh deals, each with the harness and then with random play in its seat.
     pub fn verdict(&self, code: &str, trusted: bool, round: u64, stop: &Stop) -> Result<Verdict> {
         self.scorer.sandbox.permit(trusted)?;
+        let mut play = |fixtures| self.scorer.matches(Some(code), fixtures, stop);
+        self.compare(&[STAGE_MATCHES; STAGES], round, &mut play, stop)
+    }
+
+    /// A verdict in `stages` of so many matches, which `play` plays.
+    pub(super) fn compare(
+        &self,
+        stages: &[u64],
+        round: u64,
+        play: &mut dyn FnMut(Fixtures) -> Result<(Vec<Match>, Findings)>,
+        stop: &Stop,
+    ) -> Result<Verdict> {
         let seed = seed::derive(self.scorer.seed, "policy verdict", round);
         let (mut played, mut pairs, mut findings) = (Vec::new(), Vec::new(), Findings::default());
-        for stage in 0..STAGES {
+        for (&matches, stage) in stages.iter().zip(0..) {
             let seed = seed::derive(seed, "stage", stage);
-            let fixtures = Fixtures { seed, matches: STAGE_MATCHES, for_verdict: true };
+            let fixtures = Fixtures { seed, matches, for_verdict: true };
             let (random, _) = self.scorer.matches(None, fixtures, stop)?;
-            let (own, found) = self.scorer.matches(Some(code), fixtures, stop)?;
+            let (own, found) = play(fixtures)?;
             for one in &own {
                 let twin = random.iter().find(|twin| twin.index == one.index);
                 pairs.extend(twin.map(|twin| (self.reward(one), self.reward(twin))));
@@ -143,7 +188,7 @@ impl<'a> PolicyScorer<'a> {
         let doubt = if !is_legal || rewards.beats_random {
             None
         } else if pairs.len() < FEWEST_MATCHES {
-            Some(format!("time ran out after {} matches", pairs.len()))
+            Some(format!("the budget ran out after {} matches", pairs.len()))
         } else if self.scale.apply(rewards.random_reward) >= 1.0 {
             Some("random legal play already earns the highest reward".into())
         } else if played.iter().all(|it| it.reward.is_none()) {
@@ -203,6 +248,13 @@ impl Rewards {
             beats_random: pairs.len() >= FEWEST_MATCHES && gain.mean > margin,
         }
     }
+}
+
+/// The banked positions on which a proposal failed. A policy's checker is not asked about them.
+fn proposals(bank: &[Counterexample]) -> Vec<Counterexample> {
+    let failed =
+        bank.iter().filter(|it| it.mistake == Mistake::IllegalProposal || it.legal.is_none());
+    failed.map(|it| Counterexample { legal: None, ..it.clone() }).collect()
 }
 
 /// The same matches each time for one `purpose`.

@@ -1,16 +1,19 @@
 //! One unit of work: a fixed number of steps, played and examined with one worker.
 
+use std::iter::repeat_n;
+
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::examiner::{Examiner, Offer};
 use super::findings::Findings;
+use super::player::{Player, Turn};
 use super::position::{Origin, Position};
 use super::privileged::KnownMoves;
 use super::prober::{Hunt, Prober};
 use super::steering::{Move, Steering, Style, Taste};
 use super::trail::Trail;
-use super::{Counterexample, Mistake, Scorer, Until};
+use super::{Counterexample, Mistake, Scorer, Task, Until};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
 use crate::syntax::JUNK;
@@ -40,6 +43,8 @@ pub(super) struct Plan {
     pub until: Until,
     /// Whether to test only the proposals, as for a checker that is known to be wrong.
     pub proposals_only: bool,
+    /// The only deal to play, over and over, and the only seat to examine.
+    pub task: Option<Task>,
 }
 
 /// Ordered so that the greatest among several units describes the whole run.
@@ -68,6 +73,8 @@ pub(super) struct Rollout<'a> {
     examiner: Examiner<'a>,
     prober: Prober<'a>,
     steering: Steering<'a>,
+    /// Takes the seats that are not examined.
+    stand_in: Option<Player<'a>>,
     rng: Rng,
     /// A stream of its own, so that withholding the move list and hints changes nothing else.
     privileged_rng: Rng,
@@ -85,6 +92,7 @@ impl<'a> Rollout<'a> {
             examiner: Examiner::new(scorer.sandbox, scorer.space, code, stop),
             prober: Prober::new(scorer),
             steering: Steering::new(scorer.space),
+            stand_in: plan.task.map(|_| Player::new(scorer)),
             rng: seed::rng(plan.seed, "blind", 0),
             privileged_rng: seed::rng(plan.seed, "privileged", 0),
             bad_positions: 0,
@@ -105,8 +113,12 @@ impl<'a> Rollout<'a> {
     fn play(&mut self, is_needed: &dyn Fn() -> bool) -> Result<Ending> {
         let mut episodes =
             seed::Episodes::new(self.scorer.game, self.plan.seed, self.plan.is_verdict);
-        while self.ending(is_needed).is_none() {
-            self.play_episode(episodes.next_seed(), is_needed)?;
+        let mut replays = self.plan.task.map(|task| repeat_n(task.seed, self.plan.steps as usize));
+        while self.ending(is_needed).is_none()
+            && let Some(seed) =
+                replays.as_mut().map_or_else(|| Some(episodes.next_seed()), Iterator::next)
+        {
+            self.play_episode(seed, is_needed)?;
         }
         let ending = self.ending(is_needed).unwrap_or(Ending::Complete);
         if ending == Ending::Complete {
@@ -141,8 +153,16 @@ impl<'a> Rollout<'a> {
         let mut history = Vec::new();
         while history.len() < style.longest && self.ending(is_needed).is_none() {
             let mut position = Position::new(&mut *env, seed, &history)?;
-            let Some(chosen) = self.visit(&mut position, &mut episode)? else { break };
             let player = position.observation.player;
+            let is_examined = self.plan.task.is_none_or(|task| task.seat == player);
+            let chosen = match self.stand_in.as_mut().filter(|_| !is_examined) {
+                None => self.visit(&mut position, &mut episode)?,
+                Some(stand_in) => match stand_in.at_random(&mut position, &mut self.rng)? {
+                    Turn::Move(text) => Some(Move { action: Some(text.clone()), text }),
+                    _ => None,
+                },
+            };
+            let Some(chosen) = chosen else { break };
             if env.step(&chosen.text)?.done {
                 break;
             }

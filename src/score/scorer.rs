@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::examiner::Examiner;
 use super::findings::Findings;
 use super::rollout::{Ending, Plan, Rollout};
-use super::{Counterexample, Effort, Score, Status, Tally, Until, Verdict};
+use super::{Attempt, Counterexample, Effort, Score, Status, Tally, Task, Until, Verdict};
 use crate::env::GameSource;
 use crate::sandbox::Sandbox;
 use crate::stop::Stop;
@@ -21,6 +21,7 @@ pub(crate) const BANK_WEIGHT: f64 = 0.1;
 const QUICK: Effort = Effort { steps: 600, probes: 3_000, until: Until::Mistake };
 /// For a candidate that the bank has already condemned: just enough to rank it.
 const GLANCE: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
+const TASK: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
 const QUICK_UNIT: u64 = 150;
 const VERDICT_UNIT: u64 = 500;
 /// The largest action space that is ever probed in full.
@@ -99,7 +100,48 @@ impl<'a> Scorer<'a> {
             Ok(()) | Err(Error::Interrupted) => stop.check()?,
             Err(error) => return Err(error),
         }
-        Ok(Score { heuristic, tally: findings.tally, counterexamples: findings.sample() })
+        let (tally, counterexamples) = (findings.tally, findings.sample());
+        Ok(Score { heuristic, tally, counterexamples, ..Score::default() })
+    }
+
+    /// Examines some fifty positions of each task's seat, or a retired task's banked positions.
+    /// Tasks that `stop` cuts short are left out.
+    pub(crate) fn attempt(
+        &self,
+        code: &str,
+        trusted: bool,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        self.sandbox.permit(trusted)?;
+        let attempt = |&task: &Task| {
+            let (score, findings) = match &task.cases(bank)[..] {
+                [] => self.play_task(code, task, stop)?,
+                cases => {
+                    let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+                    examiner.replay(cases)?;
+                    let is_lost = examiner.lost_workers > 0;
+                    let findings = examiner.finish();
+                    let wrong = findings.tally.errors() as f64 / cases.len() as f64;
+                    (if is_lost { 0.0 } else { 1.0 - wrong }, findings)
+                }
+            };
+            Ok((Attempt::of_code(task, score, code), findings))
+        };
+        let finished = finished(tasks.par_iter().map(attempt).collect(), stop)?;
+        Ok(Score::of_tasks(finished, tasks.len()))
+    }
+
+    fn play_task(&self, code: &str, task: Task, stop: &Stop) -> Result<(f64, Findings)> {
+        let seed = seed::derive(task.seed, "task", task.seat as u64);
+        let plan = Plan { task: Some(task), ..self.plans(seed, TASK, false)[0] };
+        match self.on_a_core(|| Rollout::new(self, &plan, code, stop).run(&|| true))? {
+            (_, Ending::OutOfTime) => Err(Error::Interrupted),
+            // On some deals a seat never gets a turn.
+            (findings, Ending::Complete) if findings.tally.steps == 0 => Ok((1.0, findings)),
+            (findings, _) => Ok((findings.tally.heuristic(), findings)),
+        }
     }
 
     /// Plays on seeds that neither [`Self::score`] nor another `round` uses.
@@ -147,6 +189,7 @@ impl<'a> Scorer<'a> {
                     is_verdict,
                     until,
                     proposals_only: false,
+                    task: None,
                 }
             })
             .collect()
@@ -235,6 +278,12 @@ impl<'a> Scorer<'a> {
             Ending::Complete => return None,
         })
     }
+}
+
+/// The results of work that `stop` did not cut short.
+pub(super) fn finished<T>(results: Vec<Result<T>>, stop: &Stop) -> Result<Vec<T>> {
+    stop.check()?;
+    results.into_iter().filter(|it| !matches!(it, Err(Error::Interrupted))).collect()
 }
 
 type Unit = Result<(Findings, Ending)>;

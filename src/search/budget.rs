@@ -2,20 +2,26 @@
 
 use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy, Debug)]
+use crate::stop::Allowance;
+
+#[derive(Clone, Debug)]
 pub struct Budget {
     pub started: Instant,
     /// Covers the closing verdict too.
     pub time: Duration,
     /// Counts those made before the run was resumed.
     pub iterations: Option<u64>,
+    /// Calls to the game. Candidates that have been made are still measured, past it.
+    pub calls: Option<Allowance>,
 }
 
 impl Budget {
-    /// Half of the iterations, and of the time that is left.
+    /// Half of the iterations, and of the time and the calls that are left.
     pub fn first_half(&self) -> Self {
         let time = self.time.saturating_sub(self.started.elapsed()) / 2;
-        Self { started: Instant::now(), time, iterations: self.iterations.map(|it| it.div_ceil(2)) }
+        let iterations = self.iterations.map(|it| it.div_ceil(2));
+        let calls = self.calls.as_ref().map(|calls| calls.share(0.5));
+        Self { started: Instant::now(), time, iterations, calls }
     }
 
     /// The moment by which this share of the time is used.

@@ -1,13 +1,24 @@
 //! What a search is after.
 
-use super::Node;
+use super::{Deck, Node};
 use crate::Result;
-use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Verdict};
-use crate::stop::Stop;
+use crate::play::Stage;
+use crate::refine::Purpose;
+use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict};
+use crate::stop::{Stop, StopReason};
 
 pub trait Objective {
     /// A quick measurement on training seeds and on `bank`. Its heuristic is 1 if it found no fault.
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score>;
+
+    /// A measurement task by task. Tasks that a budget cuts short are left out.
+    fn attempt(
+        &self,
+        code: Code<'_>,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score>;
 
     /// A thorough measurement on the fresh seeds of `round`.
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict>;
@@ -15,6 +26,16 @@ pub trait Objective {
     /// A second quick measurement, on seeds of its own, where the best quick score may be luck.
     fn audition(&self, _code: Code<'_>, _stop: &Stop) -> Result<Option<f64>> {
         Ok(None)
+    }
+
+    /// Whether a quick score depends on the bank, and so goes stale as that grows.
+    fn uses_bank(&self) -> bool {
+        true
+    }
+
+    /// Why nothing more can be measured, if the objective has a budget of its own and it is spent.
+    fn exhaustion(&self, _purpose: Purpose) -> Option<StopReason> {
+        None
     }
 
     /// Whether `node` ends the search, as one that is `exact` always does.
@@ -47,6 +68,16 @@ impl Objective for Checker<'_> {
         self.scorer.score(code.source, code.trusted, bank, stop)
     }
 
+    fn attempt(
+        &self,
+        code: Code<'_>,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        self.scorer.attempt(code.source, code.trusted, tasks, bank, stop)
+    }
+
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {
         let mut verdict = self.scorer.verdict(code.source, code.trusted, round, effort, stop)?;
         let lists = code.source.lines().any(|line| line.starts_with("def legal_actions("));
@@ -66,6 +97,16 @@ impl Objective for LegalRate<'_> {
         self.0.scorer.legal_rate(code.source, code.trusted, stop)
     }
 
+    fn attempt(
+        &self,
+        code: Code<'_>,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        self.0.attempt(code, tasks, bank, stop)
+    }
+
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {
         self.0.verdict(code, round, effort, stop)
     }
@@ -79,6 +120,16 @@ impl Objective for LegalRate<'_> {
 impl Objective for PolicyScorer<'_> {
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
         PolicyScorer::score(self, code.source, code.trusted, bank, stop)
+    }
+
+    fn attempt(
+        &self,
+        code: Code<'_>,
+        tasks: &[Task],
+        bank: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        PolicyScorer::attempt(self, code.source, code.trusted, tasks, bank, stop)
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
@@ -98,5 +149,55 @@ impl Objective for PolicyScorer<'_> {
     /// Matches that were not played count for nothing, and a legal one for at least a half.
     fn is_unfinished(&self, node: &Node) -> bool {
         node.score.heuristic < 0.5 && node.score.tally.errors() == 0
+    }
+}
+
+/// Have a model play well inside the harness. One agent plays each measurement's matches in turn.
+pub struct Agency<'a> {
+    pub scorer: PolicyScorer<'a>,
+    pub stage: Stage<'a>,
+    pub deck: Deck,
+}
+
+impl Objective for Agency<'_> {
+    fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
+        self.attempt(code, &self.deck.training(0..self.deck.size), bank, stop)
+    }
+
+    fn attempt(
+        &self,
+        code: Code<'_>,
+        tasks: &[Task],
+        _: &[Counterexample],
+        stop: &Stop,
+    ) -> Result<Score> {
+        let mut agent = self.stage.seat(code.source, code.trusted, Purpose::Play, stop)?;
+        self.scorer.attempt_with(&mut agent, tasks, stop)
+    }
+
+    fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
+        let mut agent = self.stage.seat(code.source, code.trusted, Purpose::Verdict, stop)?;
+        self.scorer.verdict_with(&mut agent, round, stop)
+    }
+
+    fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
+        let score = self.attempt(code, &self.deck.held_out().tasks, &[], stop)?;
+        Ok((score.attempts.len() == self.deck.size).then_some(score.heuristic))
+    }
+
+    fn uses_bank(&self) -> bool {
+        false
+    }
+
+    fn exhaustion(&self, purpose: Purpose) -> Option<StopReason> {
+        self.stage.ledger.exhaustion(purpose)
+    }
+
+    fn is_met(&self, node: &Node) -> bool {
+        self.scorer.is_met(node)
+    }
+
+    fn is_unfinished(&self, node: &Node) -> bool {
+        node.score.attempts.len() < self.deck.size
     }
 }

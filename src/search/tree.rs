@@ -1,13 +1,15 @@
 //! The state of a search. It changes only by [`Event`]s, so replaying them resumes a run.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
+use super::{Batch, Node, Note, Order, Origin};
 use crate::refine::Candidate;
-use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Status, Verdict};
+use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Task, Verdict};
 
 /// A node's place in the order of creation.
 pub type NodeId = usize;
@@ -20,71 +22,58 @@ pub const REPEATED: &str = "the code is that of an earlier node";
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A refinement was decided on, and got the next ticket.
-    Issued { parent: Option<NodeId> },
+    Issued(Order),
     /// A refinement gave new code.
-    Added { ticket: Ticket, origin: Origin, candidate: Candidate, score: Score },
+    Added {
+        ticket: Ticket,
+        origin: Origin,
+        candidate: Candidate,
+        score: Score,
+    },
     /// A refinement gave none.
-    Failed { ticket: Ticket, parent: Option<NodeId>, why: String },
+    Failed {
+        ticket: Ticket,
+        parent: Option<NodeId>,
+        why: String,
+    },
     /// A node was scored again, on a bank that had grown.
-    Rescored { node: NodeId, score: Score },
+    Rescored {
+        node: NodeId,
+        score: Score,
+    },
+    /// A node was run on those of a batch's tasks that it had not met.
+    Tried {
+        node: NodeId,
+        batch: Batch,
+        score: Score,
+    },
+    Noted(Note),
     /// A node got a verdict, which is `complete` unless it was cut short.
-    Judged { node: NodeId, verdict: Verdict, complete: bool },
+    Judged {
+        node: NodeId,
+        verdict: Verdict,
+        complete: bool,
+    },
     /// Search ended, and picked this node.
-    Chosen { node: NodeId },
+    Chosen {
+        node: NodeId,
+    },
     /// The inducer is done, and the model's first refinement is of this node.
-    HandedOver { node: Option<NodeId> },
+    HandedOver {
+        node: Option<NodeId>,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Origin {
-    pub parent: Option<NodeId>,
-    pub refiner: String,
-    pub trusted: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    pub origin: Origin,
-    pub candidate: Candidate,
-    /// The latest quick score.
-    pub score: Score,
-    pub verdict: Option<Verdict>,
-    pub has_complete_verdict: bool,
-    /// How many times the node has been refined. None of them ended the search.
-    pub refinements: u32,
-    /// The size of the bank that `score` accounts for.
-    bank_seen: usize,
-}
-
-impl Node {
-    /// The quick score, lowered to a failed verdict's.
-    pub fn heuristic(&self) -> f64 {
-        self.verdict.iter().map(|verdict| verdict.heuristic).fold(self.score.heuristic, f64::min)
-    }
-
-    pub fn is_exact(&self) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Exact)
-    }
-
-    /// The mistakes that refiners may see: a verdict's first, since it looks harder.
-    pub fn failures(&self) -> Vec<&Counterexample> {
-        let judged = self.verdict.iter().flat_map(|verdict| &verdict.counterexamples);
-        judged.chain(&self.score.counterexamples).filter(|it| !it.privileged).collect()
-    }
-
-    /// The quick score, except that a policy is worth nothing once it has moved illegally.
-    fn merit(&self) -> f64 {
-        let disqualifies = |it: &Verdict| it.rewards.is_some() && it.tally.errors() > 0;
-        if self.verdict.as_ref().is_some_and(disqualifies) { 0.0 } else { self.score.heuristic }
-    }
-
-    /// Whether nothing known speaks against the node, so that a full verdict could end the search.
-    pub fn awaits_verdict(&self) -> bool {
-        self.score.heuristic >= 1.0
-            && self.candidate.caveat.is_none()
-            && !self.has_complete_verdict
-            && self.verdict.as_ref().is_none_or(|verdict| verdict.tally.errors() == 0)
-    }
+/// What a strategy can look back on.
+#[derive(Debug, PartialEq)]
+pub enum Entry {
+    Child(NodeId),
+    /// A refinement that gave no new code.
+    Setback {
+        order: Order,
+        why: String,
+    },
+    Note(Note),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -94,9 +83,9 @@ pub struct Tree {
     bank: Vec<Counterexample>,
     privileged: Vec<Counterexample>,
     iterations: u64,
-    /// The parent of each refinement that is issued and has no result yet.
-    pending: BTreeMap<Ticket, Option<NodeId>>,
-    failures: Vec<String>,
+    /// The refinements that are issued and have no result yet.
+    pending: BTreeMap<Ticket, Order>,
+    history: Vec<Entry>,
     chosen: Option<NodeId>,
     is_handed_over: bool,
     lead: Option<NodeId>,
@@ -105,29 +94,50 @@ pub struct Tree {
 impl Tree {
     pub fn tell(&mut self, event: Event) {
         match event {
-            Event::Issued { parent } => {
-                self.pending.insert(self.next_ticket(), parent);
+            Event::Issued(order) => {
+                self.pending.insert(self.next_ticket(), order);
                 self.lead = None;
             }
             Event::Added { ticket, origin, candidate, score } => {
-                self.count_refinement(ticket, origin.parent);
+                let order = self.count_refinement(ticket, origin.parent);
                 self.code_hashes.insert(Sha256::digest(&candidate.code).into());
                 self.deposit(&score.counterexamples);
-                self.nodes.push(Node {
+                let mut node = Node {
+                    line: origin.parent.map_or(ticket, |parent| self.nodes[parent].line),
                     origin,
+                    order,
                     candidate,
-                    score,
+                    score: Score::default(),
                     verdict: None,
                     has_complete_verdict: false,
                     refinements: 0,
                     bank_seen: self.bank.len(),
-                });
+                    attempts: BTreeMap::new(),
+                    traces: Vec::new(),
+                };
+                node.note_attempts(&score);
+                self.history.push(Entry::Child(self.nodes.len()));
+                self.nodes.push(Node { score, ..node });
             }
             Event::Failed { ticket, parent, why } => {
-                self.count_refinement(ticket, parent);
-                self.failures.push(why);
+                let order = self.count_refinement(ticket, parent);
+                self.history.push(Entry::Setback { order, why });
             }
+            Event::Tried { node, batch, score } => {
+                self.deposit(&score.counterexamples);
+                let node = &mut self.nodes[node];
+                node.note_attempts(&score);
+                if batch.is_held_out {
+                    node.score = Score { heuristic: node.accuracy(&batch), ..score };
+                    self.chosen = None;
+                }
+            }
+            Event::Noted(note) => self.history.push(Entry::Note(note)),
             Event::Rescored { node, score } => {
+                // After tasks it is the node's first quick score, whose mistakes are news.
+                if !self.nodes[node].score.attempts.is_empty() {
+                    self.deposit(&score.counterexamples);
+                }
                 self.nodes[node].score = score;
                 self.nodes[node].bank_seen = self.bank.len();
             }
@@ -148,13 +158,13 @@ impl Tree {
         }
     }
 
-    fn count_refinement(&mut self, ticket: Ticket, parent: Option<NodeId>) {
-        self.pending.remove(&ticket);
+    fn count_refinement(&mut self, ticket: Ticket, parent: Option<NodeId>) -> Order {
         self.iterations += 1;
         self.chosen = None;
         if let Some(parent) = parent {
             self.nodes[parent].refinements += 1;
         }
+        self.pending.remove(&ticket).unwrap_or_else(|| Order::of(parent))
     }
 
     fn deposit(&mut self, counterexamples: &[Counterexample]) {
@@ -190,8 +200,45 @@ impl Tree {
     }
 
     /// Why each failed refinement failed.
-    pub fn failures(&self) -> &[String] {
-        &self.failures
+    pub fn failures(&self) -> impl Iterator<Item = &str> {
+        self.history.iter().filter_map(|entry| match entry {
+            Entry::Setback { why, .. } => Some(why.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn history(&self) -> &[Entry] {
+        &self.history
+    }
+
+    pub fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
+        self.history.iter().filter_map(|entry| match entry {
+            Entry::Note(note) => Some(note),
+            _ => None,
+        })
+    }
+
+    /// The node and then its ancestors, by their first parents.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.nodes[node].origin.parent)
+    }
+
+    /// The tasks on which verdicts have failed, oldest first. They are for training from then on.
+    pub fn retired_tasks(&self) -> Vec<Task> {
+        self.bank.iter().map(Task::of).filter(|task| task.is_retired()).unique().collect()
+    }
+
+    /// The best of `nodes` on `batch`. A verdict breaks ties, and then the later node wins.
+    pub fn fittest(
+        &self,
+        nodes: impl IntoIterator<Item = NodeId>,
+        batch: &Batch,
+    ) -> Option<NodeId> {
+        let rank = |&id: &NodeId| {
+            let node = &self.nodes[id];
+            (!node.is_disqualified(), node.accuracy(batch), node.heuristic(), id)
+        };
+        nodes.into_iter().max_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal))
     }
 
     /// The refinements that are issued and have no result yet, oldest first.
@@ -199,8 +246,8 @@ impl Tree {
         self.pending.keys().copied()
     }
 
-    pub fn parent_of(&self, pending: Ticket) -> Option<NodeId> {
-        self.pending[&pending]
+    pub fn order(&self, pending: Ticket) -> &Order {
+        &self.pending[&pending]
     }
 
     pub fn next_ticket(&self) -> Ticket {
@@ -209,7 +256,7 @@ impl Tree {
 
     /// How often `node` has been refined, counting pending refinements issued `before` a ticket.
     pub fn attempts(&self, node: NodeId, before: Ticket) -> u32 {
-        let pending = self.pending.range(..before).filter(|&(_, &parent)| parent == Some(node));
+        let pending = self.pending.range(..before).filter(|(_, order)| order.parent == Some(node));
         self.nodes[node].refinements + pending.count() as u32
     }
 
@@ -217,7 +264,7 @@ impl Tree {
         self.is_handed_over
     }
 
-    /// The node that is to be refined next, whatever the strategy would say.
+    /// The node that is to be refined next, by a strategy that is free to.
     pub fn lead(&self) -> Option<NodeId> {
         self.lead
     }
@@ -231,15 +278,20 @@ impl Tree {
         self.exact().or(self.chosen)
     }
 
-    /// The node with the best quick score, if it owes that to a smaller bank than today's.
+    /// The node with the best quick score.
+    pub fn leader(&self) -> Option<NodeId> {
+        self.best_by(|_| 0)
+    }
+
+    /// The leader, if it owes that to a smaller bank than today's.
     pub fn stale_leader(&self) -> Option<NodeId> {
-        self.best_by(|_| 0).filter(|&node| self.nodes[node].bank_seen < self.bank.len())
+        self.leader().filter(|&node| self.nodes[node].bank_seen < self.bank.len())
     }
 
     /// The best of the nodes that were scored on the largest bank, unless an older one leads by
     /// more than the bank could take from it.
     pub fn best(&self) -> Option<NodeId> {
-        let (fresh, leader) = (self.best_by(|node| node.bank_seen)?, self.best_by(|_| 0)?);
+        let (fresh, leader) = (self.best_by(|node| node.bank_seen)?, self.leader()?);
         let is_out_of_reach =
             (1.0 - BANK_WEIGHT) * self.nodes[leader].merit() > self.nodes[fresh].merit();
         Some(if is_out_of_reach { leader } else { fresh })

@@ -8,23 +8,28 @@ use crate::refine::{Call, Slot};
 
 /// Adds a call that has no reply yet, or gives the latest in its slot its reply.
 pub fn record(db: &Connection, run: i64, call: &Call) -> Result<()> {
-    let Slot { iteration, round, parent } = call.slot;
+    let Slot { purpose, iteration, round, parent } = call.slot;
+    let purpose = to_word(&purpose)?;
     match &call.reply {
         None => db.execute(
-            "INSERT INTO calls (run, iteration, round, parent, model, prompt)
-             VALUES (?, ?, ?, ?, ?, ?)",
-            params![run, iteration, round, parent, call.model, call.prompt],
+            "INSERT INTO calls (run, purpose, iteration, round, parent, model, prompt)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![run, purpose, iteration, round, parent, call.model, call.prompt],
         ),
         Some(Reply { ending, text, usage }) => db.execute(
-            "UPDATE calls SET ending = ?, reply = ?, input_tokens = ?, output_tokens = ?, cost = ?
-             WHERE id = (SELECT max(id) FROM calls WHERE run = ? AND iteration = ? AND round = ?)",
+            "UPDATE calls
+             SET ending = ?, reply = ?, input_tokens = ?, output_tokens = ?, cost = ?, seconds = ?
+             WHERE id = (SELECT max(id) FROM calls
+                         WHERE run = ? AND purpose = ? AND iteration = ? AND round = ?)",
             params![
                 to_word(ending)?,
                 text,
                 usage.input,
                 usage.output,
                 call.cost,
+                call.seconds,
                 run,
+                purpose,
                 iteration,
                 round
             ],
@@ -48,6 +53,7 @@ fn read_call(row: &Row<'_>) -> Result<Call> {
     };
     Ok(Call {
         slot: Slot {
+            purpose: from_word(row.get("purpose")?)?,
             iteration: row.get("iteration")?,
             round: row.get("round")?,
             parent: row.get("parent")?,
@@ -56,5 +62,6 @@ fn read_call(row: &Row<'_>) -> Result<Call> {
         prompt: row.get("prompt")?,
         reply: row.get::<_, Option<String>>("ending")?.map(reply).transpose()?,
         cost: row.get("cost")?,
+        seconds: row.get("seconds")?,
     })
 }

@@ -18,7 +18,8 @@ const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.
 const APPLICATION_ID_OFFSET: usize = 68;
 /// What takes a store from each format to the next. A new one goes through them all.
-const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
 const FORMAT: usize = MIGRATIONS.len();
 
 pub struct Database {
@@ -27,14 +28,19 @@ pub struct Database {
 }
 
 /// What must be equal for stored labels and nodes to apply.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Identity<'a> {
     pub fingerprint: &'a str,
     pub players: usize,
     pub mode: &'a str,
-    pub strategy: &'a str,
+    pub strategy: String,
     pub seed: u64,
     pub examples: &'a [String],
+    /// In agent mode, a digest of the playing model and of any checker that was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub agent: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tasks: Option<usize>,
 }
 
 pub struct Run {

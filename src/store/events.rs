@@ -1,39 +1,48 @@
 //! Search events as rows.
 
-use rusqlite::types::Type;
+use rusqlite::types::{Type, ValueRef};
 use rusqlite::{Connection, Error, Result, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::refine::Candidate;
+use crate::refine::{Author, Candidate};
 use crate::score::{Counterexample, Score, Verdict};
-use crate::search::{Event, NodeId, Origin, REPEATED, Ticket, Tree};
+use crate::search::{Event, NodeId, Order, Origin, REPEATED, Ticket, Tree};
 
 pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
     let (kind, node, ticket, why) = match event {
-        Event::Issued { parent } => ("issued", *parent, None, None),
+        Event::Issued(order) => ("issued", order.parent, None, None),
         Event::Added { ticket, origin, .. } => ("added", origin.parent, Some(ticket), None),
         Event::Failed { ticket, parent, why } => ("failed", *parent, Some(ticket), Some(why)),
         Event::Rescored { node, .. } => ("rescored", Some(*node), None, None),
+        Event::Tried { node, .. } => ("tried", Some(*node), None, None),
+        Event::Noted(_) => ("noted", None, None, None),
         Event::Judged { node, .. } => ("judged", Some(*node), None, None),
         Event::Chosen { node } => ("chosen", Some(*node), None, None),
         Event::HandedOver { node } => ("handed_over", *node, None, None),
     };
+    let detail = match event {
+        Event::Issued(order) if *order != Order::of(order.parent) => Some(to_json(order)?),
+        Event::Tried { batch, .. } => Some(to_json(batch)?),
+        Event::Noted(note) => Some(to_json(note)?),
+        _ => None,
+    };
     db.execute(
-        "INSERT INTO events (run, kind, node, ticket, why) VALUES (?, ?, ?, ?, ?)",
-        params![run, kind, node, ticket, why],
+        "INSERT INTO events (run, kind, node, ticket, why, detail) VALUES (?, ?, ?, ?, ?, ?)",
+        params![run, kind, node, ticket, why, detail],
     )?;
     let id = db.last_insert_rowid();
     match event {
         Event::Added { origin, candidate, score, .. } => {
             let Candidate { code, summary, caveat, notes } = candidate;
+            let Author { name, trusted } = &origin.author;
             db.execute(
                 "INSERT INTO nodes VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, origin.refiner, origin.trusted, code, summary, caveat, to_json(notes)?],
+                params![id, name, trusted, code, summary, caveat, to_json(notes)?],
             )?;
             insert_score(db, id, score)
         }
-        Event::Rescored { score, .. } => insert_score(db, id, score),
+        Event::Rescored { score, .. } | Event::Tried { score, .. } => insert_score(db, id, score),
         Event::Judged { verdict, complete, .. } => {
             let (status, tally) = (to_word(&verdict.status)?, to_json(&verdict.tally)?);
             let rewards = to_json(&verdict.rewards)?;
@@ -48,8 +57,8 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
 }
 
 fn insert_score(db: &Connection, event: i64, score: &Score) -> Result<()> {
-    let values = params![event, score.heuristic, to_json(&score.tally)?];
-    db.execute("INSERT INTO scores VALUES (?, ?, ?)", values)?;
+    let values = params![event, score.heuristic, to_json(&score.tally)?, to_json(&score.attempts)?];
+    db.execute("INSERT INTO scores VALUES (?, ?, ?, ?)", values)?;
     insert_counterexamples(db, event, &score.counterexamples)
 }
 
@@ -72,7 +81,14 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
             return Err(malformed(format!("event {id} names a node that does not exist")));
         }
         tree.tell(match (kind.as_str(), node) {
-            ("issued", parent) => Event::Issued { parent },
+            ("issued", parent) if row.get_ref("detail")? == ValueRef::Null => {
+                Event::Issued(Order::of(parent))
+            }
+            ("issued", parent) => Event::Issued(Order { parent, ..from_json(row, "detail")? }),
+            ("noted", _) => Event::Noted(from_json(row, "detail")?),
+            ("tried", Some(node)) => {
+                Event::Tried { node, batch: from_json(row, "detail")?, score: read_score(db, id)? }
+            }
             ("added", parent) => read_node(db, id, ticket, parent)?,
             ("failed", parent) => Event::Failed { ticket, parent, why: row.get("why")? },
             ("repeated", parent) => Event::Failed { ticket, parent, why: REPEATED.to_owned() },
@@ -88,9 +104,10 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
 
 fn read_node(db: &Connection, event: i64, ticket: Ticket, parent: Option<NodeId>) -> Result<Event> {
     db.query_row("SELECT * FROM nodes WHERE event = ?", [event], |row| {
+        let author = Author { name: row.get("refiner")?, trusted: row.get("trusted")? };
         Ok(Event::Added {
             ticket,
-            origin: Origin { parent, refiner: row.get("refiner")?, trusted: row.get("trusted")? },
+            origin: Origin { parent, author },
             candidate: Candidate {
                 code: row.get("code")?,
                 summary: row.get("summary")?,
@@ -108,6 +125,7 @@ fn read_score(db: &Connection, event: i64) -> Result<Score> {
             heuristic: row.get("heuristic")?,
             tally: from_json(row, "tally")?,
             counterexamples: read_counterexamples(db, event)?,
+            attempts: from_json(row, "attempts")?,
         })
     })
 }

@@ -52,7 +52,7 @@ impl Store {
         let (store, _) = Self::open_latest(path)?;
         let run = store.database.find_run(identity)?.ok_or_else(|| {
             Error::Usage(format!(
-                "{} holds no run of this game with this --mode, --seed, --example and --paper",
+                "{} holds no run of this game with this --mode, --strategy, --seed, --example and --paper",
                 path.display()
             ))
         })?;
@@ -115,9 +115,15 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join(DATABASE), include_bytes!("format-1.db")).unwrap();
         let store = Store::open(folder.path()).unwrap();
-        let (mode, strategy) = ("verifier", "thompson");
-        let identity =
-            Identity { fingerprint: "f", players: 1, mode, strategy, seed: 7, examples: &[] };
+        let (mode, strategy) = ("verifier", "thompson".into());
+        let identity = Identity {
+            fingerprint: "f",
+            players: 1,
+            mode,
+            strategy,
+            seed: 7,
+            ..Identity::default()
+        };
         let (run, displaces) = store.begin("letters", &identity).unwrap();
         assert_eq!((displaces, run.spent.environment_calls), (false, 42));
 

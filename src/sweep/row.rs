@@ -87,7 +87,9 @@ impl Row {
         match result.stopped {
             StopReason::Exact => causes.clear(),
             StopReason::Time => causes.push("time ran out".to_owned()),
-            StopReason::Tokens | StopReason::Cost => causes.push("the budget ran out".to_owned()),
+            StopReason::Calls | StopReason::Tokens | StopReason::Cost => {
+                causes.push("the budget ran out".to_owned())
+            }
             StopReason::Goal | StopReason::Iterations | StopReason::Exhausted => {}
         }
         Self { measured: Some(measured), ..Self::failed(&job.game.id, &causes.join("; ")) }

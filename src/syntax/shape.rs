@@ -149,6 +149,14 @@ pub(crate) struct Shape {
     regex: Regex,
 }
 
+/// Whether the same values make the same action in both.
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.regex.as_str() == other.regex.as_str()
+            && self.slots.iter().map(Slot::range).eq(other.slots.iter().map(Slot::range))
+    }
+}
+
 impl Shape {
     pub fn new(frame: Frame, slots: Vec<Slot>, gaps: Vec<Gap>) -> Self {
         let mut pattern = gaps[0].pattern.clone();

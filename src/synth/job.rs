@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use sha2::{Digest, Sha256};
+
 use super::searches::Searches;
 use crate::env::{Blind, Counted, GameSource};
 use crate::progress::Progress;
@@ -18,19 +20,22 @@ use crate::store::{BLANK_HARNESS, Identity, Run, Spent, Store};
 use crate::syntax::{self, ActionSpace};
 use crate::{Error, Result, interpreter};
 
-/// More at once would make the tree wide and shallow.
-const WIDTH: usize = 4;
+/// The share of an agent's tokens that is kept for its closing verdict, as that of the time is.
+const VERDICT_RESERVE: f64 = 0.3;
 
+#[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
     pub game: &'a Counted<'a>,
     pub settings: &'a SynthSettings,
     pub progress: &'a (dyn Fn(&Progress) + Sync),
     pub stop: &'a Stop,
     pub started: Instant,
+    /// The calls to the game that are left to this command, once the run has been opened.
+    pub calls: Option<u64>,
 }
 
 impl Job<'_> {
-    pub fn run(&self) -> Result<Synthesis> {
+    pub fn run(mut self) -> Result<Synthesis> {
         self.settings.validate()?;
         let prompts = Prompts::load(self.settings.prompts.as_deref())?;
         let source = self.source()?;
@@ -39,6 +44,8 @@ impl Job<'_> {
         let stored = stored.as_ref();
 
         let earlier = stored.map_or_else(Spent::default, |(_, run)| run.spent);
+        self.calls =
+            self.settings.call_budget.map(|most| most.saturating_sub(earlier.environment_calls));
         let spent = || Spent {
             seconds: earlier.seconds + self.started.elapsed().as_secs_f64(),
             environment_calls: earlier.environment_calls + self.game.calls(),
@@ -50,22 +57,25 @@ impl Job<'_> {
             stored.iter().try_for_each(|(store, run)| store.database.record_call(run, call))
         };
         let calls = stored.map(|(store, run)| store.database.calls(run)).transpose()?;
-        let limits = self.limits(&source, &tree);
-        let ledger = Ledger::new(source, limits, calls.unwrap_or_default(), &record_call);
+        let ledger =
+            Ledger::new(self.limits(), calls.unwrap_or_default(), &record_call, self.progress);
 
         let (mut searched, mut empty_space) = (Ok(StopReason::Exact), None);
         if tree.exact().is_none() {
             let space = self.find_syntax()?;
             empty_space = space.is_empty().then(|| space.clone());
             let searches = Searches {
-                job: self,
+                job: &self,
                 space: &space,
                 sandbox: &sandbox,
                 scorer: &Scorer::new(self.game, &space, &sandbox, self.settings.seed)
                     .reporting_to(self.progress),
+                prompts: &prompts,
+                ledger: &ledger,
+                source: &source,
                 journal: &|event| record(Some(event)),
             };
-            searched = searches.run(&mut tree, &ledger, prompts);
+            searched = searches.run(&mut tree);
             record(None)?;
         }
         let (Spent { seconds, environment_calls }, bill) = (spent(), ledger.bill());
@@ -95,7 +105,7 @@ impl Job<'_> {
         Ok(Synthesis {
             assessment,
             iterations: tree.iterations(),
-            failed_iterations: tree.failures().len() as u64,
+            failed_iterations: tree.failures().count() as u64,
             model_calls: bill.calls,
             tokens: cost.tokens,
             cost: bill.cost,
@@ -104,9 +114,9 @@ impl Job<'_> {
             harness,
             report,
             source: source.to_owned(),
-            induced: chosen.is_none_or(|node| node.origin.trusted),
+            induced: chosen.is_none_or(|node| node.origin.author.trusted),
             page,
-            nodes: tree.nodes().iter().enumerate().map(NodeSummary::new).collect(),
+            nodes: NodeSummary::of_tree(&tree),
         })
     }
 
@@ -116,31 +126,31 @@ impl Job<'_> {
             fingerprint: &facts.fingerprint,
             players: facts.players,
             mode: settings.mode.name(),
-            strategy: if settings.paper { "paper" } else { settings.strategy.name() },
+            strategy: if settings.paper { "paper".into() } else { settings.strategy.to_string() },
             seed: settings.seed,
             examples: &settings.examples,
+            agent: settings.player().map(|player| {
+                let checker = settings.checker.as_deref().unwrap_or_default();
+                format!("{:x}", Sha256::digest(player.fingerprint() + checker))
+            }),
+            tasks: (settings.player().is_some() || settings.strategy.uses_tasks())
+                .then(|| settings.tasks()),
         }
     }
 
     /// With neither a model nor a run to replay, only the run's own stored replies are left.
     fn source(&self) -> Result<Source> {
         Ok(match (&self.settings.model, &self.settings.replay) {
-            (Some(model), _) => Source::Model(model.clone().into()),
+            (Some(model), _) => Source::of(model),
             (None, Some(folder)) => Source::recording(Store::calls_in(folder, &self.identity())?),
             (None, None) => Source::Recording(Vec::new()),
         })
     }
 
-    fn limits(&self, source: &Source, tree: &Tree) -> Limits {
-        let settings = self.settings;
-        let usual = match source {
-            Source::Model(model) if model.is_served() && !settings.paper => WIDTH,
-            Source::Model(_) => 1,
-            // Any refinement that a resumed run left in flight may have a stored reply.
-            Source::Recording(_) => tree.pending().count().max(1),
-        };
-        let width = if settings.replay.is_some() { 1 } else { settings.in_flight.unwrap_or(usual) };
-        Limits { tokens: settings.token_budget, cost: settings.cost_budget, width }
+    fn limits(&self) -> Limits {
+        let SynthSettings { token_budget, cost_budget, mode, .. } = *self.settings;
+        let reserve = if mode == Mode::Agent { VERDICT_RESERVE } else { 0.0 };
+        Limits { tokens: token_budget, cost: cost_budget, reserve }
     }
 
     fn resume(&self) -> Result<(Option<(Store, Run)>, Tree)> {
@@ -148,7 +158,7 @@ impl Job<'_> {
         let store = Store::open(out)?;
         let (run, displaces) = store.begin(&self.game.facts().name, &self.identity())?;
         let tree = store.database.tree(&run)?;
-        let is_induced = tree.exact().is_some_and(|node| tree.nodes()[node].origin.trusted);
+        let is_induced = tree.exact().is_some_and(|node| tree.nodes()[node].origin.author.trusted);
         if is_induced && !self.settings.uses_inducer() {
             return Err(Error::Usage(format!(
                 "{} holds an exact harness from the inducer, so the model would never be called: \
@@ -166,7 +176,8 @@ impl Job<'_> {
 
     pub fn budget(&self) -> Budget {
         let (time, iterations) = (self.settings.time(), self.settings.iterations());
-        Budget { started: self.started, time, iterations }
+        let calls = self.calls.map(|most| self.game.allowance(most));
+        Budget { started: self.started, time, iterations, calls }
     }
 
     fn find_syntax(&self) -> Result<ActionSpace> {
@@ -175,7 +186,7 @@ impl Job<'_> {
         let SynthSettings { examples, seed, mode, .. } = self.settings;
         let space = syntax::discover(&Blind(self.game), examples, *seed, &stop)?;
         match mode {
-            Mode::Policy => syntax::widen(&Blind(self.game), space, *seed, &stop),
+            Mode::Policy | Mode::Agent => syntax::widen(&Blind(self.game), space, *seed, &stop),
             _ => Ok(space),
         }
     }

@@ -1,5 +1,6 @@
 //! The two entry points that the command line and the Python package share.
 
+mod crew;
 mod job;
 mod searches;
 
@@ -27,7 +28,7 @@ pub fn synthesize(
     stop: &Stop,
 ) -> Result<Synthesis> {
     let game = Counted::new(game);
-    let job = Job { game: &game, settings, progress, stop, started: Instant::now() };
+    let job = Job { game: &game, settings, progress, stop, started: Instant::now(), calls: None };
     on_threads(settings.threads, || job.run())
 }
 

@@ -27,7 +27,7 @@ pub(super) use self::secret::Secret;
 use self::world::World;
 use super::{Hypothesis, Inducer, emit};
 use crate::env::GameSource;
-use crate::refine::{Candidate, Refiner, Request, Work};
+use crate::refine::{Candidate, Request};
 use crate::report::count;
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
@@ -50,9 +50,10 @@ pub(super) enum Plan {
     AtRandom,
 }
 
-pub struct Strategist<'a> {
-    inducer: Inducer<'a>,
+pub(super) struct Strategist<'a> {
+    pub inducer: Inducer<'a>,
     seed: u64,
+    pub style: super::Style,
     /// The latest checker, and how many there have been.
     checker: Option<Candidate>,
     studies: u64,
@@ -73,20 +74,23 @@ struct Agenda {
 impl<'a> Strategist<'a> {
     pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
         let inducer = Inducer::new(game, space, seed);
-        Self { inducer, seed, checker: None, studies: 0, agenda: Agenda::default() }
+        let (style, agenda) = Default::default();
+        Self { inducer, seed, style, checker: None, studies: 0, agenda }
     }
 
     /// The latest hypothesis, if its rules have passed their tests.
     fn confirmed(&self) -> Option<Hypothesis> {
         let hypothesis = serde_json::from_value(self.checker.as_ref()?.notes.clone()).ok()?;
-        self.inducer.records[&hypothesis].confirmed.then_some(hypothesis)
+        self.inducer.records.get(&hypothesis)?.confirmed.then_some(hypothesis)
     }
 
     /// Learns the rules or mends them, unless the inducer has nothing left to try.
     fn study(&mut self, request: &Request<'_>) -> Result<bool> {
         let (parent, failures) = (self.checker.as_ref(), Vec::new());
         let request = Request { parent, failures, iteration: self.studies, ..*request };
-        let Some(checker) = self.inducer.next_candidate(&request)? else { return Ok(false) };
+        let Some(checker) = self.inducer.next_candidate(&request, self.style)? else {
+            return Ok(false);
+        };
         (self.checker, self.studies) = (Some(checker), self.studies + 1);
         Ok(true)
     }
@@ -134,7 +138,7 @@ impl<'a> Strategist<'a> {
         Ok(())
     }
 
-    fn next_candidate(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
+    pub fn next_candidate(&mut self, request: &Request<'_>) -> Result<Option<Candidate>> {
         let was_refuted = request.bank.len() > self.inducer.banked;
         if (was_refuted || self.confirmed().is_none()) && !self.study(request)? {
             return Ok(None);
@@ -209,19 +213,5 @@ impl Plan {
             ),
             Self::AtRandom => "found nothing better than random legal play".to_owned(),
         }
-    }
-}
-
-impl Refiner for Strategist<'_> {
-    fn name(&self) -> &'static str {
-        "induce"
-    }
-
-    fn is_trusted(&self) -> bool {
-        true
-    }
-
-    fn refine(&mut self, request: &Request<'_>) -> Result<Work> {
-        self.next_candidate(request).map(Work::of)
     }
 }

@@ -98,7 +98,7 @@ pub fn planners(
         training.fit(&traces);
         if number == 1 || number == ROUNDS - 1 {
             let seen = lessons.iter().flat_map(|it| &it.aftermaths).collect();
-            let stop = practice.stop.without_deadline();
+            let stop = practice.stop.without_budget();
             training.endings = Some(Endings::learn(&world, seen, &stop));
         }
     }

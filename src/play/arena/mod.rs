@@ -204,7 +204,8 @@ impl Event<'_> {
         }
         let sandbox = &Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
         let entrants = self.contenders.iter().zip(self.names);
-        let entrants = entrants.map(|(it, name)| Entrant::new(it, name, sandbox)).try_collect()?;
+        let entrants: Vec<_> =
+            entrants.map(|(it, name)| Entrant::new(it, name, sandbox)).try_collect()?;
         let uses = |test: fn(&Method) -> bool| {
             waiting.iter().flat_map(|it| &it.seats).any(|&it| test(&self.contenders[it].method))
         };
@@ -220,6 +221,17 @@ impl Event<'_> {
         let hall =
             Hall { game, entrants, scorer, repertoire, sandbox, shows_hints, on_retry, stop };
 
+        // A memory lives at one table, and meets its matches in order.
+        if hall.entrants.iter().any(|entrant| entrant.remembers) {
+            let mut table = Table::new(&hall);
+            return self.fixtures.iter().try_for_each(|fixture| {
+                let record = self.book().played.get(&fixture.key).cloned();
+                match record {
+                    Some(record) => table.recall(fixture, &record),
+                    None => self.play(&mut table, fixture),
+                }
+            });
+        }
         let queue = Mutex::new(waiting.into_iter());
         let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let serve = |_: rayon::BroadcastContext<'_>| {

@@ -1,5 +1,6 @@
 //! Matches as they are kept: one line of JSON each, appended as they end.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -7,6 +8,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use crate::sandbox::Memo;
 use crate::store::{Folder, cannot_write};
 use crate::{Error, Result};
 
@@ -26,6 +28,9 @@ pub struct Match {
     pub rewards: Vec<f64>,
     pub ending: Ending,
     pub turns: Vec<Turn>,
+    /// By seat, what the agents that have a memory wrote to it.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub memos: BTreeMap<usize, Vec<Memo>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,10 +90,11 @@ impl Match {
             rewards,
             ending: Ending::Unfinished,
             turns: Vec::new(),
+            memos: BTreeMap::new(),
         }
     }
 
-    /// Only what the standings need, since transcripts are most of a match.
+    /// Only what the standings and the memories need, since transcripts are most of a match.
     pub fn abridged(mut self) -> Self {
         for turn in &mut self.turns {
             (turn.seen, turn.action, turn.replies) = Default::default();

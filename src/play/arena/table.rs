@@ -1,5 +1,6 @@
 //! One thread's table: it seats the contenders and plays matches out.
 
+use std::collections::hash_map::Entry;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -12,7 +13,7 @@ use super::record::{Ending, Match, Turn};
 use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
-use crate::play::{Agent, Aid, Chooser, mcts};
+use crate::play::{Agent, Aid, Briefing, Chooser, Kit, mcts};
 use crate::sandbox::{Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
 use crate::seed::{self, Rng};
@@ -37,6 +38,8 @@ pub struct Entrant<'a> {
     contender: &'a Contender,
     name: &'a str,
     agent: Option<Agent>,
+    /// Whether its harness has a memory, which makes each match depend on those before.
+    pub remembers: bool,
     /// Held while asking a command or a function, which may not bear being called twice at once.
     floor: Mutex<()>,
 }
@@ -44,16 +47,20 @@ pub struct Entrant<'a> {
 impl<'a> Entrant<'a> {
     /// Fails now if the contender is bound to fail later.
     pub fn new(contender: &'a Contender, name: &'a str, sandbox: &Sandbox) -> Result<Self> {
+        let mut remembers = false;
         if let Some(code) = contender.harness() {
             let blame = |why: Fault| Error::Harness(why.reworded(|why| format!("{name}: {why}")));
-            let harness = sandbox.load(code, contender.trusted).map_err(|error| match error {
+            let named = |error| match error {
                 Error::Harness(why) => blame(why),
                 other => other,
-            })?;
+            };
+            let harness = sandbox.load(code, contender.trusted).map_err(named)?;
             if matches!(contender.method, Method::Filter { .. }) && !harness.has_legal_actions() {
                 return Err(blame(
                     "a filter needs legal_actions, which this harness does not define".into(),
                 ));
+            } else if contender.model().is_some() {
+                remembers = Kit::of(&harness.into()).map_err(named)?.remembers();
             }
         }
         let agent = |model: &Model| {
@@ -64,6 +71,7 @@ impl<'a> Entrant<'a> {
             contender,
             name,
             agent: contender.model().map(agent).transpose()?,
+            remembers,
             floor: Mutex::default(),
         })
     }
@@ -78,22 +86,76 @@ pub struct Outage {
 pub struct Table<'a> {
     hall: &'a Hall<'a>,
     harnesses: FxHashMap<usize, Mutex<Harness>>,
+    kits: FxHashMap<Chair, Kit>,
+}
+
+/// A contender, and which of its seats in a match: each seat keeps its own secrets.
+type Chair = (usize, usize);
+
+fn chair(fixture: &Fixture, seat: usize) -> Chair {
+    let contender = fixture.seats[seat];
+    (contender, fixture.seats[..seat].iter().filter(|&&it| it == contender).count())
 }
 
 impl<'a> Table<'a> {
     pub fn new(hall: &'a Hall<'a>) -> Self {
-        Self { hall, harnesses: FxHashMap::default() }
+        Self { hall, harnesses: FxHashMap::default(), kits: FxHashMap::default() }
+    }
+
+    /// Loads whichever of the fixture's harnesses this table has not met.
+    fn seat(&mut self, fixture: &Fixture) -> Result<()> {
+        for (seat, &index) in fixture.seats.iter().enumerate() {
+            let contender = self.hall.entrants[index].contender;
+            let Some(code) = contender.harness() else { continue };
+            let harness = match self.harnesses.entry(index) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    new.insert(self.hall.sandbox.load(code, contender.trusted)?.into())
+                }
+            };
+            if let (Some(_), Entry::Vacant(new)) =
+                (contender.model(), self.kits.entry(chair(fixture, seat)))
+            {
+                new.insert(Kit::of(harness)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives the memories back what they were told in a match from before the arena was resumed.
+    pub fn recall(&mut self, fixture: &Fixture, record: &Match) -> Result<()> {
+        self.seat(fixture)?;
+        for (&seat, memos) in &record.memos {
+            self.kits.entry(chair(fixture, seat)).and_modify(|kit| kit.recall(memos));
+        }
+        Ok(())
+    }
+
+    /// Ends the episode for each kit, and records what its memory was told beyond the `known` memos.
+    fn debrief(&mut self, fixture: &Fixture, record: &mut Match, known: &[usize]) -> Result<()> {
+        for (seat, &known) in known.iter().enumerate() {
+            let Some(kit) = self.kits.get_mut(&chair(fixture, seat)) else { continue };
+            match kit
+                .end_episode((record.ending != Ending::Unfinished).then(|| record.rewards[seat]))
+            {
+                Err(Error::Harness(why)) => {
+                    let last = record.turns.iter_mut().rfind(|turn| turn.player == seat);
+                    last.into_iter().for_each(|turn| turn.fault = Some(why.message.clone()));
+                }
+                other => other?,
+            }
+            if kit.remembers() {
+                record.memos.insert(seat, kit.memos()[known..].to_vec());
+            }
+        }
+        Ok(())
     }
 
     pub fn play(&mut self, fixture: &Fixture) -> Result<Result<Match, Outage>> {
-        let Hall { game, entrants, sandbox, stop, .. } = self.hall;
-        for &index in &fixture.seats {
-            let contender = entrants[index].contender;
-            if let Some(code) = contender.harness().filter(|_| !self.harnesses.contains_key(&index))
-            {
-                self.harnesses.insert(index, sandbox.load(code, contender.trusted)?.into());
-            }
-        }
+        let Hall { game, entrants, stop, .. } = self.hall;
+        self.seat(fixture)?;
+        let memos = |seat| self.kits.get(&chair(fixture, seat)).map_or(0, |it| it.memos().len());
+        let known_memos: Vec<_> = (0..fixture.seats.len()).map(memos).collect();
         let names = fixture.seats.iter().map(|&index| entrants[index].name.to_owned()).collect();
         let mut record = Match::new(&fixture.key, &game.facts().name, fixture.seed, names);
         let (mut env, mut history) = (game.start(fixture.seed)?, Vec::new());
@@ -115,8 +177,11 @@ impl<'a> Table<'a> {
             let (began, mut rng) =
                 (Instant::now(), seed::rng(fixture.luck, "move", history.len() as u64));
             let view = View { env: &mut *env, text: &text, history: &history, prober: &mut prober };
-            let mut turn = match self.act(contender, view, &mut rng) {
-                Err(Error::Model(why)) => return Ok(Err(Outage { contender, why })),
+            let mut turn = match self.act(chair(fixture, player), view, &mut rng) {
+                Err(Error::Model(why)) => {
+                    self.debrief(fixture, &mut record, &known_memos)?;
+                    return Ok(Err(Outage { contender, why }));
+                }
                 Err(Error::Harness(why)) => Turn { fault: Some(why.message), ..Turn::default() },
                 turn => turn?,
             };
@@ -144,12 +209,26 @@ impl<'a> Table<'a> {
         };
         record.rewards =
             rewards.or_else(|| forfeited(fixture.seats.len(), offender?)).unwrap_or(record.rewards);
+        self.debrief(fixture, &mut record, &known_memos)?;
         // Ctrl-C reaches the workers too, and their faults must not be scored.
         stop.check()?;
         Ok(Ok(record))
     }
 
-    fn act(&self, index: usize, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
+    fn act(&mut self, chair: Chair, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
+        let briefing = self.kits.get_mut(&chair).map(|kit| kit.brief(view.text)).transpose()?;
+        let turn = self.choose(chair.0, &briefing.unwrap_or_default(), view, rng)?;
+        self.kits.entry(chair).and_modify(|kit| kit.played(&turn.action));
+        Ok(turn)
+    }
+
+    fn choose(
+        &self,
+        index: usize,
+        briefing: &Briefing,
+        view: View<'_, 'a>,
+        rng: &mut Rng,
+    ) -> Result<Turn> {
         let (entrant, harness) = (&self.hall.entrants[index], || &self.harnesses[&index]);
         let acting = |action| Turn { action, ..Turn::default() };
         let baseline = |action: Option<String>| Turn {
@@ -192,7 +271,7 @@ impl<'a> Table<'a> {
             self.ask(entrant, model, prompt).inspect(|it| replies.push(it.text.clone()))
         };
         let agent = entrant.agent.as_ref().expect("every model has an agent");
-        let decision = agent.act(aid, view.text, rng.random(), ask)?;
+        let decision = agent.act(aid, briefing, view.text, rng.random(), ask)?;
         replies.retain(|reply| *reply != decision.action || decision.calls > 1);
         let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
         Ok(Turn { replies, tokens, fallback, ..acting(decision.action) })

@@ -30,6 +30,7 @@ static TEMPLATES: LazyLock<Environment<'_>> = LazyLock::new(|| {
     for (name, source) in [
         ("frame.html", include_str!("frame.html")),
         ("verdict.html", include_str!("verdict.html")),
+        ("table.html", include_str!("table.html")),
         ("tables.html", include_str!("tables.html")),
     ] {
         templates.add_template(name, source).expect("the template is valid");

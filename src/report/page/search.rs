@@ -10,9 +10,10 @@ use similar::{DiffTag, TextDiff};
 
 use crate::report::assessment::mistakes;
 use crate::report::failure::Failure;
+use crate::report::structure::{self, Standing};
 use crate::report::{count, excerpt, printable, score};
 use crate::score::Tally;
-use crate::search::{Node, NodeId, Tree};
+use crate::search::{Batch, Node, NodeId, Point, Tree};
 
 const FAILURES_A_NODE: usize = 4;
 /// The curve's bottom and middle: the first pair that leaves no node below.
@@ -24,12 +25,15 @@ const DIFF_TIME: Duration = Duration::from_millis(200);
 pub(super) fn describe(tree: &Tree) -> Value {
     let nodes = tree.nodes();
     let mut gallery = Gallery::default();
-    let details = nodes.iter().map(|node| details(tree, node, &mut gallery)).collect_vec();
+    let standings = structure::standings(tree);
+    let placed = || nodes.iter().zip(&standings);
+    let details = placed().map(|(node, it)| details(tree, node, it, &mut gallery)).collect_vec();
     let shown = tree.chosen().or(tree.best());
-    let setbacks = tree.failures().iter().map(|why| excerpt(why, 200)).counts().into_iter();
+    let setbacks = tree.failures().map(|why| excerpt(why, 200)).counts().into_iter();
     let setbacks = setbacks.sorted_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
     context! {
-        rows => nodes.iter().map(row).collect_vec(),
+        rows => placed().map(row).collect_vec(),
+        tables => structure::tables(tree),
         outline => Outline::of(tree).branches(nodes.len()),
         curve => curve(nodes),
         details,
@@ -37,34 +41,49 @@ pub(super) fn describe(tree: &Tree) -> Value {
         chosen => tree.chosen(),
         shown,
         code => shown.map(|node| &nodes[node].candidate.code),
-        failed => tree.failures().len(),
+        failed => tree.failures().count(),
         setbacks => setbacks.take(REASONS_SHOWN).collect_vec(),
     }
 }
 
-fn row(node: &Node) -> Value {
+fn row((node, standing): (&Node, &Standing)) -> Value {
     context! {
+        labels => standing.labels,
         score => score(node.heuristic()),
         status => node.verdict.as_ref().map(|verdict| verdict.status),
         summary => excerpt(&node.candidate.summary, 100),
     }
 }
 
-fn details(tree: &Tree, node: &Node, gallery: &mut Gallery) -> Value {
+fn details(tree: &Tree, node: &Node, standing: &Standing, gallery: &mut Gallery) -> Value {
     let found = |tally: &Tally| {
         let mistakes = mistakes(tally).unwrap_or_else(|| "no error".into());
         format!("{mistakes} in {}", count(tally.steps, "step"))
     };
-    let (quick, refiner) = (&node.score, printable(&node.origin.refiner));
+    let (quick, refiner) = (&node.score, printable(&node.origin.author.name));
     let mut notes = vec![
         printable(&node.candidate.summary),
         format!("Written by {refiner}. Score {}: {}.", score(quick.heuristic), found(&quick.tally)),
     ];
+    let tasks = quick.attempts.iter().map(|it| it.task).collect();
+    let Point { tokens, seconds, .. } = Point::of(node, &Batch::training(tasks));
+    if seconds > 0.0 {
+        notes.push(format!("The model used {tokens:.0} tokens and {seconds:.2} s a match."));
+    }
+    notes.extend(
+        standing
+            .lesson
+            .iter()
+            .map(|it| printable(&format!("{}: {it}", standing.labels.join(", ")))),
+    );
     let verdict = node.verdict.iter();
     notes.extend(verdict.clone().map(|it| format!("Verdict {}: {}.", it.status, found(&it.tally))));
     notes.extend(node.candidate.caveat.iter().map(|caveat| printable(caveat)));
 
-    let wrong = verdict.flat_map(|it| &it.counterexamples).chain(&quick.counterexamples);
+    let wrong = verdict
+        .flat_map(|it| &it.counterexamples)
+        .chain(&quick.counterexamples)
+        .chain(node.failures());
     let failures = wrong.map(Failure::new).unique().take(FAILURES_A_NODE);
     let before = node.origin.parent.map_or("", |parent| &tree.nodes()[parent].candidate.code);
     context! {

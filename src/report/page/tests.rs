@@ -1,12 +1,12 @@
 use super::*;
-use crate::refine::Candidate;
+use crate::refine::{Author, Candidate};
 use crate::score::Score;
 use crate::search::{Event, Origin};
 
 fn page_of(parents: impl Iterator<Item = Option<usize>>) -> String {
     let mut tree = Tree::default();
     for (ticket, parent) in (0..).zip(parents) {
-        let origin = Origin { parent, refiner: "test".into(), trusted: false };
+        let origin = Origin { parent, author: Author { name: "test".into(), trusted: false } };
         let candidate = Candidate { code: format!("shared\nown {ticket}\n"), ..Default::default() };
         tree.tell(Event::Added { ticket, origin, candidate, score: Score::default() });
     }

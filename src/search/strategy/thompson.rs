@@ -1,18 +1,19 @@
 //! Thompson sampling over the tree, as in REx (Tang et al. 2024) and AutoHarness.
 
+use itertools::Itertools;
 use rand_distr::{Beta, Distribution};
 
-use super::{NodeId, Strategy, Tree};
+use super::{NodeId, Step, Strategy, Tree};
+use crate::Result;
 use crate::seed::Rng;
+use crate::stop::Stop;
 
 pub struct Thompson {
     /// C: how many refinements' worth of evidence a heuristic counts for.
-    weight: f64,
+    pub weight: f64,
 }
 
 impl Thompson {
-    /// The weight in REx's examples.
-    pub const USUAL: Self = Self { weight: 20.0 };
     /// AutoHarness's weight, under which the heuristic counts for little.
     pub const PAPER: Self = Self { weight: 1.0 };
 
@@ -27,8 +28,12 @@ impl Thompson {
 }
 
 impl Strategy for Thompson {
-    fn select(&self, tree: &Tree, rng: &mut Rng) -> Option<NodeId> {
+    fn plan(&self, tree: &Tree, rng: &mut Rng, _: &Stop) -> Result<Step> {
         let draws = (0..tree.nodes().len()).map(|node| self.promise(tree, node).sample(rng));
-        draws.enumerate().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(node, _)| node)
+        Ok(Step::from_parent(tree, draws.position_max_by(f64::total_cmp)))
+    }
+
+    fn is_concurrent(&self) -> bool {
+        true
     }
 }

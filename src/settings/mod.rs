@@ -1,11 +1,14 @@
 //! What a caller can ask of [`synthesize`](crate::synthesize) and [`check`](crate::check).
 
+mod choices;
+
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
+pub use self::choices::{Mode, Mutator, RefinerName, StrategyName};
 use crate::model::Model;
 use crate::score::Effort;
+use crate::search::strategy::MStar;
 use crate::store::Store;
 use crate::{Error, Result};
 
@@ -14,6 +17,8 @@ const TIME_WITH_MODEL: Duration = Duration::from_secs(1800);
 /// The paper's limit for policies. Without one, a model that never succeeds is paid until time is up.
 const ITERATIONS_WITH_MODEL: u64 = 256;
 const MOST_IN_FLIGHT: usize = 64;
+const TASKS: usize = 8;
+const MOST_TASKS: usize = 1_000;
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -28,14 +33,25 @@ pub struct SynthSettings {
     /// Bounds this call, closing verdict included. 300 s by default, or 1,800 s with a model.
     pub time: Option<Duration>,
     /// Bounds the run, counting the iterations made before it was resumed. By default there is
-    /// no bound, or 256 with a model.
+    /// no bound, or 256 with a model, or 23 for M⋆.
     pub iterations: Option<u64>,
+    /// No candidate is worked on once the run has made this many calls to the game.
+    pub call_budget: Option<u64>,
+    /// How many tasks a score rests on, in agent mode and for the strategies that use tasks. 8 by
+    /// default.
+    pub tasks: Option<usize>,
     /// One for each core by default. The result does not depend on it.
     pub threads: Option<usize>,
     /// The interpreter for harnesses, unless `HARNESSER_PYTHON` names another.
     pub python: Option<PathBuf>,
     pub refiner: RefinerName,
     pub model: Option<Model>,
+    /// For MILO's islands, in place of what `refiner` and `model` would give them.
+    pub mutators: Vec<Mutator>,
+    /// In agent mode, the model that plays, if that is not `model`.
+    pub player: Option<Model>,
+    /// In agent mode, the code of the checker to build on. By default the inducer learns one.
+    pub checker: Option<String>,
     /// A run folder whose stored replies stand in for the model.
     pub replay: Option<PathBuf>,
     /// Whether to follow the AutoHarness paper's protocol and heuristic.
@@ -54,11 +70,30 @@ pub struct SynthSettings {
 
 impl SynthSettings {
     pub(crate) fn time(&self) -> Duration {
-        self.time.unwrap_or(if self.uses_model() { TIME_WITH_MODEL } else { TIME })
+        self.time.unwrap_or(if self.uses_model() || self.pays() { TIME_WITH_MODEL } else { TIME })
     }
 
     pub(crate) fn iterations(&self) -> Option<u64> {
-        self.iterations.or(self.uses_model().then_some(ITERATIONS_WITH_MODEL))
+        (self.iterations)
+            .or((self.strategy == StrategyName::MStar).then_some(MStar::ITERATIONS))
+            .or((self.uses_model() || self.pays()).then_some(ITERATIONS_WITH_MODEL))
+    }
+
+    pub(crate) fn tasks(&self) -> usize {
+        self.tasks.unwrap_or(TASKS)
+    }
+
+    pub(crate) fn player(&self) -> Option<&Model> {
+        self.player.as_ref().or(self.model.as_ref()).filter(|_| self.mode == Mode::Agent)
+    }
+
+    /// Whether a model plays, or mutates an island.
+    fn pays(&self) -> bool {
+        self.player().is_some() || self.mutators.iter().any(|it| it.model().is_some())
+    }
+
+    fn models(&self) -> impl Iterator<Item = &Model> {
+        self.model.iter().chain(&self.player).chain(self.mutators.iter().filter_map(Mutator::model))
     }
 
     pub(crate) fn uses_inducer(&self) -> bool {
@@ -85,6 +120,7 @@ impl SynthSettings {
         // A run that exists can go on with the replies that it has stored.
         let has_replies = self.has_replies() || self.out.as_deref().is_some_and(Store::is_at);
         let problem = match self.needs_model() {
+            _ if let Some(problem) = self.misfit() => problem.into(),
             Some(setting) if self.refiner == RefinerName::Induce => {
                 format!("{setting} needs a language model: leave out --refiner induce")
             }
@@ -97,7 +133,7 @@ impl SynthSettings {
             _ if self.cost_budget.is_some_and(|budget| budget.is_nan() || budget < 0.0) => {
                 "the cost budget must be a number from 0 up".into()
             }
-            _ if self.cost_budget.is_some() && self.model.as_ref().is_some_and(is_priceless) => {
+            _ if self.cost_budget.is_some() && self.models().any(is_priceless) => {
                 "a cost budget needs the prices of a million tokens, as in \
                  MODEL,input_price=0.3,output_price=2.5"
                     .into()
@@ -105,9 +141,56 @@ impl SynthSettings {
             _ if self.in_flight.is_some_and(|width| !(1..=MOST_IN_FLIGHT).contains(&width)) => {
                 format!("the refinements in flight must number from 1 to {MOST_IN_FLIGHT}")
             }
+            _ if !(1..=MOST_TASKS).contains(&self.tasks()) => {
+                format!("the tasks must number from 1 to {MOST_TASKS}")
+            }
             _ => return Ok(()),
         };
         Err(Error::Usage(problem))
+    }
+
+    /// A setting that the mode or the strategy has no use for, or one that it lacks.
+    fn misfit(&self) -> Option<&'static str> {
+        let (is_agent, has_mutators) = (self.mode == Mode::Agent, !self.mutators.is_empty());
+        let uses_tasks = is_agent || self.strategy.uses_tasks();
+        let is_sampled = matches!(self.strategy, StrategyName::Thompson { .. });
+        let misfits = [
+            (
+                is_agent && self.player().is_none(),
+                "--mode agent needs a model to play: name one with --model or --player",
+            ),
+            (!is_agent && self.player.is_some(), "--player is for --mode agent"),
+            (!is_agent && self.checker.is_some(), "--checker is for --mode agent"),
+            (
+                has_mutators && self.strategy != StrategyName::Milo,
+                "--mutator is for --strategy milo",
+            ),
+            (
+                has_mutators && self.refiner != RefinerName::Auto,
+                "--mutator says what writes the candidates: leave out --refiner",
+            ),
+            (
+                self.mutators.len() > 3,
+                "there are three islands, so --mutator can be given at most three times",
+            ),
+            (
+                is_agent && self.mutators.iter().any(|it| it.model().is_none()),
+                "the inducer cannot rewrite an agent's harness: each --mutator must be a model",
+            ),
+            (
+                self.tasks.is_some() && !uses_tasks,
+                "--tasks is for --mode agent, and for --strategy milo, autosaddler or mstar",
+            ),
+            (
+                self.paper && (is_agent || !is_sampled),
+                "--paper has its own strategy and modes: leave out --strategy and --mode agent",
+            ),
+            (
+                self.replay.is_some() && (uses_tasks || self.strategy == StrategyName::BestOfN),
+                "--replay repeats only a thompson or greedy search, and not in agent mode",
+            ),
+        ];
+        misfits.into_iter().find_map(|(applies, problem)| applies.then_some(problem))
     }
 }
 
@@ -134,96 +217,5 @@ impl Default for CheckSettings {
         let Effort { steps, probes, .. } = Effort::default();
         let examples = Vec::new();
         Self { steps, probes, examples, seed: 0, trusted: false, threads: None, python: None }
-    }
-}
-
-/// What the harness is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// A model moves and the harness checks the move.
-    #[default]
-    Verifier,
-    /// The harness lists the legal moves and a model picks one.
-    Filter,
-    /// The harness plays by itself.
-    Policy,
-}
-
-impl Mode {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Verifier => "verifier",
-            Self::Filter => "filter",
-            Self::Policy => "policy",
-        }
-    }
-}
-
-impl FromStr for Mode {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "verifier" => Ok(Self::Verifier),
-            "filter" => Ok(Self::Filter),
-            "policy" => Ok(Self::Policy),
-            _ => Err(Error::Usage(format!(
-                "there is no mode `{name}`: use `verifier`, `filter` or `policy`"
-            ))),
-        }
-    }
-}
-
-/// What writes the candidates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RefinerName {
-    /// The inducer, and then the model, if there is one and anything is left to do.
-    #[default]
-    Auto,
-    Induce,
-    Llm,
-}
-
-impl FromStr for RefinerName {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "auto" => Ok(Self::Auto),
-            "induce" => Ok(Self::Induce),
-            "llm" => Ok(Self::Llm),
-            _ => Err(Error::Usage(format!(
-                "there is no refiner `{name}`: use `auto`, `induce` or `llm`"
-            ))),
-        }
-    }
-}
-
-/// How search picks the node to refine.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StrategyName {
-    #[default]
-    Thompson,
-}
-
-impl StrategyName {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Thompson => "thompson",
-        }
-    }
-}
-
-impl FromStr for StrategyName {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "thompson" => Ok(Self::Thompson),
-            _ => Err(Error::Usage(format!("there is no strategy `{name}`: use `thompson`"))),
-        }
     }
 }

@@ -1,12 +1,21 @@
 //! Search on a toy problem: a candidate is a list of the cases it gets right.
 
+mod autosaddler;
+mod baselines;
+mod bench;
+mod milo;
+mod mstar;
+
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+use super::strategy::Thompson;
 use super::*;
 use crate::Error;
-use crate::score::{Counterexample, Mistake, Tally};
+use crate::score::{Counterexample, Effort, Mistake, Status, Tally, Verdict};
 use crate::store::{Identity, Spent, Store};
+
+const THOMPSON: Thompson = Thompson { weight: 20.0 };
 
 /// Cases are letters. A quick score tries `common` and the bank, and a verdict tries `rare` too.
 /// Capitals are privileged.
@@ -29,6 +38,7 @@ impl Cases {
             heuristic: 1.0 - false_rejects as f64 / steps as f64,
             tally: Tally { steps, false_rejects, ..Tally::default() },
             counterexamples,
+            attempts: Vec::new(),
         }
     }
 }
@@ -56,10 +66,14 @@ impl Objective for Cases {
         Ok(Self::try_cases(code, &(self.common.to_owned() + &actions(bank))))
     }
 
+    fn attempt(&self, _: Code<'_>, _: &[Task], _: &[Counterexample], _: &Stop) -> Result<Score> {
+        unreachable!("Thompson sampling uses no tasks")
+    }
+
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, _: &Stop) -> Result<Verdict> {
         self.rounds.borrow_mut().push(round);
         let cases = self.common.to_owned() + (self.rare)(round);
-        let Score { heuristic, tally, counterexamples } = Self::try_cases(code, &cases);
+        let Score { heuristic, tally, counterexamples, .. } = Self::try_cases(code, &cases);
         let status = if tally.errors() == 0 { Status::Exact } else { Status::Legal };
         Ok(Verdict { status, heuristic, tally, counterexamples, doubt: None, rewards: None })
     }
@@ -69,12 +83,8 @@ impl Objective for Cases {
 struct Scripted<F>(F, usize);
 
 impl<F: FnMut(&Request<'_>) -> Option<String>> Refiner for Scripted<F> {
-    fn name(&self) -> &'static str {
-        "scripted"
-    }
-
-    fn is_trusted(&self) -> bool {
-        true
+    fn author(&self, request: &Request<'_>) -> Author {
+        Author { name: format!("mutator {}", request.direction.mutator), trusted: true }
     }
 
     fn width(&self) -> usize {
@@ -82,12 +92,13 @@ impl<F: FnMut(&Request<'_>) -> Option<String>> Refiner for Scripted<F> {
     }
 
     fn refine(&mut self, request: &Request<'_>) -> Result<Work> {
-        Ok(Work::of(self.0(request).map(|code| Candidate {
+        let made = self.0(request).map(|code| Candidate {
             caveat: code.contains('?').then(|| "a guess".to_owned()),
             summary: format!("knows {code}"),
             notes: request.iteration.into(),
             code,
-        })))
+        });
+        Ok(Work::Done(made.map_or(Refinement::Stopped(StopReason::Exhausted), Refinement::Made)))
     }
 }
 
@@ -113,17 +124,18 @@ fn abreast(codes: &'static [&str], width: usize) -> impl Refiner {
 }
 
 fn budget(iterations: Option<u64>) -> Budget {
-    Budget { started: Instant::now(), time: Duration::from_secs(3600), iterations }
+    Budget { started: Instant::now(), time: Duration::from_secs(3600), iterations, calls: None }
 }
 
 fn search_with(
+    strategy: &dyn Strategy,
     objective: &dyn Objective,
     refiner: &mut dyn Refiner,
     budget: Budget,
     tree: &mut Tree,
     journal: &dyn Fn(&Event) -> Result<()>,
 ) -> Result<StopReason> {
-    let (strategy, progress, stop) = (&Thompson::USUAL, &|_: &Progress| {}, &Stop::default());
+    let (progress, stop) = (&|_: &Progress| {}, &Stop::default());
     let (seed, trusts_all) = (7, false);
     Search { strategy, objective, refiner, journal, progress, budget, seed, trusts_all, stop }
         .run(tree)
@@ -135,7 +147,8 @@ fn search(
     budget: Budget,
 ) -> (Tree, StopReason) {
     let mut tree = Tree::default();
-    let reason = search_with(objective, &mut refiner, budget, &mut tree, &|_| Ok(())).unwrap();
+    let reason =
+        search_with(&THOMPSON, objective, &mut refiner, budget, &mut tree, &|_| Ok(())).unwrap();
     (tree, reason)
 }
 
@@ -143,10 +156,24 @@ fn unscored(code: &str) -> Event {
     let (summary, notes) = (String::new(), serde_json::Value::Null);
     Event::Added {
         ticket: 0,
-        origin: Origin { parent: None, refiner: String::new(), trusted: true },
+        origin: Origin { parent: None, author: Author { name: String::new(), trusted: true } },
         candidate: Candidate { code: code.into(), summary, caveat: None, notes },
         score: Score::default(),
     }
+}
+
+/// How often each node is the parent, or is tried as one, in so many plans.
+fn parents_drawn(strategy: &dyn Strategy, tree: &Tree, plans: usize) -> Vec<usize> {
+    let (mut rng, mut counts) = (seed::rng(0, "test", 0), vec![0; tree.nodes().len()]);
+    for _ in 0..plans {
+        match strategy.plan(tree, &mut rng, &Stop::default()).unwrap() {
+            Step::Refine(Order { parent: Some(node), .. }) | Step::Try(node, _) => {
+                counts[node] += 1
+            }
+            other => panic!("{other:?} has no parent"),
+        }
+    }
+    counts
 }
 
 fn chosen(tree: &Tree) -> &Node {
@@ -224,14 +251,19 @@ fn a_score_that_time_cut_short_is_finished_on_resuming() {
     let mut tree = Tree::default();
     tree.tell(unscored("a"));
     let cases = Cases::new("a", |_| "");
-    let reason = search_with(&cases, &mut learner(), budget(None), &mut tree, &|_| Ok(()));
+    let reason =
+        search_with(&THOMPSON, &cases, &mut learner(), budget(None), &mut tree, &|_| Ok(()));
     assert_eq!((reason.unwrap(), tree.iterations()), (StopReason::Exact, 1));
 }
 
 /// Searches with a new refiner and a newly opened store after every event.
-fn search_in_fits<R: Refiner>(cases: &Cases, refiner: fn() -> R, iterations: Option<u64>) -> Tree {
-    let identity =
-        Identity { fingerprint: "", players: 1, mode: "", strategy: "", seed: 7, examples: &[] };
+fn search_in_fits<R: Refiner>(
+    strategy: &dyn Strategy,
+    objective: &dyn Objective,
+    refiner: impl Fn() -> R,
+    iterations: Option<u64>,
+) -> Tree {
+    let identity = Identity::default();
     let folder = tempfile::tempdir().unwrap();
     loop {
         let store = Store::open(folder.path()).unwrap();
@@ -242,7 +274,16 @@ fn search_in_fits<R: Refiner>(cases: &Cases, refiner: fn() -> R, iterations: Opt
             true => Err(Error::Interrupted),
             false => store.database.record(&run, Spent::default(), Some(event)),
         };
-        if search_with(cases, &mut refiner(), budget(iterations), &mut tree, &record_one).is_ok() {
+        if search_with(
+            strategy,
+            objective,
+            &mut refiner(),
+            budget(iterations),
+            &mut tree,
+            &record_one,
+        )
+        .is_ok()
+        {
             return tree;
         }
     }
@@ -254,12 +295,12 @@ fn a_run_cut_off_at_any_event_resumes_from_the_store_to_the_same_tree() {
     for (iterations, expected) in [(Some(5), StopReason::Iterations), (None, StopReason::Exact)] {
         let (unbroken, reason) = search(&cases, learner(), budget(iterations));
         assert_eq!(reason, expected);
-        assert_eq!(search_in_fits(&cases, learner, iterations), unbroken);
+        assert_eq!(search_in_fits(&THOMPSON, &cases, learner, iterations), unbroken);
     }
     let wide = || abreast(&["a", "b", "a", "ab", "abc", "c", "abcy", "abcyz", "y", "z"], 3);
     let (unbroken, _) = search(&cases, wide(), budget(None));
     assert_eq!(unbroken.pending().collect::<Vec<_>>(), [8, 9]);
-    assert_eq!(search_in_fits(&cases, wide, None), unbroken);
+    assert_eq!(search_in_fits(&THOMPSON, &cases, wide, None), unbroken);
 }
 
 #[test]
@@ -278,11 +319,10 @@ fn thompson_draws_match_the_beta_distributions() {
     for ticket in 2..42 {
         tree.tell(Event::Failed { ticket, parent: Some(1), why: String::new() });
     }
-    (0..2).for_each(|_| tree.tell(Event::Issued { parent: Some(1) }));
+    (0..2).for_each(|_| tree.tell(Event::Issued(Order::of(Some(1)))));
     // Beta(1, a) beats Beta(1, b) with probability b / (a + b): here 63 / 84, and then 44 / 46.
-    let mut rng = seed::rng(0, "test", 0);
-    for (strategy, expected) in [(Thompson::USUAL, 7_350..7_650), (Thompson::PAPER, 9_490..9_640)] {
-        let wins = (0..10_000).filter(|_| strategy.select(&tree, &mut rng) == Some(0)).count();
+    for (strategy, expected) in [(THOMPSON, 7_350..7_650), (Thompson::PAPER, 9_490..9_640)] {
+        let wins = parents_drawn(&strategy, &tree, 10_000)[0];
         assert!(expected.contains(&wins), "{wins}");
     }
 }
@@ -299,6 +339,10 @@ impl Lucky {
 impl Objective for Lucky {
     fn score(&self, code: Code<'_>, _: &[Counterexample], _: &Stop) -> Result<Score> {
         Ok(Score { heuristic: Self::digit(code, 0), ..Cases::try_cases(code, &code.source[..1]) })
+    }
+
+    fn attempt(&self, _: Code<'_>, _: &[Task], _: &[Counterexample], _: &Stop) -> Result<Score> {
+        unreachable!("Thompson sampling uses no tasks")
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {

@@ -1,0 +1,40 @@
+//! The harnesses that an agent's search starts from: a checker, and parts that know no game.
+
+use super::Candidate;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seed {
+    summary: &'static str,
+    /// Python to add to the checker.
+    parts: &'static str,
+}
+
+impl Seed {
+    const PLAIN: Self =
+        Self { summary: "the checker alone", parts: include_str!("seeds/plain.py") };
+    const LISTING: Self =
+        Self { summary: "lists the legal moves", parts: include_str!("seeds/listing.py") };
+    const RECENT: Self =
+        Self { summary: "a memory of recent turns", parts: include_str!("seeds/recent.py") };
+    const RETRIEVAL: Self = Self {
+        summary: "a memory that retrieves similar turns",
+        parts: include_str!("seeds/retrieval.py"),
+    };
+    const TABLE: Self =
+        Self { summary: "a memory in an SQLite table", parts: include_str!("seeds/table.py") };
+
+    pub const USUAL: [Self; 3] = [Self::PLAIN, Self::LISTING, Self::RECENT];
+    pub const MEMORIES: [Self; 3] = [Self::RECENT, Self::RETRIEVAL, Self::TABLE];
+
+    pub fn around(self, checker: &str) -> Candidate {
+        let code = format!("{}\n\n\n{}", checker.trim_end(), self.parts);
+        // Where the checker ends, so that a resumed run need not learn it again.
+        let notes = checker.trim_end().len().into();
+        Candidate { code, summary: self.summary.to_owned(), caveat: None, notes }
+    }
+
+    /// The checker that a candidate was made [`around`](Self::around).
+    pub fn checker_in(candidate: &Candidate) -> Option<&str> {
+        candidate.code.get(..candidate.notes.as_u64()? as usize)
+    }
+}

@@ -1,0 +1,110 @@
+//! Verdicts, and picking the node that a search ends on.
+
+use super::{Event, NodeId, Search, Tree};
+use crate::Result;
+use crate::progress::Progress;
+use crate::refine::Purpose;
+use crate::score::{Effort, Score, Status, Until, Verdict};
+use crate::stop::Stop;
+
+/// How many of the best nodes are auditioned.
+const FINALISTS: usize = 4;
+
+impl Search<'_> {
+    /// Gives a verdict to a node that has made no mistake so far.
+    pub(super) fn examine(&mut self, tree: &mut Tree, node: NodeId) -> Result<()> {
+        // Tasks leave the bank out, and it may well condemn the node at far less cost.
+        let has_only_met_tasks = !tree.nodes()[node].score.attempts.is_empty();
+        if has_only_met_tasks && self.objective.uses_bank() && !tree.bank().is_empty() {
+            self.rescore(tree, node, &self.stop.by(self.budget.deadline()))?;
+        }
+        if tree.nodes()[node].awaits_verdict() {
+            self.judge(tree, node, Until::Mistake)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A node's round is its id: no other node meets its seeds, and it was written before they were.
+    fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
+        (self.progress)(&Progress::Judging { node });
+        let stop = self.stop.by(self.budget.deadline());
+        let code = self.code_of(&tree.nodes()[node]);
+        let effort = Effort { until, ..Effort::default() };
+        let mut verdict = self.objective.verdict(code, node as u64, effort, &stop)?;
+        let failed_fast = until == Until::Mistake && verdict.tally.errors() > 0;
+        let complete = verdict.status == Status::Exact
+            || !(failed_fast
+                || stop.is_due()
+                || self.objective.exhaustion(Purpose::Verdict).is_some());
+
+        // Fresh seeds may miss a rare position on which the node is known to be wrong.
+        let known = tree.every_counterexample();
+        if verdict.status == Status::Exact && !known.is_empty() {
+            overrule(&mut verdict, self.objective.score(code, &known, self.stop)?);
+        }
+        self.tell(tree, Event::Judged { node, verdict, complete })
+    }
+
+    pub(super) fn rescore(&mut self, tree: &mut Tree, node: NodeId, stop: &Stop) -> Result<()> {
+        (self.progress)(&Progress::Scoring { node });
+        let score = self.objective.score(self.code_of(&tree.nodes()[node]), tree.bank(), stop)?;
+        let is_cut_short = stop.is_due() || self.objective.exhaustion(Purpose::Play).is_some();
+        if is_cut_short { Ok(()) } else { self.tell(tree, Event::Rescored { node, score }) }
+    }
+
+    pub(super) fn conclude(&mut self, tree: &mut Tree) -> Result<()> {
+        if tree.chosen().is_none() {
+            let chosen = self.winner(tree).or_else(|| self.strategy.choose(tree));
+            if let Some(node) = chosen.map_or_else(|| self.best(tree), |it| Ok(Some(it)))? {
+                self.tell(tree, Event::Chosen { node })?;
+            }
+        }
+        let is_late = self.stop.by(self.budget.deadline()).is_due();
+        let needs_verdict = |&node: &NodeId| {
+            let node = &tree.nodes()[node];
+            !(node.has_complete_verdict || is_late && node.verdict.is_some())
+        };
+        match tree.chosen().filter(needs_verdict) {
+            Some(node) => self.judge(tree, node, Until::IllegalProposal),
+            None => Ok(()),
+        }
+    }
+
+    /// The best node, once older leaders have been scored again so that all face the same bank.
+    fn best(&mut self, tree: &mut Tree) -> Result<Option<NodeId>> {
+        let stop = self.stop.by(self.budget.choosing_deadline());
+        if !self.objective.uses_bank() {
+            return Ok(self.audition(tree)?.or(tree.leader()));
+        }
+        while let Some(node) = tree.stale_leader().filter(|_| !stop.is_due()) {
+            self.rescore(tree, node, &stop)?;
+        }
+        Ok(self.audition(tree)?.or(tree.best()))
+    }
+
+    /// The finalist that does best on seeds of the objective's own, if it has such seeds.
+    fn audition(&self, tree: &Tree) -> Result<Option<NodeId>> {
+        let (finalists, stop) =
+            (tree.leaders(FINALISTS), self.stop.by(self.budget.audition_deadline()));
+        let mut best: Option<(f64, NodeId)> = None;
+        for &node in finalists.iter().filter(|_| finalists.len() > 1) {
+            let code = self.code_of(&tree.nodes()[node]);
+            let Some(heuristic) = self.objective.audition(code, &stop)? else { break };
+            (self.progress)(&Progress::Auditioned { node, heuristic });
+            best = best.filter(|best| best.0 >= heuristic).or(Some((heuristic, node)));
+        }
+        Ok(best.map(|best| best.1))
+    }
+}
+
+/// Takes `exact` away from a verdict if `replay` found an error.
+fn overrule(verdict: &mut Verdict, replay: Score) {
+    if replay.tally.errors() > 0 {
+        let all_legal = replay.tally.illegal_proposals == 0;
+        verdict.status = if all_legal { Status::Legal } else { Status::Partial };
+        verdict.heuristic = replay.heuristic;
+        verdict.tally += replay.tally;
+        verdict.counterexamples = replay.counterexamples;
+    }
+}
