@@ -121,7 +121,10 @@ fn admission(tree: &Tree, node: NodeId, island: usize, members: &[NodeId], batch
     let point = |node: NodeId| Point::of(&tree.nodes()[node], batch);
     let own = point(node);
     let rival = members.iter().rfind(|&&member| point(member).covers(own));
-    let standing = format!("it scores {} for {:.0} tokens", score(own.accuracy), own.tokens);
+    let mut standing = format!("it scores {} for {:.0} tokens", score(own.accuracy), own.tokens);
+    if own.seconds > 0.0 {
+        standing += &format!(" and {:.2} s", own.seconds);
+    }
     let why = match rival {
         None => standing,
         Some(&rival) if point(rival).accuracy - own.accuracy > EPSILON => {
