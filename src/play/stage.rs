@@ -6,6 +6,7 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::{Agent, Aid, Chooser, Decision, Kit};
+use crate::model::Ending;
 use crate::refine::{Ledger, Purpose, Slot, Source};
 use crate::report::excerpt;
 use crate::sandbox::{Harness, Sandbox};
@@ -55,7 +56,7 @@ impl Contestant for Seated<'_> {
     fn act(&mut self, board: &str, luck: u64) -> Result<String> {
         let (harness, kit) = self.gear.as_mut().map_err(|error| error.clone())?;
         let Stage { agent, player, ledger, .. } = self.stage;
-        let (began, mut round) = (Instant::now(), 0);
+        let (began, mut round, mut overflows) = (Instant::now(), 0, false);
         let ask = |prompt: &str| {
             // The same question at the same moment has the same slot when the run is resumed.
             let iteration = seed::derive(luck, &[self.code, prompt].concat(), 0) >> 1;
@@ -65,9 +66,15 @@ impl Contestant for Seated<'_> {
             // A stored reply takes no time now, but it did.
             self.seconds += paid.seconds - asked.elapsed().as_secs_f64();
             (self.last_reply, round) = (paid.reply.answer(), round + 1);
+            overflows = paid.reply.ending == Ending::Overflow;
             Ok::<_, Error>(paid.reply)
         };
-        let decision = agent.act(Aid::Verifier(harness), &kit.brief(board)?, board, luck, ask)?;
+        let decision = match agent.act(Aid::Verifier(harness), &kit.brief(board)?, board, luck, ask)
+        {
+            // The observation is cut to fit, so it is the harness that says too much.
+            Err(Error::Model(why)) if overflows => return Err(Error::Harness(why.into())),
+            other => other?,
+        };
         self.seconds += began.elapsed().as_secs_f64();
         kit.played(&decision.action);
         self.decisions.push(decision.clone());

@@ -100,7 +100,7 @@ fn of_code(name: &str, old: &Definition, new: &Definition, is_tool: bool) -> Cha
         ("AGENT_TOOLS", ..) if new.code.concat().len() > old.code.concat().len() => Change::NewTool,
         (.., None, Some(_)) if is_tool => Change::NewTool,
         (.., Some(old), Some(new)) if old != new => Change::Arguments,
-        (.., Some(_), _) | (.., _, Some(_)) => Change::Implementation,
+        (.., Some(_), _) | (.., Some(_)) => Change::Implementation,
         _ => Change::Infrastructure,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Candidate;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seed {
     summary: &'static str,
     /// Python to add to the checker.
@@ -27,7 +27,10 @@ impl Seed {
     pub const MEMORIES: [Self; 3] = [Self::RECENT, Self::RETRIEVAL, Self::TABLE];
 
     pub fn around(self, checker: &str) -> Candidate {
-        let code = format!("{}\n\n\n{}", checker.trim_end(), self.parts);
+        // A harness that has parts of its own is the plain seed as it is.
+        let is_whole = self == Self::PLAIN && checker.contains("\nAGENT_");
+        let parts = if is_whole { String::new() } else { format!("\n\n{}", self.parts) };
+        let code = format!("{}\n{parts}", checker.trim_end());
         // Where the checker ends, so that a resumed run need not learn it again.
         let notes = checker.trim_end().len().into();
         Candidate { code, summary: self.summary.to_owned(), caveat: None, notes }

@@ -44,7 +44,7 @@ pub struct Search<'a> {
 
 enum Chore {
     /// Do what the strategy says, before this stop.
-    Take(Step, Stop),
+    Take(Box<Step>, Stop),
     /// Hand an issued refinement to the refiner.
     Start(Ticket),
     /// Wait for the oldest refinement in flight.
@@ -76,7 +76,7 @@ impl Search<'_> {
         let reason = loop {
             self.stop.check()?;
             match self.ask(tree, &flights)? {
-                Chore::Take(step, stop) => self.take(tree, step, &mut flights, &stop)?,
+                Chore::Take(step, stop) => self.take(tree, *step, &mut flights, &stop)?,
                 Chore::Start(ticket) => {
                     drop(flights.working.insert(ticket, self.start(tree, ticket)?))
                 }
@@ -98,7 +98,7 @@ impl Search<'_> {
         } else if !flights.is_spent
             && let Some(step) = self.strategy.review(tree, &reviewing)?
         {
-            return Ok(Chore::Take(step, reviewing));
+            return Ok(Chore::Take(step.into(), reviewing));
         } else if overrun.is_none() && tree.nodes().last().is_some_and(Node::awaits_verdict) {
             return Ok(Chore::Judge(tree.nodes().len() - 1));
         }
@@ -116,7 +116,7 @@ impl Search<'_> {
             (_, None) => {
                 let (mut rng, stop) =
                     (seed::rng(self.seed, "strategy", next), self.refining_stop());
-                Chore::Take(self.strategy.plan(tree, &mut rng, &stop)?, stop)
+                Chore::Take(self.strategy.plan(tree, &mut rng, &stop)?.into(), stop)
             }
         })
     }

@@ -51,6 +51,7 @@ impl Searches<'_> {
     pub fn run(&self, tree: &mut Tree) -> Result<StopReason> {
         let (settings, budget) = (self.job.settings, self.job.budget());
         let objective = &*self.objective()?;
+        settings.mutators.iter().filter_map(Mutator::model).try_for_each(|model| model.check())?;
         let sources = settings.mutators.iter().map(|it| it.model().map(Source::of)).collect_vec();
         let chosen = settings.mutators.iter().zip(&sources).filter_map(|(mutator, source)| {
             Some(match mutator {

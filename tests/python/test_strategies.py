@@ -9,7 +9,8 @@ from pathlib import Path
 
 import harnesser
 import pytest
-from scripted import RIGHT, TRUTH, current_code, failures, file, patch, run, start
+from model_server import error
+from scripted import RIGHT, TRUTH, current_code, failures, file, long, patch, run, start
 
 FICKLE = f"{Path(__file__).with_name('fickle.py')}:Fickle"
 #: What each strategy's report must show, once it has gone far enough.
@@ -20,6 +21,7 @@ STRUCTURES = {
     "autosaddler": ["capability: loop", "steering: added rule", "Lesson:", "mind the lines"],
     "mstar": ["The pool", "recent turns", "retrieves similar turns", "SQLite table"],
 }
+STRATEGIES = [*long("greedy", "best-of-n"), "milo", "autosaddler", "mstar"]
 LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
 ADVICE = "Complete a line if you can."
 
@@ -74,7 +76,7 @@ def agent_run(server, tmp_path):
     )
 
 
-@pytest.mark.parametrize("strategy", STRUCTURES)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_the_inducer_searches_from_the_command_line_and_resumes_in_python(strategy, tmp_path):
     process = start("synth", FICKLE, "--strategy", strategy, "--iterations", 3, "--out", tmp_path)
     next(line for line in process.stderr if line.startswith("node 0: scored"))
@@ -90,7 +92,7 @@ def test_the_inducer_searches_from_the_command_line_and_resumes_in_python(strate
     assert (set(issued) == {(None,)}) == (strategy in ("best-of-n", "milo", "mstar"))
 
 
-@pytest.mark.parametrize("strategy", STRUCTURES)
+@pytest.mark.parametrize("strategy", STRATEGIES)
 def test_a_model_evolves_an_agent_and_a_kill_costs_one_call(strategy, agent_run, server, tmp_path):
     (command, synthesize), reached, killed = agent_run, threading.Event(), threading.Event()
     iterations = {"milo": 17, "autosaddler": 4}.get(strategy, 5)
@@ -133,6 +135,15 @@ def test_play_stops_within_the_token_budget_and_leaves_some_for_the_verdict(agen
     assert (result["stopped"], result["tokens"]) == ("tokens", 40_000)
     spent = stored(tmp_path / "run", "SELECT count(*) FROM calls GROUP BY purpose ORDER BY purpose")
     assert spent == [(28,), (12,)] and "the budget ran out" in result["reasons"][0]
+
+
+def test_a_harness_that_overflows_the_player_loses_and_the_search_goes_on(agent_run, server):
+    too_long = error("openai", 400, "maximum context length", "context_length_exceeded")
+    server.answer = lambda it: too_long if "On and on." in it.prompt else move(it.prompt)
+    wordy = harnesser.Harness(RIGHT + "AGENT_INSTRUCTIONS = 'On and on.'\n")
+    result = agent_run[1](checker=wordy, refiner="induce", tasks=1)
+    assert (result.nodes[0].code, result.nodes[0].score) == (wordy.source, 0)
+    assert (len(result.nodes), result.status) == (3, "legal")
 
 
 def test_islands_may_mix_an_inducer_a_command_and_a_function(tmp_path):

@@ -85,28 +85,18 @@ fn the_best_on_dev_is_returned_and_not_the_last_to_pass_the_gate() {
 fn reflection_labels_each_task_and_its_lesson_reaches_the_next_patch() {
     let reflector = Says("Let me see.\n**Lesson:** count the corners.");
     let saddler = AutoSaddler { reflector: Some(&reflector), ..SADDLER };
-    let mut fates = Vec::new();
-    for (old, new) in [("t_909090", "t_090909"), ("t_909090", "t_919191")] {
-        let outcome = run(&saddler, &[old, new, "t_1"]);
-        let lessons = &outcome.asked[2].direction.lineage;
-        assert!(
-            lessons[0].contains(new) && lessons[0].ends_with("count the corners."),
-            "{lessons:?}"
-        );
-        let mut reflections = outcome.tree.notes().filter(|it| Note::announcement(it).is_some());
-        let Some(Note::Reflection { fates: found, .. }) = reflections.next() else { panic!() };
-        fates.extend(found.iter().map(|&(task, fate)| (place(task).1 % 2 == 0, fate)));
+    // The first batch holds the tasks 1, 3 and 5.
+    for (patched, expected) in [
+        ("t_000909", [Fate::Regressed, Fate::Fixed, Fate::StillPassing]),
+        ("t_090109", [Fate::StillPassing, Fate::StillFailing, Fate::StillPassing]),
+    ] {
+        let outcome = run(&saddler, &["t_090009", patched, "t_1"]);
+        let Some(Note::Reflection { fates, .. }) = outcome.tree.notes().nth(1) else { panic!() };
+        let fates = fates.iter().sorted_by_key(|it| place(it.0)).map(|it| it.1);
+        assert_eq!(fates.collect_vec(), expected);
+        let [lesson] = &outcome.asked[2].direction.lineage[..] else { panic!() };
+        assert!(lesson.contains(patched) && lesson.ends_with("count the corners."), "{lesson}");
     }
-    let expected = [
-        (false, Fate::Fixed),
-        (true, Fate::Regressed),
-        (false, Fate::StillFailing),
-        (true, Fate::StillPassing),
-    ];
-    assert_eq!(
-        fates.into_iter().unique_by(|it| it.1 as u8).sorted_by_key(|it| it.1).collect_vec(),
-        expected
-    );
 }
 
 #[test]
