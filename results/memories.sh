@@ -19,5 +19,5 @@ for harness in none recent retrieval table history; do
     agents+=("verifier:$harness.py@$1")
 done
 harnesser arena Mastermind-v0 "${agents[@]}" random --game-option max_turns=8 \
-    --gauntlet --matches 16 --threads 1 --out arena
+    --gauntlet --matches 12 --threads 1 --out arena
 cp arena/{summary.md,seats.csv} "$results/memories"

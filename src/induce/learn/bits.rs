@@ -4,6 +4,12 @@
 pub struct Bits(Vec<u64>);
 
 impl Bits {
+    /// The items that pass `test`.
+    pub fn of<T: Copy>(items: &[T], test: impl Fn(T) -> bool) -> Self {
+        let word = |chunk: &[T]| chunk.iter().rfold(0, |word, &it| word << 1 | u64::from(test(it)));
+        Self(items.chunks(64).map(word).collect())
+    }
+
     pub fn count(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
@@ -31,7 +37,17 @@ impl Bits {
     }
 
     pub fn shared(&self, other: &Self) -> u32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| (a & b).count_ones()).sum()
+        // The learner's innermost loop, and plain x86-64 has no instruction that counts bits.
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            #[target_feature(enable = "avx2,popcnt")]
+            fn quickly(ours: &[u64], theirs: &[u64]) -> u32 {
+                count_shared(ours, theirs)
+            }
+            // SAFETY: the processor has both features.
+            return unsafe { quickly(&self.0, &other.0) };
+        }
+        count_shared(&self.0, &other.0)
     }
 
     pub fn meets(&self, other: &Self) -> bool {
@@ -49,6 +65,15 @@ impl Bits {
     pub fn without(&self, other: &Self) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(a, b)| a & !b).collect())
     }
+}
+
+#[inline(always)]
+fn count_shared(ours: &[u64], theirs: &[u64]) -> u32 {
+    let mut count = 0;
+    for index in 0..ours.len().min(theirs.len()) {
+        count += u64::from((ours[index] & theirs[index]).count_ones());
+    }
+    count as u32
 }
 
 impl FromIterator<bool> for Bits {

@@ -1,11 +1,14 @@
 //! Turning terms into yes-or-no conditions, each with the examples on which it holds.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::Examples;
 use super::bits::Bits;
-use super::{Example, Examples};
+use super::columns::Columns;
 use crate::induce::rule::{Expr, Value, call};
 use crate::stop::Stop;
 
@@ -22,9 +25,12 @@ pub struct Literal {
 
 /// Every condition on `terms`. Of those that the examples cannot tell apart, only the cheapest.
 pub fn literals(terms: &[Expr], examples: &Examples<'_>, stop: &Stop) -> Vec<Literal> {
+    let columns = Columns::new(terms, examples);
+    let everyone =
+        [&examples.legal, &examples.illegal].map(|all| all.iter().map(|_| true).collect());
     let terms = terms.par_iter().filter(|_| !stop.is_due());
     let all: Vec<Literal> =
-        terms.flat_map_iter(|term| of_term(term, &examples.legal, &examples.illegal)).collect();
+        terms.flat_map_iter(|it| of_term(it, &columns.of(it), &everyone)).collect();
     let mut cheapest: FxHashMap<(&Bits, &Bits), usize> = FxHashMap::default();
     for (index, literal) in all.iter().enumerate() {
         let best = cheapest.entry((&literal.legal, &literal.illegal)).or_insert(index);
@@ -38,28 +44,21 @@ pub fn literals(terms: &[Expr], examples: &Examples<'_>, stop: &Stop) -> Vec<Lit
     kept.sorted_by_key(|literal| literal.cost).collect()
 }
 
-fn of_term(term: &Expr, legal: &[Example<'_>], illegal: &[Example<'_>]) -> Vec<Literal> {
-    let (on_legal, on_illegal) = (column(term, legal), column(term, illegal));
-    let frequencies =
-        on_legal.iter().chain(&on_illegal).fold(FxHashMap::default(), |mut seen, value| {
-            *seen.entry(value).or_insert(0_usize) += 1;
-            seen
-        });
-    if frequencies.len() < 2 {
+/// `everyone` is the set of all legal examples, and that of all illegal ones.
+fn of_term(term: &Expr, column: &[Value], everyone: &[Bits; 2]) -> Vec<Literal> {
+    if column.iter().all_equal() {
         return Vec::new();
     }
-    // Comparing small ranks is far quicker than comparing values.
-    let values = frequencies.keys().copied().sorted().collect_vec();
-    let rank_of: FxHashMap<&Value, usize> = values.iter().copied().zip(0..).collect();
-    let ranks = |column: &[Value]| column.iter().map(|value| rank_of[value]).collect_vec();
-    let (on_legal, on_illegal) = (ranks(&on_legal), ranks(&on_illegal));
+    let (values, frequencies, ranks) = ranked(column);
+    let (on_legal, on_illegal) = ranks.split_at(everyone[0].count() as usize);
 
     let mut literals = Vec::new();
-    let mut add = |test: Expr, ranks: std::ops::RangeInclusive<usize>, surcharge: u32| {
-        for (test, wanted) in [(test.negated(), false), (test, true)] {
-            let holds =
-                |column: &[usize]| column.iter().map(|it| ranks.contains(it) == wanted).collect();
-            let (legal, illegal): (Bits, Bits) = (holds(&on_legal), holds(&on_illegal));
+    let mut add = |test: Expr, ranks: RangeInclusive<u32>, surcharge: u32| {
+        let holds = [on_legal, on_illegal].map(|column| Bits::of(column, |it| ranks.contains(&it)));
+        let fails = [0, 1].map(|label| everyone[label].without(&holds[label]));
+        for (test, wanted, [legal, illegal]) in
+            [(test.negated(), false, fails), (test, true, holds)]
+        {
             if !legal.is_empty() && (illegal.count() as usize) < on_illegal.len() {
                 // Saying what a thing is beats saying what it is not.
                 let cost = 2 * (test.cost() + surcharge) + u32::from(!wanted);
@@ -71,9 +70,9 @@ fn of_term(term: &Expr, legal: &[Example<'_>], illegal: &[Example<'_>]) -> Vec<L
         add(term.clone(), 1..=1, 0);
         return literals;
     }
-    let constant = |rank: usize| Expr::Constant(values[rank].clone());
-    let commonest =
-        (0..values.len()).sorted_by_key(|&rank| std::cmp::Reverse(frequencies[values[rank]]));
+    let constant = |rank: u32| Expr::Constant(values[rank as usize].clone());
+    let commonest = (0..values.len() as u32)
+        .sorted_by_key(|&rank| std::cmp::Reverse(frequencies[rank as usize]));
     let commonest = commonest.take(MAX_CONSTANTS).collect_vec();
     for &rank in &commonest {
         add(call!(EQUAL, term, constant(rank)), rank..=rank, 0);
@@ -83,18 +82,29 @@ fn of_term(term: &Expr, legal: &[Example<'_>], illegal: &[Example<'_>]) -> Vec<L
     {
         for rank in commonest.into_iter().chain([high]).chain(low.checked_sub(1)).unique() {
             // A bound that only the largest legal value seen suggests is often a coincidence.
-            let arbitrary = u32::from(values[rank].number().abs() > 2);
+            let arbitrary = u32::from(values[rank as usize].number().abs() > 2);
             add(call!(AT_MOST, term, constant(rank)), 0..=rank, arbitrary);
         }
     }
     literals
 }
 
-fn column(term: &Expr, examples: &[Example<'_>]) -> Vec<Value> {
-    let value = |example: &Example<'_>| term.value(example.state, &example.arguments);
-    if term.uses_move() {
-        return examples.iter().map(value).collect();
+/// The different values in order, how often each comes, and the place among them of each in
+/// `column`. Comparing small ranks is far quicker than comparing values.
+fn ranked(column: &[Value]) -> (Vec<&Value>, Vec<usize>, Vec<u32>) {
+    let mut ids = FxHashMap::default();
+    let mut id_of = |value| {
+        let next = ids.len();
+        *ids.entry(value).or_insert(next)
+    };
+    let mut column_ids = Vec::with_capacity(column.len());
+    for same in column.chunk_by(|a, b| a == b) {
+        column_ids.extend(std::iter::repeat_n(id_of(&same[0]), same.len()));
     }
-    let positions = examples.chunk_by(|a, b| std::ptr::eq(a.state, b.state));
-    positions.flat_map(|same| std::iter::repeat_n(value(&same[0]), same.len())).collect()
+    let (mut rank_of, mut frequencies) = (vec![0; ids.len()], vec![0; ids.len()]);
+    let (values, order): (Vec<_>, Vec<_>) = ids.into_iter().sorted().unzip();
+    order.into_iter().zip(0..).for_each(|(id, rank)| rank_of[id] = rank);
+    let ranks = column_ids.into_iter().map(|id| rank_of[id]).collect_vec();
+    ranks.iter().for_each(|&rank| frequencies[rank as usize] += 1);
+    (values, frequencies, ranks)
 }

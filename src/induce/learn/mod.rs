@@ -3,6 +3,7 @@
 //! Several drafts are made, afresh and from the last rule's cases, and the shortest is kept.
 
 mod bits;
+mod columns;
 mod cover;
 mod literals;
 mod rough;

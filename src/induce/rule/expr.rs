@@ -174,16 +174,21 @@ impl Expr {
 
     /// The expressions directly inside this one. A test on other moves is a world of its own.
     pub fn parts(&self) -> Vec<&Self> {
-        match self {
+        self.each_part().collect()
+    }
+
+    fn each_part(&self) -> impl Iterator<Item = &Self> {
+        let (parts, last): (&[Self], _) = match self {
             Self::Call(_, parts) | Self::List(parts) | Self::All(parts) | Self::Either(parts) => {
-                parts.iter().collect()
+                (parts, None)
             }
-            Self::Logged { tokens: parts, .. } | Self::Exposed(_, parts) => parts.iter().collect(),
-            Self::Solved(_, cell) => vec![cell],
-            Self::Not(part) | Self::Field { pick: Pick::Keyed(_, part), .. } => vec![part],
-            Self::Any { list, test } => vec![list, test],
-            _ => Vec::new(),
-        }
+            Self::Logged { tokens: parts, .. } | Self::Exposed(_, parts) => (parts, None),
+            Self::Solved(_, part) | Self::Not(part) => (&[], Some(&**part)),
+            Self::Field { pick: Pick::Keyed(_, key), .. } => (&[], Some(&**key)),
+            Self::Any { list, test } => (std::slice::from_ref(list), Some(&**test)),
+            _ => (&[], None),
+        };
+        parts.iter().chain(last)
     }
 
     /// A copy in which `replace` has had its way with each part, from the outside in.
@@ -202,7 +207,7 @@ impl Expr {
     }
 
     pub fn contains(&self, wanted: &impl Fn(&Self) -> bool) -> bool {
-        wanted(self) || self.parts().into_iter().any(|part| part.contains(wanted))
+        wanted(self) || self.each_part().any(|part| part.contains(wanted))
     }
 
     pub fn uses_move(&self) -> bool {
@@ -253,7 +258,7 @@ impl Expr {
             Self::Side | Self::Recency(_) | Self::AnyMove(_) | Self::Exposed(..) => 2,
             _ => 1,
         };
-        own + self.parts().into_iter().map(Self::cost).sum::<u32>()
+        own + self.each_part().map(Self::cost).sum::<u32>()
     }
 }
 
