@@ -17,8 +17,8 @@ from scipy.stats import binomtest
 FOLDER = Path(__file__).with_name("ablation")
 ROWS = FOLDER / "rows.csv"
 
-#: One of each family, among those on which the inducer's first candidate is not exact at seed 0:
-#: the ten that are quickest to run.
+#: One of each family, on which the inducer's first candidate is not exact at seed 0. They were
+#: picked for being quick to run.
 GAMES = [
     "Breakthrough-v0-blind",
     "Stratego-v0",
