@@ -40,6 +40,9 @@ impl Job<'_> {
         let prompts = Prompts::load(self.settings.prompts.as_deref())?;
         let source = self.source()?;
         let sandbox = Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
+        if let Some(checker) = &self.settings.checker {
+            sandbox.load(checker, self.settings.trusted)?;
+        }
         let (stored, mut tree) = self.resume()?;
         let stored = stored.as_ref();
 

@@ -217,9 +217,7 @@ impl Searches<'_> {
             if settings.strategy == StrategyName::MStar { Seed::MEMORIES } else { Seed::USUAL };
         let stored = tree.nodes().iter().find_map(|node| Seed::checker_in(&node.candidate));
         let checker = match (&settings.checker, stored) {
-            (Some(given), _) => {
-                self.sandbox.load(given, settings.trusted).map(|_| given.clone())?
-            }
+            (Some(given), _) => given.clone(),
             (None, Some(stored)) => stored.to_owned(),
             (None, None) => self.learn_checker()?,
         };

@@ -120,14 +120,14 @@ def test_a_model_evolves_an_agent_and_a_kill_costs_one_call(strategy, agent_run,
 
 
 def test_mstar_is_shown_three_failures_and_gets_three_repairs_for_a_patch(agent_run, server):
-    crashing = patch("        if action is None:", "        if action.strip():")
+    crashing = patch("    def read(self, board: str) -> str:", "    def read(self):")
     replies = [file(RIGHT), crashing, "No idea.", "None."]
     server.answer = lambda it: move(it.prompt) if "your turn" in it.prompt else replies.pop(0)
     result = agent_run[1](strategy="mstar", iterations=4, tasks=3)
     asked = [prompt for prompt in server.prompts if "your turn" not in prompt]
     assert (len(asked), len(failures(asked[0])), result.failed_iterations) == (4, 3, 1)
     assert "the harness made" in failures(asked[0])[0].feedback and "AgentMemory" in asked[0]
-    assert "give one patch" in asked[1]
+    assert "give one patch" in asked[1] and "AgentMemory.read raised TypeError" in asked[2]
 
 
 def test_play_stops_within_the_token_budget_and_leaves_some_for_the_verdict(agent_run, tmp_path):
@@ -144,6 +144,12 @@ def test_a_harness_that_overflows_the_player_loses_and_the_search_goes_on(agent_
     result = agent_run[1](checker=wordy, refiner="induce", tasks=1)
     assert (result.nodes[0].code, result.nodes[0].score) == (wordy.source, 0)
     assert (len(result.nodes), result.status) == (3, "legal")
+
+
+def test_a_checker_that_does_not_load_starts_no_run(agent_run, tmp_path):
+    with pytest.raises(harnesser.HarnessError, match="defines no function is_legal_action$"):
+        agent_run[1](checker=harnesser.Harness("import math"))
+    assert not (tmp_path / "run").exists()
 
 
 def test_islands_may_mix_an_inducer_a_command_and_a_function(tmp_path):

@@ -85,12 +85,12 @@ fn the_best_on_dev_is_returned_and_not_the_last_to_pass_the_gate() {
 fn reflection_labels_each_task_and_its_lesson_reaches_the_next_patch() {
     let reflector = Says("Let me see.\n**Lesson:** count the corners.");
     let saddler = AutoSaddler { reflector: Some(&reflector), ..SADDLER };
-    // The first batch holds the tasks 1, 3 and 5.
+    // The first batch holds the tasks 0, 2 and 4.
     for (patched, expected) in [
-        ("t_000909", [Fate::Regressed, Fate::Fixed, Fate::StillPassing]),
-        ("t_090109", [Fate::StillPassing, Fate::StillFailing, Fate::StillPassing]),
+        ("t_009090", [Fate::Regressed, Fate::Fixed, Fate::StillPassing]),
+        ("t_901090", [Fate::StillPassing, Fate::StillFailing, Fate::StillPassing]),
     ] {
-        let outcome = run(&saddler, &["t_090009", patched, "t_1"]);
+        let outcome = run(&saddler, &["t_900090", patched, "t_1"]);
         let Some(Note::Reflection { fates, .. }) = outcome.tree.notes().nth(1) else { panic!() };
         let fates = fates.iter().sorted_by_key(|it| place(it.0)).map(|it| it.1);
         assert_eq!(fates.collect_vec(), expected);
