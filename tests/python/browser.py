@@ -38,7 +38,7 @@ def grow(folder, size):
             node = event, nodes[-1][1], f"edit {number}"
             store.execute("INSERT INTO nodes VALUES (?, 'llm', 0, ?, ?, NULL, 'null')", node)
             score = luck.betavariate(1 + 9 * number / size, 3)
-            store.execute("INSERT INTO scores VALUES (?, ?, '{}')", (event, score))
+            store.execute("INSERT INTO scores VALUES (?, ?, '{}', '[]')", (event, score))
             board = f"the board of node {number}\n" + "| . | X | O | . | . | X | . | O |\n" * 20
             failure = {"mistake": "false_accept", "board": board, "player": 0, "legal": False}
             failure |= {"feedback": "No.", "seed": number, "history": [], "privileged": False}

@@ -46,8 +46,10 @@ def run_command(line, only_started):
             return run_command(line.replace(SCHEDULER, cluster.scheduler_address), only_started)
     process = subprocess.Popen([*command, *arguments], stderr=subprocess.PIPE, text=True)
     if only_started:
-        report = Path(arguments[arguments.index("--out") + 1], "report.html")
-        while process.poll() is None and not report.exists():
+        out = Path(arguments[arguments.index("--out") + 1])
+        while process.poll() is None and not any(
+            (out / name).exists() for name in ("report.html", "run.db")
+        ):
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
     errors = process.communicate()[1]

@@ -95,6 +95,7 @@ def test_an_example_supplies_the_syntax(tmp_path):
     assert run.status == "exact"
 
 
+@pytest.mark.long
 def test_a_rule_out_of_reach_leaves_safe_proposals_and_the_failing_positions(tmp_path):
     run = harnesser.synthesize(Scrambled, out=tmp_path / "run", iterations=1)
     assert run.status == "legal"

@@ -325,7 +325,7 @@ def test_a_draft_too_long_to_send_back_costs_one_refinement(server):
 
 
 def test_prompts_can_be_replaced(tmp_path):
-    assert len(run(0, "prompts", tmp_path)["written"]) == 4
+    assert len(run(0, "prompts", tmp_path)["written"]) == 9
     (tmp_path / "refine.md").write_bytes("\ufeffA {{ mode }}\r\nplease".encode())
     assert run(0, "prompts", tmp_path)["written"] == []
     prompts = []

@@ -62,7 +62,7 @@ def test_nim_is_played_to_a_nim_sum_of_zero(tmp_path):
 
 @pytest.mark.parametrize(
     ("game", "most_moves"),
-    [("FrozenLake-v0", 12), ("GuessTheNumber-v0", 5), *long(("TowerOfHanoi-v0", 7))],
+    [("GuessTheNumber-v0", 5), *long(("FrozenLake-v0", 12), ("TowerOfHanoi-v0", 7))],
 )
 def test_a_puzzle_is_solved_without_wasting_moves(game, most_moves, tmp_path):
     policy = learn(game, tmp_path, iterations=1)

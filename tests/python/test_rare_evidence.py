@@ -78,6 +78,7 @@ class Follow(Game):
         return not self.hand
 
 
+@pytest.mark.long
 def test_a_board_that_few_moves_change_is_still_read():
     run = harnesser.synthesize(Dig)
     assert run.status == "exact"
