@@ -61,7 +61,7 @@ def synthesize(
         players: The number of players, where the game leaves it open.
         options: Arguments for the game's constructor.
         hide: Regular expressions for the lines of an observation that give the legal moves away.
-        threads: One for each core by default. The result does not depend on it.
+        threads: One for each core by default. Only under `call_budget` can it change the result.
         strategy: `"thompson"` (or `"thompson:C"`), `"greedy"`, `"best-of-n"`, `"milo"`,
             `"autosaddler"` or `"mstar"`.
         tasks: How many tasks a score rests on, in agent mode and for the last three strategies.
