@@ -5,6 +5,7 @@ pub mod cli;
 pub mod env;
 pub mod error;
 mod estimate;
+pub mod forge;
 mod induce;
 pub mod interpreter;
 pub mod model;

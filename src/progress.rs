@@ -72,6 +72,12 @@ pub enum Progress {
         matches: usize,
         of: usize,
     },
+    /// A stage of forging has this much of its work behind it, or has begun if `of` is 0.
+    Forging {
+        stage: String,
+        done: u64,
+        of: u64,
+    },
     /// A sweep has begun.
     Sweeping {
         of: usize,
@@ -98,6 +104,7 @@ impl Progress {
                 | Self::Scoring { .. }
                 | Self::Judging { .. }
                 | Self::Played { .. }
+                | Self::Forging { .. }
         )
     }
 
@@ -105,6 +112,7 @@ impl Progress {
     pub fn fraction(&self) -> Option<(u64, u64)> {
         match *self {
             Self::Tested { steps, of } => Some((steps, of)),
+            Self::Forging { done, of: of @ 1.., .. } => Some((done, of)),
             Self::Sweeping { of } => Some((0, of as u64)),
             Self::Played { matches: done, of } | Self::Swept { games: done, of, .. } => {
                 Some((done as u64, of as u64))
@@ -121,6 +129,7 @@ impl fmt::Display for Progress {
             Self::StartedAfresh => out.write_str(
                 "the game or the settings changed: starting afresh (earlier runs stay in run.db)",
             ),
+            Self::Forging { stage, .. } => out.write_str(&printable(stage)),
             Self::OpeningGame => out.write_str("opening the game"),
             Self::Tested { steps, of } => write!(out, "{steps} of {of} steps on fresh seeds"),
             Self::Sweeping { of } => write!(out, "sweeping {}", count(*of as u64, "game")),

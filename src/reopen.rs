@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use crate::play::arena;
 use crate::report::{Assessment, Cost, Page};
 use crate::store::Store;
-use crate::{Error, Result, sweep};
+use crate::{Error, Result, forge, sweep};
 
-/// Writes `report.html` again in the folder of a synthesis, an arena or a sweep. Gives its path too.
+/// Writes `report.html` again in the folder that any command has left. Gives its path too.
 pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
     if Store::is_at(path) {
         let (store, run) = Store::open_latest(path)?;
+        if let Some(page) = forge::page(&store, &run)? {
+            return Ok((store.write_report(&page)?, page));
+        }
         let (tree, calls) = (store.database.tree(&run)?, store.database.calls(&run)?);
         let tokens = calls.iter().flat_map(|call| &call.reply).map(|it| it.usage.tokens()).sum();
         let (seconds, environment_calls) = (run.spent.seconds, run.spent.environment_calls);
@@ -20,7 +23,10 @@ pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
     }
     let found = arena::reopen(path).or_else(|| sweep::reopen(path));
     let (folder, page) = found.ok_or_else(|| {
-        Error::Store(format!("{} holds no run of `synth`, `arena` or `sweep`", path.display()))
+        Error::Store(format!(
+            "{} holds no run of `synth`, `arena`, `sweep` or `forge`",
+            path.display()
+        ))
     })??;
     Ok((folder.write_report(&page)?, page))
 }

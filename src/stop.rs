@@ -57,6 +57,11 @@ impl Stop {
         Self { deadline: self.deadline.map(sooner), allowance, ..self.clone() }
     }
 
+    /// Until the deadline, if there is one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
     /// The same stop, also due once `owner` is dropped.
     pub(crate) fn while_alive(&self, owner: &Arc<()>) -> Self {
         Self { owner: Some(Arc::downgrade(owner)), ..self.clone() }

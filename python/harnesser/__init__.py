@@ -4,7 +4,8 @@
     run.status, run.harness.source
     harnesser.arena("othello", [run, "mcts"])
 
-`check` tests any harness, `sweep` writes many, and the agents and `Guard` put one to use.
+`check` tests any harness, `sweep` writes many, and the agents and `Guard` put one to use. `forge`
+trains a local model to play in one.
 """
 
 from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent
@@ -19,6 +20,7 @@ from ._errors import (
     StoreError,
     UsageError,
 )
+from ._forge import Forging, Gain, Survivor, Training, forge
 from ._games import BuiltInGame, games, make
 from ._guard import Guard
 from ._harness import Harness
@@ -35,6 +37,8 @@ __all__ = [
     "Counterexample",
     "Estimate",
     "FilterAgent",
+    "Forging",
+    "Gain",
     "GameError",
     "Guard",
     "Harness",
@@ -54,12 +58,15 @@ __all__ = [
     "Run",
     "Standings",
     "StoreError",
+    "Survivor",
     "Sweep",
+    "Training",
     "UsageError",
     "VerifierAgent",
     "__version__",
     "arena",
     "check",
+    "forge",
     "games",
     "make",
     "report",

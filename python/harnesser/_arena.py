@@ -16,7 +16,7 @@ from ._model import Function, Model, client_of
 from ._progress import displayed
 from ._request import Entry, Meeting, request, require_counts
 from ._results import Run
-from ._shown import Shown, Table, Views, known
+from ._shown import Shown, Table, Views, built, known
 
 AgentLike: TypeAlias = PathLike | Harness | Run | Model | Function
 
@@ -39,6 +39,8 @@ class Performance:
     reward: Estimate
     moves: int
     illegal_moves: int
+    #: The share of a model's moves that were legal as it first named them.
+    first_try_legal: Estimate | None
     #: Moves that the harness made because the model's tries ran out.
     fallbacks: int
     #: Calls in which the harness raised or hung.
@@ -165,13 +167,9 @@ def _entry(agent: object) -> Entry:
 
 
 def _standings(result: dict[str, Any], views: Views, has_folder: bool) -> Standings:
-    def row(kind: type, values: dict[str, Any]) -> Any:
-        fields = known(kind, values).items()
-        return kind(**{k: row(Estimate, v) if isinstance(v, dict) else v for k, v in fields})
-
     parsed = {
-        "agents": [row(Performance, agent) for agent in result["agents"]],
-        "pairs": [row(Comparison, pair) for pair in result["pairs"]],
+        "agents": [built(Performance, agent, Estimate) for agent in result["agents"]],
+        "pairs": [built(Comparison, pair, Estimate) for pair in result["pairs"]],
         "transcripts": Path(result["transcripts"]) if has_folder else None,
         "report_path": Path(result["report"]) if has_folder else None,
         "_views": views,

@@ -173,5 +173,5 @@ def check(
 
 
 def report(folder: PathLike) -> Report:
-    """Writes `report.html` again in the folder of a run, an arena or a sweep, and returns it."""
+    """Writes `report.html` again in the folder that any call has left, and returns it."""
     return Report(*_native.report(path_of(folder)))

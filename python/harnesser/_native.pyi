@@ -3,7 +3,7 @@ from pathlib import Path
 from typing import TypeAlias, final
 
 from ._progress import Display
-from ._request import Meeting, Plan, Request
+from ._request import Commission, Meeting, Plan, Request
 
 __all__ = [
     "VERSION",
@@ -16,6 +16,7 @@ __all__ = [
     "arena",
     "check",
     "command",
+    "forge",
     "game_names",
     "games_of",
     "python_code",
@@ -41,6 +42,7 @@ def check(
     display: Display,
 ) -> _Views: ...
 def arena(request: Request, meeting: Meeting, display: Display) -> _Views: ...
+def forge(request: Request, asked: Commission, display: Display) -> _Views: ...
 def report(folder: Path) -> tuple[Path, str]: ...
 def read_harness(path: Path) -> str: ...
 def python_code(text: str) -> str: ...

@@ -1,4 +1,4 @@
-"""Turns the arguments of `synthesize`, `check`, `arena` and `sweep` into what the engine takes."""
+"""Turns the arguments of the package's functions into what the engine takes."""
 
 import ast
 import functools
@@ -89,6 +89,23 @@ class Meeting:
     out: Path
     gauntlet: bool
     hints: bool
+
+
+@dataclass(frozen=True)
+class Commission:
+    """What only `forge` takes."""
+
+    base_model: str
+    out: Path
+    rounds: int
+    time: float | None
+    tasks: int | None
+    matches: int | None
+    learning_rate: float | None
+    client: _native.Client | None
+    checker: str | None
+    prompts: Path | None
+    trusted: bool
 
 
 def request(

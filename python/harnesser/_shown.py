@@ -76,3 +76,9 @@ def _cells(row: Any, skips_lists: bool, within: str = "") -> Iterable[tuple[str,
 def known(kind: type, values: Mapping[str, Any]) -> dict[str, Any]:
     """Those of `values` that are fields of the dataclass `kind`."""
     return {each.name: values[each.name] for each in fields(kind)}
+
+
+def built(kind: type, values: Mapping[str, Any], inner: type) -> Any:
+    """The dataclass `kind`, with each of its mappings made into the dataclass `inner`."""
+    own = known(kind, values).items()
+    return kind(**{k: inner(**known(inner, v)) if isinstance(v, dict) else v for k, v in own})

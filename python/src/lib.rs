@@ -3,6 +3,7 @@
 mod arena;
 mod engine;
 mod errors;
+mod forge;
 mod harness;
 mod model;
 mod simulator;
@@ -13,10 +14,14 @@ use pyo3::prelude::*;
 
 #[pymodule]
 mod _native {
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::arena::arena;
     #[pymodule_export]
     use crate::engine::{check, command, report, synthesize};
+    #[pymodule_export]
+    use crate::forge::forge;
     #[pymodule_export]
     use crate::harness::{Worker, python_code, read_harness};
     #[pymodule_export]
@@ -30,4 +35,11 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let python = module.py().import("sys")?.getattr("executable")?;
+        python.extract().into_iter().for_each(harnesser::interpreter::embed_in);
+        Ok(())
+    }
 }

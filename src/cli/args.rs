@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::ModelArgs;
 use crate::StrategyName;
 use crate::env::GameSettings;
+use crate::forge::ForgeSettings;
 use crate::play::arena::TRIES;
 use crate::score::Effort;
 use crate::stop::Stop;
@@ -37,9 +38,11 @@ pub enum Command {
     Arena(Box<Arena>),
     /// Run `synth` on many games, and tabulate the results
     Sweep(Box<Sweep>),
+    /// Evolve a harness and fine-tune a local model to play in it
+    Forge(Box<Forge>),
     /// Write a folder's report.html again
     Report {
-        /// The folder of a run, an arena or a sweep
+        /// The folder that synth, arena, sweep or forge wrote
         dir: PathBuf,
     },
     /// Write the built-in prompts into a folder, to edit them for --prompts
@@ -183,6 +186,53 @@ pub struct Sweep {
     pub common: Common,
     #[command(flatten)]
     pub model: ModelArgs,
+}
+
+#[derive(Args)]
+pub struct Forge {
+    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    pub game: String,
+    /// A Hugging Face model's name or folder, then any ,KEY=VALUE
+    #[arg(long, value_name = "NAME")]
+    pub base_model: String,
+    /// The folder for the harness, the adapter and the examples; the same command on it resumes
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Rounds of evolving and training, counting those before the run was resumed
+    #[arg(long, value_name = "N", default_value_t = ForgeSettings::ROUNDS)]
+    pub rounds: usize,
+    /// Time for the whole command, which its stages shrink to fit [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Matches for each candidate in a round's first heat; the other stages play multiples
+    #[arg(long, value_name = "N", default_value_t = ForgeSettings::TASKS)]
+    pub tasks: usize,
+    /// For each agent of the closing comparison [default: 20 for each seat]
+    #[arg(long, value_name = "N")]
+    pub matches: Option<u64>,
+    /// The rate that training starts at
+    #[arg(long, value_name = "RATE", default_value_t = ForgeSettings::LEARNING_RATE)]
+    pub learning_rate: f64,
+    /// The model that rewrites the harness [default: variations of the inducer's]
+    #[arg(long, value_name = "MODEL")]
+    pub model: Option<String>,
+    /// The server of --model, if it is not the provider's own
+    #[arg(long, value_name = "URL", requires = "model")]
+    pub base_url: Option<String>,
+    /// The checker to build on [default: the inducer learns one]
+    #[arg(long, value_name = "FILE")]
+    pub checker: Option<PathBuf>,
+    /// A legal action, if the game's text does not show the syntax (repeatable)
+    #[arg(long = "example", value_name = "ACTION", allow_hyphen_values = true)]
+    pub examples: Vec<String>,
+    /// A folder of prompts to use in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub prompts: Option<PathBuf>,
+    /// Run harnesses even where they cannot be confined
+    #[arg(long)]
+    pub trust: bool,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 #[derive(Args)]

@@ -10,8 +10,10 @@ use serde_json::json;
 
 use super::args::{self, Command};
 use super::display::LiveDisplay;
+use super::model_args::served_at;
 use super::{Package, cluster};
 use crate::env::GameSource;
+use crate::forge::ForgeSettings;
 use crate::model::Model;
 use crate::play::arena::{self, ArenaSettings, Contender};
 use crate::sandbox::read_harness;
@@ -41,6 +43,7 @@ pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<O
         Command::Check(args) => check(args, python, stop),
         Command::Arena(args) => arena(*args, python, stop),
         Command::Sweep(args) => sweep(*args, python, stop),
+        Command::Forge(args) => forge(*args, python, stop),
         Command::Report { dir } => write_report(&dir),
         Command::Prompts { dir } => prompts(&dir),
         Command::SweepJob => {
@@ -109,7 +112,7 @@ fn usual_folder(game: &dyn GameSource, purpose: &str) -> PathBuf {
 }
 
 fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
-    let server = args.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect_vec();
+    let server = served_at(args.base_url.as_deref());
     let contender = |agent: &String| {
         let (trusted, tries, prompts) = (args.trust, args.tries, args.prompts.clone());
         Ok(Contender { trusted, tries, prompts, ..Contender::parse(agent, &server)? })
@@ -177,6 +180,33 @@ fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         sweep
     };
     Ok(Outcome::new(&result, result.to_json(), result.meets_goal()))
+}
+
+fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+    let (began, server) = (std::time::Instant::now(), served_at(args.base_url.as_deref()));
+    let model = args.model.map(|it| Model::open(&it, &server)).transpose()?;
+    let checker = args.checker.as_deref().map(read_harness).transpose()?;
+    let display = LiveDisplay::start();
+    display.show(&Progress::OpeningGame);
+    let game = env::open(&args.game, &args.common.game_settings(python, stop))?;
+    let settings = ForgeSettings {
+        base_model: args.base_model,
+        out: args.out,
+        rounds: args.rounds,
+        time: args.time.map(|time| time.saturating_sub(began.elapsed())),
+        tasks: args.tasks,
+        matches: args.matches,
+        learning_rate: args.learning_rate,
+        model,
+        checker,
+        examples: args.examples,
+        seed: args.common.seed,
+        threads: args.common.threads,
+        prompts: args.prompts,
+        trusted: args.trust,
+    };
+    let result = crate::forge::forge(&*game, &settings, &|it| display.show(it), stop)?;
+    Ok(Outcome::new(&result, &result, result.meets_goal()))
 }
 
 fn write_report(dir: &Path) -> Result<Outcome> {

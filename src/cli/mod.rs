@@ -48,8 +48,10 @@ pub fn main(args: impl IntoIterator<Item = OsString>, package: Option<Package>) 
         }
     };
     let stop = handle_signals();
-    let resumable =
-        matches!(cli.command, Command::Synth(_) | Command::Arena(_) | Command::Sweep(_));
+    let resumable = matches!(
+        cli.command,
+        Command::Synth(_) | Command::Arena(_) | Command::Sweep(_) | Command::Forge(_)
+    );
     match commands::run(cli.command, package.as_ref(), &stop) {
         Ok(outcome) => {
             let text = if cli.json { outcome.json } else { outcome.text };

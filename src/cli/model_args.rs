@@ -12,7 +12,7 @@ use crate::{Result, SynthSettings};
 #[command(next_help_heading = "With a language model")]
 #[command(group = ArgGroup::new("models").multiple(true))]
 pub struct ModelArgs {
-    /// openai:NAME, anthropic:NAME, gemini:NAME, ollama:NAME or command:PROGRAM, then any ,KEY=VALUE
+    /// openai:NAME, anthropic:NAME, gemini:NAME, ollama:NAME, hf:NAME or command:PROGRAM, then any ,KEY=VALUE
     #[arg(long, value_name = "MODEL", group = "models")]
     pub model: Option<String>,
     /// The server of each model that names none, if it is not the provider's own
@@ -41,6 +41,11 @@ pub struct ModelArgs {
     trust: bool,
 }
 
+/// `--base-url`, as a setting for the models that name no server.
+pub(super) fn served_at(base_url: Option<&str>) -> Vec<(String, String)> {
+    base_url.iter().map(|&url| ("base_url".into(), url.into())).collect()
+}
+
 impl ModelArgs {
     /// A command's line or a server's address may hold a key.
     pub(crate) fn without_model(&self) -> Self {
@@ -49,7 +54,7 @@ impl ModelArgs {
 
     /// The settings of each model that does not give its own.
     pub(super) fn defaults(&self) -> Vec<(String, String)> {
-        self.base_url.iter().map(|url| ("base_url".into(), url.clone())).collect()
+        served_at(self.base_url.as_deref())
     }
 
     /// The default settings, with these arguments applied.

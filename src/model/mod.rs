@@ -1,10 +1,11 @@
 //! Language models: a prompt goes in and a [`Reply`] comes out, whoever answers.
 //!
-//! A [`Model`] is one retry loop over a backend: a server, a command or a function.
+//! A [`Model`] is one retry loop over a backend: a server, a local model, a command or a function.
 
 mod command;
 mod failure;
 mod function;
+mod local;
 mod protocol;
 mod reply;
 mod room;
@@ -22,6 +23,8 @@ use rand::Rng as _;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
+pub use local::Training;
+pub(crate) use local::{ADAPTER_FILES, Course, Local};
 pub(crate) use reply::estimated_tokens;
 pub use reply::{Ending, Reply, Usage};
 pub(crate) use room::Room;
@@ -32,7 +35,7 @@ use self::function::Function;
 use self::protocol::PROTOCOLS;
 use self::secrets::Secrets;
 use self::server::Server;
-use self::settings::Settings;
+use self::settings::{Kind, Settings};
 use crate::report::excerpt;
 use crate::stop::Stop;
 use crate::{Error, Result, seed};
@@ -71,16 +74,20 @@ impl Model {
     pub fn open(description: &str, defaults: &[(String, String)]) -> Result<Self> {
         let (provider, rest) = description.trim().split_once(':').unwrap_or((description, ""));
         let provider = provider.to_lowercase();
+        if provider == local::PROVIDER {
+            return Local::open(rest, defaults).map(|local| local.model());
+        }
         let protocol = PROTOCOLS.into_iter().find(|protocol| protocol.name == provider);
-        let (name, given) = settings::split(rest, protocol.is_some());
+        let kind = if protocol.is_some() { Kind::Server } else { Kind::Opaque };
+        let (name, given) = settings::split(rest, kind);
         if name.is_empty() || protocol.is_none() && provider != COMMAND {
             return Err(Error::Usage(format!(
                 "`{}` is not a model: write openai:NAME (for any compatible server too), \
-                 anthropic:NAME, gemini:NAME, ollama:NAME or command:PROGRAM",
+                 anthropic:NAME, gemini:NAME, ollama:NAME, hf:NAME or command:PROGRAM",
                 excerpt(&format!("{provider}:{name}"), 80).trim_end_matches(':'),
             )));
         }
-        let mut settings = Settings::read(defaults.iter().chain(&given), protocol.is_some())?;
+        let mut settings = Settings::read(defaults.iter().chain(&given), kind)?;
         let Some(protocol) = protocol else {
             let program = Program::new(name, settings.timeout)?;
             let (name, target) = (format!("{COMMAND}:{}", program.name()), name.to_owned());
@@ -97,7 +104,7 @@ impl Model {
         function: impl Fn(&str) -> Result<String, String> + Send + Sync + 'static,
         settings: &[(String, String)],
     ) -> Result<Self> {
-        let settings = Settings::read(settings, false)?;
+        let settings = Settings::read(settings, Kind::Opaque)?;
         let function = Function { function: Arc::new(function), timeout: settings.timeout };
         Ok(Self::new(name.to_owned(), function, settings))
     }
@@ -214,7 +221,8 @@ impl fmt::Debug for Model {
 /// Whether `text` starts as a model's description does.
 pub(crate) fn names_provider(text: &str) -> bool {
     let provider = text.split_once(':').map_or("", |parts| parts.0).to_lowercase();
-    provider == COMMAND || PROTOCOLS.into_iter().any(|protocol| protocol.name == provider)
+    [COMMAND, local::PROVIDER].contains(&provider.as_str())
+        || PROTOCOLS.into_iter().any(|protocol| protocol.name == provider)
 }
 
 /// The environment variables from which keys are usually read.

@@ -11,9 +11,20 @@ use crate::{Error, Result};
 
 /// Those that a command or a function can have too.
 const COMMON: [&str; 5] = ["timeout", "retries", "context", "input_price", "output_price"];
+/// Those that a local model has beside them.
+const LOCAL: [&str; 4] = ["max_tokens", "temperature", "seed", "threads"];
 
 static NEXT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^,\s*([A-Za-z_][\w.]*)=").expect("a fixed pattern"));
+
+/// What answers the prompts, which decides the settings that there are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Server,
+    Local,
+    /// A command or a function.
+    Opaque,
+}
 
 #[derive(Clone)]
 pub(super) struct Settings {
@@ -28,6 +39,9 @@ pub(super) struct Settings {
     pub context: Option<u64>,
     /// For a million tokens of input, and of output.
     pub prices: Option<(f64, f64)>,
+    /// These two are a local model's.
+    pub seed: Option<u64>,
+    pub threads: Option<u64>,
     /// Further fields of each request, by dotted path.
     pub extra: Vec<(String, Value)>,
 }
@@ -36,7 +50,7 @@ impl Settings {
     /// A later pair overrides an earlier one.
     pub fn read<'a>(
         pairs: impl IntoIterator<Item = &'a (String, String)>,
-        for_server: bool,
+        kind: Kind,
     ) -> Result<Self> {
         let mut settings = Self {
             base_url: None,
@@ -47,17 +61,23 @@ impl Settings {
             retries: 5,
             context: None,
             prices: None,
+            seed: None,
+            threads: None,
             extra: Vec::new(),
         };
         let mut prices = (None, None);
+        let own = if kind == Kind::Local { &LOCAL[..] } else { &[] };
+        let taken = [&COMMON, own].concat();
         for (key, text) in pairs {
             let count = || number::<u64>(key, text, "a whole number from 1 up", |&it| it > 0);
             let amount = || number::<f64>(key, text, "a number", |it| (0.0..1e9).contains(it));
             match key.as_str() {
-                _ if !for_server && !COMMON.contains(&key.as_str()) => {
-                    let common = COMMON.join(", ");
+                // One `--base-url` is given to all the models of a command.
+                "base_url" if kind == Kind::Local => {}
+                _ if kind != Kind::Server && !taken.contains(&key.as_str()) => {
+                    let taken = taken.join(", ");
                     return Err(Error::Usage(format!(
-                        "`{key}` is a setting for a server: this model takes only {common}"
+                        "`{key}` is a setting for a server: this model takes only {taken}"
                     )));
                 }
                 "api_key" | "key" => {
@@ -75,6 +95,10 @@ impl Settings {
                 "context" => settings.context = Some(count()?),
                 "input_price" => prices.0 = Some(amount()?),
                 "output_price" => prices.1 = Some(amount()?),
+                "seed" if kind == Kind::Local => {
+                    settings.seed = Some(number(key, text, "a whole number", |_| true)?);
+                }
+                "threads" if kind == Kind::Local => settings.threads = Some(count()?),
                 _ => {
                     let value = serde_json::from_str(text).unwrap_or_else(|_| text.as_str().into());
                     settings.extra.push((key.clone(), value));
@@ -97,13 +121,13 @@ fn number<T: FromStr>(key: &str, text: &str, wanted: &str, fits: fn(&T) -> bool)
 
 /// Splits `NAME,KEY=VALUE,...`. A command's own arguments may look like settings, so only the
 /// known ones end it.
-pub(super) fn split(text: &str, for_server: bool) -> (&str, Vec<(String, String)>) {
+pub(super) fn split(text: &str, kind: Kind) -> (&str, Vec<(String, String)>) {
     let starts: Vec<(usize, &str, usize)> = (text.match_indices(','))
         .filter_map(|(at, _)| {
             let found = NEXT.captures(&text[at..])?;
             Some((at, found.get(1)?.as_str(), at + found.get(0)?.end()))
         })
-        .filter(|(_, key, _)| for_server || COMMON.contains(key))
+        .filter(|(_, key, _)| kind != Kind::Opaque || COMMON.contains(key))
         .collect();
     let end = |index: usize| starts.get(index).map_or(text.len(), |start| start.0);
     let pairs = (starts.iter().enumerate())
@@ -117,8 +141,9 @@ mod tests {
 
     #[test]
     fn settings_follow_the_name_and_may_hold_json() {
-        let (name, pairs) = split(r#"org/big:8b,stop=["a","b"], max_tokens=9,a.b=high"#, true);
-        let settings = Settings::read(&pairs, true).unwrap();
+        let (name, pairs) =
+            split(r#"org/big:8b,stop=["a","b"], max_tokens=9,a.b=high"#, Kind::Server);
+        let settings = Settings::read(&pairs, Kind::Server).unwrap();
         assert_eq!((name, settings.max_tokens), ("org/big:8b", Some(9)));
         let values: Vec<String> = settings.extra.iter().map(|(_, it)| it.to_string()).collect();
         assert_eq!(values, [r#"["a","b"]"#, r#""high""#]);
@@ -126,7 +151,7 @@ mod tests {
 
     #[test]
     fn a_command_keeps_arguments_that_look_like_settings() {
-        let (line, pairs) = split("run --with a=1,b=2,timeout=5", false);
+        let (line, pairs) = split("run --with a=1,b=2,timeout=5", Kind::Opaque);
         assert_eq!((line, pairs), ("run --with a=1,b=2", vec![("timeout".into(), "5".into())]));
     }
 }

@@ -46,6 +46,9 @@ pub struct Briefing {
     /// What the model is shown in place of the whole observation.
     #[serde(skip)]
     pub(super) view: Option<String>,
+    /// What the game has shown since the last move.
+    #[serde(skip)]
+    pub(super) news: String,
     instructions: String,
     reminder: String,
     tools: Vec<Reading>,
@@ -112,7 +115,7 @@ impl Kit {
 
     /// Tells the memory what is new in `observation`, reads it, and runs the tools.
     pub fn brief(&mut self, observation: &str) -> Result<Briefing> {
-        let opening = self.observe(observation)?;
+        let (opening, news) = self.observe(observation)?;
         let memory = if self.remembers() {
             self.ask(observation, &KitCall::Read(()))?
         } else {
@@ -126,6 +129,7 @@ impl Kit {
         Ok(Briefing {
             settings: self.settings,
             view: self.settings.window.map(|window| abridge(observation, opening, window)),
+            news: news.to_owned(),
             instructions: clip(&self.parts.instructions),
             reminder: clip(&self.parts.reminder),
             tools,
@@ -155,8 +159,8 @@ impl Kit {
         self.episodes = self.memos.last().map_or(0, |memo| memo.episode + 1);
     }
 
-    /// Gives the length of the episode's opening.
-    fn observe(&mut self, observation: &str) -> Result<usize> {
+    /// Gives the length of the episode's opening, and what is new.
+    fn observe<'o>(&mut self, observation: &'o str) -> Result<(usize, &'o str)> {
         let goes_on = |episode: &Episode| observation.starts_with(&episode.observation);
         if self.episode.as_ref().is_some_and(|episode| episode.grows && !goes_on(episode)) {
             self.end_episode(None)?;
@@ -168,7 +172,7 @@ impl Kit {
         let memo = Memo { episode: self.episodes, action, seen: seen.to_owned(), reward: None };
         self.episode =
             Some(Episode { opening, observation: observation.into(), grows, action: None });
-        self.write(memo).map(|()| opening)
+        self.write(memo).map(|()| (opening, seen))
     }
 
     /// A memo on which `write` fails is dropped, so that it does not fail every later call too.

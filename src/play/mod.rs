@@ -17,7 +17,7 @@ use serde::Serialize;
 pub use self::kit::{Briefing, Kit};
 pub use self::referee::Referee;
 use self::referee::lock;
-pub(crate) use self::stage::Stage;
+pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
 use crate::model::{Model, Reply, Room, Usage};
 use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};
 use crate::sandbox::Harness;
@@ -60,6 +60,8 @@ pub struct Decision {
     /// How often the model was asked for the move. Its calls count one for a plan too.
     pub tries: u32,
     pub calls: u32,
+    /// The move of each try that failed, or nothing where the reply held none.
+    pub refused: Vec<String>,
     pub usage: Usage,
 }
 
@@ -103,14 +105,14 @@ impl Agent {
             (usage, calls) = (usage + reply.usage, calls + 1);
             Ok(reply.answer())
         };
-        let (action, chooser, tries) = match aid {
-            Aid::None => (put(MOVE, &Question::new(briefing, &[]))?, Chooser::Model, 1),
+        let (action, chooser, refused) = match aid {
+            Aid::None => (put(MOVE, &Question::new(briefing, &[]))?, Chooser::Model, Vec::new()),
             Aid::Verifier(harness) | Aid::Filter(harness) => {
                 let lists = briefing.settings.list_moves || matches!(aid, Aid::Filter(_));
                 let listed =
                     if lists { shortlist(harness, observation, seed)? } else { Vec::new() };
                 match &listed[..] {
-                    [action] => (action.clone(), Chooser::Forced, 0),
+                    [action] => (action.clone(), Chooser::Forced, Vec::new()),
                     _ => {
                         let referee = Referee::new(harness, observation, &listed, seed);
                         self.choose(&referee, Question::new(briefing, &listed), put)?
@@ -118,29 +120,30 @@ impl Agent {
                 }
             }
         };
-        Ok(Decision { action, chooser, tries, calls, usage })
+        let tries = refused.len() as u32 + u32::from(chooser == Chooser::Model);
+        Ok(Decision { action, chooser, tries, calls, refused, usage })
     }
 
-    /// Gives the action, who settled on it, and the tries that it took.
+    /// Gives the action, who settled on it, and the tries that failed.
     fn choose<E: From<Error>>(
         &self,
         referee: &Referee<'_>,
         mut question: Question<'_>,
         mut put: impl FnMut(&str, &Question<'_>) -> Result<String, E>,
-    ) -> Result<(String, Chooser, u32), E> {
+    ) -> Result<(String, Chooser, Vec<String>), E> {
         let settings = question.briefing.settings;
         if settings.plan {
             question.plan = abridge(put(PLAN, &question)?.trim(), LONGEST_PLAN, 0);
         }
         let template = if question.actions.is_empty() { MOVE } else { CHOOSE };
-        let most = settings.tries.unwrap_or(self.tries);
-        for tries in 1..=most {
+        for _ in 0..settings.tries.unwrap_or(self.tries) {
             match referee.read(&put(template, &question)?) {
-                Ok(action) => return Ok((action, Chooser::Model, tries)),
+                Ok(action) => return Ok((action, Chooser::Model, question.refused)),
                 Err(action) => question.refused.push(action),
             }
         }
-        Ok((referee.fallback()?.unwrap_or_else(|rejected| rejected), Chooser::Fallback, most))
+        let action = referee.fallback()?.unwrap_or_else(|rejected| rejected);
+        Ok((action, Chooser::Fallback, question.refused))
     }
 
     /// A history too long for `room` keeps its start, which has the rules, and its end.

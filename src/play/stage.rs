@@ -4,9 +4,10 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use super::{Agent, Aid, Chooser, Decision, Kit};
-use crate::model::Ending;
+use super::{Agent, Aid, Chooser, Kit};
+use crate::model::{Ending, Model};
 use crate::refine::{Ledger, Purpose, Slot, Source};
 use crate::report::excerpt;
 use crate::sandbox::{Harness, Sandbox};
@@ -18,20 +19,46 @@ const QUOTED_CHARACTERS: usize = 200;
 
 pub(crate) struct Stage<'a> {
     pub agent: Agent,
-    pub player: Source,
     pub ledger: &'a Ledger<'a>,
     pub sandbox: &'a Sandbox,
 }
 
-/// The player inside one harness.
+/// One move, as the player met it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Step {
+    /// What the game had shown since the last move.
+    pub news: String,
+    /// The call for a plan, if the harness makes one.
+    pub plan: Option<Exchange>,
+    /// A forced move has none.
+    pub first_try: Option<Exchange>,
+    /// The move of each try that failed, or nothing where the reply held none.
+    pub refused: Vec<String>,
+    pub is_fallback: bool,
+    pub action: String,
+    pub tokens: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Exchange {
+    pub prompt: String,
+    /// Only a reply that the model finished.
+    pub reply: Option<String>,
+}
+
+/// A player inside one harness.
 pub(crate) struct Seated<'a> {
     stage: &'a Stage<'a>,
+    player: Source,
+    fingerprint: String,
     code: &'a str,
     /// A harness that cannot be used fails on its first move, where the failure has a position.
     gear: Result<(Mutex<Harness>, Kit)>,
     purpose: Purpose,
     stop: &'a Stop,
-    decisions: Vec<Decision>,
+    steps: Vec<Step>,
+    /// How many of them an expense has covered.
+    billed: usize,
     seconds: f64,
     last_reply: String,
 }
@@ -39,6 +66,7 @@ pub(crate) struct Seated<'a> {
 impl Stage<'_> {
     pub fn seat<'s>(
         &'s self,
+        player: &Model,
         code: &'s str,
         trusted: bool,
         purpose: Purpose,
@@ -47,37 +75,68 @@ impl Stage<'_> {
         self.sandbox.permit(trusted)?;
         let harness = self.sandbox.load(code, trusted).map(Mutex::new);
         let gear = harness.and_then(|harness| Kit::of(&harness).map(|kit| (harness, kit)));
-        let (decisions, seconds, last_reply) = Default::default();
-        Ok(Seated { stage: self, code, gear, purpose, stop, decisions, seconds, last_reply })
+        Ok(Seated {
+            stage: self,
+            player: Source::of(player),
+            fingerprint: player.fingerprint(),
+            code,
+            gear,
+            purpose,
+            stop,
+            steps: Vec::new(),
+            seconds: 0.0,
+            last_reply: String::new(),
+            billed: 0,
+        })
+    }
+}
+
+impl Seated<'_> {
+    /// Its moves since they were last taken.
+    pub fn take_steps(&mut self) -> Vec<Step> {
+        self.billed = 0;
+        std::mem::take(&mut self.steps)
     }
 }
 
 impl Contestant for Seated<'_> {
     fn act(&mut self, board: &str, luck: u64) -> Result<String> {
         let (harness, kit) = self.gear.as_mut().map_err(|error| error.clone())?;
-        let Stage { agent, player, ledger, .. } = self.stage;
+        let (Stage { agent, ledger, .. }, mut exchanges) = (self.stage, Vec::new());
         let (began, mut round, mut overflows) = (Instant::now(), 0, false);
         let ask = |prompt: &str| {
             // The same question at the same moment has the same slot when the run is resumed.
-            let iteration = seed::derive(luck, &[self.code, prompt].concat(), 0) >> 1;
+            let question = [&self.fingerprint, self.code, prompt].concat();
+            let iteration = seed::derive(luck, &question, 0) >> 1;
             let slot = Slot { purpose: self.purpose, iteration, round, parent: None };
             let asked = Instant::now();
-            let paid = ledger.ask(player, slot, prompt, self.stop)?;
+            let paid = ledger.ask(&self.player, slot, prompt, self.stop)?;
             // A stored reply takes no time now, but it did.
             self.seconds += paid.seconds - asked.elapsed().as_secs_f64();
             (self.last_reply, round) = (paid.reply.answer(), round + 1);
             overflows = paid.reply.ending == Ending::Overflow;
+            let reply = (paid.reply.ending == Ending::Text).then(|| paid.reply.text.clone());
+            exchanges.extend((!overflows).then(|| Exchange { prompt: prompt.to_owned(), reply }));
             Ok::<_, Error>(paid.reply)
         };
-        let decision = match agent.act(Aid::Verifier(harness), &kit.brief(board)?, board, luck, ask)
-        {
+        let briefing = kit.brief(board)?;
+        let decision = match agent.act(Aid::Verifier(harness), &briefing, board, luck, ask) {
             // The observation is cut to fit, so it is the harness that says too much.
             Err(Error::Model(why)) if overflows => return Err(Error::Harness(why.into())),
             other => other?,
         };
         self.seconds += began.elapsed().as_secs_f64();
         kit.played(&decision.action);
-        self.decisions.push(decision.clone());
+        let mut exchanges = exchanges.into_iter();
+        self.steps.push(Step {
+            news: briefing.news,
+            plan: (decision.calls > decision.tries).then(|| exchanges.next()).flatten(),
+            first_try: exchanges.next(),
+            refused: decision.refused,
+            is_fallback: decision.chooser == Chooser::Fallback,
+            action: decision.action.clone(),
+            tokens: decision.usage.tokens(),
+        });
         Ok(decision.action)
     }
 
@@ -86,16 +145,17 @@ impl Contestant for Seated<'_> {
     }
 
     fn take_expense(&mut self) -> Expense {
-        let decisions = std::mem::take(&mut self.decisions);
-        let tokens = decisions.iter().map(|it| it.usage.tokens()).sum();
+        let steps = &self.steps[self.billed..];
+        self.billed = self.steps.len();
+        let tokens = steps.iter().map(|it| it.tokens).sum();
         let account = format!(
-            "Of {} moves, {} took the model more than one try, and the harness made {} for it. It \
+            "Of {} moves, {} did not come from the model's first try, and the harness made {} for it. It \
              used {tokens} tokens. Its last reply: {} Its moves: {}",
-            decisions.len(),
-            decisions.iter().filter(|it| it.tries > 1).count(),
-            decisions.iter().filter(|it| it.chooser == Chooser::Fallback).count(),
+            steps.len(),
+            steps.iter().filter(|it| !it.refused.is_empty()).count(),
+            steps.iter().filter(|it| it.is_fallback).count(),
             excerpt(&self.last_reply, QUOTED_CHARACTERS),
-            excerpt(&decisions.iter().map(|it| &it.action).join(" "), QUOTED_CHARACTERS),
+            excerpt(&steps.iter().map(|it| &it.action).join(" "), QUOTED_CHARACTERS),
         );
         Expense { tokens, seconds: std::mem::take(&mut self.seconds), account }
     }

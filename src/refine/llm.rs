@@ -30,6 +30,10 @@ pub struct Workshop<'a> {
     pub width: usize,
 }
 
+impl Workshop<'_> {
+    pub const REPAIRS: u32 = 3;
+}
+
 /// One model at work.
 struct Hand<'a> {
     workshop: &'a Workshop<'a>,

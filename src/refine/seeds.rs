@@ -4,23 +4,23 @@ use super::Candidate;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seed {
-    summary: &'static str,
+    pub summary: &'static str,
     /// Python to add to the checker.
     parts: &'static str,
 }
 
 impl Seed {
-    const PLAIN: Self =
+    pub const PLAIN: Self =
         Self { summary: "the checker alone", parts: include_str!("seeds/plain.py") };
     const LISTING: Self =
         Self { summary: "lists the legal moves", parts: include_str!("seeds/listing.py") };
-    const RECENT: Self =
+    pub const RECENT: Self =
         Self { summary: "a memory of recent turns", parts: include_str!("seeds/recent.py") };
-    const RETRIEVAL: Self = Self {
+    pub const RETRIEVAL: Self = Self {
         summary: "a memory that retrieves similar turns",
         parts: include_str!("seeds/retrieval.py"),
     };
-    const TABLE: Self =
+    pub const TABLE: Self =
         Self { summary: "a memory in an SQLite table", parts: include_str!("seeds/table.py") };
 
     pub const USUAL: [Self; 3] = [Self::PLAIN, Self::LISTING, Self::RECENT];

@@ -65,6 +65,11 @@ impl Cell {
         Self { look: Look::Link { href }, ..Self::text(text) }
     }
 
+    /// Empty where nothing was counted.
+    pub fn share(share: Option<Estimate>) -> Self {
+        share.map_or(Self::text(""), |share| Self::interval(share, []))
+    }
+
     /// Drawn on a scale that holds zero, one and all of `peers`.
     pub fn interval(estimate: Estimate, peers: impl IntoIterator<Item = Estimate>) -> Self {
         let ends = |it: Estimate| [it.low.unwrap_or(it.mean), it.high.unwrap_or(it.mean)];

@@ -43,6 +43,8 @@ pub(crate) struct PolicyScorer<'a> {
     scale: Scale,
     /// The reward for a match that has none, so that stalling never pays.
     lowest: f64,
+    /// The heuristic of random legal play.
+    random: f64,
 }
 
 /// Puts a game's rewards between 0 and 1.
@@ -73,7 +75,14 @@ impl<'a> PolicyScorer<'a> {
         } else {
             Scale::From(0.0)
         };
-        Ok(Self { scorer, scale, lowest: rewards.into_iter().fold(0.0, f64::min) })
+        let own =
+            Self { scorer, scale, lowest: rewards.into_iter().fold(0.0, f64::min), random: 0.0 };
+        Ok(Self { random: own.heuristic(&matches, matches.len()), ..own })
+    }
+
+    /// The score of a match that counts as a success: halfway from random legal play to the best.
+    pub fn pass_mark(&self) -> f64 {
+        self.random.max(0.5).midpoint(1.0)
     }
 
     /// The paper's heuristic on the training matches: 0 after any illegal move, on them or on a

@@ -2,6 +2,7 @@
 
 use super::{Deck, Node};
 use crate::Result;
+use crate::model::Model;
 use crate::play::Stage;
 use crate::refine::Purpose;
 use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict};
@@ -156,6 +157,7 @@ impl Objective for PolicyScorer<'_> {
 pub struct Agency<'a> {
     pub scorer: PolicyScorer<'a>,
     pub stage: Stage<'a>,
+    pub player: &'a Model,
     pub deck: Deck,
 }
 
@@ -171,12 +173,14 @@ impl Objective for Agency<'_> {
         _: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        let mut agent = self.stage.seat(code.source, code.trusted, Purpose::Play, stop)?;
+        let mut agent =
+            self.stage.seat(self.player, code.source, code.trusted, Purpose::Play, stop)?;
         self.scorer.attempt_with(&mut agent, tasks, stop)
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
-        let mut agent = self.stage.seat(code.source, code.trusted, Purpose::Verdict, stop)?;
+        let mut agent =
+            self.stage.seat(self.player, code.source, code.trusted, Purpose::Verdict, stop)?;
         self.scorer.verdict_with(&mut agent, round, stop)
     }
 

@@ -1,6 +1,9 @@
 //! Comparing harnesses by accuracy, tokens and latency at once.
 
+use itertools::Itertools;
+
 use super::{Batch, Node};
+use crate::score::Attempt;
 
 /// A gap in accuracy of up to this much is taken for a tie.
 pub const EPSILON: f64 = 0.01;
@@ -18,8 +21,12 @@ pub struct Point {
 impl Point {
     /// Tasks that the node has not met count for nothing.
     pub fn of(node: &Node, batch: &Batch) -> Self {
-        let attempts = || batch.tasks.iter().filter_map(|task| node.attempt(*task));
-        let count = batch.tasks.len().max(1) as f64;
+        Self::mean(batch.tasks.iter().filter_map(|task| node.attempt(*task)), batch.tasks.len())
+    }
+
+    /// Over `count` tasks, of which those with no attempt count for nothing.
+    pub fn mean<'a>(attempts: impl Iterator<Item = &'a Attempt> + Clone, count: usize) -> Self {
+        let (attempts, count) = (|| attempts.clone(), count.max(1) as f64);
         Self {
             accuracy: attempts().fold(0.0, |sum, it| sum + it.score) / count,
             tokens: attempts().map(|it| it.tokens as f64).sum::<f64>() / count,
@@ -38,5 +45,16 @@ impl Point {
 
     pub fn dominates(self, other: Self) -> bool {
         self.covers(other) && !other.covers(self)
+    }
+
+    /// The places of `points`, by how many of the others dominate each, and then by accuracy.
+    ///
+    /// Fronts cannot be peeled off one by one, since ε lets dominance go round in a circle.
+    pub fn ranking(points: &[Self]) -> Vec<usize> {
+        let rank = |at: usize| points.iter().filter(|other| other.dominates(points[at])).count();
+        let by_accuracy = |a: usize, b: usize| points[b].accuracy.total_cmp(&points[a].accuracy);
+        (0..points.len())
+            .sorted_by(|&a, &b| rank(a).cmp(&rank(b)).then(by_accuracy(a, b)))
+            .collect()
     }
 }

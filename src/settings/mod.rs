@@ -40,7 +40,7 @@ pub struct SynthSettings {
     /// How many tasks a score rests on, in agent mode and for the strategies that use tasks. 8 by
     /// default.
     pub tasks: Option<usize>,
-    /// One for each core by default. The result does not depend on it.
+    /// One for each core by default. Only under `call_budget` can it change the result.
     pub threads: Option<usize>,
     /// The interpreter for harnesses, unless `HARNESSER_PYTHON` names another.
     pub python: Option<PathBuf>,

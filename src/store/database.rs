@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::folder::{disk_full, foreign};
 use super::{calls, events};
@@ -18,8 +19,12 @@ const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.
 const APPLICATION_ID_OFFSET: usize = 68;
 /// What takes a store from each format to the next. A new one goes through them all.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("format-1.sql"),
+    include_str!("format-2.sql"),
+    include_str!("format-3.sql"),
+    include_str!("format-4.sql"),
+];
 const FORMAT: usize = MIGRATIONS.len();
 
 pub struct Database {
@@ -128,6 +133,22 @@ impl Database {
 
     pub fn record_call(&self, run: &Run, call: &Call) -> Result<()> {
         self.with(|db| calls::record(db, run.id, call))
+    }
+
+    /// What came of the stage, if the run has finished it.
+    pub fn stage<T: DeserializeOwned>(&self, run: &Run, name: &str) -> Result<Option<T>> {
+        self.with(|db| {
+            let query = "SELECT record FROM stages WHERE run = ? AND name = ?";
+            db.query_row(query, params![run.id, name], |row| events::from_json(row, "record"))
+                .optional()
+        })
+    }
+
+    pub fn record_stage(&self, run: &Run, name: &str, record: &impl Serialize) -> Result<()> {
+        self.with(|db| {
+            let values = params![run.id, name, events::to_json(record)?];
+            db.execute("INSERT OR REPLACE INTO stages VALUES (?, ?, ?)", values).map(drop)
+        })
     }
 
     pub fn tree(&self, run: &Run) -> Result<Tree> {

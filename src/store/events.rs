@@ -163,7 +163,7 @@ pub fn from_word<T: DeserializeOwned>(word: String) -> Result<T> {
     serde_json::from_value(word.into()).map_err(malformed)
 }
 
-fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {
+pub fn from_json<T: DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {
     serde_json::from_str(&row.get::<_, String>(column)?).map_err(malformed)
 }
 

@@ -62,12 +62,13 @@ impl Folder {
         }
     }
 
-    /// Replaces the file whole or not at all.
+    /// Replaces the file whole or not at all. Its name may lead through folders.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let (unfinished, path) = (self.file(UNFINISHED), self.file(name));
         let written = File::create(&unfinished).and_then(|mut file| {
             file.write_all(contents.as_ref())?;
             file.sync_all()?;
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
             fs::rename(&unfinished, &path)
         });
         if let Err(error) = written {

@@ -21,7 +21,7 @@ pub const BLANK_HARNESS: &str = include_str!("blank_harness.py");
 
 pub struct Store {
     pub database: Database,
-    folder: Folder,
+    pub folder: Folder,
 }
 
 impl Store {

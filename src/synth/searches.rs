@@ -24,7 +24,6 @@ use crate::stop::StopReason;
 use crate::syntax::ActionSpace;
 use crate::{Error, Result};
 
-const REPAIRS: u32 = 3;
 /// More at once would make the tree wide and shallow.
 const WIDTH: usize = 4;
 
@@ -126,7 +125,7 @@ impl Searches<'_> {
             brief,
             ledger: self.ledger,
             sandbox: self.sandbox,
-            repairs: if settings.paper { 0 } else { REPAIRS },
+            repairs: if settings.paper { 0 } else { Workshop::REPAIRS },
             width: self.width(tree),
         });
 
@@ -201,8 +200,8 @@ impl Searches<'_> {
                 player.check()?;
                 let agent = Agent::new(player, TRIES, settings.prompts.as_deref())?;
                 let Self { ledger, sandbox, .. } = *self;
-                let stage = Stage { agent, player: Source::of(player), ledger, sandbox };
-                Box::new(Agency { scorer: policy()?, stage, deck: self.deck() })
+                let stage = Stage { agent, ledger, sandbox };
+                Box::new(Agency { scorer: policy()?, stage, player, deck: self.deck() })
             }
             None if settings.mode == Mode::Policy => Box::new(policy()?),
             None if settings.paper => Box::new(LegalRate(checker)),

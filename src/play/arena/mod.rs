@@ -19,6 +19,7 @@ pub(crate) use self::contender::TRIES;
 pub use self::contender::{Contender, Method};
 use self::fixtures::Fixture;
 use self::record::{JOURNAL, Journal, Match};
+pub(crate) use self::standings::Deal;
 use self::standings::Outcome;
 pub use self::standings::{Comparison, Performance, Standings};
 use self::table::{Entrant, Hall, Outage, Table};
@@ -104,7 +105,11 @@ pub fn arena(
         progress,
         stop,
     };
-    on_threads(settings.threads, || event.hold())?;
+    match on_threads(settings.threads, || event.hold()) {
+        // A deadline leaves the rest unplayed.
+        Err(Error::Interrupted) if stop.check().is_ok() => {}
+        other => other?,
+    }
 
     let Book { journal, played, outages, .. } =
         book.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -113,7 +118,9 @@ pub fn arena(
         .filter_map(|fixture| Some(Outcome { fixture, record: played.get(&fixture.key)? }));
     let outcomes = outcomes.collect_vec();
     if outcomes.is_empty() {
-        return Err(Error::Model(outages.into_values().join("\n")));
+        let is_late = outages.is_empty();
+        let outages = Error::Model(outages.into_values().join("\n"));
+        return Err(if is_late { Error::Interrupted } else { outages });
     }
     let pairs = fixtures::pairs(names.len(), settings).into_iter();
     let standings = Standings {

@@ -59,6 +59,9 @@ pub struct Turn {
     /// What a harnessed model said, at each try.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub replies: Vec<String>,
+    /// How often a model was asked for the move.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tries: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub tokens: u64,
     #[serde(skip_serializing_if = "is_default")]

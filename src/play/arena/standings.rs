@@ -44,12 +44,26 @@ pub struct Performance {
     pub moves: u64,
     /// Refused by the game, where the agent was not known to be without a legal move.
     pub illegal_moves: u64,
+    /// The share of a model's moves that were legal as it first named them. Forced moves, and the
+    /// further chances that a game gives after a refusal, do not count.
+    pub first_try_legal: Option<Estimate>,
     /// Moves that the harness made because the model's tries ran out.
     pub fallbacks: u64,
     /// Calls in which the harness raised or hung. The game then gets an empty action.
     pub faults: u64,
     pub tokens: u64,
     pub seconds_per_move: f64,
+    #[serde(skip)]
+    pub(crate) deals: Vec<Deal>,
+}
+
+/// One agent's matches on one deal.
+#[derive(Clone, Debug)]
+pub(crate) struct Deal {
+    pub matches: usize,
+    pub reward: f64,
+    /// Whether each was legal.
+    pub first_tries: Vec<bool>,
 }
 
 /// One agent beside another: across the table, or alone on the same deals.
@@ -84,27 +98,47 @@ impl<'a> Outcome<'a> {
     fn turns(self, contender: usize) -> impl Iterator<Item = &'a Turn> {
         self.record.turns.iter().filter(move |turn| self.fixture.seats[turn.player] == contender)
     }
+
+    fn first_tries(self, contender: usize) -> impl Iterator<Item = bool> {
+        let turns = &self.record.turns;
+        let before = std::iter::once(None).chain(turns.iter().map(Some));
+        turns.iter().zip(before).filter_map(move |(turn, before)| {
+            let is_again = before.is_some_and(|it| it.player == turn.player && it.is_illegal());
+            let counts =
+                self.fixture.seats[turn.player] == contender && turn.tries > 0 && !is_again;
+            counts.then_some(turn.tries == 1 && !turn.fallback && !turn.is_illegal())
+        })
+    }
 }
 
 impl Performance {
     /// The matches of one deal are alike, so the interval takes their mean as one value.
     pub(super) fn of(contender: usize, name: &str, outcomes: &[Outcome<'_>]) -> Self {
-        let rewards =
-            outcomes.iter().filter_map(|it| Some((it.fixture.deal, it.reward(contender)?)));
-        let by_deal = rewards.clone().chunk_by(|it| it.0);
-        let by_deal = by_deal.into_iter().map(|(_, deal)| mean(&deal.map(|it| it.1).collect_vec()));
+        let deal = |deal: &[Outcome<'_>]| {
+            let rewards = deal.iter().filter_map(|it| it.reward(contender)).collect_vec();
+            let first_tries = deal.iter().flat_map(|it| it.first_tries(contender)).collect();
+            Deal { matches: rewards.len(), reward: mean(&rewards), first_tries }
+        };
+        let deals =
+            outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal).map(deal).collect_vec();
+        let played = deals.iter().filter(|deal| deal.matches > 0);
+        let first_tries = deals.iter().flat_map(|deal| &deal.first_tries).collect_vec();
+        let legal = first_tries.iter().filter(|it| ***it).count() as u64;
         let turns = outcomes.iter().flat_map(|it| it.turns(contender)).collect_vec();
         let count = |test: fn(&Turn) -> bool| turns.iter().filter(|it| test(it)).count() as u64;
         Self {
             name: name.to_owned(),
-            matches: rewards.count() as u64,
-            reward: Estimate::of_mean(&by_deal.collect_vec()),
+            matches: deals.iter().map(|deal| deal.matches as u64).sum(),
+            reward: Estimate::of_mean(&played.map(|deal| deal.reward).collect_vec()),
             moves: turns.len() as u64,
             illegal_moves: count(Turn::is_illegal),
+            first_try_legal: (!first_tries.is_empty())
+                .then(|| Estimate::of_share(legal, first_tries.len() as u64)),
             fallbacks: count(|turn| turn.fallback),
             faults: count(|turn| turn.fault.is_some()),
             tokens: turns.iter().map(|turn| turn.tokens).sum(),
             seconds_per_move: mean(&turns.iter().map(|turn| turn.seconds).collect_vec()),
+            deals,
         }
     }
 }

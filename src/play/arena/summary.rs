@@ -43,8 +43,10 @@ impl Standings {
     }
 
     fn tables(&self) -> Vec<Table> {
+        let has_model = self.agents.iter().any(|it| it.first_try_legal.is_some());
         let header =
             ["agent", "mean reward", "moves", "illegal", "fallbacks", "tokens", "ms a move"];
+        let header = chain!(header, has_model.then_some("legal at the first try")).collect_vec();
         let row = |it: &Performance| {
             let reward = match it.matches {
                 0 => Cell::text("none"),
@@ -52,7 +54,8 @@ impl Standings {
             };
             let counts = [it.moves, it.illegal_moves, it.fallbacks, it.tokens].map(Cell::number);
             let time = Cell::number(format!("{:.1}", 1000.0 * it.seconds_per_move));
-            chain!([Cell::text(&it.name), reward], counts, [time]).collect()
+            let first_try = has_model.then(|| Cell::share(it.first_try_legal));
+            chain!([Cell::text(&it.name), reward], counts, [time], first_try).collect()
         };
         let agents = Table::new("Agents", &header, self.agents.iter().map(row));
 

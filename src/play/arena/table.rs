@@ -274,7 +274,7 @@ impl<'a> Table<'a> {
         let decision = agent.act(aid, briefing, view.text, rng.random(), ask)?;
         replies.retain(|reply| *reply != decision.action || decision.calls > 1);
         let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
-        Ok(Turn { replies, tokens, fallback, ..acting(decision.action) })
+        Ok(Turn { replies, tries: decision.tries, tokens, fallback, ..acting(decision.action) })
     }
 
     fn ask(&self, entrant: &Entrant<'_>, model: &Model, prompt: &str) -> Result<Reply> {

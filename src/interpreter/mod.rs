@@ -1,14 +1,27 @@
-//! Finding the CPython that runs candidates and Python games.
+//! Finding the CPython that runs candidates, Python games and local models.
+
+mod process;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
+pub(crate) use self::process::{Process, is_silence, modules};
 use crate::{Error, Result};
 
 const OVERRIDE: &str = "HARNESSER_PYTHON";
 const PRINT_PATH: &str = "import sys; assert sys.version_info >= (3, 10); print(sys.executable)";
 
-/// The interpreter that `HARNESSER_PYTHON` names, else `preferred`, else the first on the `PATH`.
+static EMBEDDER: OnceLock<PathBuf> = OnceLock::new();
+
+/// Names the interpreter that has imported the engine.
+#[doc(hidden)]
+pub fn embed_in(python: PathBuf) {
+    EMBEDDER.get_or_init(|| python);
+}
+
+/// The interpreter that `HARNESSER_PYTHON` names, else `preferred`, else the one that has imported
+/// the engine, else the first on the `PATH`.
 pub fn find(preferred: Option<&Path>) -> Result<PathBuf> {
     if let Some(named) = std::env::var_os(OVERRIDE) {
         return resolve(named.as_ref()).ok_or_else(|| {
@@ -18,6 +31,7 @@ pub fn find(preferred: Option<&Path>) -> Result<PathBuf> {
     }
     preferred
         .map(Path::to_owned)
+        .or_else(|| EMBEDDER.get().cloned())
         .or_else(|| ["python3", "python"].iter().find_map(|name| resolve(name.as_ref())))
         .ok_or_else(|| {
             Error::Python(format!(

@@ -1,0 +1,99 @@
+//! The closing comparison, in the arena: what the harness, the adapter and their match each add.
+
+use itertools::Itertools;
+
+use super::ForgeSettings;
+use super::outcome::Gain;
+use super::shelf::Shelf;
+use super::stages::Stages;
+use super::trial::Pair;
+use crate::env::GameSource;
+use crate::model::Local;
+use crate::play::arena::{ArenaSettings, Contender, Deal, Method, Performance, arena};
+use crate::{Error, Estimate, Result};
+
+const MATCHED: &str = "matched pair";
+const OPPONENT: &str = "opponent";
+
+#[derive(Default)]
+pub struct Comparison {
+    pub agents: Vec<Performance>,
+    pub gains: Vec<Gain>,
+    pub unplayed: u64,
+}
+
+/// `leaders` are the last round's pairs, the best first. In a game for more, all meet random play.
+pub fn compare(
+    game: &dyn GameSource,
+    settings: &ForgeSettings,
+    stages: &Stages<'_>,
+    shelf: Shelf<'_>,
+    base: &Local,
+    leaders: &[Pair],
+) -> Result<Comparison> {
+    let (best, players) = (&leaders[0], game.facts().players);
+    let model = |adapter: Option<&str>| shelf.player(base, adapter).map(|it| it.model());
+    let bare = |adapter| model(adapter).map(|model| Method::Bare { model });
+    let harnessed = |adapter| {
+        model(adapter).map(|model| Method::Verifier { harness: best.code.clone(), model })
+    };
+    let own = best.adapter.as_deref();
+    let other = leaders.iter().filter_map(|it| it.adapter.as_deref()).find(|&it| Some(it) != own);
+    let methods = [
+        (OPPONENT, (players > 1).then_some(Ok(Method::Random))),
+        (MATCHED, own.map(|_| harnessed(own))),
+        ("harness only", Some(harnessed(None))),
+        ("mismatched pair", own.and(other).map(|_| harnessed(other))),
+        ("adapter only", own.map(|_| bare(own))),
+        ("base model", Some(bare(None))),
+        ("random legal play", Some(Ok(Method::Random))),
+    ];
+    let (trusted, prompts) = (best.is_induced || settings.trusted, &settings.prompts);
+    let contender = |(name, method): (&str, Option<Result<Method>>)| {
+        let enter =
+            |it| Contender { trusted, prompts: prompts.clone(), ..Contender::new(name, it) };
+        Some(method?.map(enter))
+    };
+    let contenders: Vec<_> = methods.into_iter().filter_map(contender).try_collect()?;
+    let terms = ArenaSettings {
+        matches: settings.matches,
+        gauntlet: true,
+        // As in training.
+        hints: false,
+        out: Some(shelf.path("arena")),
+        seed: settings.seed,
+        examples: settings.examples.clone(),
+        // The agents share one process, which has the threads.
+        threads: Some(1),
+        python: None,
+    };
+    let standings = arena(game, &contenders, &terms, stages.progress, stages.stop)?;
+    if let Some(outage) = standings.outages.into_iter().next() {
+        return Err(Error::Model(outage));
+    }
+    let agents = standings.agents.into_iter().filter(|it| it.name != OPPONENT && it.matches > 0);
+    let agents = agents.collect_vec();
+    let gains = match agents.split_first().filter(|(first, _)| first.name == MATCHED) {
+        Some((matched, others)) => {
+            others.iter().filter_map(|other| gain(matched, other, players)).collect()
+        }
+        None => Vec::new(),
+    };
+    Ok(Comparison { agents, gains, unplayed: standings.unplayed })
+}
+
+/// Paired by deal, on the deals that both have played from every seat.
+fn gain(matched: &Performance, other: &Performance, players: usize) -> Option<Gain> {
+    let deals = matched.deals.iter().zip(&other.deals);
+    let deals = deals.filter(|(a, b)| a.matches == players && b.matches == players);
+    let rate = |Deal { first_tries, .. }: &Deal| {
+        let legal = first_tries.iter().filter(|&&it| it).count();
+        (!first_tries.is_empty()).then(|| legal as f64 / first_tries.len() as f64)
+    };
+    let rates = deals.clone().filter_map(|(a, b)| rate(a).zip(rate(b))).collect_vec();
+    deals.clone().next().map(|_| Gain {
+        over: other.name.clone(),
+        reward: Estimate::of_difference(deals.map(|(a, b)| (a.reward, b.reward))),
+        first_try_legal: (!rates.is_empty()).then(|| Estimate::of_difference(rates)),
+    })
+}

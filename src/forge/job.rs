@@ -1,0 +1,232 @@
+//! One call of [`forge`](super::forge): resume the run, do its stages, and write the results.
+
+use std::time::Instant;
+
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::candidates::Rewriter;
+use super::comparison::{Comparison, compare};
+use super::outcome::{Chronicle, Forging};
+use super::rounds::Rounds;
+use super::shelf::Shelf;
+use super::stages::Stages;
+use super::{ForgeSettings, foundation};
+use crate::env::{Blind, GameSource};
+use crate::model::Local;
+use crate::play::arena::TRIES;
+use crate::play::{Agent, Kit, Stage};
+use crate::prompt::Prompts;
+use crate::refine::{Brief, Call, Ledger, Limits, Source, Workshop};
+use crate::report::{SCHEMA, count};
+use crate::sandbox::Sandbox;
+use crate::score::{PolicyScorer, Scorer};
+use crate::stop::Stop;
+use crate::store::{Identity, Run, Spent, Store};
+use crate::{Error, Mode, Page, Progress, Result, interpreter, syntax};
+
+/// The stage under which the latest result is kept.
+const RESULT: &str = "result";
+/// Of their shares of the time, beside those of the rounds.
+const FOUNDATION_WEIGHT: f64 = 1.5;
+const COMPARISON_WEIGHT: f64 = 6.0;
+
+pub(super) struct Job<'a> {
+    pub game: &'a dyn GameSource,
+    pub settings: &'a ForgeSettings,
+    pub base: &'a Local,
+    pub progress: &'a (dyn Fn(&Progress) + Sync),
+    pub stop: &'a Stop,
+    pub started: Instant,
+}
+
+/// The page of the run's latest result, if it is a forging that has one.
+pub(crate) fn page(store: &Store, run: &Run) -> Result<Option<Page>> {
+    Ok(store.database.stage(run, RESULT)?.as_ref().map(Forging::page))
+}
+
+impl Job<'_> {
+    pub fn run(&self) -> Result<Forging> {
+        let Self { settings, progress, stop, .. } = *self;
+        let prompts = &Prompts::load(settings.prompts.as_deref())?;
+        let sandbox = &Sandbox::new(&interpreter::find(None)?)?;
+        if let Some(checker) = &settings.checker {
+            Kit::of(&sandbox.load(checker, settings.trusted)?.into())?;
+        }
+        settings.model.iter().try_for_each(|_| sandbox.permit(settings.trusted))?;
+        let store = &Store::open(&settings.out)?;
+        progress(&Progress::Forging { stage: "loading the model".into(), done: 0, of: 0 });
+        self.in_time(self.base.load(stop))?;
+
+        let (run, displaces) = &store.begin(&self.game.facts().name, &self.identity(prompts))?;
+        if *displaces {
+            progress(&Progress::StartedAfresh);
+        }
+        let record = |call: &Call| {
+            store.database.record_call(run, call)?;
+            call.reply.iter().try_for_each(|_| store.database.record(run, self.spent(run), None))
+        };
+        let ledger = &Ledger::new(Limits::default(), store.database.calls(run)?, &record, progress);
+        let weight = FOUNDATION_WEIGHT + Rounds::weight(settings.rounds) + COMPARISON_WEIGHT;
+        let stages = &Stages { store, run, progress, stop, weight: weight.into() };
+        let (shelf, mut chronicle) = (Shelf { store, run }, Chronicle::default());
+        if page(store, run)?.is_none() {
+            self.keep(shelf, &self.result(run, &chronicle, None, ledger))?;
+        }
+
+        let worked = self.work(stages, shelf, sandbox, prompts, ledger, &mut chronicle);
+        let comparison = self.in_time(worked);
+        let finished = comparison.as_ref().ok().and_then(Option::as_ref);
+        let mut result = self.result(run, &chronicle, finished, ledger);
+        // Even after a failure, so that the best pair so far is not left to be dug out.
+        let kept =
+            self.publish(shelf, &chronicle, &mut result).and_then(|()| self.keep(shelf, &result));
+        match comparison {
+            Err(Error::Model(why)) => {
+                Err(Error::Model(why + "\nThe run is kept, and the same command resumes it"))
+            }
+            other => other.and(kept),
+        }
+    }
+
+    fn work(
+        &self,
+        stages: &Stages<'_>,
+        shelf: Shelf<'_>,
+        sandbox: &Sandbox,
+        prompts: &Prompts,
+        ledger: &Ledger<'_>,
+        chronicle: &mut Chronicle,
+    ) -> Result<Comparison> {
+        let Self { game, settings, base, progress, stop, .. } = *self;
+        let (blind, seed, examples) = (&Blind(game), settings.seed, &settings.examples);
+        progress(&Progress::FindingSyntax);
+        let space =
+            &syntax::widen(blind, syntax::discover(blind, examples, seed, stop)?, seed, stop)?;
+        if stop.is_due() {
+            return Err(Error::Interrupted);
+        }
+        let scorer = Scorer::new(game, space, sandbox, seed);
+        let scorer = &PolicyScorer::new(&scorer, stop)?;
+        let foundation = foundation::lay(game, settings, stages, shelf, FOUNDATION_WEIGHT)?;
+        chronicle.caveat.clone_from(&foundation.caveat);
+
+        let agent = Agent::new(&base.model(), TRIES, settings.prompts.as_deref())?;
+        let brief = || Brief::new(prompts, Mode::Agent, blind, space, examples, seed);
+        let brief = settings.model.as_ref().map(|_| brief()).transpose()?;
+        let rewriter = brief.as_ref().zip(settings.model.as_ref()).map(|(brief, model)| Rewriter {
+            workshop: Workshop { brief, ledger, sandbox, repairs: Workshop::REPAIRS, width: 1 },
+            source: Source::of(model),
+            progress,
+        });
+        let rounds = Rounds {
+            settings,
+            base,
+            scorer,
+            stage: &Stage { agent, ledger, sandbox },
+            rewriter: rewriter.as_ref(),
+            stages,
+            shelf,
+            players: game.facts().players,
+        };
+        rounds.run(&foundation, chronicle)?;
+        compare(game, settings, stages, shelf, base, &chronicle.leaders)
+    }
+
+    /// Nothing if the deadline cut the work short.
+    fn in_time<T>(&self, work: Result<T>) -> Result<Option<T>> {
+        match work {
+            Err(Error::Interrupted) => self.stop.check().map(|()| None),
+            other => other.map(Some),
+        }
+    }
+
+    fn identity(&self, prompts: &Prompts) -> Identity<'_> {
+        let (facts, settings) = (self.game.facts(), self.settings);
+        let (player, prompts) = (self.base.model().fingerprint(), prompts.for_play());
+        let agent = json!([player, prompts, settings.checker, settings.learning_rate]);
+        Identity {
+            fingerprint: &facts.fingerprint,
+            players: facts.players,
+            mode: Mode::Agent.name(),
+            strategy: "forge".into(),
+            seed: settings.seed,
+            examples: &settings.examples,
+            agent: Some(format!("{:x}", Sha256::digest(agent.to_string()))),
+            tasks: Some(settings.tasks),
+        }
+    }
+
+    fn spent(&self, run: &Run) -> Spent {
+        Spent { seconds: run.spent.seconds + self.started.elapsed().as_secs_f64(), ..run.spent }
+    }
+
+    fn result(
+        &self,
+        run: &Run,
+        chronicle: &Chronicle,
+        comparison: Option<&Comparison>,
+        ledger: &Ledger<'_>,
+    ) -> Forging {
+        let is_finished = comparison.is_some_and(|it| it.unplayed == 0);
+        let caveat = chronicle.caveat.iter().map(|why| {
+            format!("The inducer's checker lets illegal moves through ({why}). --checker takes a better one.")
+        });
+        let untrained = chronicle.survivors.iter().filter(|it| it.training.is_none());
+        let hurried = (chronicle.hurried > 0).then(|| {
+            let stages = count(chronicle.hurried as u64, "stage");
+            format!(
+                "To fit --time, {stages} did less than usual. More --rounds build on the result."
+            )
+        });
+        let unfinished = (!is_finished).then(|| {
+            let what = if chronicle.rounds < self.settings.rounds {
+                "rounds"
+            } else {
+                "closing comparison"
+            };
+            format!("The run stopped before the end of its {what}: the same command carries on.")
+        });
+        Forging {
+            schema: SCHEMA,
+            game: self.game.facts().name.clone(),
+            base_model: self.base.base().to_owned(),
+            rounds: chronicle.rounds,
+            is_finished,
+            best: chronicle.leaders.first().map(|pair| pair.name.clone()),
+            agents: comparison.map(|it| it.agents.clone()).unwrap_or_default(),
+            gains: comparison.map(|it| it.gains.clone()).unwrap_or_default(),
+            briefs: chronicle.briefs.clone(),
+            candidates: chronicle.candidates.clone(),
+            survivors: chronicle.survivors.clone(),
+            warnings: (caveat.chain(untrained.map(|it| it.account() + ".")))
+                .chain(hurried)
+                .chain(unfinished)
+                .collect(),
+            tokens: ledger.bill().usage.tokens(),
+            run_seconds: self.spent(run).seconds,
+            harness: None,
+            adapter: None,
+            examples: None,
+            report: None,
+            model: None,
+            induced: chronicle.leaders.iter().take(1).all(|pair| pair.is_induced),
+        }
+    }
+
+    fn publish(&self, shelf: Shelf<'_>, chronicle: &Chronicle, result: &mut Forging) -> Result<()> {
+        let Some(best) = chronicle.leaders.first() else { return Ok(()) };
+        let files = shelf.publish(best, &shelf.player(self.base, best.adapter.as_deref())?)?;
+        result.model = Some(self.base.description(files.adapter.as_deref()));
+        (result.harness, result.examples) = (Some(files.harness), Some(files.examples));
+        result.adapter = files.adapter;
+        Ok(())
+    }
+
+    /// Stores the result, and gives it back with the path of its report.
+    fn keep(&self, Shelf { store, run }: Shelf<'_>, result: &Forging) -> Result<Forging> {
+        store.database.record(run, self.spent(run), None)?;
+        store.database.record_stage(run, RESULT, result)?;
+        Ok(Forging { report: Some(store.write_report(&result.page())?), ..result.clone() })
+    }
+}

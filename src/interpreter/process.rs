@@ -1,0 +1,125 @@
+//! A Python process that runs modules of ours, trades lines of JSON, and never outlives us.
+
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::model;
+
+/// The folder that the command runs in must not shadow the standard library.
+const BOOT: &str =
+    concat!("import sys; sys.path = [p for p in sys.path if p]\n", include_str!("boot.py"));
+/// Kills its process group once its input closes, which happens however we end.
+const WATCHER: &str = "read -r _; kill -s KILL 0";
+/// How often a wait asks whether it is called off.
+const TICK: Duration = Duration::from_millis(100);
+
+/// The names and sources of Python files in `$folder`. The process calls `serve` in `server`.
+macro_rules! modules {
+    ($folder:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!($folder, "/", $name, ".py")))),*]
+    };
+}
+pub(crate) use modules;
+
+pub(crate) struct Process {
+    child: Child,
+    watcher: Child,
+    socket: BufReader<UnixStream>,
+}
+
+impl Process {
+    /// A message that it has not taken within `patience` is an error.
+    pub fn spawn(python: &Path, modules: &[(&str, &str)], patience: Duration) -> io::Result<Self> {
+        let (ours, theirs) = UnixStream::pair()?;
+        ours.set_read_timeout(Some(TICK))?;
+        ours.set_write_timeout(Some(patience))?;
+        let mut watcher = silent("/bin/sh")
+            .args(["-c", WATCHER])
+            .stdin(Stdio::piped())
+            .process_group(0)
+            .spawn()?;
+        let mut command = silent(python);
+        // What it says is stored and shown, so it gets no provider's key.
+        for variable in model::key_variables() {
+            command.env_remove(variable);
+        }
+        let child = command
+            .args(["-c", BOOT])
+            .env("PYTHONHASHSEED", "0")
+            .stdin(OwnedFd::from(theirs))
+            .process_group(watcher.id().cast_signed())
+            .spawn()
+            .inspect_err(|_| drop(watcher.wait()))?;
+        drop(command);
+        let mut process = Self { child, watcher, socket: BufReader::new(ours) };
+        process.send(&modules).map(|()| process)
+    }
+
+    pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(message)?;
+        line.push(b'\n');
+        self.socket.get_mut().write_all(&line)
+    }
+
+    /// Gives up after a silence as long as `patience`, which an empty line breaks.
+    pub fn receive<T: DeserializeOwned>(
+        &mut self,
+        patience: Duration,
+        is_called_off: impl Fn() -> bool,
+    ) -> io::Result<T> {
+        let (mut line, mut silence) = (Vec::new(), Duration::ZERO);
+        while !is_called_off() {
+            match self.socket.read_until(b'\n', &mut line) {
+                Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
+                Ok(_) if line == b"\n" => (line, silence) = Default::default(),
+                Ok(_) => return Ok(serde_json::from_slice(&line)?),
+                Err(error) if is_silence(&error) && silence + TICK < patience => silence += TICK,
+                Err(error) => return Err(error),
+            }
+        }
+        Err(ErrorKind::Interrupted.into())
+    }
+
+    pub fn signal(&mut self, signal: libc::c_int) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            // SAFETY: `kill` touches no memory, and the id is that of a child not yet waited for.
+            unsafe { libc::kill(self.child.id().cast_signed(), signal) };
+        }
+    }
+
+    /// Ends the process, and any that it started.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
+        // Nothing is left to do about a process that is already gone.
+        let _ = self.child.kill();
+        if let Some(mut input) = self.watcher.stdin.take() {
+            // A fork of the calling program may hold the pipe open, so closing it is not enough.
+            let _ = input.write_all(b"\n");
+        }
+        let _ = self.watcher.wait();
+        self.child.wait()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.end();
+    }
+}
+
+pub(crate) fn is_silence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
+}
+
+fn silent(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
