@@ -42,6 +42,13 @@ impl Estimate {
         Self::around(share, (share + pull / 2.0) / (1.0 + pull), (trials > 0).then_some(margin))
     }
 
+    /// A share whose interval also holds that of `other`, as far as a share can go.
+    pub(crate) fn widened_to(self, other: Self) -> Self {
+        let low = self.low.map(|low| other.low.map_or(low, |it| it.min(low)).max(0.0));
+        let high = self.high.map(|high| other.high.map_or(high, |it| it.max(high)).min(1.0));
+        Self { low, high, ..self }
+    }
+
     fn around(mean: f64, centre: f64, margin: Option<f64>) -> Self {
         Self { mean, low: margin.map(|it| centre - it), high: margin.map(|it| centre + it) }
     }

@@ -8,6 +8,7 @@ mod estimate;
 pub mod forge;
 mod induce;
 pub mod interpreter;
+mod ledger;
 pub mod model;
 pub mod play;
 mod progress;

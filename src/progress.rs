@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::report::{count, printable, score};
 use crate::score::Status;
+use crate::text::{count, printable, score};
 
 /// Displays as one line. Nodes are numbered from 0.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,7 @@
 //! Small operations on text that several parts share.
 
+use sha2::{Digest, Sha256};
+
 const GAP: &str = "\n(... left out ...)\n";
 
 /// The form of `text`: each run of digits becomes `0`, and each run of letters `a`.
@@ -35,9 +37,48 @@ pub fn fenced(text: &str, language: &str) -> String {
     format!("{fence}{language}\n{}\n{fence}", text.strip_suffix('\n').unwrap_or(text))
 }
 
+/// `text` on one line, with the characters that could steer a terminal written as escapes.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || reorders(c) { safe.extend(c.escape_default()) } else { safe.push(c) }
+    }
+    safe
+}
+
+/// The start of `text`, made [`printable`].
+pub fn excerpt(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
+    }
+}
+
+/// For example "1 step" or "10,000 steps".
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(number), if number == 1 { "" } else { "s" })
+}
+
+/// A heuristic, rounded down so that 1.000 means no error.
+pub fn score(heuristic: f64) -> String {
+    format!("{:.3}", (heuristic * 1000.0).floor() / 1000.0)
+}
+
+/// SHA-256, in hexadecimal.
+pub fn digest(text: &str) -> String {
+    format!("{:x}", Sha256::digest(text))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn escapes_terminal_controls_and_keeps_other_text() {
+        assert_eq!(printable("\x1b[2J●\r\u{202e}é"), r"\u{1b}[2J●\r\u{202e}é");
+        assert_eq!(excerpt("●○●○", 2), "●○…");
+    }
 
     #[test]
     fn actions_of_one_form_share_a_skeleton() {

@@ -67,7 +67,7 @@ class Forging(Shown):
     base_model: str
     #: Those that are finished.
     rounds: int
-    #: Whether every round, and the closing comparison, is.
+    #: Whether every round is, and there is a closing comparison.
     is_finished: bool
     #: The best pair's name, its harness, and its player as a model's name. Each is `None` if time
     #: ran out before there was a pair.

@@ -78,6 +78,8 @@ class Assessment(Shown):
     probes: int
     accepted_probes: int
     refused_probes: int
+    #: Positions at which every action of the syntax was probed.
+    full_positions: int
     illegal_proposals: int
     false_accepts: int
     false_rejects: int
@@ -86,6 +88,8 @@ class Assessment(Shown):
     #: Only a policy or an agent has them.
     rewards: Rewards | None
     seconds: float
+    #: The time inside the harness's functions.
+    candidate_seconds: float
     environment_calls: int
     #: Why the harness falls short, most telling first.
     reasons: list[str]

@@ -9,7 +9,7 @@ use super::ModelArgs;
 use crate::StrategyName;
 use crate::env::GameSettings;
 use crate::forge::ForgeSettings;
-use crate::play::arena::TRIES;
+use crate::play::TRIES;
 use crate::score::Effort;
 use crate::stop::Stop;
 

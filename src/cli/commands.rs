@@ -20,7 +20,8 @@ use crate::sandbox::read_harness;
 use crate::stop::Stop;
 use crate::store::folder_name;
 use crate::sweep::{self, Sweep};
-use crate::{CheckSettings, Mutator, Progress, Result, SynthSettings, env, prompt, report};
+use crate::text::count;
+use crate::{CheckSettings, Mutator, Progress, Result, SynthSettings, env, prompt};
 
 pub struct Outcome {
     pub text: String,
@@ -57,7 +58,7 @@ fn games() -> Outcome {
     let width = GAMES.iter().map(|game| game.name.len()).max().unwrap_or(0);
     let (mut text, mut list) = (String::new(), Vec::new());
     for game in GAMES {
-        let players = report::count(game.players as u64, "player");
+        let players = count(game.players as u64, "player");
         text += &format!("{:width$}  {players:9}  {}\n", game.name, game.summary);
         let defaults = game.options.iter().map(|option| (option.name, option.default));
         if !game.options.is_empty() {
@@ -125,6 +126,7 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let settings = ArenaSettings {
         matches: args.matches,
         gauntlet: args.gauntlet,
+        second_sits_alone: false,
         hints: !args.no_hints,
         out: Some(out.clone()),
         seed: args.common.seed,

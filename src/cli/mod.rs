@@ -15,8 +15,8 @@ use itertools::Itertools;
 
 use crate::env::Pickled;
 use crate::model::Model;
-use crate::report::printable;
 use crate::stop::Stop;
+use crate::text::printable;
 use args::{Cli, Command};
 #[doc(hidden)]
 pub use {display::LiveDisplay, model_args::ModelArgs};

@@ -9,7 +9,7 @@ use super::hints::{Hints, Transcript};
 use super::{
     Environment, GameFacts, GameSettings, GameSource, Observation, Playout, Preview, Step, Trial,
 };
-use crate::report::count;
+use crate::text::count;
 use crate::{Error, Result, seed};
 
 /// One of [`harnesser_games::GAMES`], or a [`harnesser_games::Game`] of your own.

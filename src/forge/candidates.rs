@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::design::{Design, Feature, Foundation};
 use super::diagnosis::{Diagnosis, Fault};
 use super::trial::{Pair, Trial};
-use crate::refine::{Candidate, Direction, ModelRefiner, Refinement, Request, Source, Workshop};
+use crate::ledger::Source;
+use crate::refine::{Candidate, Direction, ModelRefiner, Refinement, Request, Workshop};
 use crate::stop::Stop;
 use crate::{Progress, Result};
 

@@ -9,13 +9,12 @@ use super::stages::Stages;
 use super::trial::Pair;
 use crate::env::GameSource;
 use crate::model::Local;
-use crate::play::arena::{ArenaSettings, Contender, Deal, Method, Performance, arena};
+use crate::play::arena::{ArenaSettings, Contender, Method, Performance, arena, first_try_rates};
 use crate::{Error, Estimate, Result};
 
 const MATCHED: &str = "matched pair";
 const OPPONENT: &str = "opponent";
 
-#[derive(Default)]
 pub struct Comparison {
     pub agents: Vec<Performance>,
     pub gains: Vec<Gain>,
@@ -23,6 +22,8 @@ pub struct Comparison {
 }
 
 /// `leaders` are the last round's pairs, the best first. In a game for more, all meet random play.
+///
+/// A deadline ends it early, and is an interrupt if that leaves not even one whole deal.
 pub fn compare(
     game: &dyn GameSource,
     settings: &ForgeSettings,
@@ -58,6 +59,7 @@ pub fn compare(
     let terms = ArenaSettings {
         matches: settings.matches,
         gauntlet: true,
+        second_sits_alone: true,
         // As in training.
         hints: false,
         out: Some(shelf.path("arena")),
@@ -71,7 +73,10 @@ pub fn compare(
     if let Some(outage) = standings.outages.into_iter().next() {
         return Err(Error::Model(outage));
     }
-    let agents = standings.agents.into_iter().filter(|it| it.name != OPPONENT && it.matches > 0);
+    if standings.agents.iter().any(|it| it.matches < players as u64) {
+        return Err(Error::Interrupted);
+    }
+    let agents = standings.agents.into_iter().filter(|it| it.name != OPPONENT);
     let agents = agents.collect_vec();
     let gains = match agents.split_first().filter(|(first, _)| first.name == MATCHED) {
         Some((matched, others)) => {
@@ -86,11 +91,8 @@ pub fn compare(
 fn gain(matched: &Performance, other: &Performance, players: usize) -> Option<Gain> {
     let deals = matched.deals.iter().zip(&other.deals);
     let deals = deals.filter(|(a, b)| a.matches == players && b.matches == players);
-    let rate = |Deal { first_tries, .. }: &Deal| {
-        let legal = first_tries.iter().filter(|&&it| it).count();
-        (!first_tries.is_empty()).then(|| legal as f64 / first_tries.len() as f64)
-    };
-    let rates = deals.clone().filter_map(|(a, b)| rate(a).zip(rate(b))).collect_vec();
+    let (own, others) = (deals.clone().map(|it| it.0), deals.clone().map(|it| it.1));
+    let rates = first_try_rates(own).into_iter().zip(first_try_rates(others)).collect_vec();
     deals.clone().next().map(|_| Gain {
         over: other.name.clone(),
         reward: Estimate::of_difference(deals.map(|(a, b)| (a.reward, b.reward))),

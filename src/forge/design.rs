@@ -26,7 +26,7 @@ pub struct Foundation {
     /// Only one that beats random play.
     pub policy: Option<String>,
     pub is_induced: bool,
-    /// What is known to be wrong with the checker.
+    /// How the two fall short, for the user.
     pub caveat: Option<String>,
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::trial::{Rollout, Trial, ranked};
 use crate::play::Step;
-use crate::report::score;
+use crate::text::score;
 
 /// How many archived harnesses a brief cites.
 const CASES: usize = 3;

@@ -11,10 +11,11 @@ use crate::score::Status;
 use crate::{Error, Mode, Result, StopReason, SynthSettings, synthesize};
 
 const CHECKER_TIME: Duration = Duration::from_secs(300);
-const POLICY_TIME: Duration = Duration::from_secs(120);
+/// Its share of the time, within these bounds.
+const POLICY_TIME: [Duration; 2] = [Duration::from_secs(20), Duration::from_secs(120)];
 const POLICY_ITERATIONS: u64 = 6;
 
-/// Nothing can be done without a checker, so that may take up to half of all the time.
+/// Nothing can be done without a checker, so that may take nearly all the time.
 pub fn lay(
     game: &dyn GameSource,
     settings: &ForgeSettings,
@@ -42,23 +43,35 @@ pub fn lay(
             return Ok(Foundation { checker, policy: None, is_induced: false, caveat: None });
         }
         let most = |usual: Duration, left: Option<Duration>| left.map_or(usual, |it| it.min(usual));
-        let policy_time = most(POLICY_TIME, shift.share.time_left());
-        let time = most(CHECKER_TIME, stages.stop.share(0.5).time_left());
+        let policy_time = most(POLICY_TIME[1], shift.share.time_left()).max(POLICY_TIME[0]);
+        let time = most(CHECKER_TIME, stages.stop.share(0.9).time_left());
         let checker = learn(Mode::Verifier, time, None)?;
         let is_legal = checker.assessment.status >= Status::Legal;
         if !is_legal && checker.stopped == StopReason::Time && time < CHECKER_TIME {
             return Err(Error::Interrupted);
         }
-        let policy = learn(
-            Mode::Policy,
-            most(policy_time, stages.stop.time_left()),
-            Some(POLICY_ITERATIONS),
-        )?;
-        Ok(Foundation {
-            caveat: (!is_legal).then(|| checker.assessment.reasons.join("; ")),
-            checker: checker.source,
-            policy: policy.assessment.meets_goal().then_some(policy.source),
-            is_induced: true,
-        })
+        if stages.stop.time_left().is_some_and(|left| left < POLICY_TIME[0]) {
+            return Err(Error::Interrupted);
+        }
+        let time = most(policy_time, stages.stop.time_left());
+        let policy = match learn(Mode::Policy, time, Some(POLICY_ITERATIONS)) {
+            // Time ran out before it had found the syntax.
+            Err(Error::Usage(_)) => None,
+            other => Some(other?),
+        };
+        let was_hurried = time < POLICY_TIME[1]
+            && policy.as_ref().is_none_or(|it| it.stopped == StopReason::Time);
+        let policy = policy.filter(|it| it.assessment.meets_goal()).map(|it| it.source);
+        let caveat = if !is_legal {
+            let why = checker.assessment.reasons.join("; ");
+            Some(format!(
+                "The checker lets illegal moves through ({why}). --checker takes a better one."
+            ))
+        } else {
+            let warning =
+                "The inducer found no policy in its share of --time, so an adviser guesses.";
+            (policy.is_none() && was_hurried).then(|| warning.to_owned())
+        };
+        Ok(Foundation { checker: checker.source, policy, is_induced: true, caveat })
     })
 }

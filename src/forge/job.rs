@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::candidates::Rewriter;
 use super::comparison::{Comparison, compare};
@@ -13,20 +12,22 @@ use super::shelf::Shelf;
 use super::stages::Stages;
 use super::{ForgeSettings, foundation};
 use crate::env::{Blind, GameSource};
-use crate::model::Local;
-use crate::play::arena::TRIES;
-use crate::play::{Agent, Kit, Stage};
+use crate::ledger::{Call, Ledger, Limits, Source};
+use crate::model::{Local, Model};
+use crate::play::{Agent, Kit, Stage, TRIES};
 use crate::prompt::Prompts;
-use crate::refine::{Brief, Call, Ledger, Limits, Source, Workshop};
-use crate::report::{SCHEMA, count};
+use crate::refine::{Brief, Workshop};
+use crate::report::SCHEMA;
 use crate::sandbox::Sandbox;
 use crate::score::{PolicyScorer, Scorer};
 use crate::stop::Stop;
 use crate::store::{Identity, Run, Spent, Store};
+use crate::text::{count, digest};
 use crate::{Error, Mode, Page, Progress, Result, interpreter, syntax};
 
 /// The stage under which the latest result is kept.
 const RESULT: &str = "result";
+const UNFINISHED: &str = "The run stopped before its end: the same command carries on.";
 /// Of their shares of the time, beside those of the rounds.
 const FOUNDATION_WEIGHT: f64 = 1.5;
 const COMPARISON_WEIGHT: f64 = 6.0;
@@ -55,6 +56,7 @@ impl Job<'_> {
         }
         settings.model.iter().try_for_each(|_| sandbox.permit(settings.trusted))?;
         let store = &Store::open(&settings.out)?;
+        Shelf::refuse_edits(store)?;
         progress(&Progress::Forging { stage: "loading the model".into(), done: 0, of: 0 });
         self.in_time(self.base.load(stop))?;
 
@@ -70,7 +72,8 @@ impl Job<'_> {
         let weight = FOUNDATION_WEIGHT + Rounds::weight(settings.rounds) + COMPARISON_WEIGHT;
         let stages = &Stages { store, run, progress, stop, weight: weight.into() };
         let (shelf, mut chronicle) = (Shelf { store, run }, Chronicle::default());
-        if page(store, run)?.is_none() {
+        let earlier: Option<Forging> = store.database.stage(run, RESULT)?;
+        if earlier.is_none() {
             self.keep(shelf, &self.result(run, &chronicle, None, ledger))?;
         }
 
@@ -78,9 +81,19 @@ impl Job<'_> {
         let comparison = self.in_time(worked);
         let finished = comparison.as_ref().ok().and_then(Option::as_ref);
         let mut result = self.result(run, &chronicle, finished, ledger);
-        // Even after a failure, so that the best pair so far is not left to be dug out.
-        let kept =
-            self.publish(shelf, &chronicle, &mut result).and_then(|()| self.keep(shelf, &result));
+        let earlier = earlier.filter(|it| it.headway() > result.headway());
+        let kept = match earlier.filter(|_| !result.is_finished && !displaces) {
+            // A call that got no further takes nothing away.
+            Some(earlier) => self.keep(shelf, &earlier).map(|mut earlier| {
+                earlier.warnings.retain(|it| it != UNFINISHED);
+                earlier.warnings.push(UNFINISHED.into());
+                Forging { is_finished: false, ..earlier }
+            }),
+            // Even after a failure, so that the best pair so far is not left to be dug out.
+            None => self
+                .publish(shelf, &chronicle, &mut result)
+                .and_then(|()| self.keep(shelf, &result)),
+        };
         match comparison {
             Err(Error::Model(why)) => {
                 Err(Error::Model(why + "\nThe run is kept, and the same command resumes it"))
@@ -145,6 +158,7 @@ impl Job<'_> {
         let (facts, settings) = (self.game.facts(), self.settings);
         let (player, prompts) = (self.base.model().fingerprint(), prompts.for_play());
         let agent = json!([player, prompts, settings.checker, settings.learning_rate]);
+        let rewriter = settings.model.as_ref().map(Model::fingerprint).unwrap_or_default();
         Identity {
             fingerprint: &facts.fingerprint,
             players: facts.players,
@@ -152,7 +166,7 @@ impl Job<'_> {
             strategy: "forge".into(),
             seed: settings.seed,
             examples: &settings.examples,
-            agent: Some(format!("{:x}", Sha256::digest(agent.to_string()))),
+            agent: Some(digest(&format!("{agent}{rewriter}"))),
             tasks: Some(settings.tasks),
         }
     }
@@ -168,10 +182,7 @@ impl Job<'_> {
         comparison: Option<&Comparison>,
         ledger: &Ledger<'_>,
     ) -> Forging {
-        let is_finished = comparison.is_some_and(|it| it.unplayed == 0);
-        let caveat = chronicle.caveat.iter().map(|why| {
-            format!("The inducer's checker lets illegal moves through ({why}). --checker takes a better one.")
-        });
+        let is_finished = comparison.is_some();
         let untrained = chronicle.survivors.iter().filter(|it| it.training.is_none());
         let hurried = (chronicle.hurried > 0).then(|| {
             let stages = count(chronicle.hurried as u64, "stage");
@@ -179,13 +190,8 @@ impl Job<'_> {
                 "To fit --time, {stages} did less than usual. More --rounds build on the result."
             )
         });
-        let unfinished = (!is_finished).then(|| {
-            let what = if chronicle.rounds < self.settings.rounds {
-                "rounds"
-            } else {
-                "closing comparison"
-            };
-            format!("The run stopped before the end of its {what}: the same command carries on.")
+        let unplayed = comparison.filter(|it| it.unplayed > 0).map(|Comparison { unplayed, .. }| {
+            format!("Time left {unplayed} of the comparison's matches unplayed: the same command plays them.")
         });
         Forging {
             schema: SCHEMA,
@@ -199,9 +205,11 @@ impl Job<'_> {
             briefs: chronicle.briefs.clone(),
             candidates: chronicle.candidates.clone(),
             survivors: chronicle.survivors.clone(),
-            warnings: (caveat.chain(untrained.map(|it| it.account() + ".")))
+            warnings: (chronicle.caveat.iter().cloned())
+                .chain(untrained.map(|it| it.account() + "."))
                 .chain(hurried)
-                .chain(unfinished)
+                .chain(unplayed)
+                .chain((!is_finished).then(|| UNFINISHED.into()))
                 .collect(),
             tokens: ledger.bill().usage.tokens(),
             run_seconds: self.spent(run).seconds,

@@ -24,7 +24,7 @@ use std::time::Instant;
 
 use self::job::Job;
 pub(crate) use self::job::page;
-pub use self::outcome::{Brief, Contestant, Forging, Gain, Survivor};
+pub use self::outcome::{Attribution, Candidacy, Forging, Gain, Survivor};
 pub use self::settings::ForgeSettings;
 use crate::env::GameSource;
 use crate::stop::Stop;

@@ -9,7 +9,8 @@ use super::trial::{Pair, Trial};
 use crate::Estimate;
 use crate::model::Training;
 use crate::play::arena::Performance;
-use crate::report::{as_text, count};
+use crate::report::as_text;
+use crate::text::count;
 
 /// The result of [`forge`](super::forge). It serializes as `--json` and displays as the text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,15 +21,15 @@ pub struct Forging {
     pub base_model: String,
     /// Those that are finished.
     pub rounds: usize,
-    /// Whether every round, and the closing comparison, is.
+    /// Whether every round is, and there is a closing comparison.
     pub is_finished: bool,
     /// The name of the pair whose files are at the top of the folder.
     pub best: Option<String>,
     /// The closing comparison, on seeds that no round has seen.
     pub agents: Vec<Performance>,
     pub gains: Vec<Gain>,
-    pub briefs: Vec<Brief>,
-    pub candidates: Vec<Contestant>,
+    pub briefs: Vec<Attribution>,
+    pub candidates: Vec<Candidacy>,
     pub survivors: Vec<Survivor>,
     /// What fell short, and what to do about it.
     pub warnings: Vec<String>,
@@ -62,7 +63,7 @@ pub struct Gain {
 /// Why a round's parent failed: of its matches, how many were put down to each fault.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Brief {
+pub struct Attribution {
     pub round: usize,
     pub pair: String,
     pub matches: usize,
@@ -75,7 +76,7 @@ pub struct Brief {
 /// A candidate, by its means over the heats that it played.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Contestant {
+pub struct Candidacy {
     pub round: usize,
     pub parent: String,
     pub summary: String,
@@ -109,18 +110,23 @@ pub struct Survivor {
 #[derive(Default)]
 pub(super) struct Chronicle {
     pub rounds: usize,
-    pub briefs: Vec<Brief>,
-    pub candidates: Vec<Contestant>,
+    pub briefs: Vec<Attribution>,
+    pub candidates: Vec<Candidacy>,
     pub survivors: Vec<Survivor>,
     /// The latest pairs, the best first.
     pub leaders: Vec<Pair>,
     /// How many stages their share of the time cut short.
     pub hurried: usize,
-    /// What is known to be wrong with the checker.
+    /// How the inducer's code falls short.
     pub caveat: Option<String>,
 }
 
 impl Forging {
+    /// Rises as a run goes on.
+    pub(super) fn headway(&self) -> (usize, bool, u64) {
+        (self.rounds, self.best.is_some(), self.agents.iter().map(|it| it.matches).sum())
+    }
+
     /// Whether the run is finished, and has an adapter to show for it.
     pub fn meets_goal(&self) -> bool {
         self.is_finished
@@ -129,7 +135,7 @@ impl Forging {
     }
 }
 
-impl Contestant {
+impl Candidacy {
     pub(super) fn new(round: usize, trial: &Trial, out_in: Option<&str>) -> Self {
         let (Pair { name, summary, .. }, point) = (&trial.pair, trial.point());
         Self {
@@ -194,7 +200,7 @@ impl Chronicle {
         let [planning, action, memory] = Fault::ALL.map(|fault| faults.count(fault));
         let (matches, text) = (faults.matches, diagnosis.brief().join(" "));
         let line = format!("round {round}, from {pair}: {faults}");
-        self.briefs.push(Brief { round, pair, matches, planning, action, memory, text });
+        self.briefs.push(Attribution { round, pair, matches, planning, action, memory, text });
         line
     }
 
@@ -212,5 +218,7 @@ impl Chronicle {
             survivor.score = trial.map(|it| it.point().accuracy).or(survivor.score);
         }
         (self.rounds, self.leaders) = (round, ranked.iter().map(|it| it.pair.clone()).collect());
+        // One that has only inherited its adapter is not matched to it.
+        self.leaders.sort_by_key(|pair| pair.adapter.as_ref() != Some(&pair.name));
     }
 }

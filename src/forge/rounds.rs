@@ -7,13 +7,13 @@ use super::candidates::{Breeder, Rewriter};
 use super::design::Foundation;
 use super::diagnosis::Diagnosis;
 use super::examples;
-use super::outcome::{Chronicle, Contestant, Survivor};
+use super::outcome::{Candidacy, Chronicle, Survivor};
 use super::shelf::Shelf;
 use super::stages::Stages;
 use super::trial::{Pair, Rollout, Trial, ranked};
+use crate::ledger::Purpose;
 use crate::model::{Course, Local};
 use crate::play::{Seated, Stage};
-use crate::refine::Purpose;
 use crate::score::{PolicyScorer, Task};
 use crate::search::Deck;
 use crate::{Error, Progress, Result, seed};
@@ -77,13 +77,13 @@ impl Rounds<'_> {
             for heat in HALVING {
                 field = self.play(heat, round, field, chronicle)?;
                 for out in field.split_off(field.len().div_ceil(2)).into_iter().rev() {
-                    chronicle.candidates.push(Contestant::new(round, &out, Some(heat.name)));
+                    chronicle.candidates.push(Candidacy::new(round, &out, Some(heat.name)));
                     archive.push(out);
                 }
             }
             chronicle
                 .candidates
-                .extend(field.iter().rev().map(|it| Contestant::new(round, it, None)));
+                .extend(field.iter().rev().map(|it| Candidacy::new(round, it, None)));
             archive.extend(field.iter().cloned());
 
             let survivors = self.play(PRACTICE, round, field, chronicle)?;
@@ -94,7 +94,10 @@ impl Rounds<'_> {
                 let (pair, record) = self.train(round, name, survivor, weight)?;
                 self.announce(chronicle.trained(record));
                 pairs.push(pair);
-                chronicle.leaders.clone_from(&pairs);
+                // Any pair is better than none, but an untried one is not better than the last.
+                if round == 1 {
+                    chronicle.leaders.clone_from(&pairs);
+                }
             }
             parents =
                 self.play(ROLLOUTS, round, pairs.into_iter().map(Trial::of).collect(), chronicle)?;

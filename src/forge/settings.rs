@@ -1,8 +1,9 @@
 //! What a caller can ask of [`forge`](super::forge).
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::shelf::ADAPTER;
 use crate::model::{Local, Model};
 use crate::{Error, Result};
 
@@ -92,6 +93,15 @@ impl ForgeSettings {
         let threads = self.threads.map(|threads| ("threads", threads as u64));
         let defaults = [("max_tokens", MAX_TOKENS), ("seed", self.seed)].into_iter().chain(threads);
         let defaults: Vec<_> = defaults.map(|(key, it)| (key.into(), it.to_string())).collect();
-        Local::open(name, &defaults)
+        let player = Local::open(name, &defaults)?;
+        let real = |path: &Path| path.canonicalize().ok();
+        if player.adapter_folder().is_some_and(|it| real(it) == real(&self.out.join(ADAPTER))) {
+            return Err(Error::Usage(
+                "the run would replace the adapter that it starts from: pass another --out, or \
+                 name the base model alone with more --rounds"
+                    .into(),
+            ));
+        }
+        Ok(player)
     }
 }

@@ -8,10 +8,10 @@ use crate::model::{ADAPTER_FILES, Local};
 use crate::refine::{Author, Candidate};
 use crate::score::Score;
 use crate::search::{Event, Origin};
-use crate::store::{HARNESS, Run, Store};
+use crate::store::{HARNESS, Run, Store, edited};
 use crate::{Error, Result};
 
-const ADAPTER: &str = "adapter";
+pub const ADAPTER: &str = "adapter";
 const EXAMPLES: &str = "examples.jsonl";
 /// Where an adapter is saved, so that one that was cut short is never taken for whole.
 const UNFINISHED: &str = "adapter.part";
@@ -60,9 +60,24 @@ impl Shelf<'_> {
         Ok(())
     }
 
+    /// The files at the top are replaced only while some pair's folder has them too.
+    pub fn refuse_edits(store: &Store) -> Result<()> {
+        let within = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten();
+        let adapter = ADAPTER_FILES.map(|file| format!("{ADAPTER}/{file}"));
+        for name in adapter.iter().map(String::as_str).chain([EXAMPLES]) {
+            let Some(bytes) = store.folder.read(name)? else { continue };
+            let mut pairs = within(store.folder.file("")).flat_map(|run| within(run.path()));
+            if !pairs.any(|pair| fs::read(pair.path().join(name)).is_ok_and(|it| it == bytes)) {
+                return Err(edited(&store.folder.file(name)));
+            }
+        }
+        Ok(())
+    }
+
     /// Puts the pair's files at the top of the folder, in place of those of any other.
     pub fn publish(&self, pair: &Pair, player: &Local) -> Result<Files> {
         let Self { store, run } = *self;
+        Self::refuse_edits(store)?;
         // The store tells its own harnesses from the user's by its nodes.
         let tree = store.database.tree(run)?;
         if !tree.holds(&pair.code) {

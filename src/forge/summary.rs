@@ -4,9 +4,10 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::outcome::{Brief, Contestant, Forging, Gain, Survivor};
+use super::outcome::{Attribution, Candidacy, Forging, Gain, Survivor};
 use crate::play::arena::Performance;
-use crate::report::{Cell, Page, Table, Tile, count, printable, score};
+use crate::report::{Cell, Page, Table, Tile};
+use crate::text::{count, printable, score};
 
 const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. The agents \
     played the same deals, which no round had seen, and any opponent played random legal moves. A \
@@ -108,7 +109,7 @@ impl Forging {
     }
 
     fn briefs(&self) -> Table {
-        let row = |it: &Brief| {
+        let row = |it: &Attribution| {
             let counts =
                 [it.round, it.matches, it.planning, it.action, it.memory].map(Cell::number);
             [Cell::text(&it.pair)]
@@ -122,7 +123,7 @@ impl Forging {
     }
 
     fn candidates(&self) -> Table {
-        let row = |it: &Contestant| {
+        let row = |it: &Candidacy| {
             vec![
                 Cell::text(&it.summary),
                 Cell::number(it.round),

@@ -1,4 +1,4 @@
-"""Starts a process of ours. Its modules arrive as the first line on the socket at standard input."""
+"""Starts a process of ours. Its modules are the first line on the socket at standard input."""
 
 import json
 import os

@@ -21,7 +21,6 @@ use std::time::Duration;
 
 use rand::Rng as _;
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 pub use local::Training;
 pub(crate) use local::{ADAPTER_FILES, Course, Local};
@@ -36,8 +35,8 @@ use self::protocol::PROTOCOLS;
 use self::secrets::Secrets;
 use self::server::Server;
 use self::settings::{Kind, Settings};
-use crate::report::excerpt;
 use crate::stop::Stop;
+use crate::text::{digest, excerpt};
 use crate::{Error, Result, seed};
 
 const COMMAND: &str = "command";
@@ -138,7 +137,7 @@ impl Model {
     pub(crate) fn fingerprint(&self) -> String {
         let Settings { max_tokens, temperature, context, extra, .. } = &self.settings;
         let traits = json!([self.name, self.target, max_tokens, temperature, context, extra]);
-        format!("{:x}", Sha256::digest(traits.to_string()))
+        digest(&traits.to_string())
     }
 
     /// Fails if a call is bound to, as for want of a key.

@@ -24,6 +24,8 @@ use crate::sandbox::Harness;
 use crate::text::abridge;
 use crate::{Error, Result, seed};
 
+/// Calls to a harnessed model for one move, unless the caller or the harness says otherwise.
+pub(crate) const TRIES: u32 = 3;
 /// Of a longer list the model is shown a sample, and may still play any legal move.
 const MOST_LISTED: usize = 300;
 const SHORTEST_OBSERVATION: usize = 400;

@@ -3,9 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::mentions;
-use crate::report::excerpt;
 use crate::sandbox::Harness;
-use crate::text::skeleton;
+use crate::text::{excerpt, skeleton};
 use crate::{Result, seed};
 
 const PROPOSALS: u64 = 8;

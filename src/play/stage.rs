@@ -7,12 +7,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Agent, Aid, Chooser, Kit};
+use crate::ledger::{Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Model};
-use crate::refine::{Ledger, Purpose, Slot, Source};
-use crate::report::excerpt;
 use crate::sandbox::{Harness, Sandbox};
 use crate::score::{Contestant, Expense};
 use crate::stop::Stop;
+use crate::text::excerpt;
 use crate::{Error, Result, seed};
 
 const QUOTED_CHARACTERS: usize = 200;

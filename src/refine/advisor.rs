@@ -2,8 +2,8 @@
 
 use minijinja::Value;
 
-use super::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use crate::Result;
+use crate::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use crate::model::Ending;
 use crate::prompt::Prompts;
 use crate::stop::Stop;

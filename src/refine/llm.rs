@@ -5,16 +5,16 @@ use std::thread::Scope;
 
 use super::brief::{Brief, Topic};
 use super::critic::{self, CHECKER, LISTER, PROPOSER};
-use super::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use super::reply::{self, Edit};
 use super::{Candidate, Direction, Form, Refinement, Request, Work};
+use crate::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Reply, Room};
 use crate::play::Kit;
-use crate::report::{count, excerpt};
 use crate::sandbox::{Answer, Call, Harness, Sandbox};
 use crate::score::Counterexample;
 use crate::stop::Stop;
 use crate::syntax::JUNK;
+use crate::text::{count, excerpt};
 use crate::{Error, Mode, Result};
 
 const LONGEST_INTENT: usize = 200;

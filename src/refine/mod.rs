@@ -1,13 +1,12 @@
 //! Refiners: what turns a harness and its mistakes into a better harness.
 //!
 //! The model refiner shows a [`brief`] of the game and the failures that the [`critic`] picks, pays
-//! through the [`ledger`], and reads a whole file or a [`patch`] from the [`reply`].
+//! through the ledger, and reads a whole file or a [`patch`] from the [`reply`].
 
 mod advisor;
 mod brief;
 mod change;
 mod critic;
-mod ledger;
 mod llm;
 mod patch;
 #[cfg(test)]
@@ -22,7 +21,6 @@ use serde::{Deserialize, Serialize};
 pub use self::advisor::{Advisor, ModelAdvisor};
 pub use self::brief::Brief;
 pub use self::change::{Change, changes};
-pub use self::ledger::{Call, Ledger, Limits, Purpose, Slot, Source};
 pub use self::llm::{ModelRefiner, Workshop};
 pub use self::reply::labelled;
 pub use self::seeds::Seed;

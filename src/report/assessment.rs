@@ -4,11 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Page;
 use super::failure::Failure;
-use super::{Page, count, printable};
 use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
 use crate::syntax::ActionSpace;
+use crate::text::{count, printable};
 
 /// The version of the JSON results. It rises only when a field changes its meaning or goes.
 pub(crate) const SCHEMA: u32 = 1;

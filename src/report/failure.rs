@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::excerpt;
 use crate::score::{Counterexample, Mistake};
+use crate::text::excerpt;
 
 /// Enough for a 19 by 19 board with its labels.
 const BOARD_LINES: usize = 24;

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Table, score};
+use super::{Cell, Table};
 use crate::search::strategy::{Archipelago, Move};
 use crate::search::{Batch, Donor, NodeId, Note, Point, Tree};
+use crate::text::score;
 
 /// What the strategy has to say of one node.
 #[derive(Clone, Default)]

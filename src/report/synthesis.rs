@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use serde::{Serialize, Serializer};
 
 use super::structure::{Standing, standings};
-use super::{Assessment, Page, count};
+use super::{Assessment, Page};
 use crate::score::Status;
 use crate::search::{Donor, Node, Tree};
 use crate::stop::StopReason;
+use crate::text::count;
 
 /// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
 /// text.

@@ -5,8 +5,8 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::printable;
 use crate::Estimate;
+use crate::text::printable;
 
 /// It displays as Markdown, lined up so that it reads in a terminal too.
 #[derive(Serialize)]

@@ -2,8 +2,8 @@
 
 use super::{Event, NodeId, Search, Tree};
 use crate::Result;
+use crate::ledger::Purpose;
 use crate::progress::Progress;
-use crate::refine::Purpose;
 use crate::score::{Effort, Score, Status, Until, Verdict};
 use crate::stop::Stop;
 

@@ -2,9 +2,9 @@
 
 use super::{Deck, Node};
 use crate::Result;
+use crate::ledger::Purpose;
 use crate::model::Model;
 use crate::play::Stage;
-use crate::refine::Purpose;
 use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict};
 use crate::stop::{Stop, StopReason};
 

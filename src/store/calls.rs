@@ -3,8 +3,8 @@
 use rusqlite::{Connection, Result, Row, params};
 
 use super::events::{from_word, to_word};
+use crate::ledger::{Call, Slot};
 use crate::model::{Reply, Usage};
-use crate::refine::{Call, Slot};
 
 /// Adds a call that has no reply yet, or gives the latest in its slot its reply.
 pub fn record(db: &Connection, run: i64, call: &Call) -> Result<()> {

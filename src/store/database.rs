@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::folder::{disk_full, foreign};
 use super::{calls, events};
-use crate::refine::Call;
+use crate::ledger::Call;
 use crate::search::{Event, Tree};
 use crate::{Error, Result};
 

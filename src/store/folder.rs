@@ -95,6 +95,13 @@ pub fn foreign(path: &Path, problem: &str) -> Error {
     Error::Store(format!("{path} {problem}, so it was left alone: pass another --out"))
 }
 
+pub fn edited(path: &Path) -> Error {
+    let path = path.display();
+    Error::Store(format!(
+        "{path} was edited, so it was left alone: move it away, or pass another --out"
+    ))
+}
+
 pub fn disk_full(path: &Path) -> Error {
     Error::Store(format!(
         "cannot write {}: the disk is full or failing. Free some space, and the same command resumes",

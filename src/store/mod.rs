@@ -8,9 +8,9 @@ mod folder;
 use std::path::{Path, PathBuf};
 
 pub use database::{Database, Identity, Run, Spent};
-pub use folder::{Folder, REPORT, cannot_write, folder_name, foreign};
+pub use folder::{Folder, REPORT, cannot_write, edited, folder_name, foreign};
 
-use crate::refine::Call;
+use crate::ledger::Call;
 use crate::{Error, Page, Result};
 
 pub const DATABASE: &str = "run.db";
@@ -95,10 +95,7 @@ impl Store {
         let code = String::from_utf8_lossy(&bytes).into_owned();
         let authors = self.database.runs_with_code(&code)?;
         if authors.is_empty() && code != BLANK_HARNESS {
-            return Err(Error::Store(format!(
-                "{} was edited, so it was left alone: move it away, or pass another --out",
-                self.folder.file(HARNESS).display()
-            )));
+            return Err(edited(&self.folder.file(HARNESS)));
         }
         Ok(Some((code, authors)))
     }

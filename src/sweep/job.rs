@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::plan::{Game, Terms};
 use super::row::Row;
@@ -14,6 +13,7 @@ use super::suite;
 use crate::cli::Package;
 use crate::env::{self, Blind, GameSettings, GameSource};
 use crate::stop::Stop;
+use crate::text::digest;
 use crate::{Result, SynthSettings, syntax};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
@@ -84,7 +84,7 @@ impl Job {
     fn fingerprint(&self, game: &dyn GameSource, settings: &SynthSettings) -> String {
         let digest = settings.model.as_ref().map(|model| {
             let traits = json!([model.fingerprint(), self.terms.model.without_model()]);
-            format!(" {:x}", Sha256::digest(traits.to_string()))
+            format!(" {}", digest(&traits.to_string()))
         });
         game.facts().fingerprint.clone() + &digest.unwrap_or_default()
     }

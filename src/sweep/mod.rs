@@ -23,9 +23,9 @@ pub use plan::{Game, Plan, Terms};
 pub(crate) use process::{JOB_COMMAND, serve_job};
 
 use crate::model::Model;
-use crate::report::{excerpt, printable};
 use crate::stop::Stop;
 use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
+use crate::text::{excerpt, printable};
 use crate::{Error, Page, Progress, Result, SynthSettings, interpreter, threads};
 use job::Job;
 use row::Row;

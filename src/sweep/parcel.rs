@@ -7,7 +7,6 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::job::Job;
 use super::row::Row;
@@ -132,7 +131,7 @@ fn is_of_a_run(name: &str) -> bool {
 }
 
 fn digest(files: &Files) -> String {
-    format!("{:x}", Sha256::digest(json!(files).to_string()))
+    crate::text::digest(&json!(files).to_string())
 }
 
 fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {

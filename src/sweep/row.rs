@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::state_blind::StateBlind;
 use super::suite;
-use crate::report::{Synthesis, excerpt};
+use crate::report::Synthesis;
 use crate::score::Status;
 use crate::stop::StopReason;
+use crate::text::excerpt;
 
 /// The paper's test is 1,000 steps on each of 10 seeds, without an illegal proposal. A verdict
 /// takes a new seed at least every 500 steps, so this many steps cover enough seeds.

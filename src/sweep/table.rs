@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::row::Row;
 use crate::report::{self, Cell, Page, Tile};
 use crate::store::{REPORT, folder_name};
+use crate::text::count;
 
 pub const FORMAT: u32 = 1;
 
@@ -101,7 +102,7 @@ impl Table {
         };
         let mut games = report::Table::new("Games", &columns, self.rows.iter().map(row));
         games.header.iter_mut().for_each(|name| *name = name.replace('_', " "));
-        let title = format!("Sweep of {}", report::count(self.rows.len() as u64, "game"));
+        let title = format!("Sweep of {}", count(self.rows.len() as u64, "game"));
         let legend = format!("{INTERVALS} {LEGEND}");
         Page::of_tables(&title, &summary.warnings(), &tiles, &[summary.totals(), games], &legend)
     }

@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use sha2::{Digest, Sha256};
-
 use super::searches::Searches;
 use crate::env::{Blind, Counted, GameSource};
+use crate::ledger::{Call, Ledger, Limits, Source};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
-use crate::refine::{Call, Ledger, Limits, Source};
 use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
 use crate::sandbox::Sandbox;
 use crate::score::Scorer;
@@ -18,6 +16,7 @@ use crate::settings::{Mode, SynthSettings};
 use crate::stop::{Stop, StopReason};
 use crate::store::{BLANK_HARNESS, Identity, Run, Spent, Store};
 use crate::syntax::{self, ActionSpace};
+use crate::text::digest;
 use crate::{Error, Result, interpreter};
 
 /// The share of an agent's tokens that is kept for its closing verdict, as that of the time is.
@@ -134,7 +133,7 @@ impl Job<'_> {
             examples: &settings.examples,
             agent: settings.player().map(|player| {
                 let checker = settings.checker.as_deref().unwrap_or_default();
-                format!("{:x}", Sha256::digest(player.fingerprint() + checker))
+                digest(&(player.fingerprint() + checker))
             }),
             tasks: (settings.player().is_some() || settings.strategy.uses_tasks())
                 .then(|| settings.tasks()),

@@ -8,11 +8,11 @@ use super::crew::{Crew, Member, Seeds};
 use super::job::Job;
 use crate::env::{Blind, GameSource};
 use crate::induce::{Inducers, Style};
-use crate::play::arena::TRIES;
-use crate::play::{Agent, Stage};
+use crate::ledger::{Ledger, Source};
+use crate::play::{Agent, Stage, TRIES};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
-use crate::refine::{Advisor, Brief, Ledger, ModelAdvisor, ModelRefiner, Seed, Source, Workshop};
+use crate::refine::{Advisor, Brief, ModelAdvisor, ModelRefiner, Seed, Workshop};
 use crate::sandbox::Sandbox;
 use crate::score::{PolicyScorer, Scorer};
 use crate::search::strategy::{

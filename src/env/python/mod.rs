@@ -13,7 +13,6 @@ use std::thread::{self, JoinHandle, ThreadId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use self::episode::Episode;
 use self::host::Host;
@@ -21,6 +20,7 @@ use self::quirks::Quirks;
 use super::hints::Hints;
 use super::{Environment, GameFacts, GameSettings, GameSource};
 use crate::stop::Stop;
+use crate::text::digest;
 use crate::{Error, Result, interpreter};
 
 /// Where a host finds the game.
@@ -77,7 +77,7 @@ impl<'a> Loader<'a> {
         let options: BTreeMap<_, _> = settings.options.iter().cloned().collect();
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let traits = json!([identity, survey.source_digest, options, configure, hidden]);
-        let fingerprint = format!("{:x}", Sha256::digest(traits.to_string()));
+        let fingerprint = digest(&traits.to_string());
         let recipe =
             Recipe { python, name: name.to_owned(), load, configure, stop: settings.stop.clone() };
         // Importing a game can take a second, and the first stage of any work uses one host.

@@ -28,9 +28,9 @@ use self::world::World;
 use super::{Hypothesis, Inducer, emit};
 use crate::env::GameSource;
 use crate::refine::{Candidate, Request};
-use crate::report::count;
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
+use crate::text::count;
 use crate::{Result, seed};
 
 /// Random play that the model is learned from.

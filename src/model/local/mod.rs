@@ -78,7 +78,7 @@ impl Local {
     pub fn open(description: &str, defaults: &[(String, String)]) -> Result<Self> {
         let (name, given) = settings::split(description, Kind::Local);
         let settings = Settings::read(defaults.iter().chain(&given), Kind::Local)?;
-        let (base, adapter) = name.split_once('+').map_or((name, None), |it| (it.0, Some(it.1)));
+        let (base, adapter) = split(name);
         if base.is_empty() {
             return Err(Error::Usage(
                 "name a Hugging Face model, such as HuggingFaceTB/SmolLM2-135M-Instruct, or a \
@@ -124,11 +124,20 @@ impl Local {
         &self.base
     }
 
-    /// What opens this model again with the adapter in `folder`, and replies as long as now.
+    /// What opens this model again with the adapter in `folder`, and the same replies.
     pub fn description(&self, folder: Option<&Path>) -> String {
         let adapter = folder.map(|it| format!("+{}", it.display())).unwrap_or_default();
-        let max_tokens = self.settings.max_tokens.unwrap_or(MAX_TOKENS);
-        format!("{PROVIDER}:{}{adapter},max_tokens={max_tokens}", self.base)
+        let Settings { max_tokens, temperature, context, .. } = self.settings;
+        let settings = [
+            max_tokens.map(|it| format!(",max_tokens={it}")),
+            temperature.map(|it| format!(",temperature={it}")),
+            context.map(|it| format!(",context={it}")),
+        ];
+        format!(
+            "{PROVIDER}:{}{adapter}{}",
+            self.base,
+            String::from_iter(settings.into_iter().flatten())
+        )
     }
 
     pub fn adapter_folder(&self) -> Option<&Path> {
@@ -168,6 +177,14 @@ impl Local {
     fn blame(&self, failure: &Failure) -> Error {
         Error::Model(self.model().tell(&failure.why))
     }
+}
+
+/// A folder's own name may hold a `+`.
+fn split(name: &str) -> (&str, Option<&str>) {
+    let is_folder = |path: &str| saved::locate(path.as_ref()).is_dir();
+    let cuts = || name.match_indices('+').map(|(at, _)| (&name[..at], Some(&name[at + 1..])));
+    let cut = cuts().find(|cut| is_folder(cut.0)).or_else(|| cuts().next());
+    cut.filter(|_| !is_folder(name)).unwrap_or((name, None))
 }
 
 impl Backend for Local {

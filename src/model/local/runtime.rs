@@ -103,15 +103,14 @@ fn exchange<T: DeserializeOwned>(
         if is_silence(&error) {
             return Err(Failure { outlook: Outlook::Final, ..Failure::timeout(request.timeout) });
         }
-        let how = match process.end() {
-            Ok(status) if status.signal() == Some(libc::SIGKILL) => "was killed".to_owned(),
-            Ok(status) => format!("ended ({status})"),
-            Err(error) => format!("is lost ({error})"),
-        };
-        Err(lasting(format!(
-            "the process that held it {how}, most likely because there is too little memory. Use \
-             a smaller model or a shorter `context`, or free some memory"
-        )))
+        let ended = process.end().ok();
+        let was_killed = ended.is_some_and(|status| status.signal() == Some(libc::SIGKILL));
+        Err(lasting(if was_killed && error.kind() != io::ErrorKind::InvalidData {
+            "its process was killed, most likely because there is too little memory".into()
+        } else {
+            let how = ended.map_or(error.to_string(), |status| status.to_string());
+            format!("its process broke ({how}), as PyTorch can where there is too little memory")
+        }))
     })
 }
 

@@ -3,18 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use crate::model::{Model, names_provider};
+use crate::play::TRIES;
 use crate::prompt::Prompts;
-use crate::report::excerpt;
 use crate::sandbox::read_harness;
+use crate::text::{digest, excerpt};
 use crate::{Error, Result};
 
 /// For each move of `mcts`.
 const PLAYOUTS: u32 = 100;
-/// For each move of a harnessed model.
-pub const TRIES: u32 = 3;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -130,10 +128,7 @@ impl Contender {
         let prompts = self.model().map(|_| Prompts::load(self.prompts.as_deref())).transpose()?;
         let (model, prompts) =
             (self.model().map(Model::fingerprint), prompts.map(|it| it.for_play()));
-        Ok(format!(
-            "{:x}",
-            Sha256::digest(json!([kind, self.harness(), model, prompts]).to_string())
-        ))
+        Ok(digest(&json!([kind, self.harness(), model, prompts]).to_string()))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 use serde_json::json;
-use sha2::{Digest, Sha256};
 
 use super::ArenaSettings;
 use crate::env::GameFacts;
 use crate::seed;
+use crate::text::digest;
 
 /// For each seat, as in the AutoHarness paper.
 const USUAL_DEALS: u64 = 20;
@@ -38,7 +38,9 @@ pub fn fixtures(
     settings: &ArenaSettings,
 ) -> Vec<Fixture> {
     let players = game.players;
-    let seat_pair = |(first, second)| {
+    let is_swapped = settings.second_sits_alone && players > 2;
+    let seat_pair = |(a, b)| {
+        let (first, second) = if is_swapped { (b, a) } else { (a, b) };
         (0..players)
             .map(move |own| (0..players).map(|it| if it == own { first } else { second }).collect())
     };
@@ -54,13 +56,15 @@ pub fn fixtures(
     let fixture = |(deal, seats): (u64, &Vec<usize>)| {
         let who = seats.iter().map(identity).collect_vec();
         let traits = json!([game.fingerprint, settings.hints, settings.seed, deal, who]);
-        let first_seat = seats.iter().position_min().unwrap_or(0) as u64;
+        let alone =
+            if is_swapped { seats.iter().position_max() } else { seats.iter().position_min() };
+        let first_seat = alone.unwrap_or(0) as u64;
         Fixture {
             deal,
             seed: seed::verdict_episode(settings.seed, "arena", deal),
             luck: seed::derive(settings.seed, "arena luck", deal * players as u64 + first_seat),
             seats: seats.clone(),
-            key: format!("{:.24x}", Sha256::digest(traits.to_string())),
+            key: digest(&traits.to_string())[..24].to_owned(),
         }
     };
     let deals = settings.matches.map_or(USUAL_DEALS, |matches| matches.div_ceil(players as u64));

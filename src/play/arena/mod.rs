@@ -15,12 +15,11 @@ use std::time::Instant;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::contender::TRIES;
 pub use self::contender::{Contender, Method};
 use self::fixtures::Fixture;
 use self::record::{JOURNAL, Journal, Match};
-pub(crate) use self::standings::Deal;
 use self::standings::Outcome;
+pub(crate) use self::standings::first_try_rates;
 pub use self::standings::{Comparison, Performance, Standings};
 use self::table::{Entrant, Hall, Outage, Table};
 use super::mcts;
@@ -45,6 +44,8 @@ pub struct ArenaSettings {
     pub matches: Option<u64>,
     /// Whether only the first agent meets the others.
     pub gauntlet: bool,
+    /// Whether it is the second of a pair that sits alone, in a game for more than two.
+    pub(crate) second_sits_alone: bool,
     /// Whether agents see the game's own lists of legal moves.
     pub hints: bool,
     /// The folder for the transcripts. Without one nothing is written, and nothing resumes.
@@ -61,7 +62,17 @@ pub struct ArenaSettings {
 impl Default for ArenaSettings {
     fn default() -> Self {
         let (matches, out, examples, threads, python) = Default::default();
-        Self { matches, gauntlet: false, hints: true, out, seed: 0, examples, threads, python }
+        Self {
+            matches,
+            gauntlet: false,
+            second_sits_alone: false,
+            hints: true,
+            out,
+            seed: 0,
+            examples,
+            threads,
+            python,
+        }
     }
 }
 
@@ -275,8 +286,9 @@ impl Event<'_> {
         let ArenaSettings { examples, seed, .. } = self.settings;
         let space = syntax::discover(&Blind(self.game), examples, *seed, self.stop)?;
         let space = syntax::widen(&Blind(self.game), space, *seed, self.stop)?;
-        self.stop.check()?;
-        if space.is_empty() {
+        if self.stop.is_due() {
+            return Err(Error::Interrupted);
+        } else if space.is_empty() {
             return Err(Error::Usage(
                 "`random` and `mcts` need the action syntax, and that was not found: pass a legal \
                  action with --example"

@@ -129,11 +129,13 @@ impl Performance {
         Self {
             name: name.to_owned(),
             matches: deals.iter().map(|deal| deal.matches as u64).sum(),
-            reward: Estimate::of_mean(&played.map(|deal| deal.reward).collect_vec()),
+            reward: Estimate::of_mean(&played.clone().map(|deal| deal.reward).collect_vec()),
             moves: turns.len() as u64,
             illegal_moves: count(Turn::is_illegal),
-            first_try_legal: (!first_tries.is_empty())
-                .then(|| Estimate::of_share(legal, first_tries.len() as u64)),
+            first_try_legal: (!first_tries.is_empty()).then(|| {
+                let by_deal = Estimate::of_mean(&first_try_rates(played.clone()));
+                Estimate::of_share(legal, first_tries.len() as u64).widened_to(by_deal)
+            }),
             fallbacks: count(|turn| turn.fallback),
             faults: count(|turn| turn.fault.is_some()),
             tokens: turns.iter().map(|turn| turn.tokens).sum(),
@@ -173,6 +175,19 @@ impl Comparison {
             difference: Estimate::of_difference(by_deal),
         }
     }
+}
+
+/// A value for each deal, whose mean is the share of all first tries that were legal and whose
+/// spread is that share's: the moves of one deal are alike. Empty if there were no tries.
+pub(crate) fn first_try_rates<'a>(deals: impl Iterator<Item = &'a Deal>) -> Vec<f64> {
+    let counts = |Deal { first_tries, .. }: &Deal| {
+        (first_tries.iter().filter(|&&it| it).count() as f64, first_tries.len() as f64)
+    };
+    let (legal, tries): (Vec<f64>, Vec<f64>) = deals.map(counts).unzip();
+    let (share, usual) = (mean(&legal) / mean(&tries), mean(&tries));
+    let rates =
+        legal.iter().zip(&tries).map(|(legal, tries)| share + (legal - share * tries) / usual);
+    rates.filter(|_| usual > 0.0).collect()
 }
 
 pub(super) fn unfinished(outcomes: &[Outcome<'_>]) -> u64 {

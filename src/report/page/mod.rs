@@ -15,8 +15,9 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::failure::Failure;
-use super::{Assessment, Table, printable};
+use super::{Assessment, Table};
 use crate::search::Tree;
+use crate::text::printable;
 
 const FAILURES_SHOWN: usize = 6;
 const STYLE: &str = include_str!("page.css");

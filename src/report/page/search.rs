@@ -11,9 +11,9 @@ use similar::{DiffTag, TextDiff};
 use crate::report::assessment::mistakes;
 use crate::report::failure::Failure;
 use crate::report::structure::{self, Standing};
-use crate::report::{count, excerpt, printable, score};
 use crate::score::Tally;
 use crate::search::{Batch, Node, NodeId, Point, Tree};
+use crate::text::{count, excerpt, printable, score};
 
 const FAILURES_A_NODE: usize = 4;
 /// The curve's bottom and middle: the first pair that leaves no node below.

@@ -14,12 +14,11 @@ use super::{Step, Strategy, latest};
 use crate::Result;
 use crate::prompt::REFLECT;
 use crate::refine::{Advisor, Direction, changes, labelled};
-use crate::report::{excerpt, score};
 use crate::score::Task;
 use crate::search::{Batch, Deck, Donor, Entry, NodeId, Note, Order, Tree};
 use crate::seed::{self, Rng};
 use crate::stop::{Stop, StopReason};
-use crate::text::abridge;
+use crate::text::{abridge, excerpt, score};
 
 const BATCH: usize = 3;
 /// So many epochs in a row without a failure leave nothing to patch.

@@ -8,11 +8,11 @@ use rand::seq::IndexedRandom;
 use super::{Step, Strategy, latest, softmax};
 use crate::Result;
 use crate::refine::{Direction, Form};
-use crate::report::score;
 use crate::score::Task;
 use crate::search::{Batch, Deck, Entry, NodeId, Note, Order, Tree};
 use crate::seed::Rng;
 use crate::stop::{Stop, StopReason};
+use crate::text::score;
 
 const SEEDS: usize = 3;
 const TEMPERATURE: f64 = 0.15;

@@ -45,7 +45,9 @@ class Player:
         tokens = self.encode(prompt)
         room = self.context - len(tokens)
         if room < min(max_tokens, self.context // 2):
-            raise Overflow(f"a prompt of {len(tokens)} tokens overflows a context of {self.context}")
+            raise Overflow(
+                f"a prompt of {len(tokens)} tokens overflows a context of {self.context}"
+            )
         self.wear(adapter)
         if adapter not in self.writers:
             self.writers[adapter] = Writer(self.base, self.ends)

@@ -1,6 +1,7 @@
 """Answers the engine's requests: first `load`, and then the others in any order."""
 
 import json
+import os
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
@@ -13,6 +14,8 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
         replies.flush()
 
     def load(**arguments: Any) -> None:
+        # On a busy machine, threads that spin for long while they wait slow PyTorch tenfold.
+        os.environ.setdefault("GOMP_SPINCOUNT", "10000")
         # Imported here, so that a missing extra is an answer like any other.
         from .player import Player
         from .trainer import Trainer

@@ -44,7 +44,7 @@ class Trainer:
         seed: int,
         seconds: float | None,
     ) -> dict[str, object]:
-        """One epoch on top of `parent`. The adapter in `out` holds both, and needs only the base."""
+        """One epoch on top of `parent`. The adapter in `out` holds both."""
         began = time.monotonic()
         encoded = [self.encode(line) for line in Path(examples).read_bytes().splitlines()]
         random.Random(seed).shuffle(encoded)

@@ -11,11 +11,11 @@ use self::orchestrator::Orchestrator;
 use super::{Step, Strategy, latest, softmax};
 use crate::Result;
 use crate::refine::{Advisor, Direction, Form};
-use crate::report::score;
 use crate::search::pareto::EPSILON;
 use crate::search::{Batch, Deck, Donor, Entry, Node, NodeId, Note, Order, Point, Tree};
 use crate::seed::Rng;
 use crate::stop::Stop;
+use crate::text::score;
 
 /// P: the rounds without held-out progress that call in the orchestrator.
 const PATIENCE: usize = 3;

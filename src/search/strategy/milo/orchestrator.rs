@@ -11,11 +11,11 @@ use super::{Archipelago, Milo};
 use crate::Result;
 use crate::prompt::ORCHESTRATE;
 use crate::refine::labelled;
-use crate::report::{excerpt, score};
 use crate::score::Task;
 use crate::search::strategy::{Step, latest};
 use crate::search::{Batch, NodeId, Note, Point, Tree};
 use crate::stop::Stop;
+use crate::text::{excerpt, score};
 
 const MOST_MOVES: usize = 2;
 const MOST_ISLANDS: usize = 6;

@@ -80,7 +80,7 @@ impl Source {
         calls.iter().map(|call| (call.slot.iteration, call.slot.parent)).collect()
     }
 
-    pub(super) fn room(&self) -> Room {
+    pub fn room(&self) -> Room {
         match self {
             Self::Model(model) => model.room(),
             Self::Recording(_) => Room::default(),
