@@ -153,7 +153,7 @@ def test_each_round_halves_eight_candidates_twice_on_fresh_tasks(resumed):
 
 
 @needs_extra
-def test_an_adapter_holds_its_parents_unchanged(resumed):
+def test_an_adapter_holds_its_parents_and_adds_to_it(resumed):
     from safetensors.torch import load_file
 
     out, result, *_ = resumed
@@ -163,16 +163,15 @@ def test_an_adapter_holds_its_parents_unchanged(resumed):
         folder = out / "run-1" / name / "adapter"
         config = json.loads((folder / "adapter_config.json").read_text())
         weights = load_file(folder / "adapter_model.safetensors")
-        a, b = (weights[key] for key in sorted(weights)[:2])
+        a, b = (weights[key].float() for key in sorted(weights)[:2])
         return config["lora_alpha"] / config["r"] * b[:, :rank] @ a[:rank]
 
     child = result["survivors"][-1]
     assert child["training"]["rank"] == 16
     inherited, whole = update(child["name"], 8), update(child["name"], 16)
-    assert (
-        inherited.allclose(update(child["parent"], 8), atol=1e-6) and inherited.abs().max() > 1e-3
-    )
-    assert not whole.allclose(inherited, atol=1e-4)
+    parent = update(child["parent"], 8)
+    # It may be saved in half precision.
+    assert (inherited - parent).norm() < 0.01 * parent.norm() < (whole - parent).norm()
 
 
 @needs_extra

@@ -4,6 +4,7 @@ A game's history only grows, so most of a prompt was computed for the call befor
 repeats itself, so its next tokens are guessed from its earlier replies, and checked in one pass.
 """
 
+import inspect
 import os
 from typing import Any
 
@@ -23,6 +24,9 @@ class Writer:
         self.known: list[int] = []
         self.cache: Any = None
         self.followers: dict[tuple[int, ...], int] = {}
+        # transformers 5 renames the argument.
+        takes_cache = "cache" in inspect.signature(model.forward).parameters
+        self.cache_name = "cache" if takes_cache else "past_key_values"
         # A sliding window or a recurrent state cannot be cut back.
         layers = DynamicCache(config=model.config).layers
         self.can_rewind = all(type(layer).__name__ == "DynamicLayer" for layer in layers)
@@ -56,7 +60,7 @@ class Writer:
 
     def logits(self, tokens: list[int], count: int) -> Any:
         """For what follows each of the last `count` tokens."""
-        shared = len(os.path.commonprefix([self.known, tokens[:-count]]))  # type: ignore[list-item]
+        shared = len(os.path.commonprefix([self.known, tokens[:-count]]))
         if shared == 0 or shared < len(self.known) and not self.can_rewind:
             shared, self.cache = 0, None
         elif shared < len(self.known):
@@ -64,10 +68,10 @@ class Writer:
         with torch.inference_mode():
             output = self.model(
                 input_ids=torch.tensor([tokens[shared:]], device=self.model.device),
-                past_key_values=self.cache,
                 use_cache=True,
                 logits_to_keep=count,
+                **{self.cache_name: self.cache},
             )
-        self.cache = getattr(output, "past_key_values", None)
+        self.cache = output.get(self.cache_name, output.get("past_key_values"))
         self.known = [] if self.cache is None else tokens
         return output.logits[0, -count:].float()
