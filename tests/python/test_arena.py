@@ -11,7 +11,7 @@ import harnesser
 import pytest
 from model_server import INPUT_TOKENS, OUTPUT_TOKENS, error
 from scipy import stats
-from scripted import ALWAYS_FOUR, RIGHT, long, run, start
+from scripted import ALWAYS_FOUR, RIGHT, TRUTH, long, run, start
 
 CLOBBER = f"{Path(__file__).parents[2] / 'examples/clobber.py'}:Clobber"
 
@@ -215,3 +215,24 @@ def test_the_packages_agents_take_part_as_they_are():
 def test_an_agent_that_cannot_play_is_named(agents, exception, words):
     with pytest.raises(exception, match=words):
         harnesser.arena("nim", agents, matches=2)
+
+
+def test_a_first_try_is_legal_only_if_nothing_refused_it():
+    def stubborn(prompt):
+        """It plays legally once the harness or the game has shown it its first try."""
+        return TRUTH["propose_action"](prompt) if "[99]" in prompt else "[99]"
+
+    checker = harnesser.Harness(RIGHT, trusted=True)
+    agents = {
+        "random": "random",
+        "sound": harnesser.VerifierAgent(TRUTH["propose_action"], checker),
+        "warned": harnesser.VerifierAgent(stubborn, checker),
+        "bare": harnesser.Model(stubborn),
+    }
+    random, sound, warned, bare = harnesser.arena("tictactoe", agents, 4, gauntlet=True).agents
+    assert random.first_try_legal is None
+    assert sound.first_try_legal.mean == 1 > sound.first_try_legal.low
+    assert (warned.first_try_legal.mean, warned.fallbacks, warned.illegal_moves) == (0, 0, 0)
+    # Each match opens with one refusal, and the game's second chance is no first try.
+    assert bare.illegal_moves == 4
+    assert bare.first_try_legal.mean == pytest.approx((bare.moves - 8) / (bare.moves - 4))

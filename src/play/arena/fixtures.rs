@@ -70,3 +70,24 @@ pub fn fixtures(
     let deals = settings.matches.map_or(USUAL_DEALS, |matches| matches.div_ceil(players as u64));
     (0..deals).cartesian_product(&seatings).map(fixture).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::env::{self, GameSettings};
+
+    #[test]
+    fn either_of_a_pair_can_sit_alone_with_its_own_luck_in_each_seat() {
+        let game = env::open("nim", &GameSettings::default()).unwrap();
+        let facts = GameFacts { players: 3, ..game.facts().clone() };
+        for (second_sits_alone, expected) in
+            [(false, [[0, 1, 1], [1, 0, 1], [1, 1, 0]]), (true, [[1, 0, 0], [0, 1, 0], [0, 0, 1]])]
+        {
+            let settings =
+                ArenaSettings { matches: Some(3), second_sits_alone, ..Default::default() };
+            let all = fixtures(&facts, &["a".into(), "b".into()], &settings);
+            assert_eq!(all.iter().map(|it| it.seats.clone()).collect_vec(), expected);
+            assert!(all.iter().map(|it| it.luck).all_unique());
+        }
+    }
+}
