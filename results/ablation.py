@@ -1,6 +1,9 @@
 """Runs every strategy on ten hard games at equal numbers of calls to the game, and ranks them.
 
-Each finished run is a row of ablation/rows.csv, and is not run again.
+usage: ablation.py [STRATEGY]...
+
+Each finished run is a row of ablation/rows.csv, and is not run again. If strategies are named, only
+their runs are made. The tables are then rewritten from all the rows that there are.
 """
 
 import csv
@@ -8,6 +11,7 @@ import json
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
@@ -60,9 +64,9 @@ def read_rows() -> list[Row]:
     return list(csv.DictReader(ROWS.read_text().splitlines())) if ROWS.exists() else []
 
 
-def run_the_rest() -> None:
+def run_the_rest(strategies: list[str]) -> None:
     known = {(row["game"], row["strategy"], int(row["seed"])) for row in read_rows()}
-    runs = [(game, strategy, seed) for seed in SEEDS for game in GAMES for strategy in STRATEGIES]
+    runs = [(game, strategy, seed) for seed in SEEDS for game in GAMES for strategy in strategies]
     FOLDER.mkdir(exist_ok=True)
     with ROWS.open("a", buffering=1) as file, ThreadPoolExecutor(os.cpu_count()) as pool:
         writer = csv.DictWriter(file, ["game", "strategy", "seed", *MEASURES], lineterminator="\n")
@@ -134,6 +138,8 @@ def summary(rows: list[Row]) -> str:
 
 
 if __name__ == "__main__":
-    run_the_rest()
+    if not set(sys.argv[1:]) <= set(STRATEGIES):
+        sys.exit(__doc__)
+    run_the_rest(sys.argv[1:] or STRATEGIES)
     (FOLDER / "summary.md").write_text(text := summary(read_rows()))
     print(text)
