@@ -2,32 +2,16 @@
 
 [____], naming word1, n1, word2, n2, is legal when:
 - one of these holds:
-  - the second half of blank 1 of the latest “[White] [_]” is not among the second halves of blank
-    2 of the latest “[GAME] Player _ made the following move: _” and word1 is not word2 and n1 is
-    blank 4 of the latest “[White] played _” for word2 and n2 is blank 2 of the latest “[White]
-    played _” for word2 and word1 is blank 3 of the latest “[White] played _” for word2 and word2
-    is not blank 3 of the latest “[White] played _”
-  - blank 4 of the latest “[White] played _” for word1 is not 4 and the times word1 has been shown
-    in “[White] played _” is not 3 and blank 2 of the latest “[GAME] Player _ made the following
-    move: _” is not “d4d5” and blank 1 of the latest “[White] [_]” is not “a2a3” and blank 2 of the
-    latest “[GAME] Player _ made the following move: _” is not “f7f6” and n2 is 1 and word1 is not
-    “e” and word2 is not “c” and n1 is at most blank 4 of the latest “[White] played _” for word2
-    and the times word1, n1, word2, n2 has been shown in “[White] played _” is not 0 and the times
-    word2 has been shown in “[White] played _” is not 6 and blank 3 of the latest “[White] played
-    _” for word2 is not “f” and the times n1 has been shown in “[White] played _” is not 2 and for
-    some move, n1 is not 0 and n2 plus the length of blank 2 of the latest “[GAME] Player _ made
-    the following move: _” is not 1 and n2 is at most blank 1 of the latest “[GAME] Player _ made
-    the following move: _” and the times word1, n1, word2, n2 has been shown in “[White] played _”
-    is not 0 and the times word2 has been shown in “[White] played _” is not 6 and the times word2
-    has been shown in “[White] played _” is over 4
-  - word1 is not blank 1 of the latest “[White] played _” and the side to move is “white” and blank
-    1 of the latest “[White] [_]” is not “b2b3” and word1 is word2 and n2 minus n1 is over 0 and n2
-    minus n1 is at most 2 and blank 4 of the latest “[White] played _” for word1 is at most n1 and
-    n1 plus blank 2 of the latest “[White] played _” for word1 is 2
-  - n1 is not 7 and word1 is not “f” and n2 minus n1 is -1 and the times word2 has been shown in
-    “[White] played _” is 7 and blank 2 of the latest “[White] played _” for word1 is blank 2 of
-    the latest “[White] played _” for word2 and n1 plus blank 2 of the latest “[White] played _”
-    for word1 is over 8
+  - n2 is at most blank 1 of the latest “[GAME] Player _ made the following move: _” and the times
+    word1, n1, word2, n2 has been shown in “[White] played _” is not 0 and the times word2 has been
+    shown in “[White] played _” is not 6 and the times word2 has been shown in “[White] played _”
+    is over 4
+  - word1 is word2 and n1 is 2 and n2 minus n1 is at most 2 and n2 is over blank 2 of the latest
+    “[White] played _” and n1 is not blank 2 of the latest “[White] played _” for word1 and the
+    times word1 has been shown in “[White] played _” is at most 2
+  - word1 is word2 and n1 is 7 and n2 is 6 and word1 is not “f” and the side to move is “black” and
+    blank 1 of the latest “[White] [_]” is not “e1d2” and the times word1 has been shown in
+    “[White] played _” is at most 7
 """
 
 import random
@@ -35,10 +19,8 @@ import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
-ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing (Black|White) in a")
 PLAYER_MADE_THE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) made the following move:(.*)")
-PLAYER_MADE_THE_LINE_2 = re.compile(r"(?m)^\[GAME\] Player (\d+) made the following move: (\w+)")
 LINE_2 = re.compile(r"(?m)^\[White\] \[(\w+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[White\] .*?\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
 
@@ -46,64 +28,29 @@ PLAYED_LINE = re.compile(r"(?ms)^\[White\] .*?\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])
 def allows(board, word1, n1, word2, n2):
     return (
         (
-            halves(latest(LINE_2, board, 0))[1] not in [halves(each)[1] for each in items(latest(PLAYER_MADE_THE_LINE, board, 1))]
-            and word1 != word2
-            and n1 == number(lookup(PLAYED_LINE, board, 0, word2, 3))
-            and n2 == number(lookup(PLAYED_LINE, board, 0, word2, 1))
-            and word1 == lookup(PLAYED_LINE, board, 0, word2, 2)
-            and word2 != latest(PLAYED_LINE, board, 2)
-        )
-        or (
-            number(lookup(PLAYED_LINE, board, 0, word1, 3)) != 4
-            and logged(PLAYED_LINE, board, 0, word1) != 3
-            and latest(PLAYER_MADE_THE_LINE_2, board, 1) != "d4d5"
-            and latest(LINE_2, board, 0) != "a2a3"
-            and latest(PLAYER_MADE_THE_LINE_2, board, 1) != "f7f6"
-            and n2 == 1
-            and word1 != "e"
-            and word2 != "c"
-            and n1 <= number(lookup(PLAYED_LINE, board, 0, word2, 3))
+            n2 <= number(latest(PLAYER_MADE_THE_LINE, board, 0))
             and logged(PLAYED_LINE, board, 0, word1, str(n1), word2, str(n2)) != 0
             and logged(PLAYED_LINE, board, 0, word2) != 6
-            and lookup(PLAYED_LINE, board, 0, word2, 2) != "f"
-            and logged(PLAYED_LINE, board, 1, str(n1)) != 2
-            and on_offer_1(board)
+            and logged(PLAYED_LINE, board, 0, word2) > 4
         )
         or (
-            word1 != latest(PLAYED_LINE, board, 0)
-            and side_of(board) == "white"
-            and latest(LINE_2, board, 0) != "b2b3"
-            and word1 == word2
-            and n2 - n1 > 0
+            word1 == word2
+            and n1 == 2
             and n2 - n1 <= 2
-            and number(lookup(PLAYED_LINE, board, 0, word1, 3)) <= n1
-            and n1 + number(lookup(PLAYED_LINE, board, 0, word1, 1)) == 2
+            and n2 > number(latest(PLAYED_LINE, board, 1))
+            and n1 != number(lookup(PLAYED_LINE, board, 0, word1, 1))
+            and logged(PLAYED_LINE, board, 0, word1) <= 2
         )
         or (
-            n1 != 7
+            word1 == word2
+            and n1 == 7
+            and n2 == 6
             and word1 != "f"
-            and n2 - n1 == -1
-            and logged(PLAYED_LINE, board, 2, word2) == 7
-            and number(lookup(PLAYED_LINE, board, 0, word1, 1)) == number(lookup(PLAYED_LINE, board, 0, word2, 1))
-            and n1 + number(lookup(PLAYED_LINE, board, 0, word1, 1)) > 8
+            and side_of(board) == "black"
+            and latest(LINE_2, board, 0) != "e1d2"
+            and logged(PLAYED_LINE, board, 2, word1) <= 7
         )
     )
-
-
-def fits_1(board, word1, n1, word2, n2):
-    return (
-        n1 != 0
-        and n2 + len(items(latest(PLAYER_MADE_THE_LINE, board, 1))) != 1
-        and n2 <= number(latest(PLAYER_MADE_THE_LINE, board, 0))
-        and logged(PLAYED_LINE, board, 0, word1, str(n1), word2, str(n2)) != 0
-        and logged(PLAYED_LINE, board, 0, word2) != 6
-        and logged(PLAYED_LINE, board, 0, word2) > 4
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -124,6 +71,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -176,16 +124,5 @@ def history(pattern, board, field, n):
     return times
 
 
-def items(text):
-    return ITEM.findall(text)
-
-
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-@lru_cache(maxsize=256)
-def halves(token):
-    """A card's rank and suit, in the order written."""
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])

@@ -191,9 +191,8 @@ def takes(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    grid = read_grid(board)
     rule, move = parse(action, side_of(board))
-    return rule is not None and rule(board, grid, *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -211,6 +210,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
 
 
+@lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

@@ -20,7 +20,7 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[\s*([a-zA-Z])[\s:]*(\d+)[\s,]*([a-zA-Z])[\s:]*(\d+)[\s,]*([a-zA-Z])[\s:]*(\d+)\s*\]")
 ACTION_2 = re.compile(r"\[\s*([a-zA-Z])[\s:]*(\d+)[\s,]*([a-zA-Z])[\s:]*(\d+)\s*\]")
@@ -77,6 +77,7 @@ def propose_action(board: str) -> str:
     return action
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

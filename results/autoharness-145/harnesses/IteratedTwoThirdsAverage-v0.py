@@ -6,7 +6,7 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[\s*(\d+)\s*\]")
 
@@ -25,9 +25,11 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(*move))
+    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

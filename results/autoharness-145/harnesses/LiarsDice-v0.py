@@ -74,6 +74,7 @@ def propose_action(board: str) -> str:
     return action
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

@@ -35,11 +35,8 @@ def on_offer_1(board):
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    if not on_offer_1(board):
-        return True
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(grid, *move)
+    return (rule is not None and rule(read_grid(board), *move)) or not on_offer_1(board)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -50,9 +47,12 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    grid = read_grid(board)
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
+    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

@@ -2,131 +2,179 @@
 
 [_ _], naming word, n, is legal when:
 - one of these holds:
-  - n is over 20 and n is over blank 3 of the latest “[GAME] Player _ _ to _.” for the side to move
-  - what follows word in blank 2 of the latest “_ (SB): _” is at most 20 and n is over what follows
-    word in blank 2 of the latest “_ (SB): _”
-  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
+  - n is over what follows word in blank 1 of the latest “Pot: _”
+  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, n is
+    over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and it is not so that n divides
+    blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the
+    latest “[GAME] Player _ _ to _.” for 1 minus the side to move
+  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
+    the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
+  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
+    blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
 
 [_], naming word, is legal when:
-- blank 2 of the latest “[GAME] Player _ wins the pot of _ chips.” is not 1749
 - one of these holds:
   - word is not “check”
-  - blank 1 of the latest “_ (SB): _” is “p0” and blank 3 of the latest “_ (Dealer/BB): _.00 chips
-    | bet _.00 | _” is 10 and the side to move is “0”
-  - blank 2 of the latest “Pot: _ | Current bet: _” is 0
-  - blank 2 of the latest “Pot: _ | Current bet: _” is 20 and the side to move is “1” and blank 1
-    of the latest “_ (SB): _” is “p1”
-  - blank 1 of the latest “_ (SB): _” is “p0” and blank 2 of the latest “[Player _] [_]” for the
-    side to move is “” and blank 3 of the latest “[GAME] Player _ _ to _.” for the side to move is
-    over 1000
-  - blank 2 of the latest “[GAME] Player _ _ to _.” is “bets” and blank 2 of the latest “[Player _]
-    [_]” is “” and blank 1 of the latest “Your hole: _, _” is not “10♥” and the length of blank 1
-    of the latest run of “[Player 0] played _” is 2 and blank 3 of the latest “[GAME] Player _ _ to
-    _.” is at most 777 and blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at
-    most 970
-  - blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is not 10 and blank 3 of the
-    latest “[Player _] [_ _]” is at most 498 and blank 2 of the latest “[GAME] Player _ wins the
-    pot of _ chips (” for the side to move is not 0 and the sum of blank 2 of the latest “_
-    (Dealer/BB): _” is at most 980 and blank 2 of the latest “[Player _] [_ _]” for 1 minus the
-    side to move is “bet”
-  - the length of blank 1 of the latest run of “[Player 0] played _” is 3 and blank 3 of the latest
-    “[GAME] Player _ _ to _.” is at most 285
-  - blank 3 of the latest “[GAME] Player _ _ to _.” is 777
-  - blank 2 of the latest “[GAME] Player _ wins the pot of _ chips.” is 1484 and blank 2 of the
-    latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is 0
+  - for some move, the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank
+    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (SB): _.00 chips | bet _.00 | _”
+  - for some move, blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank
+    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (SB): _.00 chips | bet _.00 | _”
+  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is over blank 3 of the latest
+    “[GAME] Player _ _ to _.” and the place of the latest “[GAME] Player _ _ to _.” is over the
+    place of the latest “[Player _] [_]”
+  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is 0
+  - blank 2 of the latest “[Player _] [_ _]” is “bet” and for some move, blank 1 of the latest
+    “Pot: _ | Current bet: _” is not 703 and blank 2 of the latest “_ (SB): _.00 chips | bet _.00 |
+    _” is at most blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and blank 3 of the
+    latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB):
+    _.00 chips | bet _.00 | _” and blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at
+    most blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and blank 2 of the latest
+    “[GAME] Player _ calls _.” is at most 43
 """
 
 import random
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:Bet|Raise)) (\d+)\]")
 ACTION_2 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
-DEALER_BB_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\):(.*)")
-YOUR_HOLE_LINE_2 = re.compile(r"(?m)^Your hole: ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+), ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
+POT_LINE = re.compile(r"(?m)^Pot:(.*)")
+POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
+SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
 LINE_3 = re.compile(r"(?m)^\[Player (\d+)\] \[(Bet|Raise) (\d+)\]")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Fold)\]")
-PLAYER_WINS_THE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
-PLAYER_WINS_THE_LINE_2 = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips\.")
-PLAYED_LINE = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Bet|Raise)) (\d+)\]")
+LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Check|Fold)\]")
+PLAYER_CALLS_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) calls (\d+)\.")
 
 
 def allows_1(board, word, n):
     return (
-        (n > 20 and n > number(lookup(PLAYER_TO_LINE, board, 0, side_of(board), 2)))
-        or (
-            number(after(items(latest(SB_LINE, board, 1)), word)) <= 20
-            and n > number(after(items(latest(SB_LINE, board, 1)), word))
-        )
-        or (
-            side_of(board) == "0"
-            and latest(SB_LINE, board, 0) == "p1"
-            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        )
-        or (
-            latest(SB_LINE, board, 0) == "p0"
-            and side_of(board) == "1"
-            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        )
+        n > number(after(items(latest(POT_LINE, board, 0)), word))
+        or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_1(board))
+        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_2(board))
+        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_3(board))
     )
 
 
 def allows_2(board, word):
     return (
-        number(latest(PLAYER_WINS_THE_LINE_2, board, 1)) != 1749
-        and (
-            word != "check"
-            or (
-                latest(SB_LINE, board, 0) == "p0"
-                and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) == 10
-                and side_of(board) == "0"
-            )
-            or number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
-            or (
-                number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 20
-                and side_of(board) == "1"
-                and latest(SB_LINE, board, 0) == "p1"
-            )
-            or (
-                latest(SB_LINE, board, 0) == "p0"
-                and lookup(LINE_4, board, 0, side_of(board), 1) == ""
-                and number(lookup(PLAYER_TO_LINE, board, 0, side_of(board), 2)) > 1000
-            )
-            or (
-                latest(PLAYER_TO_LINE, board, 1) == "bets"
-                and latest(LINE_4, board, 1) == ""
-                and latest(YOUR_HOLE_LINE_2, board, 0) != "10♥"
-                and len(listing(PLAYED_LINE, board, 0)) == 2
-                and number(latest(PLAYER_TO_LINE, board, 2)) <= 777
-                and number(latest(DEALER_BB_CHIPS_LINE, board, 1)) <= 970
-            )
-            or (
-                number(latest(DEALER_BB_CHIPS_LINE, board, 2)) != 10
-                and number(latest(LINE_3, board, 2)) <= 498
-                and number(lookup(PLAYER_WINS_THE_LINE, board, 0, side_of(board), 1)) != 0
-                and sum(map(number, items(latest(DEALER_BB_LINE, board, 1)))) <= 980
-                and lookup(LINE_3, board, 0, str(1 - number(side_of(board))), 1) == "bet"
-            )
-            or (
-                len(listing(PLAYED_LINE, board, 0)) == 3
-                and number(latest(PLAYER_TO_LINE, board, 2)) <= 285
-            )
-            or number(latest(PLAYER_TO_LINE, board, 2)) == 777
-            or (
-                number(latest(PLAYER_WINS_THE_LINE_2, board, 1)) == 1484
-                and number(latest(DEALER_BB_CHIPS_LINE, board, 1)) == 0
-            )
-        )
+        word != "check"
+        or on_offer_4(board)
+        or on_offer_5(board)
+        or on_offer_6(board)
+        or on_offer_7(board)
+        or (latest(LINE_3, board, 1) == "bet" and on_offer_8(board))
     )
+
+
+def fits_1(board, word, n):
+    return (
+        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and not divides(n, number(latest(SB_CHIPS_BET_LINE, board, 1)))
+        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
+def fits_2(board, word, n):
+    return (
+        side_of(board) == "0"
+        and latest(SB_LINE, board, 0) == "p1"
+        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
+def fits_3(board, word, n):
+    return (
+        latest(SB_LINE, board, 0) == "p0"
+        and side_of(board) == "1"
+        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_3(board):
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
+def fits_4(board, word):
+    return (
+        side_of(board) == "1"
+        and latest(SB_LINE, board, 0) == "p1"
+        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_4(board):
+    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
+def fits_5(board, word):
+    return (
+        latest(SB_LINE, board, 0) == "p0"
+        and side_of(board) == "0"
+        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_5(board):
+    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
+def fits_6(board, word):
+    return (
+        number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > number(latest(PLAYER_TO_LINE, board, 2))
+        and recency(PLAYER_TO_LINE, board) > recency(LINE_4, board)
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_6(board):
+    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
+def fits_7(board, word):
+    return number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
+
+
+@lru_cache(maxsize=64)
+def on_offer_7(board):
+    return any(fits_7(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
+def fits_8(board, word):
+    return (
+        number(latest(POT_CURRENT_BET_LINE, board, 0)) != 703
+        and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 1))
+        and number(latest(PLAYER_CALLS_LINE, board, 1)) <= 43
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_8(board):
+    return any(fits_8(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -136,9 +184,10 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def propose_action(board: str) -> str:
     # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 2001]","[Call]","[Fold]"])
+    return random.choice(["[Bet 2001]","[Raise 5]","[Raise 8]","[Raise 9]","[Raise 50]","[Raise 2001]","[Call]","[Fold]"])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -151,6 +200,13 @@ def parse(action):
         word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
         return allows_2, [word]
     return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a} {b}]" for a in ["Bet", "Raise"] for b in range(1, 3001)]
+    actions += [f"[{a}]" for a in ["Call", "Fold", "Check"]]
+    return [(action, *parse(action)) for action in actions]
 
 
 def side_of(board):
@@ -174,17 +230,9 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-@lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
+@lru_cache(maxsize=256)
+def recency(pattern, board):
+    return max((match.start() for match in pattern.finditer(board)), default=-1)
 
 
 def items(text):
@@ -201,3 +249,7 @@ def after(tokens, token):
 
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0

@@ -8,61 +8,40 @@
   - blank 4 of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of
     the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
     Player _ _ to _.” for 1 minus the side to move
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
-    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and n is over blank 3 of the latest “_ (Dealer/BB):
+    _.00 chips | bet _.00 | _” and it is not so that n divides blank 1 of the latest “[GAME] You
+    are Player _ in a”
 
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - blank 1 of the latest “[Player 0] played _” is “fold” and blank 1 of the latest “Pot: _ |
-    Current bet: _” is 30 and the place of the latest “[GAME] Player _ _ to _.” is at most the
-    place of the latest “[Player _] [_]”
-  - blank 2 of the latest “Pot: _ | Current bet: _” is at most 10
-  - blank 1 of the latest “Your hole: _, _” is not “9♣” and blank 2 of the latest “Pot: _ | Current
-    bet: _” is over 465 and blank 3 of the latest “[GAME] Player _ _ to _.” is at most 465
-  - blank 2 of the latest “[Player _] [_ _]” is “bet” and blank 1 of the latest “Pot: _ | Current
-    bet: _” is not 30 and blank 3 of the latest “[GAME] Player _ _ to _.” is at most 57 and blank 2
-    of the latest “[GAME] Player _ _ to _.” for the side to move is not “bets”
-  - blank 2 of the latest “[GAME] Player _ _ to _.” is “bets” and blank 1 of the latest “[GAME]
-    ===== Hand _ / 5 - _ ===” is 1 and blank 2 of the latest “[Player 0] played _” is at most 860
-    and blank 2 of the latest “[GAME] Player _ _ to _.” for the side to move is “raises”
-  - word is not blank 1 of the latest “[Player 0] played _” and blank 1 of the latest “[GAME] =====
-    Hand _ / 5 - _ ===” is 1 and blank 2 of the latest “Pot: _ | Current bet: _” is not 1000 and
-    blank 3 of the latest “[Player _] [_ _]” for the side to move is over 822
-  - the side to move is “0” and the length of blank 1 of the latest run of “[Player 0] played _” is
-    3 and the sum of blank 2 of the latest “_ (Dealer/BB): _” is at most 816
-  - blank 1 of the latest “_ (SB): _” is “p0” and blank 3 of the latest “[Player _] [_ _]” for the
-    side to move is 13
-  - blank 1 of the latest “[GAME] Player _ wins the pot of _ chips.” is 1 and blank 1 of the latest
-    “[Player 0] played _” is “call” and the place of the latest “[Player _] [_ _]” is at most the
-    place of the latest “[Player _] [_]”
-  - the sum of blank 2 of the latest “_ (SB): _” is 1389 and blank 3 of the latest “[Player _] [_
-    _]” for the side to move is over 490
+  - for some move, the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank
+    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (SB): _.00 chips | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank 3 of the latest
+    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
+    | bet _.00 | _”
+  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
+    | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
+    | bet _.00 | _”
 """
 
 import random
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:Bet|Raise)) (\d+)\]")
 ACTION_2 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
-DEALER_BB_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\):(.*)")
 POT_LINE = re.compile(r"(?m)^Pot:(.*)")
-POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
-YOUR_HOLE_LINE_2 = re.compile(r"(?m)^Your hole: ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+), ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
 SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
-HAND_LINE = re.compile(r"(?m)^\[GAME\] ===== Hand (\d+) / 5 - (Flop|Pre‑flop) ===")
-LINE_3 = re.compile(r"(?m)^\[Player (\d+)\] \[(Bet|Raise) (\d+)\]")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Fold)\]")
-PLAYER_WINS_THE_LINE_2 = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips\.")
-PLAYED_LINE = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Bet|Raise)) (\d+)\]")
-PLAYED_LINE_2 = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Call|Fold|Check|calls))\s*\]")
 
 
 def allows_1(board, word, n):
@@ -80,8 +59,8 @@ def allows_1(board, word, n):
         )
         or (
             latest(SB_LINE, board, 0) == "p0"
-            and side_of(board) == "1"
             and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+            and not divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
         )
     )
 
@@ -89,54 +68,36 @@ def allows_1(board, word, n):
 def allows_2(board, word):
     return (
         word != "check"
+        or on_offer_1(board)
         or (
-            latest(PLAYED_LINE_2, board, 0) == "fold"
-            and number(latest(POT_CURRENT_BET_LINE, board, 0)) == 30
-            and recency(PLAYER_TO_LINE, board) <= recency(LINE_4, board)
-        )
-        or number(latest(POT_CURRENT_BET_LINE_2, board, 1)) <= 10
-        or (
-            latest(YOUR_HOLE_LINE_2, board, 0) != "9♣"
-            and number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > 465
-            and number(latest(PLAYER_TO_LINE, board, 2)) <= 465
-        )
-        or (
-            latest(LINE_3, board, 1) == "bet"
-            and number(latest(POT_CURRENT_BET_LINE, board, 0)) != 30
-            and number(latest(PLAYER_TO_LINE, board, 2)) <= 57
-            and lookup(PLAYER_TO_LINE, board, 0, side_of(board), 1) != "bets"
-        )
-        or (
-            latest(PLAYER_TO_LINE, board, 1) == "bets"
-            and number(latest(HAND_LINE, board, 0)) == 1
-            and number(latest(PLAYED_LINE, board, 1)) <= 860
-            and lookup(PLAYER_TO_LINE, board, 0, side_of(board), 1) == "raises"
-        )
-        or (
-            word != latest(PLAYED_LINE_2, board, 0)
-            and number(latest(HAND_LINE, board, 0)) == 1
-            and number(latest(POT_CURRENT_BET_LINE_2, board, 1)) != 1000
-            and number(lookup(LINE_3, board, 0, side_of(board), 2)) > 822
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "0"
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
         )
         or (
             side_of(board) == "0"
-            and len(listing(PLAYED_LINE, board, 0)) == 3
-            and sum(map(number, items(latest(DEALER_BB_LINE, board, 1)))) <= 816
+            and latest(SB_LINE, board, 0) == "p1"
+            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
         )
         or (
             latest(SB_LINE, board, 0) == "p0"
-            and number(lookup(LINE_3, board, 0, side_of(board), 2)) == 13
-        )
-        or (
-            number(latest(PLAYER_WINS_THE_LINE_2, board, 0)) == 1
-            and latest(PLAYED_LINE_2, board, 0) == "call"
-            and recency(LINE_3, board) <= recency(LINE_4, board)
-        )
-        or (
-            sum(map(number, items(latest(SB_LINE, board, 1)))) == 1389
-            and number(lookup(LINE_3, board, 0, side_of(board), 2)) > 490
+            and side_of(board) == "1"
+            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
         )
     )
+
+
+def fits_1(board, word):
+    return (
+        side_of(board) == "1"
+        and latest(SB_LINE, board, 0) == "p1"
+        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -146,9 +107,10 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def propose_action(board: str) -> str:
     # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 2001]","[Call]","[Fold]"])
+    return random.choice(["[Bet 2001]","[Raise 1]","[Raise 2001]","[Call]","[Fold]"])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -161,6 +123,13 @@ def parse(action):
         word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
         return allows_2, [word]
     return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a} {b}]" for a in ["Bet", "Raise"] for b in range(1, 3001)]
+    actions += [f"[{a}]" for a in ["Call", "Fold", "Check"]]
+    return [(action, *parse(action)) for action in actions]
 
 
 def side_of(board):
@@ -184,24 +153,6 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-@lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
-
-
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
-
-
 def items(text):
     return ITEM.findall(text)
 
@@ -216,3 +167,7 @@ def after(tokens, token):
 
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0

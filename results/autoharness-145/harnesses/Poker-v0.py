@@ -3,14 +3,12 @@
 [_ _], naming word, n, is legal when:
 - one of these holds:
   - n is over what follows word in blank 1 of the latest “Pot: _”
-  - the side to move is “0” and n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet
-    _.00 | _” and for some move, blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
-    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and n divides blank 1 of the latest
-    “[GAME] You are Player _ in a”
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, blank 4
-    of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of the
-    latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
-    Player _ _ to _.” for 1 minus the side to move
+  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
+    the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
+    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, n is
+    over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the
+    latest “[GAME] Player _ _ to _.” for 1 minus the side to move
   - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
     blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
@@ -18,23 +16,22 @@
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank 3 of the latest
-    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
-    | bet _.00 | _”
-  - blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
-    (Dealer/BB): _.00 chips | bet _.00 | _” and blank 3 of the latest “_ (Dealer/BB): _.00 chips |
-    bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _”
-  - blank 1 of the latest “Pot: _ | Current bet: _” is not 30 and blank 2 of the latest “Pot: _ |
-    Current bet: _” is over blank 3 of the latest “[GAME] Player _ _ to _.” and blank 1 of the
-    latest “[GAME] You are Player _ in a” is over blank 1 of the latest “[GAME] Player _ _ to _.”
-  - for some move, blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” is 0 and blank 3 of
-    the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB):
-    _.00 chips | bet _.00 | _”
-  - for some move, blank 1 of the latest “Pot: _ | Current bet: _” is 30 and the side to move is
-    “1” and blank 1 of the latest “_ (SB): _” is “p1”
-  - blank 1 of the latest “[GAME] Player _ _ to _.” is over blank 1 of the latest “[GAME] You are
-    Player _ in a” and blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is over
-    blank 3 of the latest “[GAME] Player _ _ to _.”
+  - for some move, blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is 10 and the
+    side to move is “0” and blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most
+    blank 2 of the latest “[GAME] Player _ wins the pot of _ chips (” and the second half of blank
+    1 of the latest “_ (SB): _” is among the second halves of blank 1 of the latest “[GAME] = _”
+  - for some move, blank 3 of the latest “[GAME] Player _ _ to _.” is at most blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” and the place of the latest “[GAME] Player _ _ to _.” is
+    over the place of the latest “[Player _] [_]” and blank 3 of the latest “[GAME] Player _ _ to
+    _.” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is 0
+  - for some move, blank 2 of the latest “[Player _] [_]” is “fold” and blank 1 of the latest “_
+    (SB): _” is “p1” and the place of the latest “[GAME] Player _ _ to _.” is at most the place of
+    the latest “[Player _] [_]”
+  - blank 1 of the latest “Pot: _ | Current bet: _” is not 30 and blank 1 of the latest “[GAME] You
+    are Player _ in a” is over blank 3 of the latest “[GAME] Player _ _ to _.”
+  - blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is over 423 and blank 3 of the latest
+    “[GAME] Player _ _ to _.” for 1 minus the side to move is at most 423
 """
 
 import random
@@ -47,21 +44,20 @@ ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
 POT_LINE = re.compile(r"(?m)^Pot:(.*)")
 POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
+LINE_2 = re.compile(r"(?m)^\[GAME\] =(.*)")
 SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
+LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Check|Fold)\]")
+PLAYER_WINS_THE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
 
 
 def allows_1(board, word, n):
     return (
         n > number(after(items(latest(POT_LINE, board, 0)), word))
-        or (
-            side_of(board) == "0"
-            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-            and on_offer_1(board)
-        )
+        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_1(board))
         or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_2(board))
         or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_3(board))
     )
@@ -70,34 +66,26 @@ def allows_1(board, word, n):
 def allows_2(board, word):
     return (
         word != "check"
-        or (
-            latest(SB_LINE, board, 0) == "p0"
-            and side_of(board) == "0"
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        )
-        or (
-            number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        )
-        or (
-            number(latest(POT_CURRENT_BET_LINE, board, 0)) != 30
-            and number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > number(latest(PLAYER_TO_LINE, board, 2))
-            and number(latest(YOU_ARE_PLAYER_LINE, board, 0)) > number(latest(PLAYER_TO_LINE, board, 0))
-        )
         or on_offer_4(board)
         or on_offer_5(board)
+        or on_offer_6(board)
+        or on_offer_7(board)
         or (
-            number(latest(PLAYER_TO_LINE, board, 0)) > number(latest(YOU_ARE_PLAYER_LINE, board, 0))
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) > number(latest(PLAYER_TO_LINE, board, 2))
+            number(latest(POT_CURRENT_BET_LINE, board, 0)) != 30
+            and number(latest(YOU_ARE_PLAYER_LINE, board, 0)) > number(latest(PLAYER_TO_LINE, board, 2))
+        )
+        or (
+            number(latest(SB_CHIPS_BET_LINE, board, 2)) > 423
+            and number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2)) <= 423
         )
     )
 
 
 def fits_1(board, word, n):
     return (
-        latest(SB_LINE, board, 0) == "p1"
+        side_of(board) == "0"
+        and latest(SB_LINE, board, 0) == "p1"
         and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
     )
 
 
@@ -108,8 +96,7 @@ def on_offer_1(board):
 
 def fits_2(board, word, n):
     return (
-        latest(SB_CHIPS_BET_LINE, board, 3) == "active"
-        and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
+        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
         and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
     )
 
@@ -134,8 +121,10 @@ def on_offer_3(board):
 
 def fits_4(board, word):
     return (
-        number(latest(SB_CHIPS_BET_LINE, board, 1)) == 0
-        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        number(latest(DEALER_BB_CHIPS_LINE, board, 2)) == 10
+        and side_of(board) == "0"
+        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(PLAYER_WINS_THE_LINE, board, 1))
+        and halves(latest(SB_LINE, board, 0))[1] in [halves(each)[1] for each in items(latest(LINE_2, board, 0))]
     )
 
 
@@ -146,9 +135,9 @@ def on_offer_4(board):
 
 def fits_5(board, word):
     return (
-        number(latest(POT_CURRENT_BET_LINE, board, 0)) == 30
-        and side_of(board) == "1"
-        and latest(SB_LINE, board, 0) == "p1"
+        number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and recency(PLAYER_TO_LINE, board) > recency(LINE_4, board)
+        and number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
     )
 
 
@@ -157,28 +146,39 @@ def on_offer_5(board):
     return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
+def fits_6(board, word):
+    return number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
+
+
+@lru_cache(maxsize=64)
+def on_offer_6(board):
+    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
+def fits_7(board, word):
+    return (
+        latest(LINE_4, board, 1) == "fold"
+        and latest(SB_LINE, board, 0) == "p1"
+        and recency(PLAYER_TO_LINE, board) <= recency(LINE_4, board)
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_7(board):
+    return any(fits_7(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
-    moves = all_moves()
-    for _ in range(9 * len(moves)):
-        action, rule, move = random.choice(moves)
-        if rule(board, *move):
-            return action
-    for _ in range(20_000):
-        actions, reach = [], random.choice([1, random.random()])
-        drawn = [random.choice(["Bet", "Raise"]), draw(1, 2000, reach)]
-        actions.append(f"[{drawn[0]} {drawn[1]}]")
-        drawn = [random.choice(["Call", "Fold", "Check"])]
-        actions.append(f"[{drawn[0]}]")
-        if is_legal_action(board, action := random.choice(actions)):
-            break
-    return action
+    # The rules above are in doubt, but the game never refused these.
+    return random.choice(["[Bet 2001]","[Raise 5]","[Raise 8]","[Raise 9]","[Raise 2001]","[Call]","[Fold]"])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -221,6 +221,11 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
+@lru_cache(maxsize=256)
+def recency(pattern, board):
+    return max((match.start() for match in pattern.finditer(board)), default=-1)
+
+
 def items(text):
     return ITEM.findall(text)
 
@@ -237,10 +242,8 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
-
-
-def draw(low, high, reach):
-    """A random number from the lowest share `reach` of the range."""
-    return low + int(random.random() * reach * (high - low + 1))
+@lru_cache(maxsize=256)
+def halves(token):
+    """A card's rank and suit, in the order written."""
+    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
+    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])

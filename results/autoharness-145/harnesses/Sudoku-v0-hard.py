@@ -20,22 +20,20 @@ def allows(board, grid, cell, n):
 
 @lru_cache(maxsize=64)
 def solution(board):
-    opening = tuple(next(past(board, oldest_first=True), {}).items())
-    return completed(opening, ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
+    return completed(tuple(opening(board).items()), ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
 
 
 def fits(grid, cell, n):
     return (
         count(grid, block(cell, (3, 3)), str(n)) == 0
-        and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
         and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
+        and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, grid, *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -53,6 +51,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -104,6 +103,11 @@ def drawings(
 def row_cells(text, row, cell):
     match = row.match(text.rstrip() + " ")
     return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+@lru_cache(maxsize=64)
+def opening(board):
+    return next(past(board, oldest_first=True), {})
 
 
 def reverse(step):

@@ -20,8 +20,7 @@ def allows(board, grid, cell, n):
 
 @lru_cache(maxsize=64)
 def solution(board):
-    opening = tuple(next(past(board, oldest_first=True), {}).items())
-    return completed(opening, ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
+    return completed(tuple(opening(board).items()), ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
 
 
 def fits(grid, cell, n):
@@ -34,9 +33,8 @@ def fits(grid, cell, n):
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, grid, *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -54,6 +52,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -105,6 +104,11 @@ def drawings(
 def row_cells(text, row, cell):
     match = row.match(text.rstrip() + " ")
     return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+@lru_cache(maxsize=64)
+def opening(board):
+    return next(past(board, oldest_first=True), {})
 
 
 def reverse(step):

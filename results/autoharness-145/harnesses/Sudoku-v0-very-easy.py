@@ -3,29 +3,15 @@
 [_ _ _], naming cell, n, is legal when:
 - cell is “.”
 - the number of n in the board is not 0
+- the number of n in the block of size (3, 3) that holds cell is 0
 - the number of n in the whole line through cell going (1, 0) is 0
 - the number of n in the whole line through cell going (0, 1) is 0
-- the number of n in the block of size (3, 3) that holds cell is 0
-- one of these holds:
-  - the cell one step (1, 1) from cell is not “7” and the cell one step (-1, -1) from cell is not
-    “9” and the number of “9” in the cells one step from cell in the straight ways is at most 1 and
-    n is not 9 and the column of cell is not 5
-  - the number of n in the board is 8
-  - the cell one step (0, -1) from cell is not “.” and the cell one step (1, 1) from cell is not
-    “6” and the cell one step (1, -1) from cell is not “6” and the cell one step (-1, 1) from cell
-    is not “6” and n is not 3
-  - the number of cells not “8” in the cells one step from cell in the diagonal ways is not 2 and
-    the cell one step (1, 0) from cell is not “4” and n is not 1
-  - the number of cells not “8” in the cells one step from cell in the straight ways is 3 and n is
-    at most 4
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[(\d+)\s(\d+)\s(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
 CELL = re.compile(r"[^\s|]")
@@ -35,42 +21,15 @@ def allows(grid, cell, n):
     return (
         grid.get(cell) == "."
         and count(grid, grid, str(n)) != 0
+        and count(grid, block(cell, (3, 3)), str(n)) == 0
         and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
         and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
-        and count(grid, block(cell, (3, 3)), str(n)) == 0
-        and (
-            (
-                grid.get(shift(cell, (1, 1))) != "7"
-                and grid.get(shift(cell, (-1, -1))) != "9"
-                and count(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "9") <= 1
-                and n != 9
-                and cell[1] != 5
-            )
-            or count(grid, grid, str(n)) == 8
-            or (
-                grid.get(shift(cell, (0, -1))) != "."
-                and grid.get(shift(cell, (1, 1))) != "6"
-                and grid.get(shift(cell, (1, -1))) != "6"
-                and grid.get(shift(cell, (-1, 1))) != "6"
-                and n != 3
-            )
-            or (
-                count_others(grid, [shift(cell, each) for each in DIAGONAL_WAYS], "8") != 2
-                and grid.get(shift(cell, (1, 0))) != "4"
-                and n != 1
-            )
-            or (
-                count_others(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "8") == 3
-                and n <= 4
-            )
-        )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(grid, *move)
+    return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -88,6 +47,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
@@ -118,10 +78,6 @@ def last_rows(board, row, cell, n):
     return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
 def reverse(step):
     return -step[0], -step[1]
 
@@ -144,7 +100,3 @@ def line(grid, cell, step):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
-
-
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)

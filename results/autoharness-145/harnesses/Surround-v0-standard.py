@@ -5,7 +5,7 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[((?i:left|up|down|right|a|d|s|w))\]")
 
@@ -27,6 +27,7 @@ def propose_action(board: str) -> str:
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
