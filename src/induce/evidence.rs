@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::learn::Example;
 use super::reading::State;
-use crate::env::Text;
+use crate::Result;
+use crate::env::{Environment, GameSource, Observation, Text};
 use crate::score::Counterexample;
 use crate::syntax::{ActionSpace, JUNK, Move};
 
@@ -13,6 +14,22 @@ use crate::syntax::{ActionSpace, JUNK, Move};
 pub struct Route {
     pub seed: u64,
     pub actions: Vec<Arc<str>>,
+}
+
+impl Route {
+    /// An episode at the end of the route, unless the game ends on the way.
+    pub fn retrace<'a>(
+        &self,
+        game: &'a dyn GameSource,
+    ) -> Result<Option<Box<dyn Environment + 'a>>> {
+        let mut env = game.start(self.seed)?;
+        for action in &self.actions {
+            if env.step(action)?.done {
+                return Ok(None);
+            }
+        }
+        Ok(Some(env))
+    }
 }
 
 #[derive(Clone)]
@@ -47,26 +64,24 @@ impl Position {
     }
 
     /// The label that a counterexample carries, if its action is one that rules speak of.
-    pub fn from_counterexample(space: &ActionSpace, example: &Counterexample) -> Option<Self> {
-        let legal = example.legal?;
-        let play = match space.parse(&example.action) {
-            Some(play) => play,
-            None if example.action == JUNK => Self::nonsense(space),
-            None => return None,
-        };
-        // A refused respelling says nothing about the move.
-        let telling = legal || example.action == JUNK || space.spell(&play) == example.action;
-        let (text, player) = (example.board.clone(), example.player);
-        telling.then(|| Self {
-            text,
-            player,
-            labels: vec![(play, legal)],
-            played: None,
-            plain: false,
-            route: Route {
-                seed: example.seed,
-                actions: example.history.iter().map(|action| action.as_str().into()).collect(),
-            },
-        })
+    pub fn from_counterexample(
+        game: &dyn GameSource,
+        space: &ActionSpace,
+        example: &Counterexample,
+    ) -> Result<Option<Self>> {
+        let Counterexample { action, history, .. } = example;
+        let play = space.parse(action).or((action == JUNK).then(|| Self::nonsense(space)));
+        let (Some(play), Some(mut legal)) = (play, example.legal) else { return Ok(None) };
+        let actions = history.iter().map(|action| action.as_str().into()).collect();
+        let route = Route { seed: example.seed, actions };
+        let (mut text, mut player) = (example.board.clone(), example.player);
+        // The refusal may be of the move or only of its spelling, so the game is asked again.
+        if !legal && let Some(usual) = space.canonical(action).filter(|usual| usual != action) {
+            let Some(mut env) = route.retrace(game)? else { return Ok(None) };
+            Observation { text, player, .. } = env.observe()?;
+            legal = env.probe(&[usual])?[0];
+        }
+        let labels = vec![(play, legal)];
+        Ok(Some(Self { text, player, labels, played: None, plain: false, route }))
     }
 }

@@ -207,9 +207,10 @@ impl<'a> Inducer<'a> {
         if self.readings.is_empty() {
             self.survey(request)?;
         }
-        let space = &self.lab.space;
-        let news = request.bank.iter().skip(self.banked);
-        self.evidence.extend(news.filter_map(|it| Position::from_counterexample(space, it)));
+        let Lab { game, space, .. } = &self.lab;
+        for example in request.bank.iter().skip(self.banked) {
+            self.evidence.extend(Position::from_counterexample(*game, space, example)?);
+        }
         self.banked = request.bank.len();
 
         let parent = match request.parent {

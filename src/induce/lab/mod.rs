@@ -188,12 +188,7 @@ impl Run<'_> {
     /// Plays on from the end of `route`, until the run holds `most` positions.
     fn episode(&mut self, mut route: Route, most: usize, stop: &Stop) -> Result<()> {
         let lab = self.lab;
-        let mut env = lab.game.start(route.seed)?;
-        for action in &route.actions {
-            if env.step(action)?.done {
-                return Ok(());
-            }
-        }
+        let Some(mut env) = route.retrace(lab.game)? else { return Ok(()) };
         // Untidy histories expose rules that trust what players, not the game, have said.
         let untidy = self.theory.is_some() && self.rng.random_bool(0.3);
         let plain = !untidy && route.actions.is_empty();
