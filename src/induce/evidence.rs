@@ -85,3 +85,33 @@ impl Position {
         Ok(Some(Self { text, player, labels, played: None, plain: false, route }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::env::{self, GameSettings};
+    use crate::score::Mistake;
+    use crate::stop::Stop;
+    use crate::syntax;
+
+    #[test]
+    fn a_refused_respelling_is_labelled_by_its_usual_spelling() {
+        let game = env::open("mastermind", &GameSettings::default()).unwrap();
+        let space = syntax::discover(&*game, &[], 0, &Stop::default()).unwrap();
+        for (action, legal) in [("[1  2 3 4]", false), ("[4  3 2 1]", true)] {
+            let refused = Counterexample {
+                mistake: Mistake::FalseAccept,
+                board: game.start(0).unwrap().observe().unwrap().text,
+                player: 0,
+                action: action.into(),
+                legal: Some(false),
+                feedback: String::new(),
+                seed: 0,
+                history: vec!["[1 2 3 4]".into()],
+                privileged: false,
+            };
+            let position = Position::from_counterexample(&*game, &space, &refused).unwrap();
+            assert_eq!(position.unwrap().labels, [(space.parse(action).unwrap(), legal)]);
+        }
+    }
+}

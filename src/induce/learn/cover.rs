@@ -97,6 +97,26 @@ impl Table<'_> {
         self.literals.iter().positions(|literal| legal.within(&literal.legal)).collect()
     }
 
+    /// An exception to `guards`, held to each that all its examples meet and to the opposite of each
+    /// that they all break. It has so few examples that its shortest wording often lets in too much.
+    pub fn confine(&self, mut exception: Vec<usize>, guards: &[usize]) -> Vec<usize> {
+        let literal = |at: usize| &self.literals[at];
+        let shared = self.keeping(&self.legal_under(&exception));
+        // The exception's move may not be the one that a look ahead plays.
+        for &guard in guards.iter().filter(|&&at| !literal(at).test.looks_ahead()) {
+            let opposites =
+                shared.iter().copied().filter(|&at| literal(at).excludes(literal(guard)));
+            let widest = opposites.max_by_key(|&at| literal(at).illegal.count());
+            if let Some(new) = shared.contains(&guard).then_some(guard).or(widest)
+                && !exception.iter().any(|&old| literal(old).implies(literal(new)))
+            {
+                exception.retain(|&old| !literal(new).implies(literal(old)));
+                exception.push(new);
+            }
+        }
+        exception
+    }
+
     /// Cases grown from `start`, whether or not they came to keep out every illegal example.
     pub fn growths(&self, start: &Growth) -> Vec<Growth> {
         let stride = start.legal.count() as usize / SEEDS + 1;
@@ -174,5 +194,34 @@ impl Table<'_> {
             }
         }
         case
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::induce::rule::Expr;
+
+    #[test]
+    fn an_exception_keeps_the_guards_that_it_meets_and_opposes_those_that_it_breaks() {
+        let bits = |marks: &str| marks.chars().map(|mark| mark == 'x').collect();
+        let literal = |(legal, illegal)| Literal {
+            test: Expr::constant(0),
+            cost: 0,
+            legal: bits(legal),
+            illegal: bits(illegal),
+        };
+        // The last two legal examples are the exceptional ones.
+        let marks = [
+            ("x.xx", "...."), // the exception's own condition
+            (".xxx", "x..."), // a guard that they meet
+            ("xx..", ".xx."), // one that they break
+            ("..xx", "x..x"), // its opposite
+            ("xxx.", "..xx"), // one on which they differ
+            ("xxxx", ".x.x"), // one that the exception implies
+        ];
+        let literals = &marks.map(literal);
+        let rare = Table { literals, legal: bits("..xx"), illegal: bits("xxxx") };
+        assert_eq!(rare.confine(vec![0], &[1, 2, 4, 5]), [0, 1, 3]);
     }
 }

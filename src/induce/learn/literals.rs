@@ -23,6 +23,18 @@ pub struct Literal {
     pub illegal: Bits,
 }
 
+impl Literal {
+    /// Whether `other` holds on every example on which this does.
+    pub fn implies(&self, other: &Self) -> bool {
+        self.legal.within(&other.legal) && self.illegal.within(&other.illegal)
+    }
+
+    /// Whether `other` holds on no example on which this does.
+    pub fn excludes(&self, other: &Self) -> bool {
+        !self.legal.meets(&other.legal) && !self.illegal.meets(&other.illegal)
+    }
+}
+
 /// Every condition on `terms`. Of those that the examples cannot tell apart, only the cheapest.
 pub fn literals(terms: &[Expr], examples: &Examples<'_>, stop: &Stop) -> Vec<Literal> {
     let columns = Columns::new(terms, examples);

@@ -84,6 +84,8 @@ impl Examples<'_> {
             let cases = cases.iter().map(|case| [&guards[..], case].concat()).collect();
             let exceptions = Draft { guards: Vec::new(), cases };
             if usual.badness(&draft) + rare.badness(&exceptions) < table.badness(&best) {
+                let cases = exceptions.cases.into_iter().map(|it| rare.confine(it, &draft.guards));
+                let exceptions = Draft { guards: Vec::new(), cases: cases.collect() };
                 let exceptions = spell(&literals, &exceptions).cases;
                 return Rule { exceptions, ..spell(&literals, &draft) };
             }
