@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use harnesser::env::{self, GameSettings};
-use harnesser::sandbox::Sandbox;
+use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Scorer};
 use harnesser::stop::Stop;
 use harnesser::{interpreter, syntax};
@@ -33,7 +33,8 @@ fn scored_steps(criterion: &mut Criterion) {
         let space = syntax::discover(&*game, &[], 0, &stop).unwrap();
         let scorer = Scorer::new(&*game, &space, &sandbox, 0);
         let candidate_seconds = || {
-            let verdict = one_thread.install(|| scorer.verdict(code, true, 0, effort, &stop));
+            let verdict =
+                one_thread.install(|| scorer.verdict(Code::trusted(code), 0, effort, &stop));
             let tally = verdict.unwrap().tally;
             assert_eq!((tally.steps, tally.errors()), (STEPS, 0));
             tally.candidate_seconds
@@ -52,7 +53,7 @@ fn scored_steps(criterion: &mut Criterion) {
 fn fresh_worker(criterion: &mut Criterion) {
     let (sandbox, (_, code)) = (sandbox(), HARNESSES[0]);
     criterion.bench_function("fresh worker", |bencher| {
-        bencher.iter(|| sandbox.load(code, true).unwrap());
+        bencher.iter(|| sandbox.load(Code::trusted(code)).unwrap());
     });
 }
 

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
 
+/// The exit code that shells report for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
 /// How often a wait looks at its stop.
 pub(crate) const POLL: Duration = Duration::from_millis(20);
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use harnesser::env::{self, Blind, GameSettings, GameSource};
-use harnesser::sandbox::Sandbox;
+use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::Status;
 use harnesser::stop::Stop;
 use harnesser::{SynthSettings, interpreter, seed, synthesize};
@@ -36,7 +36,7 @@ fn compare_with_their_own_lists(names: &[&str]) {
     let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
     for name in names {
         let game = env::open(name, &GameSettings::default()).unwrap();
-        let mut harness = sandbox.load(&exact_harness(&Blind(&*game)), true).unwrap();
+        let mut harness = sandbox.load(Code::trusted(&exact_harness(&Blind(&*game)))).unwrap();
         let mut rng = seed::rng(0, name, 0);
         for seed in 0..20 {
             let mut episode = game.start(seed).unwrap();
@@ -81,7 +81,7 @@ fn compare_chess_with_shakmaty(thousands: u64) {
     let sandbox = Sandbox::new(&interpreter::find(None).unwrap()).unwrap();
     let uci = |play: &shakmaty::Move| format!("[{}]", play.to_uci(CastlingMode::Standard));
     let offered = (0..thousands).into_par_iter().flat_map_iter(|batch| {
-        let mut harness = sandbox.load(&source, true).unwrap();
+        let mut harness = sandbox.load(Code::trusted(&source)).unwrap();
         let (mut rng, mut offered) = (seed::rng(batch, "chess", 0), Vec::new());
         while offered.len() < 1000 {
             let (mut episode, mut truth) = (game.start(batch).unwrap(), Chess::default());

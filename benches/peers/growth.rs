@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use harnesser::sandbox::Code;
 use harnesser::score::Effort;
 use harnesser::stop::Stop;
 
@@ -65,14 +66,17 @@ pub fn memory() {
     let mut effort = Effort::default();
     (effort.steps, effort.probes) = (100 * effort.steps, 100 * effort.probes);
     let [first, last] = first_and_last(|| {
-        assert_eq!(scorer.verdict(&code, false, 0, effort, &stop).unwrap().tally.steps, 1_000_000);
+        assert_eq!(
+            scorer.verdict(Code::untrusted(&code), 0, effort, &stop).unwrap().tally.steps,
+            1_000_000
+        );
     });
     row(&[&"a million scored steps", &first, &last]);
 
-    let bank = scorer.score(&code, false, &[], &stop).unwrap().counterexamples;
+    let bank = scorer.score(Code::untrusted(&code), &[], &stop).unwrap().counterexamples;
     let [first, last] = first_and_last(|| {
         for number in 0..1_000 {
-            scorer.score(&format!("{code}# {number}"), false, &bank, &stop).unwrap();
+            scorer.score(Code::untrusted(&format!("{code}# {number}")), &bank, &stop).unwrap();
         }
     });
     row(&[&"a thousand candidates", &first, &last]);

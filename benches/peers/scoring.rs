@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use harnesser::env::GameSource;
-use harnesser::sandbox::Sandbox;
+use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Mistake, Scorer, Status, Tally};
 use harnesser::stop::Stop;
 use harnesser::syntax::{self, ActionSpace};
@@ -58,11 +58,11 @@ pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T
 }
 
 pub fn verdict(scorer: &Scorer<'_>, code: &str) -> Tally {
-    scorer.verdict(code, true, 0, Effort::default(), &Stop::default()).unwrap().tally
+    scorer.verdict(Code::trusted(code), 0, Effort::default(), &Stop::default()).unwrap().tally
 }
 
 fn legal_rate(scorer: &Scorer<'_>, code: &str) -> Tally {
-    scorer.legal_rate(code, true, &Stop::default()).unwrap().tally
+    scorer.legal_rate(Code::trusted(code), &Stop::default()).unwrap().tally
 }
 
 pub fn scored_steps() {
@@ -126,7 +126,8 @@ pub fn scored_steps() {
 
 pub fn rejection() {
     let (scorer, stop) = (OTHELLO.scorer(&SANDBOX), Stop::default());
-    let found = scorer.score(&OTHELLO.lenient(), false, &[], &stop).unwrap().counterexamples;
+    let found =
+        scorer.score(Code::untrusted(&OTHELLO.lenient()), &[], &stop).unwrap().counterexamples;
     let bank =
         found.into_iter().filter(|it| it.mistake == Mistake::FalseAccept).take(1).collect_vec();
     // Each still reads the board, and then gets it wrong.
@@ -141,8 +142,8 @@ pub fn rejection() {
     let [rejected, ranked, import] = medians(|| {
         let import = || assert!(python().args(["-c", IMPORT]).status().unwrap().success());
         [
-            each(&|code| scorer.replay(code, false, &bank, &stop).unwrap().errors()),
-            each(&|code| scorer.score(code, false, &bank, &stop).unwrap().tally.errors()),
+            each(&|code| scorer.replay(Code::untrusted(code), &bank, &stop).unwrap().errors()),
+            each(&|code| scorer.score(Code::untrusted(code), &bank, &stop).unwrap().tally.errors()),
             seconds(import),
         ]
     });

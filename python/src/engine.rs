@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use harnesser::cli::Package;
 use harnesser::env::{self, GameSettings, GameSource};
 use harnesser::stop::Stop;
+use harnesser::sweep::Package;
 use harnesser::{CheckSettings, Mutator, Page, Progress, Result, SynthSettings};
 use pyo3::prelude::*;
 use serde_json::{Value, json};

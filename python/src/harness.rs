@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use harnesser::play::Referee;
-use harnesser::sandbox::{self, Harness, Sandbox};
+use harnesser::sandbox::{self, Code, Harness, Sandbox};
 use harnesser::{Result, interpreter};
 use pyo3::prelude::*;
 
@@ -27,7 +27,8 @@ pub struct Worker(pub Mutex<Harness>);
 impl Worker {
     #[new]
     fn new(py: Python<'_>, source: &str, trusted: bool, python: PathBuf) -> PyResult<Self> {
-        let load = || Sandbox::new(&interpreter::find(Some(&python))?)?.load(source, trusted);
+        let code = Code { source, trusted };
+        let load = || Sandbox::new(&interpreter::find(Some(&python))?)?.load(code);
         py.detach(load).map(|harness| Self(Mutex::new(harness))).map_err(exception)
     }
 

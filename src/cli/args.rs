@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::ModelArgs;
 use crate::StrategyName;
 use crate::env::GameSettings;
 use crate::forge::ForgeSettings;
 use crate::play::TRIES;
 use crate::score::Effort;
+use crate::settings::ModelArgs;
 use crate::stop::Stop;
 
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";

@@ -4,36 +4,23 @@ mod args;
 mod cluster;
 mod commands;
 mod display;
-mod model_args;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
 
 use clap::Parser;
 use itertools::Itertools;
 
-use crate::env::Pickled;
-use crate::model::Model;
-use crate::stop::Stop;
+use crate::stop::{INTERRUPTED, Stop};
+use crate::sweep::Package;
 use crate::text::printable;
 use args::{Cli, Command};
 #[doc(hidden)]
-pub use {display::LiveDisplay, model_args::ModelArgs};
+pub use display::LiveDisplay;
 
 const GOAL_MET: u8 = 0;
 const FELL_SHORT: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
-/// What shells report for a program that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
-
-/// What the Python package adds when the command is `python -m harnesser`.
-#[doc(hidden)]
-pub struct Package {
-    /// Harnesses and Python games run on it, and `sweep` starts its processes through it.
-    pub python: PathBuf,
-    pub unpickle_model: fn(&Pickled) -> crate::Result<Model>,
-}
 
 /// Runs the command line `args`, program name first, and returns the exit code.
 ///

@@ -18,7 +18,7 @@ use crate::play::{Agent, Kit, Stage, TRIES};
 use crate::prompt::Prompts;
 use crate::refine::{Brief, Workshop};
 use crate::report::SCHEMA;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Code, Sandbox};
 use crate::score::{PolicyScorer, Scorer};
 use crate::stop::Stop;
 use crate::store::{Identity, Run, Spent, Store};
@@ -52,7 +52,7 @@ impl Job<'_> {
         let prompts = &Prompts::load(settings.prompts.as_deref())?;
         let sandbox = &Sandbox::new(&interpreter::find(None)?)?;
         if let Some(checker) = &settings.checker {
-            Kit::of(&sandbox.load(checker, settings.trusted)?.into())?;
+            Kit::of(&sandbox.load(Code { source: checker, trusted: settings.trusted })?.into())?;
         }
         settings.model.iter().try_for_each(|_| sandbox.permit(settings.trusted))?;
         let store = &Store::open(&settings.out)?;

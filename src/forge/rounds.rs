@@ -14,6 +14,7 @@ use super::trial::{Pair, Rollout, Trial, ranked};
 use crate::ledger::Purpose;
 use crate::model::{Course, Local};
 use crate::play::{Seated, Stage};
+use crate::sandbox::Code;
 use crate::score::{PolicyScorer, Task};
 use crate::search::Deck;
 use crate::{Error, Progress, Result, seed};
@@ -148,7 +149,8 @@ impl Rounds<'_> {
         let temperature = temperature.filter(|_| pair.adapter.is_some());
         let player = temperature.map_or(player.model(), |it| player.at_temperature(it).model());
         let trusted = pair.is_induced || self.settings.trusted;
-        self.stage.seat(&player, &pair.code, trusted, Purpose::Play, self.stages.stop)
+        let code = Code { source: &pair.code, trusted };
+        self.stage.seat(&player, code, Purpose::Play, self.stages.stop)
     }
 
     fn roll_out(&self, seat: &mut Seated<'_>, task: Task) -> Result<Rollout> {

@@ -10,7 +10,7 @@ use super::statistics::spread;
 use super::terms::effects::{self, Vocabulary};
 use super::terms::{Contents, Language, terms};
 use crate::env::{self, GameSettings};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Code, Sandbox};
 use crate::stop::Stop;
 use crate::{interpreter, syntax};
 
@@ -72,7 +72,7 @@ fn python_and_rust_agree_on_every_kind_of_term() {
             };
             rules[0] = Rule { cases: vec![vec![test]], ..Rule::default() };
             let code = emit::harness(reading, &rules, &[], &positions);
-            let mut harness = sandbox.load(&code, true).unwrap();
+            let mut harness = sandbox.load(Code::trusted(&code)).unwrap();
             for (text, state, play) in &examples {
                 let expected = rules[0].allows(state, &state.arguments(play));
                 let answer = harness.is_legal_action(text, &space.spell(play));

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Agent, Aid, Chooser, Kit};
 use crate::ledger::{Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Model};
-use crate::sandbox::{Harness, Sandbox};
+use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{Contestant, Expense};
 use crate::stop::Stop;
 use crate::text::excerpt;
@@ -67,19 +67,18 @@ impl Stage<'_> {
     pub fn seat<'s>(
         &'s self,
         player: &Model,
-        code: &'s str,
-        trusted: bool,
+        code: Code<'s>,
         purpose: Purpose,
         stop: &'s Stop,
     ) -> Result<Seated<'s>> {
-        self.sandbox.permit(trusted)?;
-        let harness = self.sandbox.load(code, trusted).map(Mutex::new);
+        let source = self.sandbox.admit(code)?;
+        let harness = self.sandbox.load(code).map(Mutex::new);
         let gear = harness.and_then(|harness| Kit::of(&harness).map(|kit| (harness, kit)));
         Ok(Seated {
             stage: self,
             player: Source::of(player),
             fingerprint: player.fingerprint(),
-            code,
+            code: source,
             gear,
             purpose,
             stop,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Cell, Table};
 use crate::search::strategy::{Archipelago, Move};
-use crate::search::{Batch, Donor, NodeId, Note, Point, Tree};
+use crate::search::{Donor, NodeId, Note, Point, Tree};
 use crate::text::score;
 
 /// What the strategy has to say of one node.
@@ -111,10 +111,7 @@ fn patches(tree: &Tree) -> Table {
 }
 
 fn pool(tree: &Tree) -> Table {
-    let fixed = tree.notes().find_map(|note| match note {
-        Note::Validation { tasks } => Some(Batch { tasks: tasks.clone(), is_held_out: true }),
-        _ => None,
-    });
+    let fixed = tree.validation();
     let members =
         fixed.iter().flat_map(|fixed| tree.nodes().iter().enumerate().map(move |it| (fixed, it)));
     let members = members.filter(|(_, (_, node))| node.order.batch.is_some());

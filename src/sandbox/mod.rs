@@ -27,6 +27,23 @@ use crate::{Error, Result};
 const NO_CONFINEMENT: &str = "HARNESSER_NO_CONFINEMENT";
 const DEADLINE: Duration = Duration::from_secs(2);
 
+/// A harness's source, and whether it may run where confinement is unavailable.
+#[derive(Clone, Copy)]
+pub struct Code<'a> {
+    pub source: &'a str,
+    pub trusted: bool,
+}
+
+impl<'a> Code<'a> {
+    pub fn trusted(source: &'a str) -> Self {
+        Self { source, trusted: true }
+    }
+
+    pub fn untrusted(source: &'a str) -> Self {
+        Self { source, trusted: false }
+    }
+}
+
 /// Starts workers for any number of harnesses, from any thread. Clones share one fork server.
 #[derive(Clone)]
 pub struct Sandbox {
@@ -74,7 +91,7 @@ impl Sandbox {
     }
 
     /// Refuses code that is not `trusted` where workers cannot be confined.
-    pub fn permit(&self, trusted: bool) -> Result<()> {
+    pub(crate) fn permit(&self, trusted: bool) -> Result<()> {
         match &self.confinement {
             Err(why) if !trusted => Err(Error::Harness(format!(
                 "harness code cannot be confined here ({why}), so it would have the run of your \
@@ -84,10 +101,14 @@ impl Sandbox {
         }
     }
 
+    /// The source of `code`, if it may run here.
+    pub(crate) fn admit<'a>(&self, code: Code<'a>) -> Result<&'a str> {
+        self.permit(code.trusted).map(|()| code.source)
+    }
+
     /// Loads `code` in a worker of its own, which ends when the [`Harness`] is dropped.
-    pub fn load(&self, code: &str, trusted: bool) -> Result<Harness> {
-        self.permit(trusted)?;
-        let mut harness = Harness::new(self, code, None);
+    pub fn load(&self, code: Code<'_>) -> Result<Harness> {
+        let mut harness = Harness::new(self, self.admit(code)?, None);
         match harness.load(&Stop::default())? {
             Some(fault) => Err(harness.blame(fault)),
             None => Ok(harness),

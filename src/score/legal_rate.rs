@@ -11,6 +11,7 @@ use super::player::{Player, Turn};
 use super::position::Position;
 use super::{Score, Scorer};
 use crate::env::Environment;
+use crate::sandbox::Code;
 use crate::stop::Stop;
 use crate::{Error, Result, seed};
 
@@ -31,8 +32,8 @@ struct Lane<'a> {
 impl Scorer<'_> {
     /// Ten environments play up to 1,000 steps each, starting a new game whenever one ends. Each
     /// stops at its first illegal move or exception.
-    pub fn legal_rate(&self, code: &str, trusted: bool, stop: &Stop) -> Result<Score> {
-        self.sandbox.permit(trusted)?;
+    pub fn legal_rate(&self, code: Code<'_>, stop: &Stop) -> Result<Score> {
+        let code = self.sandbox.admit(code)?;
         let width = if self.game.facts().is_native { NATIVE_LANES } else { 1 };
         let roll_out = |unit| {
             let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);

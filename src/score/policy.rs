@@ -11,6 +11,7 @@ use super::matches::{Fixtures, Match};
 use super::player::Player;
 use super::scorer::finished;
 use super::{Attempt, Counterexample, Mistake, Score, Scorer, Status, Task, Verdict};
+use crate::sandbox::Code;
 use crate::stop::Stop;
 use crate::{Error, Estimate, Result, seed};
 
@@ -87,15 +88,9 @@ impl<'a> PolicyScorer<'a> {
 
     /// The paper's heuristic on the training matches: 0 after any illegal move, on them or on a
     /// banked position, and otherwise 0.5 + 0.5·r.
-    pub fn score(
-        &self,
-        code: &str,
-        trusted: bool,
-        bank: &[Counterexample],
-        stop: &Stop,
-    ) -> Result<Score> {
+    pub fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
         let Scorer { sandbox, space, .. } = self.scorer;
-        sandbox.permit(trusted)?;
+        let code = sandbox.admit(code)?;
         let fixtures = fixtures(self.scorer, TRAINING);
         let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
         if findings.tally.errors() == 0 {
@@ -116,14 +111,13 @@ impl<'a> PolicyScorer<'a> {
     /// left out.
     pub fn attempt(
         &self,
-        code: &str,
-        trusted: bool,
+        code: Code<'_>,
         tasks: &[Task],
         bank: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
         let scorer @ Scorer { sandbox, space, .. } = self.scorer;
-        sandbox.permit(trusted)?;
+        let code = sandbox.admit(code)?;
         let attempt = |&task: &Task| {
             let mut examiner = Examiner::patient(sandbox, space, code, stop);
             let player = &mut Player::new(scorer);
@@ -147,8 +141,8 @@ impl<'a> PolicyScorer<'a> {
     }
 
     /// The heuristic on deals that no refiner has had feedback from, unless time runs out.
-    pub fn audition(&self, code: &str, trusted: bool, stop: &Stop) -> Result<Option<f64>> {
-        self.scorer.sandbox.permit(trusted)?;
+    pub fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
+        let code = self.scorer.sandbox.admit(code)?;
         let fixtures = fixtures(self.scorer, SELECTION);
         let (matches, findings) = self.scorer.matches(Some(code), fixtures, stop)?;
         Ok(match findings.tally.errors() {
@@ -159,8 +153,8 @@ impl<'a> PolicyScorer<'a> {
     }
 
     /// Plays fresh deals, each with the harness and then with random play in its seat.
-    pub fn verdict(&self, code: &str, trusted: bool, round: u64, stop: &Stop) -> Result<Verdict> {
-        self.scorer.sandbox.permit(trusted)?;
+    pub fn verdict(&self, code: Code<'_>, round: u64, stop: &Stop) -> Result<Verdict> {
+        let code = self.scorer.sandbox.admit(code)?;
         let mut play = |fixtures| self.scorer.matches(Some(code), fixtures, stop);
         self.compare(&[STAGE_MATCHES; STAGES], round, &mut play, stop)
     }

@@ -11,7 +11,7 @@ use super::findings::Findings;
 use super::rollout::{Ending, Plan, Rollout};
 use super::{Attempt, Counterexample, Effort, Score, Status, Tally, Task, Until, Verdict};
 use crate::env::GameSource;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Code, Sandbox};
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 use crate::{Error, Progress, Result, affinity, seed};
@@ -57,27 +57,15 @@ impl<'a> Scorer<'a> {
     }
 
     /// The mistakes that `code` makes on `bank`: the first thing that [`Self::score`] finds out.
-    pub fn replay(
-        &self,
-        code: &str,
-        trusted: bool,
-        bank: &[Counterexample],
-        stop: &Stop,
-    ) -> Result<Tally> {
-        self.sandbox.permit(trusted)?;
+    pub fn replay(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Tally> {
+        let code = self.sandbox.admit(code)?;
         let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
         examiner.replay(bank).map(|()| examiner.finish().tally)
     }
 
     /// Replays `bank`, then plays a few hundred steps on the same training seeds each time.
-    pub fn score(
-        &self,
-        code: &str,
-        trusted: bool,
-        bank: &[Counterexample],
-        stop: &Stop,
-    ) -> Result<Score> {
-        self.sandbox.permit(trusted)?;
+    pub fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
+        let code = self.sandbox.admit(code)?;
         let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
         let replayed = examiner.replay(bank);
         let (lost_worker, mut findings) = (examiner.lost_workers > 0, examiner.finish());
@@ -108,13 +96,12 @@ impl<'a> Scorer<'a> {
     /// Tasks that `stop` cuts short are left out.
     pub(crate) fn attempt(
         &self,
-        code: &str,
-        trusted: bool,
+        code: Code<'_>,
         tasks: &[Task],
         bank: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        self.sandbox.permit(trusted)?;
+        let code = self.sandbox.admit(code)?;
         let attempt = |&task: &Task| {
             let (score, findings) = match &task.cases(bank)[..] {
                 [] => self.play_task(code, task, stop)?,
@@ -147,13 +134,12 @@ impl<'a> Scorer<'a> {
     /// Plays on seeds that neither [`Self::score`] nor another `round` uses.
     pub fn verdict(
         &self,
-        code: &str,
-        trusted: bool,
+        code: Code<'_>,
         round: u64,
         effort: Effort,
         stop: &Stop,
     ) -> Result<Verdict> {
-        self.sandbox.permit(trusted)?;
+        let code = self.sandbox.admit(code)?;
         let plans = self.plans(seed::derive(self.seed, "verdict", round), effort, true);
         let (findings, ending) = match effort.until {
             Until::IllegalProposal => self.settle(&plans, code, stop)?,

@@ -5,6 +5,7 @@ use crate::Result;
 use crate::ledger::Purpose;
 use crate::model::Model;
 use crate::play::Stage;
+use crate::sandbox::Code;
 use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict};
 use crate::stop::{Stop, StopReason};
 
@@ -50,13 +51,6 @@ pub trait Objective {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Code<'a> {
-    pub source: &'a str,
-    /// Whether it may run where confinement is unavailable.
-    pub trusted: bool,
-}
-
 /// Agree with the game on which actions are legal.
 pub struct Checker<'a> {
     pub scorer: &'a Scorer<'a>,
@@ -66,7 +60,7 @@ pub struct Checker<'a> {
 
 impl Objective for Checker<'_> {
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        self.scorer.score(code.source, code.trusted, bank, stop)
+        self.scorer.score(code, bank, stop)
     }
 
     fn attempt(
@@ -76,11 +70,11 @@ impl Objective for Checker<'_> {
         bank: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        self.scorer.attempt(code.source, code.trusted, tasks, bank, stop)
+        self.scorer.attempt(code, tasks, bank, stop)
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, effort: Effort, stop: &Stop) -> Result<Verdict> {
-        let mut verdict = self.scorer.verdict(code.source, code.trusted, round, effort, stop)?;
+        let mut verdict = self.scorer.verdict(code, round, effort, stop)?;
         let lists = code.source.lines().any(|line| line.starts_with("def legal_actions("));
         if self.must_list && !lists {
             verdict.status = verdict.status.min(Status::Legal);
@@ -95,7 +89,7 @@ pub struct LegalRate<'a>(pub Checker<'a>);
 
 impl Objective for LegalRate<'_> {
     fn score(&self, code: Code<'_>, _bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        self.0.scorer.legal_rate(code.source, code.trusted, stop)
+        self.0.scorer.legal_rate(code, stop)
     }
 
     fn attempt(
@@ -120,7 +114,7 @@ impl Objective for LegalRate<'_> {
 /// Play well, and never illegally.
 impl Objective for PolicyScorer<'_> {
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        PolicyScorer::score(self, code.source, code.trusted, bank, stop)
+        PolicyScorer::score(self, code, bank, stop)
     }
 
     fn attempt(
@@ -130,15 +124,15 @@ impl Objective for PolicyScorer<'_> {
         bank: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        PolicyScorer::attempt(self, code.source, code.trusted, tasks, bank, stop)
+        PolicyScorer::attempt(self, code, tasks, bank, stop)
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
-        PolicyScorer::verdict(self, code.source, code.trusted, round, stop)
+        PolicyScorer::verdict(self, code, round, stop)
     }
 
     fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
-        PolicyScorer::audition(self, code.source, code.trusted, stop)
+        PolicyScorer::audition(self, code, stop)
     }
 
     /// The best reward in every training match, and no illegal move on fresh ones.
@@ -173,14 +167,12 @@ impl Objective for Agency<'_> {
         _: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        let mut agent =
-            self.stage.seat(self.player, code.source, code.trusted, Purpose::Play, stop)?;
+        let mut agent = self.stage.seat(self.player, code, Purpose::Play, stop)?;
         self.scorer.attempt_with(&mut agent, tasks, stop)
     }
 
     fn verdict(&self, code: Code<'_>, round: u64, _: Effort, stop: &Stop) -> Result<Verdict> {
-        let mut agent =
-            self.stage.seat(self.player, code.source, code.trusted, Purpose::Verdict, stop)?;
+        let mut agent = self.stage.seat(self.player, code, Purpose::Verdict, stop)?;
         self.scorer.verdict_with(&mut agent, round, stop)
     }
 

@@ -218,6 +218,14 @@ impl Tree {
         })
     }
 
+    /// The held-out tasks that the strategy has fixed, if it has.
+    pub fn validation(&self) -> Option<Batch> {
+        self.notes().find_map(|note| match note {
+            Note::Validation { tasks } => Some(Batch { tasks: tasks.clone(), is_held_out: true }),
+            _ => None,
+        })
+    }
+
     /// The node and then its ancestors, by their first parents.
     pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(node), |&node| self.nodes[node].origin.parent)

@@ -1,11 +1,13 @@
 //! What a caller can ask of [`synthesize`](crate::synthesize) and [`check`](crate::check).
 
 mod choices;
+mod model_args;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 pub use self::choices::{Mode, Mutator, RefinerName, StrategyName};
+pub use self::model_args::{ModelArgs, served_at};
 use crate::model::Model;
 use crate::score::Effort;
 use crate::search::strategy::MStar;

@@ -10,14 +10,21 @@ use super::plan::{Game, Terms};
 use super::row::Row;
 use super::state_blind::{self, StateBlind};
 use super::suite;
-use crate::cli::Package;
-use crate::env::{self, Blind, GameSettings, GameSource};
+use crate::env::{self, Blind, GameSettings, GameSource, Pickled};
+use crate::model::Model;
 use crate::stop::Stop;
 use crate::text::digest;
 use crate::{Result, SynthSettings, syntax};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
 pub const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
+
+/// What the Python package adds when the command is `python -m harnesser`.
+pub struct Package {
+    /// Harnesses and Python games run on it, and `sweep` starts its processes through it.
+    pub python: PathBuf,
+    pub unpickle_model: fn(&Pickled) -> Result<Model>,
+}
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {

@@ -17,6 +17,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::{fmt, thread};
 
+pub use job::Package;
 pub use list::{games_in, games_of};
 pub use parcel::work_on;
 pub use plan::{Game, Plan, Terms};

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::suite;
-use crate::cli::ModelArgs;
 use crate::env::{Pickled, split_file};
+use crate::settings::ModelArgs;
 use crate::store::folder_name;
 use crate::{Error, Result};
 

@@ -10,10 +10,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::job::{Job, STATE_BLIND_TIME};
+use super::job::{Job, Package, STATE_BLIND_TIME};
 use super::row::Row;
-use crate::cli::{INTERRUPTED, Package};
-use crate::stop::Stop;
+use crate::stop::{INTERRUPTED, Stop};
 use crate::{Error, Result};
 
 pub const JOB_COMMAND: &str = "sweep-job";

@@ -9,7 +9,7 @@ use crate::ledger::{Call, Ledger, Limits, Source};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
 use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Code, Sandbox};
 use crate::score::Scorer;
 use crate::search::{Budget, Event, Tree};
 use crate::settings::{Mode, SynthSettings};
@@ -40,7 +40,7 @@ impl Job<'_> {
         let source = self.source()?;
         let sandbox = Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
         if let Some(checker) = &self.settings.checker {
-            sandbox.load(checker, self.settings.trusted)?;
+            sandbox.load(Code { source: checker, trusted: self.settings.trusted })?;
         }
         let (stored, mut tree) = self.resume()?;
         let stored = stored.as_ref();

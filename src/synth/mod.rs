@@ -10,7 +10,7 @@ use self::job::Job;
 use crate::env::{Blind, Counted, GameSource};
 use crate::progress::Progress;
 use crate::report::{Assessment, Synthesis};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Code, Sandbox};
 use crate::score::{Effort, Scorer};
 use crate::settings::{CheckSettings, SynthSettings};
 use crate::stop::Stop;
@@ -50,7 +50,8 @@ pub fn check(
         // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
         let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0))
             .reporting_to(progress);
-        let verdict = scorer.verdict(code, settings.trusted, 0, effort, stop)?;
+        let code = Code { source: code, trusted: settings.trusted };
+        let verdict = scorer.verdict(code, 0, effort, stop)?;
         stop.check()?;
         Ok(Assessment {
             seconds: started.elapsed().as_secs_f64(),

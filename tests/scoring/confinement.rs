@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use harnesser::sandbox::Code;
 use harnesser::score::{Mistake, Scorer, Status};
 use harnesser::stop::Stop;
 
@@ -16,9 +17,9 @@ fn fault_of(deed: &str, deadline: Duration) -> String {
          def is_legal_action(board, action):\n    {deed}\n    return correct(board, action)"
     ));
     let scorer = Scorer::new(&*table.game, &table.space, &sandbox, 0);
-    let verdict = scorer.verdict(&code, true, 0, effort(20), &Stop::default()).unwrap();
+    let verdict = scorer.verdict(Code::trusted(&code), 0, effort(20), &Stop::default()).unwrap();
     assert!(verdict.tally.faults > 0, "`{deed}` went unnoticed");
-    let next = table.scorer().score(TICTACTOE, true, &[], &Stop::default()).unwrap();
+    let next = table.scorer().score(Code::trusted(TICTACTOE), &[], &Stop::default()).unwrap();
     assert_eq!(next.heuristic, 1.0, "`{deed}` hurt the next candidate");
     let fault = verdict.counterexamples.into_iter().find(|it| it.mistake == Mistake::Fault);
     fault.unwrap().feedback
@@ -148,7 +149,10 @@ mod linux {
     fn a_worker_outlives_the_thread_that_started_it() {
         let start = || {
             let python = harnesser::interpreter::find(None).unwrap();
-            harnesser::sandbox::Sandbox::new(&python).unwrap().load(TICTACTOE, true).unwrap()
+            harnesser::sandbox::Sandbox::new(&python)
+                .unwrap()
+                .load(Code::trusted(TICTACTOE))
+                .unwrap()
         };
         let mut harness = std::thread::spawn(start).join().unwrap();
         assert!(harness.is_legal_action(" 0 | 1 | 2 \n", "[1]").unwrap());

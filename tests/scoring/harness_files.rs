@@ -1,6 +1,6 @@
 //! Reading harness files and calling their functions.
 
-use harnesser::sandbox::read_harness;
+use harnesser::sandbox::{Code, read_harness};
 
 use crate::{SANDBOX, TICTACTOE, altered};
 
@@ -28,7 +28,7 @@ fn files_are_read_as_people_save_them() {
 
 #[test]
 fn a_loaded_harness_answers_and_a_seed_fixes_its_proposal() {
-    let mut harness = SANDBOX.load(TICTACTOE, true).unwrap();
+    let mut harness = SANDBOX.load(Code::trusted(TICTACTOE)).unwrap();
     assert_eq!(harness.legal_actions(BOARD).unwrap(), ["[1]", "[3]", "[8]"]);
     assert!(harness.is_legal_action(BOARD, "[3]").unwrap());
     assert!(!harness.is_legal_action(BOARD, "[4]").unwrap());
@@ -41,7 +41,8 @@ fn a_loaded_harness_answers_and_a_seed_fixes_its_proposal() {
 
 #[test]
 fn boards_arrive_whole_whether_they_grow_or_not() {
-    let mut harness = SANDBOX.load(&altered("propose_action = lambda board: board"), true).unwrap();
+    let mut harness =
+        SANDBOX.load(Code::trusted(&altered("propose_action = lambda board: board"))).unwrap();
     let unrelated = (0..40).map(|number| format!("{number}♞"));
     let growing = ["", "é", "é\r\n\0", "é\r\n\0♞\"", "é", "1♞ more", ""].map(String::from);
     for board in unrelated.chain(growing) {
@@ -58,8 +59,9 @@ fn the_standard_library_imports_and_hashes_repeat() {
          if __name__ == '__main__': raise SystemExit",
     );
     let other = harnesser::sandbox::Sandbox::new(&harnesser::interpreter::find(None).unwrap());
-    let hashes = [&*SANDBOX, &other.unwrap()]
-        .map(|sandbox| sandbox.load(&code, true).unwrap().propose_action("board", 0).unwrap());
+    let hashes = [&*SANDBOX, &other.unwrap()].map(|sandbox| {
+        sandbox.load(Code::trusted(&code)).unwrap().propose_action("board", 0).unwrap()
+    });
     assert_eq!(hashes[0], hashes[1]);
 }
 
@@ -71,7 +73,7 @@ fn code_that_does_not_load_says_why() {
         ("import not_a_module", "ModuleNotFoundError"),
         ("\0", "null bytes"),
     ] {
-        let error = SANDBOX.load(code, true).err().unwrap().to_string();
+        let error = SANDBOX.load(Code::trusted(code)).err().unwrap().to_string();
         assert!(error.contains(why), "{error}");
     }
 }

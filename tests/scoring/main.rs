@@ -9,7 +9,7 @@ mod verdicts;
 use std::sync::LazyLock;
 
 use harnesser::env::{self, GameSettings, GameSource};
-use harnesser::sandbox::Sandbox;
+use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Mistake, Scorer, Verdict};
 use harnesser::stop::Stop;
 use harnesser::syntax::{self, ActionSpace};
@@ -39,7 +39,7 @@ impl Table {
     }
 
     fn verdict(&self, code: &str, effort: Effort) -> Verdict {
-        self.scorer().verdict(code, true, 0, effort, &Stop::default()).unwrap()
+        self.scorer().verdict(Code::trusted(code), 0, effort, &Stop::default()).unwrap()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
+use harnesser::sandbox::Code;
 use harnesser::score::Effort;
 use harnesser::stop::Stop;
 
@@ -29,16 +30,17 @@ fn without_confinement_only_trusted_code_runs_and_under_deadlines() {
     assert!(!SANDBOX.is_confined());
     let (table, stop) = (Table::new("tictactoe"), Stop::default());
     for refusal in [
-        SANDBOX.load(TICTACTOE, false).err(),
-        table.scorer().score(TICTACTOE, false, &[], &stop).err(),
-        table.scorer().verdict(TICTACTOE, false, 0, Effort::default(), &stop).err(),
+        SANDBOX.load(Code::untrusted(TICTACTOE)).err(),
+        table.scorer().score(Code::untrusted(TICTACTOE), &[], &stop).err(),
+        table.scorer().verdict(Code::untrusted(TICTACTOE), 0, Effort::default(), &stop).err(),
     ] {
         let refusal = refusal.unwrap().to_string();
         assert!(refusal.contains("--trust") && refusal.contains("trusted=True"), "{refusal}");
     }
-    assert_eq!(table.scorer().score(TICTACTOE, true, &[], &stop).unwrap().heuristic, 1.0);
+    assert_eq!(table.scorer().score(Code::trusted(TICTACTOE), &[], &stop).unwrap().heuristic, 1.0);
     let hasty = SANDBOX.clone().with_deadline(Duration::from_millis(400));
-    let fault = hasty.load(&altered(LOOPS), true).unwrap().propose_action("", 0).unwrap_err();
+    let fault =
+        hasty.load(Code::trusted(&altered(LOOPS))).unwrap().propose_action("", 0).unwrap_err();
     assert!(fault.to_string().contains("no answer within"));
 }
 
@@ -52,7 +54,7 @@ fn no_worker_outlives_a_killed_engine() {
             "import os\nlegal_actions = lambda board: [str(os.getpid())]\n{LOOPS}"
         ));
         let patient = SANDBOX.clone().with_deadline(Duration::from_secs(60));
-        let mut harness = patient.load(&code, true).unwrap();
+        let mut harness = patient.load(Code::trusted(&code)).unwrap();
         println!("\nworker {}", harness.legal_actions("").unwrap()[0]);
         harness.propose_action("", 0).unwrap_err();
         return;

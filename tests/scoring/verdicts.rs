@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use harnesser::env::Blind;
+use harnesser::sandbox::Code;
 use harnesser::score::{Counterexample, Effort, Mistake, Scorer, Status, Until, Verdict};
 use harnesser::stop::Stop;
 
@@ -81,7 +82,8 @@ fn chess_without_castling_or_en_passant_loses_even_with_no_move_list() {
     for rule in ["CASTLING", "EN_PASSANT"] {
         let code = format!("{CHESS}\n{rule} = False\n");
         let scorer = Scorer::new(&blind, &table.space, &SANDBOX, 0);
-        let tally = scorer.verdict(&code, true, 0, effort, &Stop::default()).unwrap().tally;
+        let tally =
+            scorer.verdict(Code::trusted(&code), 0, effort, &Stop::default()).unwrap().tally;
         assert!(tally.false_rejects > 0, "{rule}");
         assert_eq!(tally.errors(), tally.false_rejects, "{rule}");
     }
@@ -122,7 +124,8 @@ fn full_columns_are_reached() {
     let code = "import random, re\n\
                 propose_action = lambda board: f'[col {random.randrange(7)}]'\n\
                 is_legal_action = lambda board, action: True";
-    let score = Table::new("connect-four").scorer().score(code, true, &[], &Stop::default());
+    let score =
+        Table::new("connect-four").scorer().score(Code::trusted(code), &[], &Stop::default());
     assert!(score.unwrap().tally.illegal_proposals > 0);
 }
 
@@ -152,9 +155,14 @@ fn each_round_has_fresh_seeds_that_search_never_sees() {
     let seeds =
         |found: Vec<Counterexample>| found.iter().map(|it| it.seed).collect::<BTreeSet<_>>();
     let scorer = table.scorer();
-    let training = seeds(scorer.score(&code, true, &[], &stop).unwrap().counterexamples);
+    let training = seeds(scorer.score(Code::trusted(&code), &[], &stop).unwrap().counterexamples);
     let [first, second] = [0, 1].map(|round| {
-        seeds(scorer.verdict(&code, true, round, effort(200), &stop).unwrap().counterexamples)
+        seeds(
+            scorer
+                .verdict(Code::trusted(&code), round, effort(200), &stop)
+                .unwrap()
+                .counterexamples,
+        )
     });
     assert!(!first.is_empty() && first.is_disjoint(&second) && first.is_disjoint(&training));
 }
@@ -167,10 +175,10 @@ fn the_bank_condemns_an_old_mistake_early_and_passes_a_fix() {
         "{ALWAYS_TRUE}\npropose_action = lambda board: '[0]'\n\
          legal_actions = lambda board: ['[0]', '[0]']"
     ));
-    let bank = scorer.score(&bad, true, &[], &stop).unwrap().counterexamples;
+    let bank = scorer.score(Code::trusted(&bad), &[], &stop).unwrap().counterexamples;
     assert_eq!(bank.iter().map(|found| found.mistake).collect::<BTreeSet<_>>().len(), 5);
-    let again = scorer.score(&bad, true, &bank, &stop).unwrap();
-    let fixed = scorer.score(TICTACTOE, true, &bank, &stop).unwrap();
+    let again = scorer.score(Code::trusted(&bad), &bank, &stop).unwrap();
+    let fixed = scorer.score(Code::trusted(TICTACTOE), &bank, &stop).unwrap();
     assert!(again.tally.errors() >= bank.len() as u64 && again.heuristic < 0.1);
     assert!(again.tally.steps * 10 < fixed.tally.steps);
     assert_eq!((fixed.heuristic, fixed.tally.errors()), (1.0, 0));
@@ -184,7 +192,8 @@ fn thin_evidence_is_never_exact() {
     assert!(small.doubt.unwrap().contains("10000 steps"));
 
     let overdue = Stop::default().by(Instant::now());
-    let cut = table.scorer().verdict(TICTACTOE, true, 0, Effort::default(), &overdue).unwrap();
+    let cut =
+        table.scorer().verdict(Code::trusted(TICTACTOE), 0, Effort::default(), &overdue).unwrap();
     assert!(cut.status != Status::Exact && cut.doubt.unwrap().contains("time ran out"));
 
     let anything = Table::of(Box::new(Toy { accepts: |_, _| true, ..Toy::default() }));
@@ -224,7 +233,7 @@ fn withholding_the_move_list_changes_nothing_that_refiners_see() {
     let code = format!("{CHESS}\nWAYS['q'] = STRAIGHT");
     let blind = Blind(&*table.game);
     let without = Scorer::new(&blind, &table.space, &SANDBOX, 0);
-    let without = without.verdict(&code, true, 0, effort(600), &Stop::default()).unwrap();
+    let without = without.verdict(Code::trusted(&code), 0, effort(600), &Stop::default()).unwrap();
     let mut with = table.verdict(&code, effort(600));
     assert!(with.tally.false_rejects > without.tally.false_rejects);
     with.counterexamples.retain(|found| !found.privileged);

@@ -14,7 +14,7 @@ use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
 use crate::play::{Agent, Aid, Briefing, Chooser, Kit, mcts};
-use crate::sandbox::{Harness, Sandbox};
+use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
@@ -54,7 +54,8 @@ impl<'a> Entrant<'a> {
                 Error::Harness(why) => blame(why),
                 other => other,
             };
-            let harness = sandbox.load(code, contender.trusted).map_err(named)?;
+            let harness =
+                sandbox.load(Code { source: code, trusted: contender.trusted }).map_err(named)?;
             if matches!(contender.method, Method::Filter { .. }) && !harness.has_legal_actions() {
                 return Err(blame(
                     "a filter needs legal_actions, which this harness does not define".into(),
@@ -109,9 +110,12 @@ impl<'a> Table<'a> {
             let Some(code) = contender.harness() else { continue };
             let harness = match self.harnesses.entry(index) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    new.insert(self.hall.sandbox.load(code, contender.trusted)?.into())
-                }
+                Entry::Vacant(new) => new.insert(
+                    self.hall
+                        .sandbox
+                        .load(Code { source: code, trusted: contender.trusted })?
+                        .into(),
+                ),
             };
             if let (Some(_), Entry::Vacant(new)) =
                 (contender.model(), self.kits.entry(chair(fixture, seat)))

@@ -69,7 +69,7 @@ impl MStar<'_> {
 
 impl Strategy for MStar<'_> {
     fn plan(&self, tree: &Tree, rng: &mut Rng, stop: &Stop) -> Result<Step> {
-        let Some(fixed) = validation(tree) else {
+        let Some(fixed) = tree.validation() else {
             return self.pick_validation(stop);
         };
         let pool = tree.nodes().iter().map(|node| node.accuracy(&fixed)).enumerate().collect_vec();
@@ -92,19 +92,12 @@ impl Strategy for MStar<'_> {
     }
 
     fn review(&self, tree: &Tree, _: &Stop) -> Result<Option<Step>> {
-        Ok(validation(tree).and_then(|fixed| Step::complete(tree, 0..tree.nodes().len(), &fixed)))
+        Ok(tree.validation().and_then(|fixed| Step::complete(tree, 0..tree.nodes().len(), &fixed)))
     }
 
     fn choose(&self, tree: &Tree) -> Option<NodeId> {
-        tree.fittest(0..tree.nodes().len(), &validation(tree)?)
+        tree.fittest(0..tree.nodes().len(), &tree.validation()?)
     }
-}
-
-fn validation(tree: &Tree) -> Option<Batch> {
-    tree.notes().find_map(|note| match note {
-        Note::Validation { tasks } => Some(Batch { tasks: tasks.clone(), is_held_out: true }),
-        _ => None,
-    })
 }
 
 /// The parent's ancestors, itself, and what has been tried on it before.

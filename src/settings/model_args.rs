@@ -42,7 +42,7 @@ pub struct ModelArgs {
 }
 
 /// `--base-url`, as a setting for the models that name no server.
-pub(super) fn served_at(base_url: Option<&str>) -> Vec<(String, String)> {
+pub fn served_at(base_url: Option<&str>) -> Vec<(String, String)> {
     base_url.iter().map(|&url| ("base_url".into(), url.into())).collect()
 }
 
@@ -53,7 +53,7 @@ impl ModelArgs {
     }
 
     /// The settings of each model that does not give its own.
-    pub(super) fn defaults(&self) -> Vec<(String, String)> {
+    pub(crate) fn defaults(&self) -> Vec<(String, String)> {
         served_at(self.base_url.as_deref())
     }
 
