@@ -1,9 +1,9 @@
 """Runs every strategy on ten hard games at equal numbers of calls to the game, and ranks them.
 
-usage: ablation.py [STRATEGY]...
+usage: ablation.py [STRATEGY|GAME]...
 
-Each finished run is a row of ablation/rows.csv, and is not run again. If strategies are named, only
-their runs are made. The tables are then rewritten from all the rows that there are.
+Each finished run is a row of ablation/rows.csv, and is not run again. If strategies or games are
+named, only their runs are made. The tables are then rewritten from all the rows that there are.
 """
 
 import csv
@@ -64,9 +64,10 @@ def read_rows() -> list[Row]:
     return list(csv.DictReader(ROWS.read_text().splitlines())) if ROWS.exists() else []
 
 
-def run_the_rest(strategies: list[str]) -> None:
+def run_the_rest(named: list[str]) -> None:
+    games, strategies = ([it for it in every if it in named] or every for every in (GAMES, STRATEGIES))
     known = {(row["game"], row["strategy"], int(row["seed"])) for row in read_rows()}
-    runs = [(game, strategy, seed) for seed in SEEDS for game in GAMES for strategy in strategies]
+    runs = [(game, strategy, seed) for seed in SEEDS for game in games for strategy in strategies]
     FOLDER.mkdir(exist_ok=True)
     with ROWS.open("a", buffering=1) as file, ThreadPoolExecutor(os.cpu_count()) as pool:
         writer = csv.DictWriter(file, ["game", "strategy", "seed", *MEASURES], lineterminator="\n")
@@ -138,8 +139,8 @@ def summary(rows: list[Row]) -> str:
 
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= set(STRATEGIES):
+    if not set(sys.argv[1:]) <= {*STRATEGIES, *GAMES}:
         sys.exit(__doc__)
-    run_the_rest(sys.argv[1:] or STRATEGIES)
+    run_the_rest(sys.argv[1:])
     (FOLDER / "summary.md").write_text(text := summary(read_rows()))
     print(text)
