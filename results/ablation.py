@@ -65,7 +65,9 @@ def read_rows() -> list[Row]:
 
 
 def run_the_rest(named: list[str]) -> None:
-    games, strategies = ([it for it in every if it in named] or every for every in (GAMES, STRATEGIES))
+    games, strategies = (
+        [it for it in every if it in named] or every for every in (GAMES, STRATEGIES)
+    )
     known = {(row["game"], row["strategy"], int(row["seed"])) for row in read_rows()}
     runs = [(game, strategy, seed) for seed in SEEDS for game in games for strategy in strategies]
     FOLDER.mkdir(exist_ok=True)

@@ -91,7 +91,7 @@ impl Sandbox {
     }
 
     /// Refuses code that is not `trusted` where workers cannot be confined.
-    pub(crate) fn permit(&self, trusted: bool) -> Result<()> {
+    pub fn permit(&self, trusted: bool) -> Result<()> {
         match &self.confinement {
             Err(why) if !trusted => Err(Error::Harness(format!(
                 "harness code cannot be confined here ({why}), so it would have the run of your \
