@@ -87,3 +87,17 @@ def test_the_harness_agrees_with_the_untouched_game(game, tmp_path):
             move = chatty
         done, _ = env.step(move)
     assert verdicts == {True, False}
+
+
+@pytest.mark.long
+def test_a_guess_that_the_game_echoes_as_typed_cannot_be_repeated():
+    run = harnesser.synthesize("Mastermind-v0-hard")
+    assert run.status == "exact"
+    env = textarena.make("Mastermind-v0-hard")
+    env.reset(num_players=1, seed=0)
+    env.get_observation()
+    env.step("[1 8  6 2]")
+    _, board = env.get_observation()
+    assert not accepts(env, "[1 8 6 2]")
+    assert not run.harness.is_legal_action(board, "[1 8 6 2]")
+    assert run.harness.is_legal_action(board, "[1 8 6 3]")
