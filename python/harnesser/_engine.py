@@ -27,7 +27,7 @@ def synthesize(
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
     threads: int | None = None,
-    strategy: str = "auto",
+    strategy: str = "thompson",
     tasks: int | None = None,
     mutators: Iterable[ModelLike] = (),
     player: ModelLike | None = None,
@@ -63,8 +63,7 @@ def synthesize(
         hide: Regular expressions for the lines of an observation that give the legal moves away.
         threads: One for each core by default. Only under `call_budget` can it change the result.
         strategy: `"thompson"` (or `"thompson:C"`), `"greedy"`, `"best-of-n"`, `"milo"`,
-            `"autosaddler"` or `"mstar"`. `"auto"` is the last where the inducer alone writes a
-            checker, and otherwise the first.
+            `"autosaddler"` or `"mstar"`.
         tasks: How many tasks a score rests on, in agent mode and for the last three strategies.
         mutators: For MILO's islands: models, `"induce"`, `"induce:wide"` or `"induce:wary"`.
         player: In agent mode, the model that plays, if that is not `model`.

@@ -62,7 +62,7 @@ pub struct Synth {
     /// What the harness is for: verifier, filter, policy or agent
     #[arg(long, default_value = "verifier")]
     pub mode: String,
-    /// How to search: auto, thompson[:C], greedy, best-of-n, milo, autosaddler or mstar
+    /// How to search: thompson[:C], greedy, best-of-n, milo, autosaddler or mstar
     #[arg(long, default_value_t = StrategyName::default().to_string())]
     pub strategy: String,
     /// A legal action, if the game's text does not show the syntax (repeatable)

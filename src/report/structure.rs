@@ -114,7 +114,6 @@ fn pool(tree: &Tree) -> Table {
     let fixed = tree.validation();
     let members =
         fixed.iter().flat_map(|fixed| tree.nodes().iter().enumerate().map(move |it| (fixed, it)));
-    let members = members.filter(|(_, (_, node))| node.order.batch.is_some());
     let rows = members.map(|(fixed, (id, node))| {
         let point = Point::of(node, fixed);
         let parent = node.origin.parent.map_or("seed".into(), |parent| format!("node {parent}"));

@@ -157,17 +157,7 @@ impl Search<'_> {
         stop: &Stop,
     ) -> Result<()> {
         match step {
-            Step::Refine(order) => {
-                // An earlier search of this run may have set it only held-out tasks, which keep no
-                // failure to refine it by.
-                if let (Some(parent), None) = (order.parent, &order.batch)
-                    && self.objective.uses_bank()
-                    && tree.nodes()[parent].has_only_met_tasks()
-                {
-                    self.rescore(tree, parent, stop)?;
-                }
-                self.tell(tree, Event::Issued(order))
-            }
+            Step::Refine(order) => self.tell(tree, Event::Issued(order)),
             Step::Note(note) => self.tell(tree, Event::Noted(note)),
             Step::Stop(reason) => {
                 flights.grounded = Some(reason);

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use crate::induce::Style;
 use crate::model::Model;
-use crate::search::strategy::Thompson;
 use crate::{Error, Result};
+
+/// The weight in REx's examples.
+const USUAL_WEIGHT: u32 = 20;
 
 /// What the harness is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,12 +79,9 @@ impl FromStr for RefinerName {
 }
 
 /// How search goes about its work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum StrategyName {
-    /// M⋆ where the inducer alone writes a checker, and otherwise Thompson sampling.
-    #[default]
-    Auto,
     /// `weight` is C: how many refinements' worth of evidence a score counts for.
     Thompson {
         weight: u32,
@@ -95,16 +94,9 @@ pub enum StrategyName {
 }
 
 impl StrategyName {
-    const THOMPSON: Self = Self::Thompson { weight: Thompson::USUAL_WEIGHT };
-    const ALL: [Self; 7] = [
-        Self::Auto,
-        Self::THOMPSON,
-        Self::Greedy,
-        Self::BestOfN,
-        Self::Milo,
-        Self::AutoSaddler,
-        Self::MStar,
-    ];
+    const THOMPSON: Self = Self::Thompson { weight: USUAL_WEIGHT };
+    const ALL: [Self; 6] =
+        [Self::THOMPSON, Self::Greedy, Self::BestOfN, Self::Milo, Self::AutoSaddler, Self::MStar];
 
     /// Whether it compares harnesses task by task.
     pub(crate) fn uses_tasks(self) -> bool {
@@ -112,11 +104,16 @@ impl StrategyName {
     }
 }
 
+impl Default for StrategyName {
+    fn default() -> Self {
+        Self::THOMPSON
+    }
+}
+
 impl fmt::Display for StrategyName {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::Auto => "auto",
-            Self::Thompson { weight: Thompson::USUAL_WEIGHT } => "thompson",
+            Self::Thompson { weight: USUAL_WEIGHT } => "thompson",
             Self::Thompson { weight } => return write!(out, "thompson:{weight}"),
             Self::Greedy => "greedy",
             Self::BestOfN => "best-of-n",

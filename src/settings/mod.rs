@@ -81,11 +81,6 @@ impl SynthSettings {
             .or((self.uses_model() || self.pays()).then_some(ITERATIONS_WITH_MODEL))
     }
 
-    /// Whether the run is of the kind that the ablation measured, in which M⋆ came first.
-    pub(crate) fn only_induces_checker(&self) -> bool {
-        matches!(self.mode, Mode::Verifier | Mode::Filter) && !self.uses_model()
-    }
-
     pub(crate) fn tasks(&self) -> usize {
         self.tasks.unwrap_or(TASKS)
     }
@@ -160,8 +155,7 @@ impl SynthSettings {
     fn misfit(&self) -> Option<&'static str> {
         let (is_agent, has_mutators) = (self.mode == Mode::Agent, !self.mutators.is_empty());
         let uses_tasks = is_agent || self.strategy.uses_tasks();
-        let is_sampled =
-            matches!(self.strategy, StrategyName::Auto | StrategyName::Thompson { .. });
+        let is_sampled = matches!(self.strategy, StrategyName::Thompson { .. });
         let misfits = [
             (
                 is_agent && self.player().is_none(),
@@ -195,7 +189,7 @@ impl SynthSettings {
             ),
             (
                 self.replay.is_some() && (uses_tasks || self.strategy == StrategyName::BestOfN),
-                "--replay repeats only an auto, thompson or greedy search, and not in agent mode",
+                "--replay repeats only a thompson or greedy search, and not in agent mode",
             ),
         ];
         misfits.into_iter().find_map(|(applies, problem)| applies.then_some(problem))

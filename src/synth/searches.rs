@@ -139,8 +139,6 @@ impl Searches<'_> {
         let strategy: &dyn Strategy = match settings.strategy {
             _ if has_model && !replay.0.is_empty() => &replay,
             _ if settings.paper => &Thompson::PAPER,
-            StrategyName::Auto if settings.only_induces_checker() => &MStar { deck, sketch },
-            StrategyName::Auto => &Thompson { weight: Thompson::USUAL_WEIGHT.into() },
             StrategyName::Thompson { weight } => &Thompson { weight: weight.into() },
             StrategyName::Greedy => &Greedy,
             StrategyName::BestOfN => &BestOfN,

@@ -248,19 +248,6 @@ def test_auto_hands_the_best_induced_code_and_its_failures_to_the_model(tmp_path
     assert current_code(prompts[0]) == (tmp_path / "harness.py").read_text()
 
 
-def test_by_default_mstar_leads_the_inducer_and_a_later_model_is_not_held_to_it(tmp_path):
-    alone = harnesser.synthesize(Primes, iterations=2, out=tmp_path)
-    assert "The pool" in alone.to_html()
-    assert [node.parent for node in alone.nodes] == [None, None]
-
-    # Under M⋆ the third node would be another seed.
-    helped = synthesize(
-        lambda _: file(ALWAYS_FOUR), Primes, refiner="auto", iterations=3, out=tmp_path
-    )
-    assert [node.code for node in helped.nodes[:2]] == [node.code for node in alone.nodes]
-    assert (helped.nodes[2].refiner, helped.nodes[2].parent is None) == ("llm", False)
-
-
 def looping(body):
     return file(ALWAYS_FOUR.replace("return True", body))
 

@@ -14,8 +14,6 @@ pub struct Thompson {
 }
 
 impl Thompson {
-    /// The weight in REx's examples.
-    pub const USUAL_WEIGHT: u32 = 20;
     /// AutoHarness's weight, under which the heuristic counts for little.
     pub const PAPER: Self = Self { weight: 1.0 };
 

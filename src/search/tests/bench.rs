@@ -15,7 +15,6 @@ pub const DECK: Deck = Deck { seed: 7, players: 1, size: 4 };
 pub struct Bench {
     /// Each code, with each task that it was run on.
     pub runs: RefCell<Vec<(String, Task)>>,
-    pub uses_bank: bool,
 }
 
 /// `t0`, `t1`… for training, and `h0`, `h1`… for the held-out tasks.
@@ -63,7 +62,7 @@ impl Objective for Bench {
     }
 
     fn uses_bank(&self) -> bool {
-        self.uses_bank
+        false
     }
 }
 

@@ -1,9 +1,9 @@
 use itertools::Itertools;
 
-use super::bench::{Bench, DECK, assert_resumes, assorted, place, run};
+use super::bench::{DECK, assert_resumes, assorted, place, run};
 use super::*;
 use crate::refine::Form;
-use crate::search::strategy::{Greedy, MStar};
+use crate::search::strategy::MStar;
 
 const MSTAR: MStar<'_> = MStar { deck: DECK, sketch: &|_| Ok(String::new()) };
 
@@ -56,20 +56,6 @@ fn the_reflector_gets_three_failures_and_the_lineage_and_owes_a_patch() {
         direction.lineage,
         ["the current code scored 0.800: knows h_8", "an earlier child scored 0.100: knows h_1"]
     );
-}
-
-#[test]
-fn a_strategy_that_takes_over_its_pool_has_failures_to_show() {
-    let (mut tree, mut shown) = (run(&MSTAR, &["t_0 h_5"]).tree, Vec::new());
-    assert!(tree.nodes()[0].failures().is_empty());
-    let script = |request: &Request<'_>| {
-        shown.extend(request.failures.iter().map(|it| it.action.clone()));
-        None
-    };
-    let bench = Bench { uses_bank: true, ..Bench::default() };
-    search_with(&Greedy, &bench, &mut Scripted(script, 1), budget(None), &mut tree, &|_| Ok(()))
-        .unwrap();
-    assert_eq!(shown, ["t0", "t1", "t2", "t3"]);
 }
 
 #[test]
