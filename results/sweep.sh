@@ -8,7 +8,10 @@ runs=../runs/autoharness-145
 harnesser sweep --suite autoharness-145 --out "$runs" || [[ $? == 1 ]]
 
 mkdir -p autoharness-145/harnesses
-cp "$runs"/{rows.csv,summary.md} autoharness-145/
+# A cause can name a file of an installed package, and where that is installed is no result.
+for table in rows.csv summary.md; do
+    sed -E 's#/[^ ()]*/site-packages/##g' "$runs/$table" >"autoharness-145/$table"
+done
 for harness in "$runs"/*/harness.py; do
     cp "$harness" "autoharness-145/harnesses/$(basename "$(dirname "$harness")").py"
 done
