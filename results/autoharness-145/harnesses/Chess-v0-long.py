@@ -9,31 +9,31 @@
   - source is “my r” and source and target share a row or column
   - source is “my k” and the distance from source to target is 1
   - source is “my b” and source and target share a diagonal
+  - source is “my q” and source and target share a row, column or diagonal
   - source is “my n” and it is not so that source and target share a row, column or diagonal and
     the rows plus the columns from source to target is 3
-  - source is “my q” and source and target share a row, column or diagonal
   - source is “my p” and source and target share a row or column and the rows down from source to
     target is -1 and the row of source is not 1 and target is “.”
   - the rows plus the columns from source to target is 2 and the row of target is 4 and target is
     “.” and source has never changed
   - source is “my p” and source and target share a diagonal and the rows down from source to target
     is -1 and the row of source is not 1 and target is theirs
-  - source is “my k” and the distance from source to target is 2 and the first cell that is not “.”
-    going the way of source to target from source is “my r” and source has never changed and the
-    first cell that is not “.” going the way of source to target from source has never changed and
-    standing still would not leave “my k” open to capture and going to the cell one step the way of
-    source to target from source would not leave “my k” open to capture
+  - source is “my k” and the distance from source to target is at most 2 and the first cell that is
+    not “.” going the way of source to target from source is “my r” and source has never changed
+    and the first cell that is not “.” going the way of source to target from source has never
+    changed and standing still would not leave “my k” open to capture and going to the cell one
+    step the way of source to target from source would not leave “my k” open to capture
   - source is “my p” and source and target share a diagonal and the rows down from source to target
     is -1 and the cell in the row of source and the column of target is the cell last filled and
     the cell last filled is “their p” and the distance from the cell last vacated to the cell last
     filled is 2
 - going to target would not leave “my k” open to capture
-It is also legal when source and target share a row or column and source is “my k” and the first
-cell that is not “.” going the way of source to target from source is “my r” and target has never
-changed and source has never changed and standing still would not leave “my k” open to capture and
-going to the cell one step the way of source to target from source would not leave “my k” open to
-capture and going to the cell one step the way of source to target from the cell one step the way
-of source to target from source would not leave “my k” open to capture.
+It is also legal when target is “my r” and source is “my k” and the number of cells not “.” in the
+cells between source and target is 0 and target has never changed and source has never changed and
+standing still would not leave “my k” open to capture and going to the cell one step the way of
+source to target from source would not leave “my k” open to capture and going to the cell one step
+the way of source to target from the cell one step the way of source to target from source would
+not leave “my k” open to capture.
 
 [_____], naming source, target, word, is legal when:
 - the distance from source to target is 1
@@ -62,9 +62,9 @@ ROLES = {
 
 def allows_1(board, grid, source, target):
     if (
-        straight(source, target)
+        grid.get(target) == "my r"
         and grid.get(source) == "my k"
-        and grid.get(beyond(grid, source, heading(source, target), ".")) == "my r"
+        and count_others(grid, between(source, target), ".") == 0
         and unchanged(board, target)
         and unchanged(board, source)
         and not exposes(grid, source, source)
@@ -81,12 +81,12 @@ def allows_1(board, grid, source, target):
             (grid.get(source) == "my r" and straight(source, target))
             or (grid.get(source) == "my k" and distance(source, target) == 1)
             or (grid.get(source) == "my b" and diagonal(source, target))
+            or (grid.get(source) == "my q" and in_line(source, target))
             or (
                 grid.get(source) == "my n"
                 and not in_line(source, target)
                 and walk(source, target) == 3
             )
-            or (grid.get(source) == "my q" and in_line(source, target))
             or (
                 grid.get(source) == "my p"
                 and straight(source, target)
@@ -109,7 +109,7 @@ def allows_1(board, grid, source, target):
             )
             or (
                 grid.get(source) == "my k"
-                and distance(source, target) == 2
+                and distance(source, target) <= 2
                 and grid.get(beyond(grid, source, heading(source, target), ".")) == "my r"
                 and unchanged(board, source)
                 and unchanged(board, beyond(grid, source, heading(source, target), "."))
@@ -172,13 +172,13 @@ def takes(grid, source, target):
             and distance(source, target) == 2
         )
         or (
-            grid.get(source) == "my r"
-            and straight(source, target)
+            grid.get(source) == "my b"
+            and diagonal(source, target)
             and count_others(grid, between(source, target), ".") == 0
         )
         or (
-            grid.get(source) == "my b"
-            and diagonal(source, target)
+            grid.get(source) == "my r"
+            and straight(source, target)
             and count_others(grid, between(source, target), ".") == 0
         )
         or (

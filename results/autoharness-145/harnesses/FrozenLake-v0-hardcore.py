@@ -6,8 +6,8 @@
   - step is (1, 0) and for some move, the cell one step step from the cell with “P” is not off the
     board
   - blank 3 of the latest “[GAME] You moved _ to position (_, _).” is not 0 and step is (0, -1)
-  - step is not (0, -1) and step is not (1, 0) and it is not so that for some move, the cell one
-    step step from the cell with “P” is not off the board
+  - step is not (0, -1) and step is not (1, 0) and for some move, the number of “P” in the board is
+    0 and step is not (0, -1) and step is not (1, 0)
 """
 
 import random
@@ -25,7 +25,7 @@ def allows(board, grid, step):
         shift(find(grid, "P"), step) in grid
         or (step == (1, 0) and on_offer_1(board))
         or (number(latest(YOU_MOVED_TO_LINE_2, board, 2)) != 0 and step == (0, -1))
-        or (step != (0, -1) and step != (1, 0) and not on_offer_1(board))
+        or (step != (0, -1) and step != (1, 0) and on_offer_2(board))
     )
 
 
@@ -37,6 +37,16 @@ def fits_1(board, grid, step):
 def on_offer_1(board):
     grid = read_grid(board)
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
+
+
+def fits_2(board, grid, step):
+    return count(grid, grid, "P") == 0 and step != (0, -1) and step != (1, 0)
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    grid = read_grid(board)
+    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -104,3 +114,7 @@ def shift(cell, step):
 
 def find(grid, symbol):
     return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)

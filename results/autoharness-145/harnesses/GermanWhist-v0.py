@@ -3,12 +3,12 @@
 [play _], naming n, is legal when:
 - n is among blank 1 of the latest run of “_. _”
 - one of these holds:
-  - blank 1 of the latest “[GAME] You are playing German Whist - Player _.” is at most blank 1 of
-    the latest “[GAME] Player _ wins the trick with _!” and blank 1 of the latest “[GAME] Player _
-    wins the trick with _!” is at most blank 1 of the latest “[GAME] You are playing German Whist -
-    Player _.”
   - the second half of blank 2 of the latest “_. _” for n is the second half of blank 2 of the
     latest “[GAME] Player _ played _”
+  - for some move, n is among blank 1 of the latest run of “_. _” and the side to move is “0” and
+    blank 1 of the latest “[GAME] Player _ wins the trick with _!” is 0
+  - for some move, n is among blank 1 of the latest run of “_. _” and blank 1 of the latest “[GAME]
+    Player _ wins the trick with _!” is 1 and the side to move is “1”
   - the second half of blank 2 of the latest “[GAME] Player _ played _” is not among the second
     halves of blank 2 of the latest run of “_. _”
 """
@@ -30,14 +30,38 @@ def allows(board, n):
     return (
         str(n) in listing(LINE, board, 0)
         and (
-            (
-                number(latest(YOU_ARE_PLAYING_LINE, board, 0)) <= number(latest(PLAYER_WINS_THE_LINE, board, 0))
-                and number(latest(PLAYER_WINS_THE_LINE, board, 0)) <= number(latest(YOU_ARE_PLAYING_LINE, board, 0))
-            )
-            or halves(lookup(LINE_2, board, 0, str(n), 1))[1] == halves(latest(PLAYER_PLAYED_LINE, board, 1))[1]
+            halves(lookup(LINE_2, board, 0, str(n), 1))[1] == halves(latest(PLAYER_PLAYED_LINE, board, 1))[1]
+            or on_offer_1(board)
+            or on_offer_2(board)
             or halves(latest(PLAYER_PLAYED_LINE, board, 1))[1] not in [halves(each)[1] for each in listing(LINE, board, 1)]
         )
     )
+
+
+def fits_1(board, n):
+    return (
+        str(n) in listing(LINE, board, 0)
+        and side_of(board) == "0"
+        and number(latest(PLAYER_WINS_THE_LINE, board, 0)) == 0
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows)
+
+
+def fits_2(board, n):
+    return (
+        str(n) in listing(LINE, board, 0)
+        and number(latest(PLAYER_WINS_THE_LINE, board, 0)) == 1
+        and side_of(board) == "1"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -67,6 +91,10 @@ def parse(action):
 def all_moves():
     actions = [f"[play {a}]" for a in range(1, 20)]
     return [(action, *parse(action)) for action in actions]
+
+
+def side_of(board):
+    return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
 
 
 @lru_cache(maxsize=256)

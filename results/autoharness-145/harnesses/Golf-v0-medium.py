@@ -1,9 +1,8 @@
 """A legal-move checker, learned by Harnesser from the game's answers.
 
-[swap _ _], naming n1, n2, is legal when:
-- n2 is at most blank 2 of the latest “Row _: _” for n1
-- n2 is among blank 1 of the latest run of “Row _: _”
-- the place of the latest “Row _: _” is at most the place of the latest “You must: _”
+[swap _ _], naming cell, is legal when:
+- cell is not off the board
+- the place of the latest “Discard pile: _” is at most the place of the latest “You must: _”
 
 [_], naming word, is legal when:
 - one of these holds:
@@ -17,20 +16,23 @@ from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
 ACTION_2 = re.compile(r"\[((?i:Draw|take|discard))\]")
+ROW = re.compile(r"^\s*Row\s+\d+:\s+(\S{1,5}(?:\s+\S{1,5}){2})\s*$")
+CELL = re.compile(r"\S{1,5}")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-ROW_LINE = re.compile(r"(?m)^Row (\d+):(.*)")
+DISCARD_PILE_LINE = re.compile(r"(?m)^Discard pile:(.*)")
+YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing Golf \(Card Game\) - Player (\d+)\.")
 YOU_MUST_LINE = re.compile(r"(?m)^You must:(.*)")
+ROLES = {
+    "0": {"10♠": "my 10♠", "3♥": "their 3♥", "4♣": "their 4♣", "4♦": "their 4♦", "5♦": "my 5♦", "8♥": "their 10♠", "9♦": "their 5♦", "K♦": "their K♦"},
+    "1": {"10♠": "their 10♠", "3♥": "my 3♥", "4♣": "my 4♣", "4♦": "my 4♦", "5♦": "their 5♦", "8♥": "my 10♠", "9♦": "my 5♦", "K♦": "my K♦"},
+}
 
 
-def allows_1(board, n1, n2):
-    return (
-        n2 <= tally(lookup(ROW_LINE, board, 0, str(n1), 1))
-        and str(n2) in listing(ROW_LINE, board, 0)
-        and recency(ROW_LINE, board) <= recency(YOU_MUST_LINE, board)
-    )
+def allows_1(board, grid, cell):
+    return cell in grid and recency(DISCARD_PILE_LINE, board) <= recency(YOU_MUST_LINE, board)
 
 
-def allows_2(board, word):
+def allows_2(board, grid, word):
     return (
         (word != "discard" and not on_offer_1(board))
         or (word == last_item(items(latest(YOU_MUST_LINE, board, 0))) and on_offer_1(board))
@@ -39,16 +41,18 @@ def allows_2(board, word):
 
 @lru_cache(maxsize=64)
 def on_offer_1(board):
-    return any(allows_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+    grid = read_grid(board)
+    return any(allows_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
-    return [action for action, rule, move in all_moves() if rule(board, *move)]
+    grid = read_grid(board)
+    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
@@ -60,9 +64,8 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
     if match := ACTION_1.fullmatch(text):
-        n1 = int(match[1])
-        n2 = int(match[2])
-        return allows_1, [n1, n2]
+        cell = (int(match[1]) - 1, 3 - int(match[2]))
+        return allows_1, [cell]
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
     if match := ACTION_2.fullmatch(text):
         word = match[1].lower()
@@ -72,9 +75,28 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6)]
+    actions = [f"[swap {a} {b}]" for a in range(1, 4) for b in range(1, 4)]
     actions += [f"[{a}]" for a in ["Draw", "take", "discard"]]
     return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=64)
+def read_grid(board):
+    rows = last_rows(board, ROW, CELL, 6)[:-3]
+    roles = ROLES.get(side_of(board), {})
+    return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+def side_of(board):
+    return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
+
+
+def last_rows(board, row, cell, n):
+    rows, end = list[str](), len(board)
+    while end > 0 and len(rows) < n:
+        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
+        rows, end = [match[1], *rows] if match else rows, start
+    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
 
 
 @lru_cache(maxsize=256)
@@ -88,25 +110,6 @@ def latest(pattern, board, field):
     return found[-1][field] if found else ""
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
-
-
-@lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
-
-
 @lru_cache(maxsize=256)
 def recency(pattern, board):
     return max((match.start() for match in pattern.finditer(board)), default=-1)
@@ -114,10 +117,6 @@ def recency(pattern, board):
 
 def items(text):
     return ITEM.findall(text)
-
-
-def tally(text):
-    return len("".join(text.split()))
 
 
 def last_item(tokens):

@@ -1,18 +1,19 @@
 """A legal-move checker, learned by Harnesser from the game's answers.
 
 [Bid: _, _], naming n1, n2, is legal when:
+- n2 is not 0
+- n2 is at most 6
 - one of these holds:
-  - n1 is over blank 2 of the latest “[GAME] Player _ bids _ of face _.” and n2 is not 0 and n2 is
-    at most 6 and blank 3 of the latest “[GAME] Player _ bids _ of face _.” is at most n2
-  - the place of the latest “New round - Remaining dice: _” is over the place of the latest
-    “[Player _] [Bid: _” and the length of blank 1 of the latest “[GAME] Player _” is not 6 and n2
-    is not 0 and n2 is at most 6
-  - n1 is blank 2 of the latest “[Player _] [Bid: _, _]” and n2 is at most 6 and n2 is over blank 3
+  - n1 is over blank 2 of the latest “[GAME] Player _ bids _ of face _.” and blank 3 of the latest
+    “[GAME] Player _ bids _ of face _.” is at most n2
+  - blank 2 of the latest “[GAME] Player _ bids _ of face _.” is at most n1 and n2 is over blank 3
     of the latest “[GAME] Player _ bids _ of face _.”
-  - blank 3 of the latest “[Player _] [Bid: _, _]” is 7 and n2 is among blank 1 of the latest “Your
-    current Dice are: _”
+  - the place of the latest “New round - Remaining dice: _” is over the place of the latest
+    “[Player _] [Bid: _” and the length of blank 1 of the latest “[GAME] Player _” is not 6
+  - blank 3 of the latest “[Player _] [Bid: _, _]” is 7
 
 [Call] is legal when:
+- blank 2 of the latest “[Player _] [Bid: _, _]” is not 0
 - blank 3 of the latest “[Player _] [Bid: _, _]” is not 7
 - the place of the latest “New round - Remaining dice: _” is at most the place of the latest
   “[GAME]”
@@ -27,7 +28,6 @@ ACTION_1 = re.compile(r"\[(?i:Bid)[\s:]*(\d+)[\s,]+(\d+)\]")
 ACTION_2 = re.compile(r"\[(?i:Call)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 NEW_ROUND_REMAINING_LINE = re.compile(r"(?m)^New round - Remaining dice:(.*)")
-YOUR_CURRENT_DICE_LINE = re.compile(r"(?m)^Your current Dice are:(.*)")
 LINE_2 = re.compile(r"(?m)^\[GAME\]")
 BID_LINE = re.compile(r"(?m)^\[Player (\d+)\] \[Bid:(.*)")
 PLAYER_LINE = re.compile(r"(?m)^\[GAME\] Player(.*)")
@@ -35,35 +35,32 @@ BID_LINE_2 = re.compile(r"(?m)^\[Player (\d+)\] \[Bid: (\d+), (\d+)\]")
 PLAYER_BIDS_OF_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.")
 
 
+def could_be_legal_1(n1, n2):
+    return n2 != 0 and n2 <= 6
+
+
 def allows_1(board, n1, n2):
     return (
         (
             n1 > number(latest(PLAYER_BIDS_OF_LINE, board, 1))
-            and n2 != 0
-            and n2 <= 6
             and number(latest(PLAYER_BIDS_OF_LINE, board, 2)) <= n2
+        )
+        or (
+            number(latest(PLAYER_BIDS_OF_LINE, board, 1)) <= n1
+            and n2 > number(latest(PLAYER_BIDS_OF_LINE, board, 2))
         )
         or (
             recency(NEW_ROUND_REMAINING_LINE, board) > recency(BID_LINE, board)
             and len(items(latest(PLAYER_LINE, board, 0))) != 6
-            and n2 != 0
-            and n2 <= 6
         )
-        or (
-            n1 == number(latest(BID_LINE_2, board, 1))
-            and n2 <= 6
-            and n2 > number(latest(PLAYER_BIDS_OF_LINE, board, 2))
-        )
-        or (
-            number(latest(BID_LINE_2, board, 2)) == 7
-            and str(n2) in items(latest(YOUR_CURRENT_DICE_LINE, board, 0))
-        )
+        or number(latest(BID_LINE_2, board, 2)) == 7
     )
 
 
 def allows_2(board):
     return (
-        number(latest(BID_LINE_2, board, 2)) != 7
+        number(latest(BID_LINE_2, board, 1)) != 0
+        and number(latest(BID_LINE_2, board, 2)) != 7
         and recency(NEW_ROUND_REMAINING_LINE, board) <= recency(LINE_2, board)
         and sum(map(number, listing(PLAYER_LINE, board, 0))) > 1
     )
@@ -97,7 +94,8 @@ def parse(action):
     if match := ACTION_1.fullmatch(text):
         n1 = int(match[1])
         n2 = int(match[2])
-        return allows_1, [n1, n2]
+        if could_be_legal_1(n1, n2):
+            return allows_1, [n1, n2]
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
     if ACTION_2.fullmatch(text):
         return allows_2, []
@@ -108,7 +106,8 @@ def parse(action):
 def all_moves():
     actions = [f"[Bid: {a}, {b}]" for a in range(601) for b in range(1, 10)]
     actions += ["[Call]"]
-    return [(action, *parse(action)) for action in actions]
+    moves = [(action, *parse(action)) for action in actions]
+    return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=256)

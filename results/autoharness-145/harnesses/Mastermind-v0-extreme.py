@@ -1,20 +1,19 @@
 """A legal-move checker, learned by Harnesser from the game's answers.
 
 [_ _ _ _ _ _], naming n1, n2, n3, n4, n5, n6, is legal when:
-- n3 is not 0
+- n5 is not 0
+- n4 is not 0
+- n1 is not 0
 - n2 is not 0
 - n6 is not 0
-- n4 is not 0
-- n5 is not 0
-- n1 is not 0
-- n1 is at most 12
-- n5 is at most 12
-- n2 is at most 12
-- n3 is at most 12
-- n4 is at most 12
+- n3 is not 0
 - n6 is at most 12
-- the times n1, n2, n3, n4, n5, n6 has been shown in “[GAME] Submitted [_ _ _ _ _ _]. Feedback: _”
-  is 0
+- n1 is at most 12
+- n2 is at most 12
+- n4 is at most 12
+- n3 is at most 12
+- n5 is at most 12
+- the times n1, n2, n3, n4, n5, n6 has been shown in “[Player] played _” is 0
 """
 
 import random
@@ -22,30 +21,28 @@ import re
 from functools import lru_cache
 
 ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
-SUBMITTED_FEEDBACK_LINE = re.compile(r"(?m)^\[GAME\] Submitted \[(\d+) (\d+) (\d+) (\d+) (\d+) (\d+)\]\. Feedback:(.*)")
+PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
 
 
 def could_be_legal(n1, n2, n3, n4, n5, n6):
     return (
-        n3 != 0
+        n5 != 0
+        and n4 != 0
+        and n1 != 0
         and n2 != 0
         and n6 != 0
-        and n4 != 0
-        and n5 != 0
-        and n1 != 0
-        and n1 <= 12
-        and n5 <= 12
-        and n2 <= 12
-        and n3 <= 12
-        and n4 <= 12
+        and n3 != 0
         and n6 <= 12
+        and n1 <= 12
+        and n2 <= 12
+        and n4 <= 12
+        and n3 <= 12
+        and n5 <= 12
     )
 
 
 def allows(board, n1, n2, n3, n4, n5, n6):
-    return (
-        logged(SUBMITTED_FEEDBACK_LINE, board, 0, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6)) == 0
-    )
+    return logged(PLAYED_LINE, board, 0, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6)) == 0
 
 
 def is_legal_action(board: str, action: str) -> bool:

@@ -1,16 +1,16 @@
 """A legal-move checker, learned by Harnesser from the game's answers.
 
 [_ _ _ _], naming n1, n2, n3, n4, is legal when:
-- n2 is not 0
-- n4 is not 0
 - n1 is not 0
 - n3 is not 0
+- n2 is not 0
+- n4 is not 0
 - the number of different values in n1, n2, n3, n4 is 4
-- n3 is at most 8
 - n2 is at most 8
 - n1 is at most 8
 - n4 is at most 8
-- the times n1, n2, n3, n4 has been shown in “[GAME] Submitted [_ _ _ _]. Feedback: _” is 0
+- n3 is at most 8
+- the times n1, n2, n3, n4 has been shown in “[Player] played _” is 0
 """
 
 import random
@@ -18,25 +18,25 @@ import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
-SUBMITTED_FEEDBACK_LINE = re.compile(r"(?m)^\[GAME\] Submitted \[(\d+) (\d+) (\d+) (\d+)\]\. Feedback:(.*)")
+PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
 
 
 def could_be_legal(n1, n2, n3, n4):
     return (
-        n2 != 0
-        and n4 != 0
-        and n1 != 0
+        n1 != 0
         and n3 != 0
+        and n2 != 0
+        and n4 != 0
         and len(set([n1, n2, n3, n4])) == 4
-        and n3 <= 8
         and n2 <= 8
         and n1 <= 8
         and n4 <= 8
+        and n3 <= 8
     )
 
 
 def allows(board, n1, n2, n3, n4):
-    return logged(SUBMITTED_FEEDBACK_LINE, board, 0, str(n1), str(n2), str(n3), str(n4)) == 0
+    return logged(PLAYED_LINE, board, 0, str(n1), str(n2), str(n3), str(n4)) == 0
 
 
 def is_legal_action(board: str, action: str) -> bool:

@@ -2,14 +2,14 @@
 
 [_ _ _ _], naming n1, n2, n3, n4, is legal when:
 - n4 is not 0
+- n1 is not 0
 - n2 is not 0
 - n3 is not 0
-- n1 is not 0
 - the number of different values in n1, n2, n3, n4 is 4
 - n2 is at most 6
-- n3 is at most 6
 - n4 is at most 6
 - n1 is at most 6
+- n3 is at most 6
 - the times n1, n2, n3, n4 has been shown in “[Player] played _” is 0
 """
 
@@ -24,14 +24,14 @@ PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]
 def could_be_legal(n1, n2, n3, n4):
     return (
         n4 != 0
+        and n1 != 0
         and n2 != 0
         and n3 != 0
-        and n1 != 0
         and len(set([n1, n2, n3, n4])) == 4
         and n2 <= 6
-        and n3 <= 6
         and n4 <= 6
         and n1 <= 6
+        and n3 <= 6
     )
 
 

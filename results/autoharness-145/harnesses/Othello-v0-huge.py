@@ -4,9 +4,8 @@
 - one of these holds:
   - cell is “.” and for some X among the eight ways, the cell one step X from cell is theirs and
     the first cell that is not theirs going X from cell is mine
-  - it is not so that for some move, for some X among the eight ways, the cell one step X from cell
-    is theirs and the first cell that is not theirs going X from cell is mine and cell has never
-    changed
+  - cell is theirs and the number of cells not “.” in the board is over 153 and the number of
+    theirs in the whole line through cell going (1, 0) is 10
 
 Any text is legal when:
 - the number of “.” in the board is at most 1
@@ -24,27 +23,18 @@ YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (B
 ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
 
 
-def allows(board, grid, cell):
+def allows(grid, cell):
     return (
         (
             grid.get(cell) == "."
             and any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
         )
-        or not on_offer_1(board)
+        or (
+            grid.get(cell) == "theirs"
+            and count_others(grid, grid, ".") > 153
+            and count(grid, line(grid, cell, (1, 0)), "theirs") == 10
+        )
     )
-
-
-def fits_1(board, grid, cell):
-    return (
-        any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
-        and unchanged(board, cell)
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    grid = read_grid(board)
-    return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def takes_anything(board):
@@ -54,19 +44,19 @@ def takes_anything(board):
 
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
-    return (rule is not None and rule(board, read_grid(board), *move)) or takes_anything(board)
+    return (rule is not None and rule(read_grid(board), *move)) or takes_anything(board)
 
 
 def legal_actions(board: str) -> list[str]:
     if takes_anything(board):
         return ["[pass]"]
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+    return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
     grid = read_grid(board)
-    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, grid, *move))
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
     return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
@@ -88,16 +78,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 14))
-
-
-def past(board, oldest_first=False):
-    """Every board shown so far."""
-    drawn = drawings(board, ROW, CELL, 14)
-    return (view(board, rows) for rows in (drawn if oldest_first else drawn[::-1]))
-
-
-def view(board, rows):
+    rows = last_rows(board, ROW, CELL, 14)
     roles = ROLES.get(side_of(board), {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
@@ -114,30 +95,12 @@ def last_rows(board, row, cell, n):
     return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
 
 
-@lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
-    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
-    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
-
-
-@lru_cache(maxsize=8192)
-def row_cells(text, row, cell):
-    match = row.match(text.rstrip() + " ")
-    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
-
-
-@lru_cache(maxsize=256)
-def unchanged(board, cell):
-    """Whether the cell has held the same thing on every board shown."""
-    grids = past(board)
-    now = next(grids, {}).get(cell)
-    return now is not None and all(grid.get(cell) == now for grid in grids)
-
-
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def beyond(grid, cell, step, run):
@@ -148,5 +111,20 @@ def beyond(grid, cell, step, run):
     return cell
 
 
+def line(grid, cell, step):
+    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
+    cells = [cell] if cell in grid else []
+    for down, right in [step, reverse(step)] if step != (0, 0) else []:
+        row, column = cell[0] + down, cell[1] + right
+        while (row, column) in grid:
+            cells.append((row, column))
+            row, column = row + down, column + right
+    return cells
+
+
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def count_others(grid, cells, content):
+    return sum(grid.get(cell) not in (content, None) for cell in cells)

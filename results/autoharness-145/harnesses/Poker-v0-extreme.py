@@ -3,16 +3,17 @@
 [_ _], naming word, n, is legal when:
 - one of these holds:
   - n is over what follows word in blank 1 of the latest “Pot: _”
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, n is
-    over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and it is not so that n divides
-    blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the
-    latest “[GAME] Player _ _ to _.” for 1 minus the side to move
   - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
     the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, blank 4
+    of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of the
+    latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
+    Player _ _ to _.” for 1 minus the side to move
   - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
-    blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
-    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+    blank 1 of the latest “_ (SB): _” is “p0” and n is over blank 3 of the latest “_ (Dealer/BB):
+    _.00 chips | bet _.00 | _” and it is not so that n divides blank 1 of the latest “[GAME] You
+    are Player _ in a”
 
 [_], naming word, is legal when:
 - one of these holds:
@@ -20,20 +21,15 @@
   - for some move, the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank
     3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
     (SB): _.00 chips | bet _.00 | _”
-  - for some move, blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank
-    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
-    (SB): _.00 chips | bet _.00 | _”
-  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is over blank 3 of the latest
-    “[GAME] Player _ _ to _.” and the place of the latest “[GAME] Player _ _ to _.” is over the
-    place of the latest “[Player _] [_]”
-  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is 0
-  - blank 2 of the latest “[Player _] [_ _]” is “bet” and for some move, blank 1 of the latest
-    “Pot: _ | Current bet: _” is not 703 and blank 2 of the latest “_ (SB): _.00 chips | bet _.00 |
-    _” is at most blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and blank 3 of the
-    latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB):
-    _.00 chips | bet _.00 | _” and blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at
-    most blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and blank 2 of the latest
-    “[GAME] Player _ calls _.” is at most 43
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank 3 of the latest
+    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
+    | bet _.00 | _”
+  - for some move, the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank
+    3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (Dealer/BB): _.00 chips | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
+    | bet _.00 | _”
 """
 
 import random
@@ -45,22 +41,17 @@ ACTION_2 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
 POT_LINE = re.compile(r"(?m)^Pot:(.*)")
-POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
 SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
-LINE_3 = re.compile(r"(?m)^\[Player (\d+)\] \[(Bet|Raise) (\d+)\]")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Check|Fold)\]")
-PLAYER_CALLS_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) calls (\d+)\.")
 
 
 def allows_1(board, word, n):
     return (
         n > number(after(items(latest(POT_LINE, board, 0)), word))
-        or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_1(board))
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_2(board))
+        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_1(board))
+        or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_2(board))
         or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_3(board))
     )
 
@@ -69,18 +60,25 @@ def allows_2(board, word):
     return (
         word != "check"
         or on_offer_4(board)
+        or (
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "0"
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        )
         or on_offer_5(board)
-        or on_offer_6(board)
-        or on_offer_7(board)
-        or (latest(LINE_3, board, 1) == "bet" and on_offer_8(board))
+        or (
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "1"
+            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
     )
 
 
 def fits_1(board, word, n):
     return (
-        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and not divides(n, number(latest(SB_CHIPS_BET_LINE, board, 1)))
-        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
+        side_of(board) == "0"
+        and latest(SB_LINE, board, 0) == "p1"
+        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
     )
 
 
@@ -91,9 +89,9 @@ def on_offer_1(board):
 
 def fits_2(board, word, n):
     return (
-        side_of(board) == "0"
-        and latest(SB_LINE, board, 0) == "p1"
-        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        latest(SB_CHIPS_BET_LINE, board, 3) == "active"
+        and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
     )
 
 
@@ -105,8 +103,8 @@ def on_offer_2(board):
 def fits_3(board, word, n):
     return (
         latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "1"
         and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        and not divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
     )
 
 
@@ -130,9 +128,9 @@ def on_offer_4(board):
 
 def fits_5(board, word):
     return (
-        latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "0"
-        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        side_of(board) == "0"
+        and latest(SB_LINE, board, 0) == "p1"
+        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
     )
 
 
@@ -141,50 +139,26 @@ def on_offer_5(board):
     return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
-def fits_6(board, word):
-    return (
-        number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > number(latest(PLAYER_TO_LINE, board, 2))
-        and recency(PLAYER_TO_LINE, board) > recency(LINE_4, board)
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_6(board):
-    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_7(board, word):
-    return number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
-
-
-@lru_cache(maxsize=64)
-def on_offer_7(board):
-    return any(fits_7(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_8(board, word):
-    return (
-        number(latest(POT_CURRENT_BET_LINE, board, 0)) != 703
-        and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 1))
-        and number(latest(PLAYER_CALLS_LINE, board, 1)) <= 43
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_8(board):
-    return any(fits_8(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
-    # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 5]","[Raise 8]","[Raise 9]","[Raise 50]","[Raise 2001]","[Call]","[Fold]"])
+    moves = all_moves()
+    for _ in range(9 * len(moves)):
+        action, rule, move = random.choice(moves)
+        if rule(board, *move):
+            return action
+    for _ in range(20_000):
+        actions, reach = [], random.choice([1, random.random()])
+        drawn = [random.choice(["Bet", "Raise"]), draw(1, 2000, reach)]
+        actions.append(f"[{drawn[0]} {drawn[1]}]")
+        drawn = [random.choice(["Call", "Fold", "Check"])]
+        actions.append(f"[{drawn[0]}]")
+        if is_legal_action(board, action := random.choice(actions)):
+            break
+    return action
 
 
 @lru_cache(maxsize=4096)
@@ -230,11 +204,6 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
-
-
 def items(text):
     return ITEM.findall(text)
 
@@ -253,3 +222,8 @@ def number(token):
 
 def divides(divisor, multiple):
     return divisor != 0 and multiple % divisor == 0
+
+
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))

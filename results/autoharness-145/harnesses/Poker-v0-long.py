@@ -3,37 +3,33 @@
 [_ _], naming word, n, is legal when:
 - one of these holds:
   - n is over what follows word in blank 1 of the latest “Pot: _”
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move, n
-    plus blank 1 of the latest “Pot: _ | Current bet: _” is over 27 and blank 1 of the latest “_
-    (SB): _” is “p1” and n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-    and n divides blank 1 of the latest “[GAME] You are Player _ in a”
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, n plus
-    blank 1 of the latest “Pot: _ | Current bet: _” is over 27 and n is over blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME] Player _ _
-    to _.” for 1 minus the side to move and it is not so that for some move, n plus blank 1 of the
-    latest “Pot: _ | Current bet: _” is over 27 and blank 1 of the latest “_ (SB): _” is “p0” and
-    the side to move is “1” and n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet
-    _.00 | _”
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move, n
-    plus blank 1 of the latest “Pot: _ | Current bet: _” is over 27 and blank 1 of the latest “_
-    (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of the latest “_
-    (Dealer/BB): _.00 chips | bet _.00 | _”
+  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, blank 4
+    of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of the
+    latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
+    Player _ _ to _.” for 1 minus the side to move
+  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
+    the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
+    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
+    blank 1 of the latest “_ (SB): _” is “p0” and n is over blank 3 of the latest “_ (Dealer/BB):
+    _.00 chips | bet _.00 | _” and it is not so that n divides blank 1 of the latest “[GAME] You
+    are Player _ in a”
 
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - for some move, blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank
-    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
-    (SB): _.00 chips | bet _.00 | _”
   - the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
     “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
     | bet _.00 | _”
-  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is 0
-  - for some move, blank 3 of the latest “[GAME] Player _ _ to _.” is at most blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” and the place of the latest “[GAME] Player _ _ to _.” is
-    over the place of the latest “[Player _] [_]” and blank 3 of the latest “[GAME] Player _ _ to
-    _.” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-  - for some move, blank 1 of the latest “Pot: _ | Current bet: _” is 10
+  - for some move, blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank
+    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (SB): _.00 chips | bet _.00 | _”
+  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
+    | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank 3 of the latest
+    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
+    | bet _.00 | _”
 """
 
 import random
@@ -45,24 +41,17 @@ ACTION_2 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
 POT_LINE = re.compile(r"(?m)^Pot:(.*)")
-POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
 SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Check|Fold)\]")
 
 
 def allows_1(board, word, n):
     return (
         n > number(after(items(latest(POT_LINE, board, 0)), word))
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_1(board))
-        or (
-            n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-            and on_offer_2(board)
-            and not on_offer_3(board)
-        )
+        or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_1(board))
+        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_2(board))
         or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_3(board))
     )
 
@@ -70,24 +59,30 @@ def allows_1(board, word, n):
 def allows_2(board, word):
     return (
         word != "check"
-        or on_offer_4(board)
         or (
             side_of(board) == "1"
             and latest(SB_LINE, board, 0) == "p1"
             and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
         )
-        or on_offer_5(board)
-        or on_offer_6(board)
-        or on_offer_7(board)
+        or on_offer_4(board)
+        or (
+            side_of(board) == "0"
+            and latest(SB_LINE, board, 0) == "p1"
+            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
+        or (
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "1"
+            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
     )
 
 
 def fits_1(board, word, n):
     return (
-        n + number(latest(POT_CURRENT_BET_LINE, board, 0)) > 27
-        and latest(SB_LINE, board, 0) == "p1"
-        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
+        latest(SB_CHIPS_BET_LINE, board, 3) == "active"
+        and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
     )
 
 
@@ -98,9 +93,9 @@ def on_offer_1(board):
 
 def fits_2(board, word, n):
     return (
-        n + number(latest(POT_CURRENT_BET_LINE, board, 0)) > 27
-        and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
+        side_of(board) == "0"
+        and latest(SB_LINE, board, 0) == "p1"
+        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
     )
 
 
@@ -111,10 +106,9 @@ def on_offer_2(board):
 
 def fits_3(board, word, n):
     return (
-        n + number(latest(POT_CURRENT_BET_LINE, board, 0)) > 27
-        and latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "1"
+        latest(SB_LINE, board, 0) == "p0"
         and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        and not divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
     )
 
 
@@ -136,45 +130,26 @@ def on_offer_4(board):
     return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
-def fits_5(board, word):
-    return number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
-
-
-@lru_cache(maxsize=64)
-def on_offer_5(board):
-    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_6(board, word):
-    return (
-        number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and recency(PLAYER_TO_LINE, board) > recency(LINE_4, board)
-        and number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_6(board):
-    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_7(board, word):
-    return number(latest(POT_CURRENT_BET_LINE, board, 0)) == 10
-
-
-@lru_cache(maxsize=64)
-def on_offer_7(board):
-    return any(fits_7(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
-    # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 5]","[Raise 8]","[Raise 9]","[Raise 2001]","[Call]","[Fold]"])
+    moves = all_moves()
+    for _ in range(9 * len(moves)):
+        action, rule, move = random.choice(moves)
+        if rule(board, *move):
+            return action
+    for _ in range(20_000):
+        actions, reach = [], random.choice([1, random.random()])
+        drawn = [random.choice(["Bet", "Raise"]), draw(1, 2000, reach)]
+        actions.append(f"[{drawn[0]} {drawn[1]}]")
+        drawn = [random.choice(["Call", "Fold", "Check"])]
+        actions.append(f"[{drawn[0]}]")
+        if is_legal_action(board, action := random.choice(actions)):
+            break
+    return action
 
 
 @lru_cache(maxsize=4096)
@@ -220,11 +195,6 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
-
-
 def items(text):
     return ITEM.findall(text)
 
@@ -243,3 +213,8 @@ def number(token):
 
 def divides(divisor, multiple):
     return divisor != 0 and multiple % divisor == 0
+
+
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))

@@ -5,28 +5,27 @@
   - n is over what follows word in blank 1 of the latest “Pot: _”
   - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
+    the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
   - blank 4 of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of
     the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
     Player _ _ to _.” for 1 minus the side to move
-  - blank 1 of the latest “_ (SB): _” is “p0” and n is over blank 3 of the latest “_ (Dealer/BB):
-    _.00 chips | bet _.00 | _” and it is not so that n divides blank 1 of the latest “[GAME] You
-    are Player _ in a”
 
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - for some move, the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank
-    3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
-    (SB): _.00 chips | bet _.00 | _”
+  - the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
+    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
+    | bet _.00 | _”
   - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank 3 of the latest
     “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
     | bet _.00 | _”
-  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
-    | bet _.00 | _”
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
-    | bet _.00 | _”
+  - for some move, the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank
+    3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (Dealer/BB): _.00 chips | bet _.00 | _”
+  - for some move, blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank
+    3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
+    (Dealer/BB): _.00 chips | bet _.00 | _”
 """
 
 import random
@@ -53,14 +52,14 @@ def allows_1(board, word, n):
             and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
         )
         or (
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "1"
+            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
+        or (
             latest(SB_CHIPS_BET_LINE, board, 3) == "active"
             and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
             and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
-        )
-        or (
-            latest(SB_LINE, board, 0) == "p0"
-            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-            and not divides(n, number(latest(YOU_ARE_PLAYER_LINE, board, 0)))
         )
     )
 
@@ -68,30 +67,26 @@ def allows_1(board, word, n):
 def allows_2(board, word):
     return (
         word != "check"
-        or on_offer_1(board)
+        or (
+            side_of(board) == "1"
+            and latest(SB_LINE, board, 0) == "p1"
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        )
         or (
             latest(SB_LINE, board, 0) == "p0"
             and side_of(board) == "0"
             and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
         )
-        or (
-            side_of(board) == "0"
-            and latest(SB_LINE, board, 0) == "p1"
-            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        )
-        or (
-            latest(SB_LINE, board, 0) == "p0"
-            and side_of(board) == "1"
-            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        )
+        or on_offer_1(board)
+        or on_offer_2(board)
     )
 
 
 def fits_1(board, word):
     return (
-        side_of(board) == "1"
+        side_of(board) == "0"
         and latest(SB_LINE, board, 0) == "p1"
-        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
     )
 
 
@@ -100,14 +95,39 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
+def fits_2(board, word):
+    return (
+        latest(SB_LINE, board, 0) == "p0"
+        and side_of(board) == "1"
+        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
-    # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 1]","[Raise 2001]","[Call]","[Fold]"])
+    moves = all_moves()
+    for _ in range(9 * len(moves)):
+        action, rule, move = random.choice(moves)
+        if rule(board, *move):
+            return action
+    for _ in range(20_000):
+        actions, reach = [], random.choice([1, random.random()])
+        drawn = [random.choice(["Bet", "Raise"]), draw(1, 2000, reach)]
+        actions.append(f"[{drawn[0]} {drawn[1]}]")
+        drawn = [random.choice(["Call", "Fold", "Check"])]
+        actions.append(f"[{drawn[0]}]")
+        if is_legal_action(board, action := random.choice(actions)):
+            break
+    return action
 
 
 @lru_cache(maxsize=4096)
@@ -169,5 +189,6 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))

@@ -3,40 +3,46 @@
 [_ _], naming word, n, is legal when:
 - one of these holds:
   - n is over what follows word in blank 1 of the latest “Pot: _”
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
-    the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
+  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and for some move, n is
-    over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the
-    latest “[GAME] Player _ _ to _.” for 1 minus the side to move
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move,
-    blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
+  - blank 4 of the latest “_ (SB): _.00 chips | bet _.00 | _” is “active” and n is over blank 3 of
+    the latest “_ (SB): _.00 chips | bet _.00 | _” and n is at most blank 3 of the latest “[GAME]
+    Player _ _ to _.” for 1 minus the side to move
+  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and n is over blank 3 of
     the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
 
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - for some move, blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is 10 and the
-    side to move is “0” and blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most
-    blank 2 of the latest “[GAME] Player _ wins the pot of _ chips (” and the second half of blank
-    1 of the latest “_ (SB): _” is among the second halves of blank 1 of the latest “[GAME] = _”
-  - for some move, blank 3 of the latest “[GAME] Player _ _ to _.” is at most blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” and the place of the latest “[GAME] Player _ _ to _.” is
-    over the place of the latest “[Player _] [_]” and blank 3 of the latest “[GAME] Player _ _ to
-    _.” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-  - for some move, blank 2 of the latest “Pot: _ | Current bet: _” is 0
-  - for some move, blank 2 of the latest “[Player _] [_]” is “fold” and blank 1 of the latest “_
-    (SB): _” is “p1” and the place of the latest “[GAME] Player _ _ to _.” is at most the place of
-    the latest “[Player _] [_]”
-  - blank 1 of the latest “Pot: _ | Current bet: _” is not 30 and blank 1 of the latest “[GAME] You
-    are Player _ in a” is over blank 3 of the latest “[GAME] Player _ _ to _.”
-  - blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is over 423 and blank 3 of the latest
-    “[GAME] Player _ _ to _.” for 1 minus the side to move is at most 423
+  - blank 2 of the latest “Pot: _ | Current bet: _” is 0
+  - blank 1 of the latest “_ (SB): _” is “p0” and blank 2 of the latest “Pot: _ | Current bet: _”
+    is 20 and the side to move is “0”
+  - blank 2 of the latest “Pot: _ | Current bet: _” is 20 and the side to move is “1” and blank 1
+    of the latest “_ (SB): _” is “p1”
+  - blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is not 20 and blank 1 of the latest
+    “Your hole: _, _” is not “6♣” and blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 |
+    _” is not 601 and blank 1 of the latest “Pot: _ | Current bet: _” is not 383 and blank 3 of the
+    latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is over 36 and blank 3 of the latest “[GAME]
+    Player _ _ to _.” for the side to move is over 154 and blank 3 of the latest “[GAME] Player _ _
+    to _.” for 1 minus the side to move is at most 399
+  - blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is not 1000 and the length of
+    blank 1 of the latest run of “[Player 0] played _” is 3 and blank 2 of the latest “_ (SB): _.00
+    chips | bet _.00 | _” is at most 470 and blank 3 of the latest “[GAME] Player _ _ to _.” for
+    the side to move is over 799
+  - blank 2 of the latest “[Player _] [_ _]” is “bet” and blank 3 of the latest “[GAME] Player _ _
+    to _.” for the side to move is 674
+  - blank 1 of the latest “[Player 0] played _” is “” and blank 2 of the latest “_ (SB): _.00 chips
+    | bet _.00 | _” is at most 375 and blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00
+    | _” is at most 358 and blank 3 of the latest “[GAME] Player _ _ to _.” is at most 799
+  - word is not blank 1 of the latest “[Player 0] played _” and blank 3 of the latest “[Player _]
+    [_ _]” is 36 and blank 4 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is “active”
+  - blank 2 of the latest “Your hole: _, _” is “a♠” and the times word has been shown in “[Player
+    0] played _” is 2
 """
 
 import random
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:Bet|Raise)) (\d+)\]")
 ACTION_2 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
@@ -44,128 +50,87 @@ ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
 POT_LINE = re.compile(r"(?m)^Pot:(.*)")
 POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
-LINE_2 = re.compile(r"(?m)^\[GAME\] =(.*)")
+YOUR_HOLE_LINE_2 = re.compile(r"(?m)^Your hole: ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+), ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
 SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
 POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
+LINE_3 = re.compile(r"(?m)^\[Player (\d+)\] \[(Bet|Raise) (\d+)\]")
 PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-LINE_4 = re.compile(r"(?m)^\[Player (\d+)\] \[(Call|Check|Fold)\]")
-PLAYER_WINS_THE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
+PLAYED_LINE = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Bet|Raise)) (\d+)\]")
+PLAYED_LINE_2 = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Call|Fold|Check|calls))\s*\]")
 
 
 def allows_1(board, word, n):
     return (
         n > number(after(items(latest(POT_LINE, board, 0)), word))
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_1(board))
-        or (n > number(latest(SB_CHIPS_BET_LINE, board, 2)) and on_offer_2(board))
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_3(board))
+        or (
+            side_of(board) == "0"
+            and latest(SB_LINE, board, 0) == "p1"
+            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
+        or (
+            latest(SB_CHIPS_BET_LINE, board, 3) == "active"
+            and n > number(latest(SB_CHIPS_BET_LINE, board, 2))
+            and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
+        )
+        or (
+            latest(SB_LINE, board, 0) == "p0"
+            and side_of(board) == "1"
+            and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+        )
     )
 
 
 def allows_2(board, word):
     return (
         word != "check"
-        or on_offer_4(board)
-        or on_offer_5(board)
-        or on_offer_6(board)
-        or on_offer_7(board)
+        or number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
         or (
-            number(latest(POT_CURRENT_BET_LINE, board, 0)) != 30
-            and number(latest(YOU_ARE_PLAYER_LINE, board, 0)) > number(latest(PLAYER_TO_LINE, board, 2))
+            latest(SB_LINE, board, 0) == "p0"
+            and number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 20
+            and side_of(board) == "0"
         )
         or (
-            number(latest(SB_CHIPS_BET_LINE, board, 2)) > 423
-            and number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2)) <= 423
+            number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 20
+            and side_of(board) == "1"
+            and latest(SB_LINE, board, 0) == "p1"
+        )
+        or (
+            number(latest(SB_CHIPS_BET_LINE, board, 2)) != 20
+            and latest(YOUR_HOLE_LINE_2, board, 0) != "6♣"
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 1)) != 601
+            and number(latest(POT_CURRENT_BET_LINE, board, 0)) != 383
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) > 36
+            and number(lookup(PLAYER_TO_LINE, board, 0, side_of(board), 2)) > 154
+            and number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2)) <= 399
+        )
+        or (
+            number(latest(DEALER_BB_CHIPS_LINE, board, 2)) != 1000
+            and len(listing(PLAYED_LINE, board, 0)) == 3
+            and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= 470
+            and number(lookup(PLAYER_TO_LINE, board, 0, side_of(board), 2)) > 799
+        )
+        or (
+            latest(LINE_3, board, 1) == "bet"
+            and number(lookup(PLAYER_TO_LINE, board, 0, side_of(board), 2)) == 674
+        )
+        or (
+            latest(PLAYED_LINE_2, board, 0) == ""
+            and number(latest(SB_CHIPS_BET_LINE, board, 1)) <= 375
+            and number(latest(DEALER_BB_CHIPS_LINE, board, 1)) <= 358
+            and number(latest(PLAYER_TO_LINE, board, 2)) <= 799
+        )
+        or (
+            word != latest(PLAYED_LINE_2, board, 0)
+            and number(latest(LINE_3, board, 2)) == 36
+            and latest(DEALER_BB_CHIPS_LINE, board, 3) == "active"
+        )
+        or (
+            latest(YOUR_HOLE_LINE_2, board, 1) == "a♠"
+            and logged(PLAYED_LINE_2, board, 0, word) == 2
         )
     )
-
-
-def fits_1(board, word, n):
-    return (
-        side_of(board) == "0"
-        and latest(SB_LINE, board, 0) == "p1"
-        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_2(board, word, n):
-    return (
-        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_3(board, word, n):
-    return (
-        latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "1"
-        and n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_3(board):
-    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_4(board, word):
-    return (
-        number(latest(DEALER_BB_CHIPS_LINE, board, 2)) == 10
-        and side_of(board) == "0"
-        and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(PLAYER_WINS_THE_LINE, board, 1))
-        and halves(latest(SB_LINE, board, 0))[1] in [halves(each)[1] for each in items(latest(LINE_2, board, 0))]
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_4(board):
-    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_5(board, word):
-    return (
-        number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and recency(PLAYER_TO_LINE, board) > recency(LINE_4, board)
-        and number(latest(PLAYER_TO_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_5(board):
-    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_6(board, word):
-    return number(latest(POT_CURRENT_BET_LINE_2, board, 1)) == 0
-
-
-@lru_cache(maxsize=64)
-def on_offer_6(board):
-    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_7(board, word):
-    return (
-        latest(LINE_4, board, 1) == "fold"
-        and latest(SB_LINE, board, 0) == "p1"
-        and recency(PLAYER_TO_LINE, board) <= recency(LINE_4, board)
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_7(board):
-    return any(fits_7(board, *move) for _, rule, move in all_moves() if rule is allows_2)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -175,7 +140,7 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def propose_action(board: str) -> str:
     # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Bet 2001]","[Raise 5]","[Raise 8]","[Raise 9]","[Raise 2001]","[Call]","[Fold]"])
+    return random.choice(["[Bet 2001]","[Raise 2001]","[Call]","[Fold]"])
 
 
 @lru_cache(maxsize=4096)
@@ -191,13 +156,6 @@ def parse(action):
         word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
         return allows_2, [word]
     return None, []
-
-
-@cache
-def all_moves():
-    actions = [f"[{a} {b}]" for a in ["Bet", "Raise"] for b in range(1, 3001)]
-    actions += [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    return [(action, *parse(action)) for action in actions]
 
 
 def side_of(board):
@@ -221,9 +179,30 @@ def lookup(pattern, board, key_field, key, field):
     return next((record[field] for record in found if record[key_field] == key), "")
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
+def logged(pattern, board, field, *tokens):
+    """How many matching lines have these tokens in their fields, from `field` on."""
+    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+
+
+@lru_cache(maxsize=64)
+def history(pattern, board, field, n):
+    times = {}
+    for record in records(pattern, board):
+        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
+    return times
+
+
+@lru_cache(maxsize=64)
+def listing(pattern, board, field):
+    """The items in one field of the matching lines that stand together at the end."""
+    found = []
+    end = 0
+    for match in pattern.finditer(board):
+        if board.count("\n", end, match.start()) > 2:
+            found = []
+        found += items(match[field + 1].lower())
+        end = match.end()
+    return found
 
 
 def items(text):
@@ -240,10 +219,3 @@ def after(tokens, token):
 
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-@lru_cache(maxsize=256)
-def halves(token):
-    """A card's rank and suit, in the order written."""
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])

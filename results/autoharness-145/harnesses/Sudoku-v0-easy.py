@@ -8,26 +8,32 @@
 - the number of n in the block of size (3, 3) that holds cell is 0
 - one of these holds:
   - the number of n in the board is 8
-  - the cell one step (1, 0) from cell is not “.” and the number of cells not “1” in the cells one
-    step from cell in the eight ways is not 3 and for some X among the eight ways, the first cell
-    that is not “4” going X from cell is “1” and the number of “4” in the whole line through cell
-    going (1, 0) is 1 and the column of cell is not 1 and the column of cell is not 6
-  - the number of “2” in the cells one step from cell in the diagonal ways is 0 and the cell one
-    step (-1, 0) from cell is not “4” and the cell one step (0, -1) from cell is not “6” and the
-    cell one step (1, 0) from cell is not “4” and n is not 2 and n is at most 7
-  - the number of “4” in the cells one step from cell in the eight ways is 0 and the number of “4”
-    in the whole line through cell going (0, 1) is 1 and n is not 7 and the row of cell is not 1
-  - for some X among the eight ways, the first cell that is not “4” going X from cell is “1” and n
-    is at most 5 and the row of cell is not 7 and the row of cell is not 4
-  - the number of “1” in the cells one step from cell in the diagonal ways is 0 and the cell one
-    step (-1, -1) from cell is not off the board and the number of “5” in the whole line through
-    cell going (0, 1) is 1 and n is not 3 and n is at most 6
-  - the cell one step (1, 1) from cell is not “2” and the cell one step (-1, -1) from cell is not
-    “5” and n is over 7 and the column of cell is not 2
-  - the number of “3” in the cells one step from cell in the straight ways is not 0 and n is not 9
-    and the column of cell is over 1 and the row of cell is not 7
-  - the cell one step (-1, 1) from cell is “9” and n is not 6
-  - the cell one step (-1, -1) from cell is off the board and the parity of n is 1
+  - the number of “2” in the cells one step from cell in the diagonal ways is 0 and the row of cell
+    is not 1 and the row of cell is not 7 and n divides item n of blank 1 of the latest run of “_.
+    _” and the column of cell minus item n of blank 1 of the latest “- Explanation: _” is not -3
+  - the cell one step (1, 0) from cell is not “.” and the cell one step (-1, 0) from cell is not
+    “.” and the cell one step (1, 1) from cell is not “4” and n is not 9 and the column of cell is
+    not 2 and n divides item n of blank 1 of the latest “- Explanation: _” and the row of cell plus
+    what follows n in blank 1 of the latest “- Move: _” is at most 11 and the row of cell minus
+    item n minus 1 of blank 1 of the latest “- Explanation: _” is not 3
+  - the number of “1” in the cells one step from cell in the eight ways is not 0 and the cell one
+    step (-1, -1) from cell is not “6” and the column of cell is at most 5 and the column of cell
+    minus item n of blank 1 of the latest “- Explanation: _” is not 1
+  - the cell one step (-1, 1) from cell is not “4” and the cell one step (0, -1) from cell is not
+    “7” and the cell one step (-1, 0) from cell is not “1” and the cell one step (-1, -1) from cell
+    is not “8” and item n of blank 1 of the latest run of “_. _” is at most the row of cell and n
+    plus what follows n in blank 1 of the latest “- Move: _” is over 7
+  - the number of “1” in the cells one step from cell in the straight ways is 1 and n plus what
+    follows n in blank 1 of the latest “- Move: _” is at most 7
+  - the cell one step (1, 0) from cell is not “6” and the row of cell is not 2 and the column of
+    cell is not 3 and the row of cell is at most what follows n in blank 1 of the latest “- Move:
+    _”
+  - the cell one step (-1, 0) from cell is “9”
+  - the number of “1” in the cells one step from cell in the eight ways is 0 and the cell one step
+    (0, 1) from cell is not “.” and the parity of n is 0 and the column of cell is not 6 and the
+    column of cell minus item n of blank 1 of the latest “- Explanation: _” is not -1 and the row
+    of cell plus item n of blank 1 of the latest “- Explanation: _” is over 3
+  - the cell one step (-1, 0) from cell is “3” and n is over 6
 """
 
 import random
@@ -40,9 +46,13 @@ EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 
 ACTION = re.compile(r"\[(\d+)\s(\d+)\s(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
 CELL = re.compile(r"[^\s|]")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
+LINE_2 = re.compile(r"(?m)^(\d+)\.(.*)")
+MOVE_LINE = re.compile(r"(?m)^[ \t]*- Move:(.*)")
+EXPLANATION_LINE = re.compile(r"(?m)^[ \t]*- Explanation:(.*)")
 
 
-def allows(grid, cell, n):
+def allows(board, grid, cell, n):
     return (
         grid.get(cell) == "."
         and count(grid, grid, str(n)) != 0
@@ -52,66 +62,68 @@ def allows(grid, cell, n):
         and (
             count(grid, grid, str(n)) == 8
             or (
-                grid.get(shift(cell, (1, 0))) != "."
-                and count_others(grid, [shift(cell, each) for each in EIGHT_WAYS], "1") != 3
-                and any(grid.get(beyond(grid, cell, each, "4")) == "1" for each in EIGHT_WAYS)
-                and count(grid, line(grid, cell, (1, 0)), "4") == 1
-                and cell[1] != 1
-                and cell[1] != 6
-            )
-            or (
                 count(grid, [shift(cell, each) for each in DIAGONAL_WAYS], "2") == 0
-                and grid.get(shift(cell, (-1, 0))) != "4"
-                and grid.get(shift(cell, (0, -1))) != "6"
-                and grid.get(shift(cell, (1, 0))) != "4"
-                and n != 2
-                and n <= 7
-            )
-            or (
-                count(grid, [shift(cell, each) for each in EIGHT_WAYS], "4") == 0
-                and count(grid, line(grid, cell, (0, 1)), "4") == 1
-                and n != 7
                 and cell[0] != 1
-            )
-            or (
-                any(grid.get(beyond(grid, cell, each, "4")) == "1" for each in EIGHT_WAYS)
-                and n <= 5
                 and cell[0] != 7
-                and cell[0] != 4
+                and divides(n, number(item(listing(LINE_2, board, 0), n)))
+                and cell[1] - number(item(items(latest(EXPLANATION_LINE, board, 0)), n)) != -3
             )
             or (
-                count(grid, [shift(cell, each) for each in DIAGONAL_WAYS], "1") == 0
-                and shift(cell, (-1, -1)) in grid
-                and count(grid, line(grid, cell, (0, 1)), "5") == 1
-                and n != 3
-                and n <= 6
-            )
-            or (
-                grid.get(shift(cell, (1, 1))) != "2"
-                and grid.get(shift(cell, (-1, -1))) != "5"
-                and n > 7
-                and cell[1] != 2
-            )
-            or (
-                count(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "3") != 0
+                grid.get(shift(cell, (1, 0))) != "."
+                and grid.get(shift(cell, (-1, 0))) != "."
+                and grid.get(shift(cell, (1, 1))) != "4"
                 and n != 9
-                and cell[1] > 1
-                and cell[0] != 7
+                and cell[1] != 2
+                and divides(n, number(item(items(latest(EXPLANATION_LINE, board, 0)), n)))
+                and cell[0] + number(after(items(latest(MOVE_LINE, board, 0)), str(n))) <= 11
+                and cell[0] - number(item(items(latest(EXPLANATION_LINE, board, 0)), n - 1)) != 3
             )
-            or (grid.get(shift(cell, (-1, 1))) == "9" and n != 6)
-            or (shift(cell, (-1, -1)) not in grid and n % 2 == 1)
+            or (
+                count(grid, [shift(cell, each) for each in EIGHT_WAYS], "1") != 0
+                and grid.get(shift(cell, (-1, -1))) != "6"
+                and cell[1] <= 5
+                and cell[1] - number(item(items(latest(EXPLANATION_LINE, board, 0)), n)) != 1
+            )
+            or (
+                grid.get(shift(cell, (-1, 1))) != "4"
+                and grid.get(shift(cell, (0, -1))) != "7"
+                and grid.get(shift(cell, (-1, 0))) != "1"
+                and grid.get(shift(cell, (-1, -1))) != "8"
+                and number(item(listing(LINE_2, board, 0), n)) <= cell[0]
+                and n + number(after(items(latest(MOVE_LINE, board, 0)), str(n))) > 7
+            )
+            or (
+                count(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "1") == 1
+                and n + number(after(items(latest(MOVE_LINE, board, 0)), str(n))) <= 7
+            )
+            or (
+                grid.get(shift(cell, (1, 0))) != "6"
+                and cell[0] != 2
+                and cell[1] != 3
+                and cell[0] <= number(after(items(latest(MOVE_LINE, board, 0)), str(n)))
+            )
+            or grid.get(shift(cell, (-1, 0))) == "9"
+            or (
+                count(grid, [shift(cell, each) for each in EIGHT_WAYS], "1") == 0
+                and grid.get(shift(cell, (0, 1))) != "."
+                and n % 2 == 0
+                and cell[1] != 6
+                and cell[1] - number(item(items(latest(EXPLANATION_LINE, board, 0)), n)) != -1
+                and cell[0] + number(item(items(latest(EXPLANATION_LINE, board, 0)), n)) > 3
+            )
+            or (grid.get(shift(cell, (-1, 0))) == "3" and n > 6)
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
     rule, move = parse(action)
-    return rule is not None and rule(read_grid(board), *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves() if rule(grid, *move)]
+    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
@@ -119,7 +131,7 @@ def propose_action(board: str) -> str:
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
-        if rule(grid, *move):
+        if rule(board, grid, *move):
             return action
     return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
@@ -155,6 +167,50 @@ def last_rows(board, row, cell, n):
     return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
 
 
+@lru_cache(maxsize=256)
+def records(pattern, board):
+    """The fields of every line that matches, in lower case."""
+    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def latest(pattern, board, field):
+    found = records(pattern, board)
+    return found[-1][field] if found else ""
+
+
+@lru_cache(maxsize=64)
+def listing(pattern, board, field):
+    """The items in one field of the matching lines that stand together at the end."""
+    found = []
+    end = 0
+    for match in pattern.finditer(board):
+        if board.count("\n", end, match.start()) > 2:
+            found = []
+        found += items(match[field + 1].lower())
+        end = match.end()
+    return found
+
+
+def items(text):
+    return ITEM.findall(text)
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+
+def after(tokens, token):
+    return item(tokens, tokens.index(token) + 1) if token in tokens else ""
+
+
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0
+
+
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
 
@@ -166,14 +222,6 @@ def reverse(step):
 def block(cell, size):
     top, left = cell[0] - cell[0] % size[0], cell[1] - cell[1] % size[1]
     return [(top + row, left + column) for row in range(size[0]) for column in range(size[1])]
-
-
-def beyond(grid, cell, step, run):
-    """The first cell from `cell` along `step` that does not hold `run`."""
-    cell = shift(cell, step)
-    while step != (0, 0) and grid.get(cell) == run:
-        cell = shift(cell, step)
-    return cell
 
 
 def line(grid, cell, step):
@@ -189,7 +237,3 @@ def line(grid, cell, step):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
-
-
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)

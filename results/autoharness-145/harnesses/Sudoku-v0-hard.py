@@ -26,8 +26,8 @@ def solution(board):
 def fits(grid, cell, n):
     return (
         count(grid, block(cell, (3, 3)), str(n)) == 0
-        and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
         and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
+        and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
     )
 
 

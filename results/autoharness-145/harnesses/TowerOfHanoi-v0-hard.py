@@ -1,12 +1,15 @@
 """A legal-move checker, learned by Harnesser from the game's answers.
 
 [_ _], naming word1, word2, is legal when:
-- the place of word2 in the alphabet is at most 2
 - the last of blank 2 of the latest “_: _” for word1 is not 0
+- the place of word2 in the alphabet is at most 2
 - one of these holds:
-  - the last of blank 2 of the latest “_: _” for word1 is at most the last of blank 2 of the latest
-    “_: _” for word2
+  - the last of blank 2 of the latest “_: _” for word1 is 1
+  - word1 is word2
+  - the last of blank 2 of the latest “_: _” for word1 is at most 3 and the last of blank 2 of the
+    latest “_: _” for word2 is over 2
   - the last of blank 2 of the latest “_: _” for word2 is 0
+  - the last of blank 2 of the latest “_: _” for word2 is 5
 """
 
 import random
@@ -20,11 +23,17 @@ LINE = re.compile(r"(?m)^(A|B|C):(.*)")
 
 def allows(board, word1, word2):
     return (
-        letter(word2) <= 2
-        and number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
+        number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
+        and letter(word2) <= 2
         and (
-            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= number(last_item(items(lookup(LINE, board, 0, word2, 1))))
+            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) == 1
+            or word1 == word2
+            or (
+                number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= 3
+                and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 2
+            )
             or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 0
+            or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 5
         )
     )
 

@@ -4,9 +4,9 @@
 - cell is “empty”
 - one of these holds:
   - n is blank 3 of the latest “[GAME] Player _ played in micro board _, cell _ (row _, col”
-  - it is not so that for some move, n is blank 3 of the latest “[GAME] Player _ played in micro
-    board _, cell _ (row _, col” and cell is “empty”
-  - for some move, the distance from the cell last filled to cell is over 90
+  - it is not so that for some move, cell is “empty” and n is blank 3 of the latest “[GAME] Player
+    _ played in micro board _, cell _ (row _, col”
+  - the number of “empty” in the board is 81
 """
 
 import random
@@ -27,29 +27,19 @@ def allows(board, grid, cell, n):
         and (
             n == number(latest(PLAYER_PLAYED_IN_LINE, board, 2))
             or not on_offer_1(board)
-            or on_offer_2(board)
+            or count(grid, grid, "empty") == 81
         )
     )
 
 
 def fits_1(board, grid, cell, n):
-    return n == number(latest(PLAYER_PLAYED_IN_LINE, board, 2)) and grid.get(cell) == "empty"
+    return grid.get(cell) == "empty" and n == number(latest(PLAYER_PLAYED_IN_LINE, board, 2))
 
 
 @lru_cache(maxsize=64)
 def on_offer_1(board):
     grid = read_grid(board)
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
-
-
-def fits_2(board, grid, cell, n):
-    return distance(last_change(board, "empty")[1], cell) > 90
-
-
-@lru_cache(maxsize=64)
-def on_offer_2(board):
-    grid = read_grid(board)
-    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -87,16 +77,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 9))
-
-
-def past(board, oldest_first=False):
-    """Every board shown so far."""
-    drawn = drawings(board, ROW, CELL, 9)
-    return (view(board, rows) for rows in (drawn if oldest_first else drawn[::-1]))
-
-
-def view(board, rows):
+    rows = last_rows(board, ROW, CELL, 9)
     roles = ROLES.get(side_of(board), {})
     return {(r, c): roles.get(s, s if s in ["O", "X"] else "empty") for r, row in enumerate(rows) for c, s in enumerate(row)}
 
@@ -111,31 +92,6 @@ def last_rows(board, row, cell, n):
         match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
         rows, end = [match[1], *rows] if match else rows, start
     return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
-
-
-@lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
-    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
-    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
-
-
-@lru_cache(maxsize=8192)
-def row_cells(text, row, cell):
-    match = row.match(text.rstrip() + " ")
-    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
-
-
-@lru_cache(maxsize=64)
-def last_change(board, background):
-    """The cells that the last move vacated and filled."""
-    grids = past(board)
-    now = next(grids, {})
-    before = next((grid for grid in grids if grid != now), now)
-    changed = [cell for cell in now if now[cell] != before.get(cell)]
-    vacated = min((cell for cell in changed if now[cell] == background), default=(-99, -99))
-    return vacated, min((cell for cell in changed if now[cell] != background), default=(-99, -99))
 
 
 @lru_cache(maxsize=256)
@@ -160,5 +116,5 @@ def nested_cell(outer, inner, side):
     return outer // side * side + inner // side, outer % side * side + inner % side
 
 
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
