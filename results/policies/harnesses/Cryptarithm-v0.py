@@ -68,9 +68,11 @@ def merit(board, move):
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
+    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

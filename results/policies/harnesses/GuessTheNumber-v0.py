@@ -84,6 +84,7 @@ def most_left(guess: tuple[str, ...], secrets: list[tuple[str, ...]]) -> int:
     return max(map(answers.count, set(answers)), default=0)
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

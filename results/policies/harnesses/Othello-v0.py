@@ -81,11 +81,8 @@ def on_offer_1(board):
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    if not on_offer_1(board):
-        return True
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(grid, *move)
+    return (rule is not None and rule(read_grid(board), *move)) or not on_offer_1(board)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -103,7 +100,9 @@ def propose_action(board: str) -> str:
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    grid = read_grid(board)
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
+    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
 def changes(board, side, grid, move):
@@ -316,6 +315,7 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"

@@ -35,9 +35,8 @@ def allows(grid, word1, word2, word3):
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    grid = read_grid(board)
     rule, move = parse(action)
-    return rule is not None and rule(grid, *move)
+    return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -58,14 +57,17 @@ def merit(board, move):
     score = 0.0
     word1, word2, word3 = move[2]
     if word1 == "x+" and grid.get(shift(find(grid, word2.upper()), (0, -1))) == ".":
-        score += 2.09
+        score += 2.02
     return score
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    grid = read_grid(board)
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
+    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
 
 
+@lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action.strip() + "]"
