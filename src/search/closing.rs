@@ -14,7 +14,7 @@ impl Search<'_> {
     /// Gives a verdict to a node that has made no mistake so far.
     pub(super) fn examine(&mut self, tree: &mut Tree, node: NodeId) -> Result<()> {
         // Tasks leave the bank out, and it may well condemn the node at far less cost.
-        let has_only_met_tasks = !tree.nodes()[node].score.attempts.is_empty();
+        let has_only_met_tasks = tree.nodes()[node].has_only_met_tasks();
         if has_only_met_tasks && self.objective.uses_bank() && !tree.bank().is_empty() {
             self.rescore(tree, node, &self.stop.by(self.budget.deadline()))?;
         }

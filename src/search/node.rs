@@ -69,6 +69,11 @@ impl Node {
         Point::of(self, batch).accuracy
     }
 
+    /// Whether its score is from tasks, and not a quick score.
+    pub(super) fn has_only_met_tasks(&self) -> bool {
+        !self.score.attempts.is_empty()
+    }
+
     pub(super) fn note_attempts(&mut self, score: &Score) {
         self.attempts.extend(score.attempts.iter().map(|attempt| (attempt.task, *attempt)));
         self.traces

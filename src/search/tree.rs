@@ -135,7 +135,7 @@ impl Tree {
             Event::Noted(note) => self.history.push(Entry::Note(note)),
             Event::Rescored { node, score } => {
                 // After tasks it is the node's first quick score, whose mistakes are news.
-                if !self.nodes[node].score.attempts.is_empty() {
+                if self.nodes[node].has_only_met_tasks() {
                     self.deposit(&score.counterexamples);
                 }
                 self.nodes[node].score = score;
