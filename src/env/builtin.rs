@@ -7,7 +7,8 @@ use rand::seq::IndexedRandom;
 
 use super::hints::{Hints, Transcript};
 use super::{
-    Environment, GameFacts, GameSettings, GameSource, Observation, Playout, Preview, Step, Trial,
+    Environment, GameFacts, GameSettings, GameSource, Label, Observation, Playout, Preview, Step,
+    Trial,
 };
 use crate::text::count;
 use crate::{Error, Result, seed};
@@ -93,11 +94,15 @@ impl Environment for Simulation<'_> {
 
     fn step(&mut self, action: &str) -> Result<Step> {
         let played = self.episode.step(action);
-        Ok(Step { refusal: self.reason(played), done: self.episode.is_over() })
+        Ok(Step { refusal: self.reason(played), done: self.episode.is_over(), crashed: false })
     }
 
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
-        Ok(actions.iter().map(|action| self.episode.check(action).is_ok()).collect())
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
+        Ok(actions.iter().map(|action| self.episode.check(action).is_ok().into()).collect())
+    }
+
+    fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
+        Ok(actions.iter().map(|action| self.reason(self.episode.check(action))).collect())
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {
@@ -112,7 +117,7 @@ impl Environment for Simulation<'_> {
         let mut fork = self.episode.position().clone();
         let played = fork.play(action);
         let done = fork.is_over() || played.is_err() && self.episode.is_retrying();
-        Ok(Step { refusal: self.reason(played), done })
+        Ok(Step { refusal: self.reason(played), done, crashed: false })
     }
 
     fn rewards(&mut self) -> Result<Option<Vec<f64>>> {

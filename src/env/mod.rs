@@ -1,6 +1,7 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
 mod builtin;
+mod crash;
 mod hints;
 mod open;
 mod python;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub use self::builtin::BuiltIn;
+pub use self::crash::Crash;
 pub(crate) use self::open::split_file;
 pub use self::open::{Pickled, open, open_pickled};
 pub use self::scroll::Text;
@@ -40,6 +42,16 @@ pub trait GameSource: Send + Sync {
 
     /// A new episode, reset with `seed`.
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;
+
+    /// A sample of the crashes so far. No two have the same action and place in the code.
+    fn crashes(&self) -> Vec<Crash> {
+        Vec::new()
+    }
+
+    /// How many steps, probes and previews have crashed so far.
+    fn crash_count(&self) -> u64 {
+        0
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,8 +74,18 @@ pub trait Environment {
     /// Plays `action` for real. A refused action has whatever consequence the game gives it.
     fn step(&mut self, action: &str) -> Result<Step>;
 
-    /// Whether the game would accept each action here. The episode is left as it was.
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>>;
+    /// What the game would do with each action here. The episode is left as it was.
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>>;
+
+    /// Whether the game would accept each action here. A crash is `false`, but is no refusal.
+    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
+        Ok(self.label(actions)?.into_iter().map(|label| label == Label::Accepted).collect())
+    }
+
+    /// The [`Step::refusal`] that each action would get here. The episode is left as it was.
+    fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
+        actions.iter().map(|action| Ok(self.try_step(action)?.refusal)).collect()
+    }
 
     /// Plays `action` on a fork of this position. The episode is left as it was.
     fn preview(&mut self, action: &str) -> Result<Preview>;
@@ -98,11 +120,34 @@ pub struct Observation {
     pub hinted: Option<Text>,
 }
 
+/// The game's answer to an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    Accepted,
+    Refused,
+    /// The game raised by accident, so the action may be legal or not.
+    Crashed,
+}
+
+impl From<bool> for Label {
+    fn from(accepted: bool) -> Self {
+        if accepted { Self::Accepted } else { Self::Refused }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// The game's reason, with hints removed, if it refused the action.
+    /// The game's reason, with hints removed, unless it accepted the action. Empty for a crash.
     pub refusal: Option<String>,
     pub done: bool,
+    /// A crash ends the episode, with no rewards.
+    pub crashed: bool,
+}
+
+impl Step {
+    pub fn label(&self) -> Label {
+        if self.crashed { Label::Crashed } else { self.refusal.is_none().into() }
+    }
 }
 
 /// What to play on a fork: `line`, then a random move that is not `tried`, then any random moves.

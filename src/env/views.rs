@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Environment, GameFacts, GameSource, Observation, Playout, Preview, Step, Trial};
+use super::{
+    Crash, Environment, GameFacts, GameSource, Label, Observation, Playout, Preview, Step, Trial,
+};
 use crate::Result;
 use crate::stop::Allowance;
 
@@ -17,6 +19,14 @@ impl GameSource for Blind<'_> {
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
+    }
+
+    fn crashes(&self) -> Vec<Crash> {
+        self.0.crashes()
+    }
+
+    fn crash_count(&self) -> u64 {
+        self.0.crash_count()
     }
 }
 
@@ -35,8 +45,12 @@ impl Environment for BlindEpisode<'_> {
         self.0.step(action)
     }
 
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
-        self.0.probe(actions)
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
+        self.0.label(actions)
+    }
+
+    fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
+        self.0.refusals(actions)
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {
@@ -85,6 +99,14 @@ impl GameSource for Counted<'_> {
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(CountedEpisode { episode: self.game.start(seed)?, calls: &self.calls }))
     }
+
+    fn crashes(&self) -> Vec<Crash> {
+        self.game.crashes()
+    }
+
+    fn crash_count(&self) -> u64 {
+        self.game.crash_count()
+    }
 }
 
 struct CountedEpisode<'a> {
@@ -102,9 +124,14 @@ impl Environment for CountedEpisode<'_> {
         self.episode.step(action)
     }
 
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
         self.calls.fetch_add(actions.len() as u64, Ordering::Relaxed);
-        self.episode.probe(actions)
+        self.episode.label(actions)
+    }
+
+    fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
+        self.calls.fetch_add(actions.len() as u64, Ordering::Relaxed);
+        self.episode.refusals(actions)
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {

@@ -1,7 +1,7 @@
 //! A game of twelve turns with a hint line, whose rule a test can choose.
 
 use harnesser::Result;
-use harnesser::env::{Environment, GameFacts, GameSource, Observation, Preview, Step};
+use harnesser::env::{Environment, GameFacts, GameSource, Label, Observation, Preview, Step};
 
 #[derive(Clone)]
 pub struct Toy {
@@ -67,11 +67,12 @@ impl Environment for Toy {
     fn step(&mut self, action: &str) -> Result<Step> {
         let accepted = (self.accepts)(self.turn, action);
         self.turn += u32::from(accepted);
-        Ok(Step { refusal: (!accepted).then(|| "No.".to_owned()), done: self.turn == 12 })
+        let refusal = (!accepted).then(|| "No.".to_owned());
+        Ok(Step { refusal, done: self.turn == 12, crashed: false })
     }
 
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
-        Ok(actions.iter().map(|action| (self.accepts)(self.turn, action)).collect())
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
+        Ok(actions.iter().map(|action| (self.accepts)(self.turn, action).into()).collect())
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {

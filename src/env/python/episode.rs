@@ -11,7 +11,7 @@ use super::PythonGame;
 use super::host::Host;
 use crate::Result;
 use crate::env::hints::Transcript;
-use crate::env::{Environment, Observation, Playout, Preview, Step, Trial};
+use crate::env::{Environment, Label, Observation, Playout, Preview, Step, Trial};
 
 /// A player's text: all of it, or what has been appended since that player last saw it.
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ impl<'a> Episode<'a> {
         let Outcome { refusal, news } =
             self.call(request, json!({ "episode": self.id, "action": action }))?;
         let refusal = refusal.map(|reason| self.game.hints.strip(&reason));
-        Ok((Step { refusal, done: news.is_none() }, news))
+        Ok((Step { refusal, done: news.is_none(), crashed: false }, news))
     }
 
     fn take_in(&mut self, news: &News) {
@@ -87,16 +87,22 @@ impl Environment for Episode<'_> {
         Ok(step)
     }
 
-    fn probe(&mut self, actions: &[String]) -> Result<Vec<bool>> {
-        let mut labels = vec![false; actions.len()];
+    fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
+        let mut labels = vec![Label::Refused; actions.len()];
         if !actions.is_empty() {
             for accepted in
                 self.call::<Vec<usize>>("probe", Probes { episode: self.id, actions })?
             {
-                labels[accepted] = true;
+                labels[accepted] = Label::Accepted;
             }
         }
         Ok(labels)
+    }
+
+    fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
+        let reasons: Vec<Option<String>> =
+            self.call("refusals", Probes { episode: self.id, actions })?;
+        Ok(reasons.into_iter().map(|it| it.map(|reason| self.game.hints.strip(&reason))).collect())
     }
 
     fn preview(&mut self, action: &str) -> Result<Preview> {

@@ -90,6 +90,9 @@ class Host:
         reasons = self.episodes[episode].probe(actions)
         return [index for index, reason in enumerate(reasons) if reason is None]
 
+    def refusals(self, episode: int, actions: list[str]) -> list[str | None]:
+        return self.episodes[episode].probe(actions)
+
     def playout(self, episode: int, trial: dict[str, Any]) -> dict[str, Any]:
         return self.episodes[episode].playout(Trial(**trial))
 
