@@ -26,7 +26,7 @@ from ._guard import Guard
 from ._harness import Harness
 from ._model import Model, Reply
 from ._native import VERSION as __version__
-from ._results import Assessment, Counterexample, Node, Report, Rewards, Run
+from ._results import Assessment, Counterexample, Crash, Node, Report, Rewards, Run
 from ._sweep import Row, Sweep, sweep
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "BuiltInGame",
     "Comparison",
     "Counterexample",
+    "Crash",
     "Estimate",
     "FilterAgent",
     "Forging",

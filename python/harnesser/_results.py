@@ -30,6 +30,20 @@ class Counterexample:
 
 
 @dataclass(frozen=True)
+class Crash:
+    """An action on which the game raised an exception that is not its way to refuse."""
+
+    action: str
+    #: The exception on one line, with its file and line number.
+    error: str
+    traceback: str = field(repr=False)
+    #: The episode's seed and the actions in `history` lead to the position.
+    seed: int
+    turn: int
+    history: list[str] = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Rewards:
     """A policy's mean reward beside that of random legal play, on the same deals and seats."""
 
@@ -66,7 +80,7 @@ class Node:
 class Assessment(Shown):
     """How good a harness is, and what it gets wrong.
 
-    `to_pandas` gives one row, or the table `"counterexamples"`.
+    `to_pandas` gives one row, or the table `"counterexamples"` or `"crashes"`.
     """
 
     schema: int = field(repr=False)
@@ -94,12 +108,16 @@ class Assessment(Shown):
     #: Why the harness falls short, most telling first.
     reasons: list[str]
     counterexamples: list[Counterexample] = field(repr=False)
+    #: How often the game crashed, and a few of the actions from each place in its code.
+    crash_count: int
+    crashes: list[Crash] = field(repr=False)
     _views: Views = field(repr=False, compare=False)
 
     def _tables(self) -> dict[str, Table]:
         return {
             "summary": Table(type(self), [self], skips_lists=True),
             "counterexamples": Table(Counterexample, self.counterexamples),
+            "crashes": Table(Crash, self.crashes),
         }
 
 
@@ -159,4 +177,6 @@ def run(trusted: bool, result: str, *views: str) -> Run:
 def _parsed(result: dict[str, Any], views: Views) -> dict[str, Any]:
     failures = [Counterexample(**known(Counterexample, c)) for c in result["counterexamples"]]
     rewards = result["rewards"] and Rewards(**known(Rewards, result["rewards"]))
-    return {**result, "counterexamples": failures, "rewards": rewards, "_views": views}
+    crashes = [Crash(**known(Crash, crash)) for crash in result["crashes"]]
+    parsed = {"counterexamples": failures, "crashes": crashes, "rewards": rewards}
+    return {**result, **parsed, "_views": views}

@@ -5,7 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Page;
+use super::crash::ShownCrash;
 use super::failure::Failure;
+use crate::env::{Crash, GameSource};
 use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
 use crate::syntax::ActionSpace;
@@ -37,6 +39,10 @@ pub struct Assessment {
     pub reasons: Vec<String>,
     /// The smallest failing positions, each kind of mistake in turn.
     pub counterexamples: Vec<Counterexample>,
+    /// How often the game raised an exception that is not its way to refuse.
+    pub crash_count: u64,
+    /// A few of the actions on which it did, from each place in its code.
+    pub crashes: Vec<Crash>,
 }
 
 impl Assessment {
@@ -53,7 +59,14 @@ impl Assessment {
             environment_calls: 0,
             reasons: Vec::new(),
             counterexamples: Vec::new(),
+            crash_count: 0,
+            crashes: Vec::new(),
         }
+    }
+
+    /// Adds the crashes that `game` has had.
+    pub(crate) fn with_crashes(self, game: &dyn GameSource) -> Self {
+        Self { crash_count: game.crash_count(), crashes: game.crashes(), ..self }
     }
 
     pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
@@ -145,6 +158,14 @@ impl Assessment {
         )
     }
 
+    /// Nothing unless the game has crashed.
+    pub(super) fn crash_notice(&self) -> Option<String> {
+        let times = count(self.crash_count, "time");
+        (self.crash_count > 0).then(|| {
+            format!("The game crashed {times}. That is a bug in the game, and no rule to learn.")
+        })
+    }
+
     /// Writes the verdict, then `details`, then what is wrong.
     pub(super) fn write(&self, out: &mut fmt::Formatter<'_>, details: &[String]) -> fmt::Result {
         writeln!(out, "{}: {}: {}", printable(&self.game), self.status, self.meaning())?;
@@ -159,6 +180,10 @@ impl Assessment {
             writeln!(out, "\n{heading}")?;
         }
         self.reasons.iter().try_for_each(|reason| writeln!(out, "  - {}", printable(reason)))?;
+        if let Some(notice) = self.crash_notice() {
+            writeln!(out, "\n{notice}")?;
+            ShownCrash::write_all(out, &self.crashes)?;
+        }
         let mut shown = self.counterexamples.iter().take(FAILURES_SHOWN);
         shown.try_for_each(|counterexample| write!(out, "\n{}", Failure::new(counterexample)))
     }

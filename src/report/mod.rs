@@ -1,6 +1,7 @@
 //! Results as people and programs read them: text, JSON and `report.html`.
 
 mod assessment;
+mod crash;
 mod failure;
 mod page;
 mod structure;

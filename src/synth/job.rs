@@ -93,7 +93,8 @@ impl Job<'_> {
             other => other?,
         };
 
-        let mut assessment = Assessment::of_tree(&self.game.facts().name, &tree);
+        let mut assessment =
+            Assessment::of_tree(&self.game.facts().name, &tree).with_crashes(self.game);
         if let Some(space) = empty_space.filter(|_| !assessment.meets_goal()) {
             assessment.blame_syntax(&space);
         }
@@ -198,7 +199,8 @@ impl Job<'_> {
         let Some(stored) = stored else { return Ok(String::new()) };
         let mut kept = "\nThe run is kept, and the same command resumes it".to_owned();
         if let Some(node) = tree.chosen().or(tree.best()) {
-            let assessment = Assessment::of_tree(&self.game.facts().name, tree);
+            let assessment =
+                Assessment::of_tree(&self.game.facts().name, tree).with_crashes(self.game);
             let page = Page::of_run(&assessment, tree, cost);
             let (harness, _) = write(stored, &tree.nodes()[node].candidate.code, &page)?;
             kept += &format!(". The best harness so far is {}", harness.display());

@@ -56,7 +56,7 @@ pub fn check(
         Ok(Assessment {
             seconds: started.elapsed().as_secs_f64(),
             environment_calls: game.calls(),
-            ..Assessment::of_verdict(&game.facts().name, &verdict)
+            ..Assessment::of_verdict(&game.facts().name, &verdict).with_crashes(&game)
         })
     })
 }

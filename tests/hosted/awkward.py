@@ -142,6 +142,75 @@ class SharesItsBoard(Plain):
         self.player, self.log = 0, ["Claim a cell, as in [0]."]
 
 
+class PicklesItsArguments(Plain):
+    """As Gymnasium's `EzPickle` does. Its copies are right until the first move."""
+
+    def __init__(self, cells=6):
+        super().__init__(cells)
+        self.reset(2)
+
+    def __getstate__(self):
+        return self.cells
+
+    def __setstate__(self, cells):
+        self.__init__(cells)
+
+
+class PicklesWhatItShows(Plain):
+    """Its copies show the right text, and have forgotten which cells are taken."""
+
+    def __getstate__(self):
+        return {**vars(self), "taken": []}
+
+
+class LockedAndForgetful(PicklesWhatItShows, Locked):
+    def __getstate__(self):
+        return {**super().__getstate__(), "lock": None}
+
+
+class CopiesShallowly(OnlyDeepCopies):
+    def __deepcopy__(self, memo):
+        twin = CopiesShallowly()
+        vars(twin).update(vars(self), log=list(self.log))
+        return twin
+
+
+class SharesItsBoardLater(Plain):
+    """The third move is the first to touch what its copies share."""
+
+    late = []
+
+    def reset(self, num_players, seed=None):
+        super().reset(num_players)
+        self.late.clear()
+
+    def step(self, action):
+        if action in self.late:
+            return self.refuse(action)
+        done, info = super().step(action)
+        if not info and len(self.taken) > 2:
+            self.late.append(action)
+        return done, info
+
+
+FREE = object()
+
+
+class ComparesByIdentity(Plain):
+    def reset(self, num_players, seed=None):
+        super().reset(num_players)
+        self.mark = FREE
+
+    def step(self, action):
+        return super().step(action) if self.mark is FREE else self.refuse(action)
+
+
+class HandsOverOnce(Plain):
+    def get_observation(self):
+        news, self.log = self.log, []
+        return self.player, "\n".join(news)
+
+
 class Dice(Plain):
     """Ignores its seed, and draws from every kind of generator."""
 

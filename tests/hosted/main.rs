@@ -1,5 +1,6 @@
 //! Python games in their hosts: TextArena's, and users' own.
 
+mod crashes;
 mod own;
 mod textarena;
 

@@ -13,7 +13,9 @@ fn cells(range: impl IntoIterator<Item = usize>) -> Vec<String> {
 fn probes_are_right_however_the_game_is_written() {
     let classes = "Plain Noisy Raising Logging PassesTheTurn CountsTurnsByTheLog SpoilsTheCell \
                    Lambda Closure OnlyDeepCopies Locked LockedAndUnrepeatable \
-                   HidesThePassedTurn SharesItsBoard";
+                   HidesThePassedTurn SharesItsBoard PicklesItsArguments PicklesWhatItShows \
+                   LockedAndForgetful CopiesShallowly SharesItsBoardLater ComparesByIdentity \
+                   HandsOverOnce";
     for class in classes.split(' ') {
         let game = opened(&here(&format!("awkward.py:{class}")));
         // The cells come late, after the refusals that are all audited.

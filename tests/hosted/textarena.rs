@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 use std::process::Command;
 
+use harnesser::env::Label;
 use itertools::{Itertools, iproduct};
 use regex::Regex;
 
@@ -90,6 +91,25 @@ fn a_refusal_is_noticed_where_the_game_only_announces_it() {
     let mut episode = game.start(0).unwrap();
     assert_eq!(accepted(&mut *episode, &["[fly]".into(), "[up]".into()]), ["[up]"]);
     assert!(episode.step("[fly]").unwrap().refusal.is_some());
+}
+
+#[test]
+fn a_winning_move_that_raises_is_a_crash_and_a_listed_exception_is_a_refusal() {
+    if skipped() {
+        return;
+    }
+    let place = |row, column, player| format!("[place () {{({row},{column}): [F{player}]}}]");
+    let game = opened("Tak-v0");
+    let mut episode = game.start(0).unwrap();
+    for (column, player) in iproduct!(0..3, 0..2) {
+        assert_eq!(episode.step(&place(player, column, player)).unwrap().label(), Label::Accepted);
+    }
+    let labels = episode.label(&[place(0, 3, 0), place(0, 2, 0), place(3, 3, 0)]).unwrap();
+    assert_eq!(labels, [Label::Crashed, Label::Refused, Label::Accepted]);
+    assert!(game.crashes()[0].traceback.contains("set_winner"));
+
+    let labels = opened("Chess-v0").start(0).unwrap().label(&["[e2e2]".into()]).unwrap();
+    assert_eq!(labels, [Label::Refused]);
 }
 
 #[test]

@@ -192,7 +192,7 @@ def test_results_become_tables_and_survive_pickling(capfd):
     assert run.to_pandas()[["status", "steps"]].values.tolist() == [["exact", 10_000]]
     assert run.to_pandas("nodes").code.tolist() == [run.harness.source]
     assert "board" in run.to_pandas("counterexamples").columns
-    with pytest.raises(harnesser.UsageError, match="summary, counterexamples, nodes"):
+    with pytest.raises(harnesser.UsageError, match="summary, counterexamples, crashes, nodes"):
         run.to_pandas("tree")
     assert pickle.loads(pickle.dumps(run)).to_html() == run.to_html()
 

@@ -11,7 +11,7 @@ use super::PythonGame;
 use super::host::Host;
 use crate::Result;
 use crate::env::hints::Transcript;
-use crate::env::{Environment, Label, Observation, Playout, Preview, Step, Trial};
+use crate::env::{Crash, Environment, Label, Observation, Playout, Preview, Step, Trial};
 
 /// A player's text: all of it, or what has been appended since that player last saw it.
 #[derive(Deserialize)]
@@ -26,6 +26,25 @@ struct Outcome {
     refusal: Option<String>,
     /// Absent once the episode is over.
     news: Option<News>,
+}
+
+/// The reply to a request that has put actions to the game.
+#[derive(Deserialize)]
+struct Tried<T> {
+    answer: T,
+    #[serde(default)]
+    crashes: Vec<Crashed>,
+}
+
+#[derive(Deserialize)]
+struct Crashed {
+    /// Among the request's actions.
+    index: usize,
+    site: String,
+    error: String,
+    traceback: String,
+    seed: u64,
+    history: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -54,11 +73,24 @@ impl<'a> Episode<'a> {
         self.game.call(&self.host, name, arguments)
     }
 
+    /// Logs the crashes among `actions`, and gives their indices.
+    fn log(&self, crashes: Vec<Crashed>, actions: &[impl AsRef<str>]) -> Vec<usize> {
+        let log = |Crashed { index, site, error, traceback, seed, history }| {
+            let (action, turn) = (actions[index].as_ref().to_owned(), history.len() + 1);
+            self.game
+                .crash_log()
+                .add(site, Crash { action, error, traceback, seed, turn, history });
+            index
+        };
+        crashes.into_iter().map(log).collect()
+    }
+
     fn play(&self, request: &str, action: &str) -> Result<(Step, Option<News>)> {
-        let Outcome { refusal, news } =
+        let Tried { answer: Outcome { refusal, news }, crashes } =
             self.call(request, json!({ "episode": self.id, "action": action }))?;
+        let crashed = !self.log(crashes, &[action]).is_empty();
         let refusal = refusal.map(|reason| self.game.hints.strip(&reason));
-        Ok((Step { refusal, done: news.is_none(), crashed: false }, news))
+        Ok((Step { refusal, done: news.is_none(), crashed }, news))
     }
 
     fn take_in(&mut self, news: &News) {
@@ -90,18 +122,18 @@ impl Environment for Episode<'_> {
     fn label(&mut self, actions: &[String]) -> Result<Vec<Label>> {
         let mut labels = vec![Label::Refused; actions.len()];
         if !actions.is_empty() {
-            for accepted in
-                self.call::<Vec<usize>>("probe", Probes { episode: self.id, actions })?
-            {
-                labels[accepted] = Label::Accepted;
-            }
+            let Tried::<Vec<usize>> { answer, crashes } =
+                self.call("label", Probes { episode: self.id, actions })?;
+            answer.into_iter().for_each(|index| labels[index] = Label::Accepted);
+            self.log(crashes, actions).into_iter().for_each(|index| labels[index] = Label::Crashed);
         }
         Ok(labels)
     }
 
     fn refusals(&mut self, actions: &[String]) -> Result<Vec<Option<String>>> {
-        let reasons: Vec<Option<String>> =
+        let Tried::<Vec<Option<String>>> { answer: reasons, crashes } =
             self.call("refusals", Probes { episode: self.id, actions })?;
+        self.log(crashes, actions);
         Ok(reasons.into_iter().map(|it| it.map(|reason| self.game.hints.strip(&reason))).collect())
     }
 

@@ -6,15 +6,18 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use super::trail::Trail;
 use crate::error::{Fault, Raised};
 use crate::interpreter::{Process, is_silence, modules};
 use crate::stop::Stop;
 use crate::{Error, Result};
 
 const MODULES: &[(&str, &str)] = &modules![
-    "harnesser_host": "faults", "luck", "pulse", "arena", "loading", "game", "snapshot", "forks",
-    "audit", "crashes", "playout", "episode", "survey", "server"
+    "harnesser_host": "faults", "luck", "pulse", "trail", "arena", "loading", "crashes", "guesses",
+    "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "playout", "episode",
+    "survey", "server"
 ];
 
 const DEADLINE_VARIABLE: &str = "HARNESSER_GAME_TIMEOUT";
@@ -35,6 +38,7 @@ pub(super) struct Host {
     /// What messages call the game.
     game: String,
     process: Process,
+    trail: Trail,
     deadline: Duration,
     stop: Stop,
     /// Episodes that the next request will tell the process to forget.
@@ -47,7 +51,13 @@ impl Host {
         let process = Process::spawn(python, MODULES, deadline).map_err(|error| {
             Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
         })?;
-        Ok(Self { game: game.into(), process, deadline, stop: stop.clone(), finished: Vec::new() })
+        let (trail, path) = Trail::new().map_err(|error| {
+            Error::Python(format!("cannot make a temporary file to run {game}: {error}"))
+        })?;
+        let (game, stop) = (game.into(), stop.clone());
+        let mut host = Self { game, process, trail, deadline, stop, finished: Vec::new() };
+        host.call::<()>("share_trail", json!({ "path": path.to_string_lossy() }))?;
+        Ok(host)
     }
 
     /// Calls the method `name` of the process's `Host`.
@@ -90,16 +100,19 @@ impl Host {
             _ => String::new(),
         };
         let _ = self.process.end();
-        let seconds = self.deadline.as_secs_f64();
+        let (seconds, when) = (self.deadline.as_secs_f64(), self.trail.describe());
         format!(
-            "it hangs: no answer in {seconds} s{place}. If it is only slow, set \
+            "it hangs{when}: no answer in {seconds} s{place}. If it is only slow, set \
              {DEADLINE_VARIABLE} to more seconds"
         )
     }
 
     fn describe_death(&mut self) -> String {
         match self.process.end() {
-            Ok(status) => format!("it ended the Python process that ran it ({status})"),
+            Ok(status) => {
+                let when = self.trail.describe();
+                format!("it ended the Python process that ran it ({status}){when}")
+            }
             Err(error) => format!("the Python process that ran it is lost: {error}"),
         }
     }

@@ -3,11 +3,12 @@
 mod episode;
 mod host;
 mod quirks;
+mod trail;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle, ThreadId};
 
 use serde::de::DeserializeOwned;
@@ -17,8 +18,9 @@ use serde_json::{Value, json};
 use self::episode::Episode;
 use self::host::Host;
 use self::quirks::Quirks;
+use super::crash::CrashLog;
 use super::hints::Hints;
-use super::{Environment, GameFacts, GameSettings, GameSource};
+use super::{Crash, Environment, GameFacts, GameSettings, GameSource};
 use crate::stop::Stop;
 use crate::text::digest;
 use crate::{Error, Result, interpreter};
@@ -35,6 +37,8 @@ pub(super) enum Origin<'a> {
 #[derive(Deserialize)]
 struct Survey {
     shares_state: bool,
+    /// Which of its exceptions are refusals.
+    manners: Value,
     source_digest: String,
 }
 
@@ -69,7 +73,8 @@ impl<'a> Loader<'a> {
             "idle": quirks.idle, "played": quirks.played, "scratch": quirks.scratch,
             "deals_slowly": quirks.deals_slowly,
         });
-        let players: usize = host.call("configure", &configure)?;
+        let unsurveyed = with_manners(&configure, json!({ "listed": quirks.raises }));
+        let players: usize = host.call("configure", unsurveyed)?;
         configure["players"] = players.into();
         let survey: Survey = host.call("survey", json!({}))?;
         configure["shares_state"] = survey.shares_state.into();
@@ -78,6 +83,8 @@ impl<'a> Loader<'a> {
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let traits = json!([identity, survey.source_digest, options, configure, hidden]);
         let fingerprint = digest(&traits.to_string());
+        // They name files, and follow from the code, so they stay out of the fingerprint.
+        let configure = with_manners(&configure, survey.manners);
         let recipe =
             Recipe { python, name: name.to_owned(), load, configure, stop: settings.stop.clone() };
         // Importing a game can take a second, and the first stage of any work uses one host.
@@ -98,9 +105,16 @@ impl<'a> Loader<'a> {
             spare: Mutex::new(Some(spare)),
             hosts: Mutex::new(vec![(thread::current().id(), Arc::new(Mutex::new(host)))]),
             episodes: AtomicU64::new(0),
+            crashes: Mutex::default(),
             failure: OnceLock::new(),
         })
     }
+}
+
+fn with_manners(configure: &Value, manners: Value) -> Value {
+    let mut configure = configure.clone();
+    configure["manners"] = manners;
+    configure
 }
 
 /// How to make another host ready.
@@ -130,6 +144,7 @@ pub(super) struct PythonGame {
     /// Each host, with the thread that used it last. Open episodes hold the other references.
     hosts: Mutex<Vec<(ThreadId, Arc<Mutex<Host>>)>>,
     episodes: AtomicU64,
+    crashes: Mutex<CrashLog>,
     /// The game's first fault. Every later call repeats it, so a hang is waited for only once.
     failure: OnceLock<Error>,
 }
@@ -156,6 +171,10 @@ impl PythonGame {
         Ok(host)
     }
 
+    fn crash_log(&self) -> MutexGuard<'_, CrashLog> {
+        self.crashes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn call<T: DeserializeOwned>(
         &self,
         host: &Mutex<Host>,
@@ -178,5 +197,13 @@ impl GameSource for PythonGame {
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         let id = self.episodes.fetch_add(1, Ordering::Relaxed);
         Ok(Box::new(Episode::start(self, self.host()?, id, seed)?))
+    }
+
+    fn crashes(&self) -> Vec<Crash> {
+        self.crash_log().sample()
+    }
+
+    fn crash_count(&self) -> u64 {
+        self.crash_log().count
     }
 }

@@ -10,6 +10,7 @@ pub(super) struct Quirks {
     pub line: Option<String>,
     pub phrase: Option<String>,
     pub excused: Option<String>,
+    pub raises: Option<String>,
     pub notice: Option<String>,
     pub idle: Option<String>,
     pub played: Option<String>,
@@ -27,6 +28,7 @@ impl Quirks {
             line: any("line").map(|start| format!(r"^(\[GAME\] )?({start})")),
             phrase: any("phrase"),
             excused: any("excused"),
+            raises: any("raises"),
             notice: any("notice"),
             idle: any("idle"),
             played: any("played"),
@@ -49,11 +51,8 @@ mod tests {
         let facts = TABLE.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         assert_eq!(facts.count(), rows().count());
         for (_, kind, pattern) in rows() {
-            assert!(
-                ["line", "phrase", "excused", "notice", "idle", "played", "scratch", "slow"]
-                    .contains(&kind),
-                "{kind}"
-            );
+            let kinds = "line phrase excused raises notice idle played scratch slow";
+            assert!(kinds.split(' ').contains(&kind), "{kind}");
             regex::Regex::new(pattern).unwrap();
         }
     }

@@ -180,7 +180,9 @@ impl<'a> Practice<'a> {
             let play = ply.choice().map(|choice| &choice.0);
             let action = play.map_or(JUNK.to_owned(), |play| self.reading.space.spell(play));
             let step = env.step(&action)?;
-            if step.refusal.is_some() {
+            if step.crashed {
+                break;
+            } else if step.refusal.is_some() {
                 let (text, player) = (seen.text, seen.player);
                 let labels = play.map(|play| (play.clone(), false)).into_iter().collect_vec();
                 let refusal = Position { text, player, labels, played: None, plain: true, route };

@@ -39,7 +39,7 @@ pub enum Ending {
     Played,
     /// It ended on an action that was refused, or on a player who had no move.
     Forfeit,
-    /// The game went on too long or gave no rewards, so nobody gets any.
+    /// The game went on too long, crashed or gave no rewards, so nobody gets any.
     Unfinished,
 }
 
@@ -53,6 +53,9 @@ pub struct Turn {
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
+    /// Whether the game crashed on the action.
+    #[serde(skip_serializing_if = "is_default")]
+    pub crashed: bool,
     /// Why the harness gave no action.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<String>,

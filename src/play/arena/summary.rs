@@ -89,7 +89,8 @@ impl Standings {
             .collect_vec();
         if self.unfinished > 0 {
             warnings.push(format!(
-                "{} of the matches went on too long or gave no reward, and count as 0 for all.",
+                "{} of the matches went on too long, crashed the game or gave no reward, and count \
+                 as 0 for all.",
                 self.unfinished
             ));
         }

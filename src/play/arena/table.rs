@@ -194,8 +194,10 @@ impl<'a> Table<'a> {
             turn.seen = text.strip_prefix(&*known).unwrap_or(&text).to_owned();
 
             let step = env.step(&turn.action)?;
-            refusals = if step.refusal.is_some() { refusals + 1 } else { 0 };
-            (turn.refusal, done) = (step.refusal, step.done);
+            // A crash is the game's fault, and is held against no player.
+            (turn.crashed, done) = (step.crashed, step.done);
+            turn.refusal = step.refusal.filter(|_| !step.crashed);
+            refusals = if turn.refusal.is_some() { refusals + 1 } else { 0 };
             history.push(turn.action.clone());
             record.turns.push(turn);
         }

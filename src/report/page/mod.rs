@@ -14,6 +14,7 @@ use minijinja::{Environment, Value, context};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use super::crash::ShownCrash;
 use super::failure::Failure;
 use super::{Assessment, Table};
 use crate::search::Tree;
@@ -151,6 +152,8 @@ fn verdict(assessment: &Assessment, costs: Vec<Tile>) -> Value {
         evidence => (tally.steps > 0).then(|| assessment.evidence()),
         findings => assessment.reasons.iter().map(|it| printable(it)).collect_vec(),
         failures => failures.collect_vec(),
+        crash_notice => assessment.crash_notice(),
+        crashes => ShownCrash::distinct(&assessment.crashes),
         tiles => errors.into_iter().take(examined).chain(costs).collect_vec(),
     }
 }

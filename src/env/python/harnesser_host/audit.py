@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from . import snapshot
+from .crashes import Crash
 from .forks import OnCopy
 
 Prober = Callable[[Any, list[str]], list[str | None]]
@@ -52,7 +53,12 @@ class Auditor:
         return all(map(accepts_last, runs)) and not any(accepts_last([each]) for each in sample)
 
     def _sample(self, actions: list[str], reasons: list[str | None]) -> list[str]:
-        refused = [action for action, why in zip(actions, reasons, strict=True) if why is not None]
+        # A copy that has crashed is not used again.
+        refused = [
+            action
+            for action, why in zip(actions, reasons, strict=True)
+            if why is not None and type(why) is not Crash
+        ]
         # A reason's length is a cheap stand-in for the branch of the game that gave it.
         sorts = {}
         if not self.sorts.issuperset(map(len, filter(None, reasons))):

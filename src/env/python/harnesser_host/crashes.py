@@ -1,51 +1,91 @@
-"""An exception counts as a refusal, which must not hide a `step` that never works."""
+"""Tells an exception by which a game refuses from one that is a bug in the game."""
 
+import dis
 import re
+import sys
+import traceback
+from dataclasses import dataclass, field
+from functools import lru_cache
+from types import TracebackType
 from typing import Any
 
-from .faults import FAILURES, GameFault, describe, portable
-from .forks import OnCopy, Position
+from .faults import describe, place, portable, stack, summary
 
-NONSENSE = "[qzx]"
-COMMON_ACTIONS = ("0", "1", "a1", "0 0", "1 1", "0,0", "a1 a2", "a1a2", "0 0 0 1", "up", "pass")
-QUOTED = re.compile(r"\[[^][\n]{1,40}\]|(?<=['\"`])[^'\"`\n]{1,40}(?=['\"`])")
-#: Words taken from each end of the text, where the rules and the latest news are.
-WORDS = 200
-#: An exception in words, and in a form that can be raised again.
-Mishap = tuple[str, dict[str, Any]]
+#: What Python raises when code goes wrong. A game's own subclass of one is not meant.
+ACCIDENTS = (
+    *(LookupError, TypeError, AttributeError, NameError, ArithmeticError, StopIteration),
+    *(RecursionError, MemoryError, OSError, ImportError, SystemExit),
+)
 
 
-def guesses(text: str) -> list[str]:
-    """Strings that may be actions, likeliest first."""
-    words = text.split()
-    words[WORDS:-WORDS] = []
-    phrases = (" ".join(words[at : at + n]) for n in (1, 2, 3, 4) for at in range(len(words)))
-    actions = [*QUOTED.findall(text), *COMMON_ACTIONS, *(f"[{a}]" for a in COMMON_ACTIONS)]
-    actions += [phrase.strip(".,;:()") for phrase in phrases]
-    return list(dict.fromkeys(actions))
+class Crash(str):
+    """Stands where a refusal's reason would, and is empty, since a bug is no reason."""
+
+    error: str
+    #: The exception's class, file and line.
+    site: str
+    raised: dict[str, Any]
+    is_accident: bool
+    is_written: bool
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Crash":
+        crash = cls()
+        crash.error, crash.site, crash.raised = describe(error), _site(error), portable(error)
+        crash.is_accident, crash.is_written = _is_accident(error), _is_written(error.__traceback__)
+        return crash
+
+    def report(self) -> dict[str, str]:
+        calls = _formatted(tuple(self.raised["frames"]))
+        ending = ": ".join(filter(None, (self.raised["kind"], self.raised["text"])))
+        text = f"Traceback (most recent call last):\n{calls}{ending}"
+        return {"site": self.site, "error": self.error, "traceback": text}
 
 
-def crash(position: Position, on_copy: OnCopy, action: str) -> Mishap | None:
-    """The exception that `step` raises on `action`, if it does."""
+@dataclass
+class Manners:
+    """How a game refuses. One survey settles it for all hosts. By default, never by raising."""
 
-    def attempt(core: Any) -> Mishap | None:
-        try:
-            position.game.around(core).env.step(action)
-        except FAILURES as error:
-            return describe(error), portable(error)
-        return None
+    #: It sets `invalid_move`.
+    flags: bool = True
+    #: It has `raise` or `assert` statements that refuse.
+    raises: bool = False
+    #: The classes and the sites of the exceptions that answer nonsense.
+    for_nonsense: list[str] = field(default_factory=list)
+    #: Matches the exceptions by which one of TextArena's games refuses.
+    listed: str | None = None
 
-    found: Mishap | None = on_copy(attempt)
-    return found
-
-
-def require_working_step(position: Position, on_copy: OnCopy) -> None:
-    actions = [*guesses(position.view.text), *position.history, NONSENSE]
-    first = crash(position, on_copy, actions[0])
-    if first and all(crash(position, on_copy, action) for action in actions[1:]):
-        when = f"at turn {len(position.history) + 1} with seed {position.seed}"
-        raise GameFault(
-            f"`step` raised on every action tried {when}, such as {actions[0]!r}: {first[0]}. "
-            'A game refuses an action by setting info["invalid_move"]',
-            first[1],
+    def reason(self, error: BaseException) -> str:
+        """The refusal that `error` stands for, or else a `Crash`."""
+        reason = summary(error)
+        refuses = (
+            not (self.flags or self.raises and _is_accident(error))
+            or type(error).__name__ in self.for_nonsense
+            or (self.listed and re.search(self.listed, reason))
+            or _site(error) in self.for_nonsense
         )
+        return reason if refuses else Crash.of(error)
+
+
+def _is_accident(error: BaseException) -> bool:
+    return isinstance(error, ACCIDENTS) and type(error).__module__ == "builtins"
+
+
+def _is_written(trace: TracebackType | None) -> bool:
+    """Whether a `raise` or an `assert` outside the standard library began the traceback."""
+    while trace and trace.tb_next:
+        trace = trace.tb_next
+    if trace is None:
+        return False
+    package = str(trace.tb_frame.f_globals.get("__name__")).partition(".")[0]
+    operation = dis.opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]]
+    return operation == "RAISE_VARARGS" and package not in sys.stdlib_module_names
+
+
+def _site(error: BaseException) -> str:
+    return type(error).__name__ + place(stack(error))
+
+
+@lru_cache(maxsize=64)
+def _formatted(frames: tuple[tuple[str, int, str], ...]) -> str:
+    return "".join(traceback.format_list([traceback.FrameSummary(*frame) for frame in frames]))

@@ -1,18 +1,19 @@
 """An episode in progress: real steps, previews, probes and playouts.
 
-All that is learnt about a game's habits is kept by the episode that learnt it. An answer therefore
-never depends on which host gave it, or on what that host did before.
+What the survey has not settled about a game's habits is kept by the episode that learnt it. An
+answer therefore never depends on which host gave it, or on what that host did before.
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, TypeVar
 
-from . import crashes, luck
 from .audit import Auditor
+from .copies import Copies, Misled
+from .crashes import Crash
 from .faults import GameFault
-from .forks import WAYS, CannotFork, Fork, Position, Replayed
-from .game import Crash, Game, Outcome, Setup
+from .forks import Position
+from .game import Game, Outcome, Setup
+from .guesses import NONSENSE, guesses
 from .playout import Playout, Trial
 
 T = TypeVar("T")
@@ -27,59 +28,93 @@ SPARE_SEEDS = 3
 class Episode:
     def __init__(self, setup: Setup, seed: int) -> None:
         game, seed = _begin(setup, seed)
-        self.position = Position(game, game.observe(), seed, [])
-        #: The game after its last step.
+        self.copies = Copies(Position(game, game.observe(), seed, []))
+        self.is_over = False
+        #: The seed, and every move so far.
+        self.route: tuple[int, list[str]] = seed, []
+        #: The game after its last step, unless that crashed.
         self.ended: Game | None = None
-        self.shares_state = setup.shares_state
-        self.copies_checked = setup.shipped or setup.shares_state
-        self.ways: list[type[Fork]] = [Replayed] if setup.shares_state else list(WAYS)
-        self.fork: Fork | None = None
         #: Whether a copy that has refused an action is still good for the next.
         self.reuse = True
         self.auditor = Auditor()
 
+    @property
+    def position(self) -> Position:
+        return self.copies.position
+
     def step(self, action: str) -> Outcome:
-        if self.ended:
+        if self.is_over:
             return GAME_OVER
-        here = self.position
-        game = here.game
-        if self.shares_state:
-            game = here.game.around(self.on_copy(lambda core: core))
-        luck.restore(here.luck)
-        outcome = game.play(action)
-        self.fork = None
+        here, copies = self.position, self.copies
+        self.route = here.seed, [*here.history, action]
+
+        def play() -> tuple[Game, Outcome]:
+            copies.foresee(action)
+            game = here.game
+            if copies.shares_state:
+                game = game.around(copies.run(lambda core: core))
+            here.enter()
+            outcome = game.play(action)
+            if outcome.view:
+                # Now, since the check below may draw on the generators.
+                after.append(Position(game, outcome.view, *self.route))
+            copies.check_outside()
+            return game, outcome
+
+        after: list[Position] = []
+        game, outcome = self._trusted(play)
         if outcome.view:
-            self.position = Position(game, outcome.view, here.seed, [*here.history, action])
+            copies.move_to(after[-1])
         else:
-            self.ended = game
+            self.is_over, self.ended = True, None if type(outcome.refusal) is Crash else game
         return outcome
 
     def preview(self, action: str) -> Outcome:
-        if self.ended:
-            return GAME_OVER
-        outcome = self.on_copy(lambda core: self.position.game.around(core).play(action))
-        leaked = outcome.refusal is None and self._copies_leak(action)
-        return self.preview(action) if leaked else outcome
+        def play() -> Outcome:
+            outcome = self.copies.run(lambda core: self.position.game.around(core).play(action))
+            self.copies.confirm(action if outcome.refusal is None else None, self._accepts)
+            return outcome
+
+        return GAME_OVER if self.is_over else self._trusted(play)
 
     def playout(self, trial: Trial) -> dict[str, Any]:
-        # A spare copy of a game that keeps its position in a global is no spare at all.
-        if self.ended or self.shares_state and not self.reuse:
-            return {"branch": None, "rewards": None}
-        return self.on_copy(lambda core: Playout(self.position.game, core, self.reuse).run(trial))
+        def play() -> dict[str, Any]:
+            # A spare copy of a game that keeps its position in a global is no spare at all.
+            if self.is_over or self.copies.shares_state and not self.reuse:
+                return {"branch": None, "rewards": None}
+            game, spare = self.position.game, self.copies.spare
+            result = self.copies.run(lambda core: Playout(game, core, self.reuse, spare).run(trial))
+            self.copies.confirm(None, self._accepts)
+            return result
+
+        return self._trusted(play)
 
     def probe(self, actions: list[str]) -> list[str | None]:
-        """The reason each action would be refused for, or `None`."""
-        if self.ended:
+        """For each action the reason it would be refused for, a `Crash`, or `None`."""
+        if self.is_over:
             return [GAME_OVER.refusal] * len(actions)
+        return self._trusted(lambda: self._probe(actions))
+
+    def _trusted(self, request: Callable[[], T]) -> T:
+        """Starts over for as long as the copies turn out to be wrong."""
+        while True:
+            try:
+                self.copies.check_outside()
+                return request()
+            except Misled:
+                continue
+
+    def _probe(self, actions: list[str]) -> list[str | None]:
         reasons = self._reasons(actions)
-        if None in reasons and self._copies_leak(actions[reasons.index(None)]):
-            return self.probe(actions)
-        if reasons and all(isinstance(why, Crash) for why in reasons) and self._crashes_are_news:
-            crashes.require_working_step(self.position, self.on_copy)
+        self.copies.confirm(
+            actions[reasons.index(None)] if None in reasons else None, self._accepts
+        )
+        if reasons and all(type(why) is Crash for why in reasons):
+            self._require_working_step()
         prober = self.position.game.prober(reuse=True)
-        if self.reuse and not self.auditor.passes(actions, reasons, prober, self.on_copy):
+        if self.reuse and not self.auditor.passes(actions, reasons, prober, self.copies.run):
             self.reuse = False
-            return self.probe(actions)
+            return self._probe(actions)
         return reasons
 
     def _reasons(self, actions: list[str]) -> list[str | None]:
@@ -91,41 +126,26 @@ class Episode:
             return probe(core, actions[len(reasons) : len(reasons) + length])
 
         while len(reasons) < len(actions):
-            reasons += self.on_copy(next_run)
+            reasons += self.copies.run(next_run)
         return reasons
 
-    @cached_property
-    def _crashes_are_news(self) -> bool:
-        """Whether this is a user's game that began by refusing nonsense without raising."""
-        setup = self.position.game.setup
-        if setup.shipped:
-            return False
-        opening = Episode(setup, self.position.seed)
-        return crashes.crash(opening.position, opening.on_copy, crashes.NONSENSE) is None
+    def _accepts(self, core: Any, action: str) -> bool:
+        return self.position.game.prober(reuse=False)(core, [action]) == [None]
 
-    def _copies_leak(self, accepted: str) -> bool:
-        """Whether playing on a copy has moved the original, judged once an episode."""
-        if self.copies_checked:
-            return False
-        self.copies_checked = True
-        if self._reasons([accepted]) == [None]:
-            return False
-        self.shares_state, self.ways, self.fork = True, [Replayed], None
-        return True
-
-    def on_copy(self, experiment: Callable[[Any], T]) -> T:
-        while True:
-            self.fork = self.fork or self.ways[0](self.position)
-            try:
-                return self.fork.run(experiment)
-            except CannotFork:
-                self.fork = None
-                del self.ways[0]
-                if not self.ways:
-                    raise GameFault(
-                        "its position is kept outside the instance, in a global or a class "
-                        "attribute, and `reset` with the same seed does not bring it back"
-                    ) from None
+    def _require_working_step(self) -> None:
+        """A `step` that never works is no dead end, and no game that refuses by raising."""
+        here = self.position
+        if here.game.setup.shipped:
+            return
+        actions = [*guesses(here.view.text), *here.history, *NONSENSE]
+        first = self._reasons(actions[:1])[0]
+        if type(first) is Crash and all(type(self._reasons([it])[0]) is Crash for it in actions):
+            raise GameFault(
+                f"`step` raised on every action tried at turn {len(here.history) + 1} with seed "
+                f"{here.seed}, such as {actions[0]!r}: {first.error}. "
+                'A game refuses an action by setting info["invalid_move"]',
+                first.raised,
+            )
 
 
 def _begin(setup: Setup, seed: int) -> tuple[Game, int]:

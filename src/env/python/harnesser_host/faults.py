@@ -42,10 +42,17 @@ def place(frames: Iterable[traceback.FrameSummary]) -> str:
     return f" ({best[-1].filename}, line {best[-1].lineno})" if best else ""
 
 
+def stack(error: BaseException) -> list[traceback.FrameSummary]:
+    """Far quicker than `extract_tb`, which reads the source."""
+    return [
+        traceback.FrameSummary(it.f_code.co_filename, line, it.f_code.co_name, lookup_line=False)
+        for it, line in traceback.walk_tb(error.__traceback__)
+    ]
+
+
 def portable(error: BaseException) -> dict[str, Any]:
     """What the caller's process needs to raise `error` again, without the host's own frames."""
-    stack = theirs(traceback.extract_tb(error.__traceback__))[-MOST_FRAMES:]
-    frames = [(frame.filename, frame.lineno or 0, frame.name) for frame in stack]
+    frames = [(it.filename, it.lineno or 0, it.name) for it in theirs(stack(error))[-MOST_FRAMES:]]
     if isinstance(error, SyntaxError) and error.filename:
         frames.append((error.filename, error.lineno or 0, "<module>"))
     return {"kind": type(error).__name__, "text": str(error)[:LONGEST_TEXT], "frames": frames}
@@ -59,7 +66,7 @@ def summary(error: BaseException) -> str:
 def describe(error: BaseException) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         return f"SyntaxError: {error.msg} ({error.filename}, line {error.lineno})"
-    return summary(error) + place(traceback.extract_tb(error.__traceback__))
+    return summary(error) + place(stack(error))
 
 
 def raised(doing: str, error: BaseException) -> GameFault:

@@ -1,21 +1,20 @@
 """Ways to try something on a position and leave the episode as it was, cheapest first."""
 
+import contextlib
 import copy
-import gc
 import os
 import pickle
-import types
+import signal
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from . import luck, pulse, snapshot
-from .faults import GameFault
+from . import likeness, luck, pulse, snapshot, trail
+from .faults import FAILURES, GameFault
 from .game import Game, View
 
 T = TypeVar("T")
 #: Runs an experiment on a copy of a game's core.
 OnCopy = Callable[[Callable[[Any], Any]], Any]
-SHARED_BY_COPIES = (type, types.ModuleType, types.FunctionType)
 
 
 class CannotFork(Exception):
@@ -28,6 +27,11 @@ class Position:
     def __init__(self, game: Game, view: View, seed: int, history: list[str]) -> None:
         self.game, self.view, self.seed, self.history = game, view, seed, history
         self.luck = luck.save()
+
+    def enter(self) -> None:
+        """Call before a game in this position is played on."""
+        trail.at(self.seed, self.history)
+        luck.restore(self.luck)
 
     def replayed(self) -> Game:
         """A new game brought to this position from the seed."""
@@ -42,6 +46,9 @@ class Position:
 
 
 class Fork:
+    #: Whether the game's own code had a say in the copy.
+    is_in_doubt = False
+
     def __init__(self, position: Position) -> None:
         self.position = position
 
@@ -49,36 +56,69 @@ class Fork:
         """A copy of the game inside its wrappers."""
         raise NotImplementedError
 
+    def spare(self, core: Any) -> Any:
+        """A copy of a copy that has been played on, or `None` if there is no good one."""
+        with contextlib.suppress(*FAILURES):
+            spare = _deep_copy(core)
+            return spare if likeness.is_faithful(core, spare) else None
+        return None
+
     def run(self, experiment: Callable[[Any], T]) -> T:
         pulse.beat()
         core = self.core()
-        luck.restore(self.position.luck)
+        self.position.enter()
         return experiment(core)
 
 
-class Pickled(Fork):
-    blob = b""
+class Copied(Fork):
+    """A copy of the instance. The first at each position is compared with the original."""
+
+    is_compared = False
+
+    def copy(self, core: Any) -> Any:
+        raise NotImplementedError
 
     def core(self) -> Any:
+        game = self.position.game
         try:
-            self.blob = self.blob or snapshot.dumps(self.position.game.core)
-            return pickle.loads(self.blob)
-        except Exception:
+            core = self.copy(game.core)
+        except FAILURES:
             raise CannotFork from None
+        if self.is_in_doubt and not self.is_compared and not game.setup.shipped:
+            if not likeness.is_faithful(game.core, core):
+                raise CannotFork
+            self.is_compared = True
+        return core
 
 
-class DeepCopied(Fork):
-    checked = False
+class Pickled(Copied):
+    pickler = snapshot.Pickler
+    blob: bytes | None = None
 
-    def core(self) -> Any:
-        core = self.position.game.core
-        if not self.checked and _holds_closure(core):
-            raise CannotFork
-        self.checked = True
-        try:
-            return copy.deepcopy(core)
-        except Exception:
-            raise CannotFork from None
+    def copy(self, core: Any) -> Any:
+        self.blob = self.blob or snapshot.dumps_by_name(core)
+        if not self.blob:
+            pickler = self.pickler()
+            self.blob, self.is_in_doubt = pickler.dumps(core), pickler.is_in_doubt
+        return pickle.loads(self.blob)
+
+    def spare(self, core: Any) -> Any:
+        with contextlib.suppress(*FAILURES):
+            return pickle.loads(snapshot.dumps_by_name(core) or self.pickler().dumps(core))
+        return super().spare(core)
+
+
+class DeepCopied(Copied):
+    is_in_doubt = True
+
+    def copy(self, core: Any) -> Any:
+        return _deep_copy(core)
+
+
+class PickledByAttribute(Pickled):
+    """For a game whose hooks leave state out, as those of Gymnasium's `EzPickle` do."""
+
+    pickler = snapshot.AttributePickler
 
 
 class Replayed(Fork):
@@ -107,26 +147,21 @@ class Forked(Fork):
         os.close(writing)
         with open(reading, "rb") as source:
             reply = source.read()
-        os.waitpid(child, 0)
-        result: T | GameFault = (
-            pickle.loads(reply) if reply else GameFault("it crashed Python in `step`")
-        )
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        if not reply:
+            # The game has killed its process. The engine reports that when the host goes too.
+            if status < 0:
+                signal.raise_signal(-status)
+            os._exit(status)
+        trail.clear()
+        result: T | GameFault = pickle.loads(reply)
         if isinstance(result, GameFault):
             raise result
         return result
 
 
-WAYS: list[type[Fork]] = [Pickled, DeepCopied, Replayed, Forked]
+WAYS: list[type[Fork]] = [Pickled, DeepCopied, PickledByAttribute, Replayed, Forked]
 
 
-def _holds_closure(root: object) -> bool:
-    """`deepcopy` shares functions, so through a closure a copy would play on the original."""
-    seen, waiting = set(), [root]
-    while waiting:
-        value = waiting.pop()
-        if snapshot.captures(value):
-            return True
-        if id(value) not in seen and not isinstance(value, SHARED_BY_COPIES):
-            seen.add(id(value))
-            waiting += gc.get_referents(value)
-    return False
+def _deep_copy(core: Any) -> Any:
+    return copy.deepcopy(core, dict(snapshot.landmarks))

@@ -4,13 +4,14 @@ import copy
 import math
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any, NamedTuple
 
-from . import arena, luck, pulse
+from . import arena, luck, outside, pulse, trail
 from .arena import Judged, referee
-from .faults import FAILURES, GameFault, describe, misshapen, raised, summary
+from .crashes import Crash, Manners
+from .faults import FAILURES, GameFault, misshapen, raised, summary
 from .loading import Factory
 
 STEP_SHAPE = "(done, info), where info is a dict"
@@ -26,10 +27,13 @@ class Setup:
     shipped: bool = False
     #: Matches the reasons of refusals that answer a legal move, such as stepping on a mine.
     excused: re.Pattern[str] | None = None
+    manners: Manners = field(default_factory=Manners)
     #: The position lies outside the instance, in a global say, so only a replay can be trusted.
     shares_state: bool = False
     #: The last deal is kept, since the same seed is often asked for again.
     deals_slowly: bool = False
+    #: The variables outside the instance that may hold a part of the position.
+    watched: list[outside.Variable] | None = None
     _last_deal: tuple[int, Any, Any] | None = None
 
     def construct(self) -> Any:
@@ -46,6 +50,7 @@ class Setup:
         return game
 
     def begin(self, seed: int) -> "Game":
+        trail.at(seed, [])
         if self._last_deal and self._last_deal[0] == seed:
             luck.restore(self._last_deal[2])
             return Game(self, copy.deepcopy(self._last_deal[1]))
@@ -59,9 +64,11 @@ class Setup:
             self._last_deal = seed, copy.deepcopy(env), luck.save()
         return Game(self, env)
 
-
-class Crash(str):
-    """The reason for a refusal that was an exception."""
+    def answer(self, error: BaseException) -> str | None:
+        """What an exception from `step` means: acceptance, a refusal's reason, or a `Crash`."""
+        if self.excused and self.excused.search(summary(error)):
+            return None
+        return self.manners.reason(error)
 
 
 class View(NamedTuple):
@@ -103,15 +110,18 @@ class Game:
 
     def play(self, action: str) -> Outcome:
         referee.reason = None
+        trail.attempt(action)
         try:
             result = self.env.step(action)
         except FAILURES as error:
             # The game may be half way through a change, so the episode cannot go on.
-            reason: str | None = summary(error) if self.setup.shipped else describe(error)
-            done = True
+            reason, done = referee.reason, True
+            if reason is None:
+                reason = self.setup.answer(error)
         else:
             reason, done = verdict(self.core, result)
-        if reason is not None and self.setup.excused and self.setup.excused.search(reason):
+        trail.advance(action)
+        if reason and self.setup.excused and self.setup.excused.search(reason):
             reason = None
         arena.drop_log(self.core)
         try:
@@ -143,19 +153,21 @@ class Game:
     def prober(self, reuse: bool) -> Callable[[Any, Iterable[str]], list[str | None]]:
         """A function that tries actions on a copy of the core until the copy is spoilt.
 
-        It gives the reason for each refusal, and `None` for an accepted action. Unless `reuse` is
-        set, any action spoils the copy. This loop limits the speed of a whole synthesis.
+        It gives the reason for each refusal, a `Crash`, or `None` for an accepted action. Unless
+        `reuse` is set, any action spoils the copy. This loop limits the speed of a whole synthesis.
         """
         formatters, excused = arena.formatters(self.wrappers), self.setup.excused
 
         def probe(core: Any, actions: Iterable[str]) -> list[str | None]:
             reasons: list[str | None] = []
-            step = core.step
+            step, note, memory, mark = core.step, trail.ACTION.pack_into, trail.memory, trail.MARK
             referee.probing = referee.judging = True
             try:
                 for action in actions:
                     if monotonic() > pulse.due:
                         pulse.beat()
+                    # `trail.attempt`, without the cost of a call.
+                    note(memory, 0, mark + action.encode("utf-8", "replace"))
                     for formatter in formatters:
                         action = formatter(action)
                     referee.reason = None
@@ -164,14 +176,16 @@ class Game:
                     except Judged:
                         reason, spoilt = referee.reason, False
                     except FAILURES as error:
-                        reason, spoilt = Crash(summary(error)), False
-                    if excused and reason is not None and excused.search(reason):
+                        reason = self.setup.answer(error)
+                        spoilt = isinstance(reason, Crash)
+                    if excused and reason and excused.search(reason):
                         reason = None
                     reasons.append(reason)
                     if reason is None or spoilt or not reuse:
                         break
             finally:
                 referee.probing = referee.judging = False
+                trail.idle()
             return reasons
 
         return probe

@@ -109,7 +109,7 @@ def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:
     files = {origin["path"]} if origin["kind"] == "file" else set()
     for name, module in list(sys.modules.items()):
         file = getattr(module, "__dict__", {}).get("__file__")
-        if isinstance(file, str) and (f"{name}.".startswith(packages) or _is_local(file)):
+        if isinstance(file, str) and (f"{name}.".startswith(packages) or is_local(file)):
             files.add(file)
     try:
         return sorted(Path(file).read_bytes() for file in files if Path(file).is_file())
@@ -117,7 +117,7 @@ def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:
         raise UsageFault(f"cannot read its source: {describe(error)}") from None
 
 
-def _is_local(file: str) -> bool:
+def is_local(file: str) -> bool:
     return not file.startswith(LIBRARIES) and "-packages" not in file and "lib-dynload" not in file
 
 

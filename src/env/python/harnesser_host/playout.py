@@ -1,12 +1,11 @@
 """Random play to the end of a game, on a copy. It stays in the host, as it is all small steps."""
 
-import copy
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from . import arena, luck, pulse
+from . import arena, luck, pulse, trail
 from .arena import Judged, referee
 from .faults import FAILURES
 from .game import Game, verdict
@@ -24,7 +23,9 @@ class Trial:
 
 
 class Playout:
-    def __init__(self, game: Game, core: Any, reuse: bool) -> None:
+    def __init__(self, game: Game, core: Any, reuse: bool, spare: Callable[[Any], Any]) -> None:
+        #: Copies a core.
+        self.spare = spare
         self.setup, self.formatters = game.setup, arena.formatters(game.wrappers)
         self.core, self.reuse, self.is_over = core, reuse, False
 
@@ -48,6 +49,7 @@ class Playout:
                     break
         finally:
             referee.probing = False
+            trail.idle()
         rewards = Game(self.setup, self.core).rewards() if self.is_over else None
         return {"branch": branch, "rewards": rewards}
 
@@ -55,9 +57,10 @@ class Playout:
         """Plays the first of `actions` that the game accepts, and returns it."""
         pulse.beat()
         # TextArena's own games are stopped at the moment of refusal, and so need no spare.
-        spare = None if self.setup.shipped and self.reuse else copy.deepcopy(self.core)
+        spare = None if self.setup.shipped and self.reuse else self.spare(self.core)
         for action in actions:
             sent, referee.reason = action, None
+            trail.attempt(action)
             for formatter in self.formatters:
                 sent = formatter(sent)
             try:
@@ -68,11 +71,12 @@ class Playout:
                 reason, is_over = "", True
             if reason is None:
                 self.is_over = is_over
+                trail.advance(action)
                 return action
             if is_over or not self.reuse:
                 if spare is None:
                     return None
-                self.core = copy.deepcopy(spare)
+                self.core = self.spare(spare)
         return None
 
 

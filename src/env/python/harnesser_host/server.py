@@ -11,7 +11,8 @@ from base64 import b64decode
 from types import FrameType
 from typing import Any, BinaryIO
 
-from . import arena, loading, luck, pulse, survey
+from . import arena, loading, luck, outside, pulse, snapshot, survey, trail
+from .crashes import Crash, Manners
 from .episode import Episode
 from .faults import GameFault, place, raised
 from .game import Outcome, Setup, View
@@ -25,6 +26,9 @@ class Host:
         self.episodes: dict[int, Episode] = {}
         #: The text that the engine already has, by episode and player.
         self.sent: dict[int, dict[int, str]] = {}
+
+    def share_trail(self, path: str) -> None:
+        trail.share(path)
 
     def ids(self) -> list[str]:
         return loading.textarena_ids()
@@ -50,6 +54,7 @@ class Host:
         played: str | None,
         scratch: str | None,
         deals_slowly: bool,
+        manners: dict[str, Any],
         shares_state: bool = False,
     ) -> int:
         """Returns the number of players."""
@@ -62,6 +67,9 @@ class Host:
                 arena.end_probes_at(type(self.core), played)
             if scratch:
                 arena.keep_outside(type(self.core), scratch)
+        else:
+            snapshot.landmarks.update({id(it): it for it in outside.landmarks(self.core)})
+        self.setup.manners = Manners(**manners)
         self.setup.shares_state = shares_state
         self.setup.deals_slowly = deals_slowly
         self.setup.excused = re.compile(excused) if excused else None
@@ -85,24 +93,41 @@ class Host:
     def preview(self, episode: int, action: str) -> dict[str, Any]:
         return self._report(episode, self.episodes[episode].preview(action), real=False)
 
-    def probe(self, episode: int, actions: list[str]) -> list[int]:
-        """Returns the indices of the accepted actions."""
+    def label(self, episode: int, actions: list[str]) -> dict[str, Any]:
+        """The answer is the indices of the accepted actions."""
         reasons = self.episodes[episode].probe(actions)
-        return [index for index, reason in enumerate(reasons) if reason is None]
+        accepted = [index for index, reason in enumerate(reasons) if reason is None]
+        return self._with_crashes(episode, reasons, accepted)
 
-    def refusals(self, episode: int, actions: list[str]) -> list[str | None]:
-        return self.episodes[episode].probe(actions)
+    def refusals(self, episode: int, actions: list[str]) -> dict[str, Any]:
+        reasons = self.episodes[episode].probe(actions)
+        return self._with_crashes(episode, reasons, reasons)
 
     def playout(self, episode: int, trial: dict[str, Any]) -> dict[str, Any]:
         return self.episodes[episode].playout(Trial(**trial))
 
     def rewards(self, episode: int) -> list[float] | None:
         ended = self.episodes[episode].ended
-        return ended.rewards() if ended else None
+        if not ended:
+            return None
+        trail.at(*self.episodes[episode].route)
+        return ended.rewards()
 
     def _report(self, episode: int, outcome: Outcome, real: bool) -> dict[str, Any]:
         news = outcome.view and self._news(episode, outcome.view, real)
-        return {"refusal": outcome.refusal, "news": news}
+        answer = {"refusal": outcome.refusal, "news": news}
+        return self._with_crashes(episode, [outcome.refusal], answer)
+
+    def _with_crashes(self, episode: int, reasons: list[str | None], answer: Any) -> dict[str, Any]:
+        if "" not in reasons:
+            return {"answer": answer}
+        here = self.episodes[episode].position
+        crashes = [
+            {"index": index, "seed": here.seed, "history": here.history, **why.report()}
+            for index, why in enumerate(reasons)
+            if isinstance(why, Crash)
+        ]
+        return {"answer": answer, "crashes": crashes}
 
     def _news(self, episode: int, view: View, real: bool) -> dict[str, Any]:
         known = self.sent[episode].get(view.player, "")

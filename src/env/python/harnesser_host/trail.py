@@ -1,0 +1,65 @@
+"""What the game is doing, in memory shared with the engine, which reads it if the host is lost.
+
+The file has the action in `step`, as a length and its bytes; then the length of the route; then the
+route, which is a line of JSON for the seed and one for each move.
+"""
+
+import json
+import mmap
+from struct import Struct
+
+ACTION, LENGTH = Struct("256p"), Struct("<I")
+ROUTE = ACTION.size + LENGTH.size
+#: Goes before the action, to tell an empty one from none.
+MARK = b">"
+LONGEST_MOVE = 255
+
+memory = mmap.mmap(-1, ROUTE)
+#: The history whose route is written, unless moves have been added since.
+_history: list[str] | None = None
+
+
+def share(path: str) -> None:
+    global memory
+    with open(path, "r+b") as file:
+        memory = mmap.mmap(file.fileno(), 0)
+
+
+def clear() -> None:
+    global _history
+    _history = None
+    idle()
+    LENGTH.pack_into(memory, ACTION.size, 0)
+
+
+def at(seed: int, history: list[str]) -> None:
+    global _history
+    if history is not _history:
+        clear()
+        moves = [move[:LONGEST_MOVE] for move in history]
+        _append(json.dumps([seed, *moves], separators=("\n", ":"))[1:-1])
+        _history = history
+
+
+def attempt(action: str) -> None:
+    ACTION.pack_into(memory, 0, MARK + action.encode("utf-8", "replace"))
+
+
+def idle() -> None:
+    memory[0] = 0
+
+
+def advance(action: str) -> None:
+    """Notes that `step` has come back, and that the game has moved on."""
+    global _history
+    _history = None
+    idle()
+    _append(json.dumps(action[:LONGEST_MOVE]))
+
+
+def _append(lines: str) -> None:
+    start = ROUTE + LENGTH.unpack_from(memory, ACTION.size)[0]
+    end = start + len(lines) + 1
+    if end <= len(memory):
+        memory[start:end] = f"{lines}\n".encode()
+        LENGTH.pack_into(memory, ACTION.size, end - ROUTE)
