@@ -43,7 +43,12 @@ class _Agent:
             textarena.Agent.register(_Agent)
 
     def __call__(self, observation: str) -> str:
-        """The action to send to the game."""
+        """The action to send to the game.
+
+        Raises:
+            HarnessError: The harness cannot read the observation, or it has to move and rejects
+                its own proposals.
+        """
         action = self._act(as_text(observation), self._random.getrandbits(64))
         with self._lock:
             self.stats.moves += 1
@@ -145,7 +150,7 @@ class PolicyAgent(_Agent):
         self._harness = _loaded(harness)
 
     def _act(self, observation: str, seed: int) -> str:
-        return self._harness._worker().propose_action(observation, seed)
+        return self._harness._worker().checked_proposal(observation, seed)
 
 
 def _loaded(given: HarnessLike) -> Harness:

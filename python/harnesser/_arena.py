@@ -43,8 +43,9 @@ class Performance:
     first_try_legal: Estimate | None
     #: Moves that the harness made because the model's tries ran out.
     fallbacks: int
-    #: Calls in which the harness raised or hung.
+    #: Moves on which the harness raised, hung or rejected its own proposals, and the first of them.
     faults: int
+    first_fault: str | None
     tokens: int
     seconds_per_move: float
 

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from ._errors import HarnessError, UsageError
+from ._errors import UsageError
 from ._harness import HarnessLike, as_harness, as_text
 from ._request import require_counts
 
@@ -59,7 +59,8 @@ class Guard:
         """Plays the move in `action` if it is legal.
 
         Raises:
-            HarnessError: The tries ran out, and the harness has no move that it accepts itself.
+            HarnessError: The harness cannot read the observation, as when it was written for
+                another game; or the tries ran out, and it has no move that it accepts itself.
         """
         (_, board), seed = self._look(), self._random.getrandbits(64)
         worker = self._harness._worker()
@@ -72,9 +73,7 @@ class Guard:
             why = f'"{move}" is not a legal move.' if move else "Your reply named no move."
             self._refusals.append(why)
             return False, {"invalid_move": why}
-        is_legal, move = worker.fallback(board, seed)
-        if not is_legal:
-            raise HarnessError(f"the harness rejects its own proposals here, such as {move!r}")
+        move = worker.checked_proposal(board, seed)
         self.fallbacks += 1
         done, info = self._play(move)
         return done, {**(info or {}), "guard_played": move}

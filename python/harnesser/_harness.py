@@ -15,8 +15,9 @@ class Harness:
     """A harness whose code runs in a confined process of its own, never in the caller's.
 
     Where this machine cannot confine it, the code runs only if it is `trusted`. A call that raises,
-    hangs or gives the wrong type raises `HarnessError`, and the harness stays usable. Threads may
-    share one harness; a copy, pickled or forked, starts its own process.
+    hangs or gives the wrong type raises `HarnessError`, and the harness stays usable. So does a
+    text that the harness cannot read: the `ValueError` that says why is the `__cause__`. Threads
+    may share one harness; a copy, pickled or forked, starts its own process.
     """
 
     def __init__(self, source: str, trusted: bool = False) -> None:

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use harnesser::play::Referee;
+use harnesser::play::{Referee, checked_proposal};
 use harnesser::sandbox::{self, Code, Harness, Sandbox};
 use harnesser::{Result, interpreter};
 use pyo3::prelude::*;
@@ -49,20 +49,22 @@ impl Worker {
     }
 
     /// Whether the move in `reply` is legal, and that move, which is empty if there is none.
-    fn read_move(&self, py: Python<'_>, board: &str, reply: &str, seed: u64) -> (bool, String) {
-        marked(py.detach(|| Referee::new(&self.0, board, &[], seed).read(reply)))
+    fn read_move(
+        &self,
+        py: Python<'_>,
+        board: &str,
+        reply: &str,
+        seed: u64,
+    ) -> PyResult<(bool, String)> {
+        let read = py.detach(|| Referee::new(&self.0, board, &[], seed)?.read(reply));
+        let read = read.map_err(exception)?;
+        Ok((read.is_ok(), read.unwrap_or_else(|illegal| illegal)))
     }
 
-    /// Whether the checker accepts any of a few proposals, and one of them.
-    fn fallback(&self, py: Python<'_>, board: &str, seed: u64) -> PyResult<(bool, String)> {
-        py.detach(|| Referee::new(&self.0, board, &[], seed).fallback())
-            .map(marked)
-            .map_err(exception)
+    /// A proposal that the checker accepts.
+    fn checked_proposal(&self, py: Python<'_>, board: &str, seed: u64) -> PyResult<String> {
+        py.detach(|| checked_proposal(&self.0, board, seed)).map_err(exception)
     }
-}
-
-fn marked(action: Result<String, String>) -> (bool, String) {
-    (action.is_ok(), action.unwrap_or_else(|illegal| illegal))
 }
 
 impl Worker {

@@ -38,6 +38,7 @@ impl BuiltIn {
         let facts = GameFacts {
             name: name.into(),
             players,
+            options: settings.described(options(sheet, settings)),
             fingerprint: fingerprint(sheet, settings),
             deals_slowly: false,
             is_native: true,
@@ -46,12 +47,17 @@ impl BuiltIn {
     }
 }
 
-/// Spelling out a default or reordering the options leaves the fingerprint as it was.
-fn fingerprint(sheet: &FactSheet, settings: &GameSettings) -> String {
-    let options = sheet.options.iter().map(|option| {
+/// Every option with its value, given or not.
+fn options(sheet: &FactSheet, settings: &GameSettings) -> impl Iterator<Item = String> {
+    sheet.options.iter().map(|option| {
         let given = settings.options.iter().rfind(|(name, _)| name == option.name);
         format!("{}={}", option.name, given.map_or(option.default, |(_, value)| value.trim()))
-    });
+    })
+}
+
+/// Spelling out a default or reordering the options leaves the fingerprint as it was.
+fn fingerprint(sheet: &FactSheet, settings: &GameSettings) -> String {
+    let options = options(sheet, settings);
     let hidden = settings.hide.iter().map(|pattern| format!("hide={pattern:?}"));
     let game = format!("{} v{}", sheet.name, sheet.rules_version);
     [game].into_iter().chain(options).chain(hidden).join(" ")

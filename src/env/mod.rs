@@ -36,6 +36,13 @@ pub struct GameSettings {
     pub stop: Stop,
 }
 
+impl GameSettings {
+    /// [`GameFacts::options`], for a game that was built with `options`.
+    fn described(&self, options: impl Iterator<Item = String>) -> Vec<String> {
+        options.chain(self.hide.iter().map(|pattern| format!("--hide {pattern}"))).collect()
+    }
+}
+
 /// A game that can start any number of episodes, from any thread.
 pub trait GameSource: Send + Sync {
     fn facts(&self) -> &GameFacts;
@@ -58,6 +65,8 @@ pub trait GameSource: Send + Sync {
 pub struct GameFacts {
     pub name: String,
     pub players: usize,
+    /// How it was set up, for people to read: `size=5`, `--hide ^Hint`.
+    pub options: Vec<String>,
     /// Changes whenever the game's code or options do, which makes stored labels stale.
     pub fingerprint: String,
     /// Whether starting from a new seed takes far longer than playing an episode.

@@ -6,7 +6,7 @@ use super::learn::Example;
 use super::reading::State;
 use crate::Result;
 use crate::env::{Environment, GameSource, Observation, Text};
-use crate::score::Counterexample;
+use crate::score::{Counterexample, Mistake};
 use crate::syntax::{ActionSpace, JUNK, Move};
 
 /// How to reach a position again.
@@ -63,6 +63,19 @@ impl Position {
         Move { shape: space.shapes.len(), values: Vec::new() }
     }
 
+    /// A text on which a harness raised. Later ones must demand nothing that it lacks.
+    pub fn from_fault(example: &Counterexample) -> Option<Self> {
+        let actions = example.history.iter().map(|action| action.as_str().into()).collect();
+        (example.mistake == Mistake::Fault).then(|| Self {
+            text: example.board.clone(),
+            player: example.player,
+            labels: Vec::new(),
+            played: None,
+            plain: false,
+            route: Route { seed: example.seed, actions },
+        })
+    }
+
     /// The label that a counterexample carries, if its action is one that rules speak of.
     pub fn from_counterexample(
         game: &dyn GameSource,
@@ -90,7 +103,6 @@ impl Position {
 mod tests {
     use super::*;
     use crate::env::{self, GameSettings};
-    use crate::score::Mistake;
     use crate::stop::Stop;
     use crate::syntax;
 

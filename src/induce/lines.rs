@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
+use super::emit;
 use super::policy::Strategist;
 use super::terms::Language;
 use crate::env::GameSource;
-use crate::refine::{Refinement, Request};
+use crate::refine::{Candidate, Refinement, Request};
 use crate::stop::StopReason;
 use crate::syntax::ActionSpace;
 use crate::{Error, Result, seed};
@@ -94,7 +95,10 @@ impl<'a> Inducers<'a> {
         self.lines.drain(..self.lines.len().saturating_sub(MOST_LINES));
         self.barren = if candidate.is_some() { 0 } else { self.barren + 1 };
         Ok(match candidate {
-            Some(candidate) => Refinement::Made(candidate),
+            Some(candidate) => {
+                let code = emit::named(&candidate.code, self.game.facts());
+                Refinement::Made(Candidate { code, ..candidate })
+            }
             None if self.lines.len() == 1 || self.barren >= MOST_BARREN => {
                 Refinement::Stopped(StopReason::Exhausted)
             }

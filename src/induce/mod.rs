@@ -209,7 +209,8 @@ impl<'a> Inducer<'a> {
         }
         let Lab { game, space, .. } = &self.lab;
         for example in request.bank.iter().skip(self.banked) {
-            self.evidence.extend(Position::from_counterexample(*game, space, example)?);
+            let labelled = Position::from_counterexample(*game, space, example)?;
+            self.evidence.extend(labelled.or_else(|| Position::from_fault(example)));
         }
         self.banked = request.bank.len();
 

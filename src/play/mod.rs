@@ -15,8 +15,8 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 
 pub use self::kit::{Briefing, Kit};
-pub use self::referee::Referee;
-use self::referee::lock;
+pub use self::referee::{Referee, checked_proposal};
+use self::referee::{is_mismatch, lock};
 pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
 use crate::model::{Model, Reply, Room, Usage};
 use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};
@@ -114,9 +114,11 @@ impl Agent {
                 let listed =
                     if lists { shortlist(harness, observation, seed)? } else { Vec::new() };
                 match &listed[..] {
-                    [action] => (action.clone(), Chooser::Forced, Vec::new()),
+                    [action] if lock(harness).is_legal_action(observation, action)? => {
+                        (action.clone(), Chooser::Forced, Vec::new())
+                    }
                     _ => {
-                        let referee = Referee::new(harness, observation, &listed, seed);
+                        let referee = Referee::new(harness, observation, &listed, seed)?;
                         self.choose(&referee, Question::new(briefing, &listed), put)?
                     }
                 }
@@ -139,13 +141,12 @@ impl Agent {
         }
         let template = if question.actions.is_empty() { MOVE } else { CHOOSE };
         for _ in 0..settings.tries.unwrap_or(self.tries) {
-            match referee.read(&put(template, &question)?) {
+            match referee.read(&put(template, &question)?)? {
                 Ok(action) => return Ok((action, Chooser::Model, question.refused)),
                 Err(action) => question.refused.push(action),
             }
         }
-        let action = referee.fallback()?.unwrap_or_else(|rejected| rejected);
-        Ok((action, Chooser::Fallback, question.refused))
+        Ok((referee.fallback()?, Chooser::Fallback, question.refused))
     }
 
     /// A history too long for `room` keeps its start, which has the rules, and its end.

@@ -35,6 +35,7 @@ impl Default for Toy {
             facts: GameFacts {
                 name: "toy".into(),
                 players: 1,
+                options: Vec::new(),
                 fingerprint: "toy".into(),
                 deals_slowly: false,
                 is_native: true,

@@ -96,6 +96,7 @@ impl<'a> Loader<'a> {
             facts: GameFacts {
                 name: name.to_owned(),
                 players,
+                options: settings.described(options.iter().map(|(key, it)| format!("{key}={it}"))),
                 fingerprint,
                 deals_slowly: quirks.deals_slowly,
                 is_native: false,

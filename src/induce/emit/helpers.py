@@ -19,13 +19,36 @@ EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 
 
 ITEM = re.compile(r"\w+")  # A harness gets its own.
 
+GAME = ""  # A harness gets its own.
 
-def last_rows(board: str, row: re.Pattern[str], cell: re.Pattern[str], n: int) -> list[list[str]]:
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+
+def unreadable(expected: str) -> ValueError:
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def lines_back(board: str) -> Iterator[str]:
+    end = len(board)
+    while end > 0:
+        yield board[(start := board.rfind("\n", 0, end)) + 1 : end]
+        end = start
+
+
+def last_drawing(
+    board: str, row: re.Pattern[str], cell: re.Pattern[str], any_row: re.Pattern[str], least: int
+) -> list[list[str]]:
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows: list[list[str]] = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 @lru_cache(maxsize=16)
@@ -75,6 +98,11 @@ def last_change(board: str, background: str) -> tuple[Cell, Cell]:
 def records(pattern: re.Pattern[str], board: str) -> list[tuple[str, ...]]:
     """The fields of every line that matches, in lower case."""
     return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+
+
+def earliest(pattern: re.Pattern[str], board: str) -> list[str]:
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def latest(pattern: re.Pattern[str], board: str, field: int) -> str:

@@ -1,8 +1,10 @@
 //! Writing a reading and its rules out as a standalone Python harness that a person can read.
 
 mod actions;
+mod checks;
 mod foresight;
 mod interface;
+mod origin;
 mod phrase;
 mod planner;
 mod policy;
@@ -13,11 +15,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+pub(super) use self::origin::named;
 use self::phrase::Names;
 pub(super) use self::policy::policy;
+use self::readers::{drawing_constants, reads_grid};
 use self::source::{WIDTH, assemble, function, returning, wrapped};
 use super::evidence::Position;
-use super::reading::Reading;
+use super::reading::{Drawing, Reading};
 use super::rule::{Expr, MoveTest, Rule};
 
 /// From this many actions, those that no position could allow are weeded out once, on loading.
@@ -33,7 +37,7 @@ pub fn harness(
 ) -> String {
     let file = File::new(reading, rules, safe, evidence);
     let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
-    file.write("A legal-move checker, learned by Harnesser from the game's answers.", proposer)
+    file.write(&origin::title("A legal-move checker", "the game's answers"), proposer)
 }
 
 /// What a file has beside its checker.
@@ -43,6 +47,10 @@ struct Part {
     account: Vec<String>,
     constants: Vec<String>,
     functions: Vec<String>,
+}
+
+fn compiled(name: &str, pattern: &str) -> String {
+    format!(r#"{name} = re.compile(r"{pattern}")"#)
 }
 
 fn collect_move_tests(expr: &Expr, found: &mut Vec<Arc<MoveTest>>) {
@@ -80,10 +88,14 @@ impl<'a> File<'a> {
     fn write(&self, title: &str, part: Part) -> String {
         let mut functions =
             [self.rules(), self.foresight(), self.interface(), part.functions].concat();
-        functions.extend(self.readers(&functions.concat()));
+        let layout = self.reading().layout.as_ref().filter(|_| reads_grid(&functions.concat()));
+        let drawing = layout.map(|layout| Drawing::of(layout, self.evidence));
+        functions.extend(self.readers(&functions.concat(), drawing.as_ref()));
+        let constants = self.constants(&functions.concat(), drawing.as_ref());
+        let demanded = self.add_checks(&mut functions, drawing.as_ref());
         assemble(
             &[vec![self.docstring(title)], part.account].concat().join("\n\n"),
-            &[self.constants(&functions.concat()), part.constants].concat(),
+            &[constants, demanded, part.constants].concat(),
             &functions,
             self.reading().has_several_pieces(),
         )
@@ -173,9 +185,8 @@ impl<'a> File<'a> {
         lines.join("\n")
     }
 
-    fn constants(&self, code: &str) -> Vec<String> {
+    fn constants(&self, code: &str, drawing: Option<&Drawing<'_>>) -> Vec<String> {
         let reading = self.reading();
-        let compiled = |name: &str, pattern: &str| format!(r#"{name} = re.compile(r"{pattern}")"#);
         let mut constants = Vec::new();
         for kind in self.kinds() {
             let shape = &reading.space.shapes[kind];
@@ -185,20 +196,16 @@ impl<'a> File<'a> {
             constants
                 .extend(numbered.map(|pattern| compiled(&format!("NUMBERED_{name}"), pattern)));
         }
-        if let Some(layout) = reading.layout.as_ref().filter(|_| code.contains("last_rows")) {
-            constants.extend([
-                compiled("ROW", layout.row.as_str()),
-                compiled("CELL", layout.cell.as_str()),
-            ]);
-        }
+        constants.extend(drawing.into_iter().flat_map(drawing_constants));
         if code.contains("items(l") || code.contains("listing(") {
             constants.push(compiled("ITEM", reading.item.as_str()));
         }
         for (index, line) in reading.lines.iter().enumerate() {
-            let name = self.names.line(index);
-            let is_used =
-                [format!("({name},"), format!(" {name}.")].iter().any(|it| code.contains(it));
-            constants.extend(is_used.then(|| compiled(&name, line.regex.as_str())));
+            let constant = || compiled(&self.names.line(index), line.regex.as_str());
+            constants.extend(self.uses_line(code, index).then(constant));
+        }
+        if let Some(turn) = code.contains("latest(TURN,").then(|| self.turn_line()).flatten() {
+            constants.push(compiled("TURN", turn.as_str()));
         }
         if let Some(sides) = reading.sides.as_ref().filter(|_| code.contains("ROLES")) {
             let views = sides
@@ -212,6 +219,11 @@ impl<'a> File<'a> {
             });
         }
         constants
+    }
+
+    fn uses_line(&self, code: &str, line: usize) -> bool {
+        let name = self.names.line(line);
+        [format!("({name},"), format!(" {name}.")].iter().any(|it| code.contains(it))
     }
 
     /// The guards of a kind that hold or fail whatever the position, if weeding by them pays.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::phrase::{Names, literal};
 use super::source::{function, template, wrapped};
-use super::{File, Part};
+use super::{File, Part, origin};
 use crate::induce::evidence::Position;
 use crate::induce::policy::{Plan, Preference, Secret};
 use crate::induce::reading::Reading;
@@ -26,7 +26,7 @@ pub fn policy(reading: &Reading, rules: &[Rule], evidence: &[Position], plan: &P
             ..Part::default()
         },
     };
-    file.write("A policy, learned by Harnesser from the game's answers and rewards.", part)
+    file.write(&origin::title("A policy", "the game's answers and rewards"), part)
 }
 
 impl File<'_> {

@@ -1,14 +1,51 @@
 //! The functions of a harness that read actions and the board.
 
 use itertools::Itertools;
+use serde_json::json;
 
 use super::source::function;
-use super::{File, actions};
-use crate::induce::reading::{Turn, UNMARKED};
+use super::{File, actions, compiled};
+use crate::induce::reading::{Drawing, Turn, UNMARKED};
+
+fn reads_past(code: &str) -> bool {
+    ["past(", "opening(", "unchanged(", "last_change("].iter().any(|name| code.contains(name))
+}
+
+pub(super) fn reads_grid(code: &str) -> bool {
+    reads_past(code) || code.contains("read_grid(")
+}
+
+pub(super) fn drawing_constants(drawing: &Drawing<'_>) -> Vec<String> {
+    let layout = drawing.layout;
+    let patterns = [("ROW", &layout.row), ("CELL", &layout.cell)].into_iter();
+    let patterns = patterns.chain(drawing.takes_any_row.then_some(("ANY_ROW", &layout.any_row)));
+    let patterns = patterns.chain(drawing.speakers.as_ref().map(|it| ("PLAYER_TAG", &it.players)));
+    patterns.map(|(name, pattern)| compiled(name, pattern.as_str())).collect()
+}
+
+/// `read_rows`, and a `lines_back` of its own where players' messages are echoed.
+fn row_readers(drawing: &Drawing<'_>) -> Vec<String> {
+    let any_row = if drawing.takes_any_row { "ANY_ROW" } else { "ROW" };
+    let body =
+        [format!("return last_drawing(board, ROW, CELL, {any_row}, {})", drawing.least_rows)];
+    let mut functions = vec![function("@lru_cache(maxsize=64)\ndef read_rows(board)", "", &body)];
+    if let Some(speakers) = &drawing.speakers {
+        let body = [
+            "end = len(board)\nwhile end > 0:".to_owned(),
+            format!("    start = board.rfind({}, 0, end)", json!(speakers.game)),
+            r#"    yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]"#
+                .into(),
+            "    end = start".into(),
+        ];
+        let purpose = "The game's own lines, the latest first. A player may draw a board too.";
+        functions.push(function("def lines_back(board)", purpose, &body));
+    }
+    functions
+}
 
 impl File<'_> {
     /// The functions that read actions and the board, as far as `code` calls on them.
-    pub(super) fn readers(&self, code: &str) -> Vec<String> {
+    pub(super) fn readers(&self, code: &str, drawing: Option<&Drawing<'_>>) -> Vec<String> {
         let (reading, side) = (self.reading(), self.side().0);
         let parameters = ["action", side].iter().filter(|it| !it.is_empty()).join(", ");
         let mut functions = vec![self.parser(&parameters)];
@@ -28,7 +65,7 @@ impl File<'_> {
             });
             functions.push(function(&format!("@cache\ndef all_moves({side})"), "", &body));
         }
-        functions.extend(self.grid_readers(code));
+        functions.extend(drawing.into_iter().flat_map(|it| self.grid_readers(code, it)));
         if let Some(sides) = &reading.sides {
             if let Some((turned, turn)) = sides.turned {
                 let (last_row, last_column) = reading.last_cell();
@@ -50,6 +87,9 @@ impl File<'_> {
                         r#"return m[{}].lower() if (m := {line}.search(board)) else """#,
                         field + 1
                     ),
+                    false if self.turn_line().is_some() => {
+                        format!("return latest(TURN, board, {field})")
+                    }
                     false => format!("return latest({line}, board, {field})"),
                 }];
                 functions.push(function("def side_of(board)", "", &body));
@@ -91,17 +131,14 @@ impl File<'_> {
         )
     }
 
-    fn grid_readers(&self, code: &str) -> Vec<String> {
-        let Some(layout) = &self.reading().layout else { return Vec::new() };
+    fn grid_readers(&self, code: &str, drawing: &Drawing<'_>) -> Vec<String> {
+        let layout = drawing.layout;
         let height = layout.height + layout.below;
         let upper = if layout.below > 0 { format!("[:-{}]", layout.below) } else { String::new() };
-        let last = format!("last_rows(board, ROW, CELL, {height}){upper}");
+        let last = format!("[row for row in read_rows(board) if row][-{height}:]{upper}");
         let reader =
             |body: &[String]| function("@lru_cache(maxsize=64)\ndef read_grid(board)", "", body);
-        if ["past(", "opening(", "unchanged(", "last_change("]
-            .iter()
-            .any(|name| code.contains(name))
-        {
+        let readers = if reads_past(code) {
             let past = [
                 format!("drawn = drawings(board, ROW, CELL, {height})"),
                 format!(
@@ -113,11 +150,10 @@ impl File<'_> {
                 function("def past(board, oldest_first=False)", "Every board shown so far.", &past),
                 function("def view(board, rows)", "", &self.viewing()),
             ]
-        } else if code.contains("read_grid(") {
-            vec![reader(&[vec![format!("rows = {last}")], self.viewing()].concat())]
         } else {
-            Vec::new()
-        }
+            vec![reader(&[vec![format!("rows = {last}")], self.viewing()].concat())]
+        };
+        [readers, row_readers(drawing)].concat()
     }
 
     /// The statements that return the drawn `rows` as the mover sees them.

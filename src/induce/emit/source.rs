@@ -85,14 +85,15 @@ pub fn assemble(
 /// Each top-level definition among the helpers: its place, its name and its text, less annotations.
 fn definitions(helpers: &str) -> Vec<(usize, String, String)> {
     let name = Regex::new(r"(?m)^(?:def (\w+)|([A-Z_]+) = )").expect("a fixed pattern");
-    let annotation = r"(?::| ->) (?:re\.Pattern|list|dict|tuple|Sequence|Itera\w+|Callable|Cell|Grid|str|int|float|bool)";
+    let annotation = r"(?::| ->) (?:re\.Pattern|list|dict|tuple|Sequence|Itera\w+|Callable|Cell|Grid|ValueError|str|int|float|bool)";
     let annotation = format!(r"{annotation}(?:\[[\w\[\]., ]+\])?(?: \| None)?( =|[,):\n])");
     let annotation = Regex::new(&annotation).expect("a fixed pattern");
+    let folded = Regex::new(r"(def \w+\()\n    (.*)\n\)").expect("a fixed pattern");
     let definition = |(place, text): (usize, &str)| {
         let found = name.captures(text)?;
         let name = found.get(1).or(found.get(2))?.as_str().to_owned();
         let text = annotation.replace_all(text.trim(), "$1").replace(" = False)", "=False)");
-        Some((place, name, text))
+        Some((place, name, folded.replace(&text, "$1$2)").into_owned()))
     };
     helpers.split("\n\n").enumerate().filter_map(definition).collect()
 }

@@ -22,6 +22,8 @@ pub struct Layout {
     /// Matches a whole row with one space added, and captures the stretch that holds its cells.
     pub row: Regex,
     pub cell: Regex,
+    /// Matches a row of any width that holds only the symbols seen.
+    pub any_row: Regex,
     pub height: usize,
     /// Matching rows below the board, which belong to another board.
     pub below: usize,
@@ -47,7 +49,11 @@ impl Layout {
         boards.map(|rows| rows[..self.height].to_vec()).collect()
     }
 
-    fn cells(&self, line: &str) -> Option<Vec<Symbol>> {
+    pub(super) fn is_any_row(&self, line: &str) -> bool {
+        self.any_row.is_match(&format!("{} ", line.trim_end()))
+    }
+
+    pub(super) fn cells(&self, line: &str) -> Option<Vec<Symbol>> {
         let line = format!("{} ", line.trim_end());
         let found = self.row.is_match(&line).then(|| self.row.captures(&line))??;
         let cells = self.cell.find_iter(&found[1]).map(|cell| cell.as_str().trim());
@@ -121,6 +127,13 @@ impl Layout {
         if closed && style == Style::Bracketed {
             return None;
         }
+        let familiar = match style {
+            Style::Bracketed => {
+                let inside = cells.concat().replace(['[', ']'], "");
+                format!(r"\[{}*\]", class(inside.chars().chain([' '])))
+            }
+            _ => format!("{seen}{repeat}"),
+        };
         let cell =
             format!("{}{repeat}", if closed { &seen } else { &any }).replace(r"[^\s]", r"\S");
         let (narrowest, widest) = widths.iter().map(|width| width - 1).minmax().into_option()?;
@@ -131,7 +144,9 @@ impl Layout {
             margin(rows.iter().filter_map(|row| Some(&row.line[row.cells.last()?.end..])), false);
         let row = format!("^{lead}({cell}(?:{separator}{cell}){{{more}}}){trail}$");
         let (row, cell) = (Regex::new(&row).ok()?, Regex::new(&cell).ok()?);
-        Some(Self { row, cell, height: widths.len(), below, marks: None })
+        let any_row = Regex::new(&format!("^{lead}{familiar}(?:{separator}{familiar})+{trail}$"));
+        let any_row = any_row.unwrap_or_else(|_| row.clone());
+        Some(Self { row, cell, any_row, height: widths.len(), below, marks: None })
     }
 }
 

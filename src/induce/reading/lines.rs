@@ -44,6 +44,8 @@ pub struct Line {
     pub sketch: String,
     /// Whether it has ever been printed other than in a first observation.
     pub recurs: bool,
+    /// The pattern with any token in each field that lists its words, if it has such a field.
+    open: Option<String>,
     item: Regex,
 }
 
@@ -98,6 +100,10 @@ impl Line {
         matches
     }
 
+    pub fn with_any_words(&self) -> Option<Regex> {
+        Regex::new(self.open.as_ref()?).ok()
+    }
+
     /// What a field is taken to be while no such line has been printed.
     pub fn missing(&self, field: usize) -> Value {
         match self.fields[field] {
@@ -143,8 +149,7 @@ impl Line {
 
     /// The first action in each message that opens with `speaker`, however much talk surrounds it.
     pub fn echo(speaker: &str, shape: &Shape) -> Option<Self> {
-        let general = |piece| if is_number(piece) { r"\d+".into() } else { escape(piece) };
-        let speaker_pattern: String = pieces(speaker).into_iter().map(general).collect();
+        let speaker_pattern = any_numbers(speaker);
         let regex = Regex::new(&format!("(?ms)^{speaker_pattern}.*?{}", shape.pattern())).ok()?;
         let kind = |slot: usize| match shape.slots[slot].domain {
             Domain::Numbers(_) => FieldKind::Number,
@@ -152,7 +157,7 @@ impl Line {
         };
         let fields = shape.choices().map(kind).collect();
         let sketch = format!("{speaker}played _");
-        Some(Self { regex, fields, sketch, recurs: true, item: TOKENS.clone() })
+        Some(Self { regex, fields, sketch, recurs: true, open: None, item: TOKENS.clone() })
     }
 
     fn describe(form: &Form<'_>, ending: Option<FieldKind>, item: &Regex) -> Option<Self> {
@@ -160,6 +165,7 @@ impl Line {
         let end = form.iter().rposition(varies).map_or(14, |last| last + 5);
         let form = if ending.is_some() { &form[..] } else { &form[..end.min(form.len())] };
         let (mut pattern, mut sketch, mut fields) = (String::new(), String::new(), Vec::new());
+        let mut lists = Vec::new();
         for (at, options) in form.iter().enumerate() {
             if options[0].trim().is_empty() {
                 let plain = options == &[" "];
@@ -182,6 +188,7 @@ impl Line {
                 let few = options.len() <= 4 && !options.iter().any(|option| is_number(option));
                 let plain = options.concat().chars().all(char::is_alphanumeric);
                 let listed = options.iter().sorted().map(|option| escape(option)).join("|");
+                lists.extend(few.then(|| format!("({listed})")));
                 pattern += &match () {
                     () if few => format!(r"({listed})"),
                     () if plain => r"(\w+)".to_owned(),
@@ -197,11 +204,14 @@ impl Line {
             fields.push(ending);
         }
         let regex = Regex::new(&format!("(?m)^{pattern}")).ok()?;
+        let opened = |pattern: String, list: &String| pattern.replace(list, &format!("({TOKEN})"));
+        let open = (!lists.is_empty()).then(|| lists.iter().fold(regex.to_string(), opened));
         Some(Self {
             regex,
             fields,
             sketch: sketch.trim().to_owned(),
             recurs: false,
+            open,
             item: item.clone(),
         })
     }
@@ -219,6 +229,14 @@ fn ends(text: &str) -> Cow<'_, str> {
         Some((head, tail)) => [&text[..head], &text[tail..]].concat().into(),
         None => text.into(),
     }
+}
+
+/// A pattern for `text` with any numbers in place of its own.
+pub fn any_numbers(text: &str) -> String {
+    let general = |piece: &str| {
+        if piece.bytes().all(|it| it.is_ascii_digit()) { r"\d+".into() } else { escape(piece) }
+    };
+    PIECES.find_iter(text).map(|piece| general(piece.as_str())).collect()
 }
 
 fn pieces(line: &str) -> Vec<&str> {

@@ -1,6 +1,7 @@
 //! Readings: competing accounts of how a game's text shows its state and what its actions name.
 
 mod blocks;
+mod drawing;
 mod grid;
 mod grounding;
 mod layout;
@@ -15,11 +16,12 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use regex::Regex;
 
+pub use self::drawing::{Drawing, Size};
 pub use self::grid::Grid;
 pub use self::grounding::{Argument, Axis, DIRECTIONS};
 use self::grounding::{Sample, ground};
 pub use self::layout::{Layout, UNMARKED};
-pub use self::lines::{FieldKind, Line};
+pub use self::lines::{FieldKind, Line, any_numbers};
 pub use self::sides::{Sides, Turn};
 pub use self::state::State;
 use super::evidence::Position;

@@ -49,8 +49,10 @@ pub struct Performance {
     pub first_try_legal: Option<Estimate>,
     /// Moves that the harness made because the model's tries ran out.
     pub fallbacks: u64,
-    /// Calls in which the harness raised or hung. The game then gets an empty action.
+    /// Moves on which the harness raised, hung or rejected its own proposals. The game then gets an
+    /// empty action.
     pub faults: u64,
+    pub first_fault: Option<String>,
     pub tokens: u64,
     pub seconds_per_move: f64,
     #[serde(skip)]
@@ -138,6 +140,7 @@ impl Performance {
             }),
             fallbacks: count(|turn| turn.fallback),
             faults: count(|turn| turn.fault.is_some()),
+            first_fault: turns.iter().find_map(|turn| turn.fault.clone()),
             tokens: turns.iter().map(|turn| turn.tokens).sum(),
             seconds_per_move: mean(&turns.iter().map(|turn| turn.seconds).collect_vec()),
             deals,

@@ -80,11 +80,9 @@ impl Standings {
         let faulty = self.agents.iter().filter(|agent| agent.faults > 0);
         let mut warnings = faulty
             .map(|it| {
-                format!(
-                    "The harness of {} failed on {}: the transcripts say how.",
-                    it.name,
-                    count(it.faults, "move")
-                )
+                let (name, moves) = (&it.name, count(it.faults, "move"));
+                let how = it.first_fault.as_deref().unwrap_or("the transcripts say how");
+                format!("The harness of {name} failed on {moves}: {}.", how.trim_end_matches('.'))
             })
             .collect_vec();
         if self.unfinished > 0 {

@@ -1,7 +1,7 @@
 //! One thread's table: it seats the contenders and plays matches out.
 
 use std::collections::hash_map::Entry;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use rand::Rng as _;
@@ -13,7 +13,7 @@ use super::record::{Ending, Match, Turn};
 use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
-use crate::play::{Agent, Aid, Briefing, Chooser, Kit, mcts};
+use crate::play::{Agent, Aid, Briefing, Chooser, Kit, checked_proposal, is_mismatch, mcts};
 use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
 use crate::seed::{self, Rng};
@@ -186,6 +186,15 @@ impl<'a> Table<'a> {
                     self.debrief(fixture, &mut record, &known_memos)?;
                     return Ok(Err(Outage { contender, why }));
                 }
+                // Its forfeits would say nothing of how well it plays.
+                Err(Error::Harness(why))
+                    if (self.harnesses.get(&contender))
+                        .is_some_and(|harness| is_mismatch(harness, &text, &why)) =>
+                {
+                    let (name, game) = (entrants[contender].name, &record.game);
+                    let named = |why: &str| format!("{name} does not fit {game}: {why}");
+                    return Err(Error::Harness(why.reworded(named)));
+                }
                 Err(Error::Harness(why)) => Turn { fault: Some(why.message), ..Turn::default() },
                 turn => turn?,
             };
@@ -262,8 +271,7 @@ impl<'a> Table<'a> {
                 };
             }
             Method::Policy { .. } => {
-                let mut harness = harness().lock().unwrap_or_else(PoisonError::into_inner);
-                return harness.propose_action(view.text, rng.random()).map(acting);
+                return checked_proposal(harness(), view.text, rng.random()).map(acting);
             }
             Method::Function { function } => {
                 return Ok(acting(self.ask(entrant, function, view.text)?.answered()?.text));
