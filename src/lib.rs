@@ -30,6 +30,7 @@ pub mod syntax;
 mod synth;
 mod text;
 mod threads;
+mod trace;
 
 pub use error::{Error, Result};
 pub use estimate::Estimate;

@@ -16,6 +16,12 @@ pub enum Progress {
     },
     /// The folder holds only runs of another version of the game, or with other settings.
     StartedAfresh,
+    /// What the folder holds is being replayed against the live game.
+    CheckingGame,
+    /// Some of what the folder holds no longer counts.
+    Outdated {
+        why: String,
+    },
     FindingSyntax,
     /// The inducer is at work on the checker that an agent's harness is built on.
     LearningChecker,
@@ -96,6 +102,7 @@ impl Progress {
         matches!(
             self,
             Self::OpeningGame
+                | Self::CheckingGame
                 | Self::FindingSyntax
                 | Self::LearningChecker
                 | Self::Tested { .. }
@@ -130,6 +137,8 @@ impl fmt::Display for Progress {
                 "the game or the settings changed: starting afresh (earlier runs stay in run.db)",
             ),
             Self::Forging { stage, .. } => out.write_str(&printable(stage)),
+            Self::CheckingGame => out.write_str("checking that the game has not changed"),
+            Self::Outdated { why } => out.write_str(&printable(why)),
             Self::OpeningGame => out.write_str("opening the game"),
             Self::Tested { steps, of } => write!(out, "{steps} of {of} steps on fresh seeds"),
             Self::Sweeping { of } => write!(out, "sweeping {}", count(*of as u64, "game")),

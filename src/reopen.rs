@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::play::arena;
 use crate::report::{Assessment, Cost, Page};
-use crate::store::Store;
+use crate::store::{HARNESS, Store};
 use crate::{Error, Result, forge, sweep};
 
 /// Writes `report.html` again in the folder that any command has left. Gives its path too.
@@ -18,7 +18,15 @@ pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
         let tokens = calls.iter().flat_map(|call| &call.reply).map(|it| it.usage.tokens()).sum();
         let (seconds, environment_calls) = (run.spent.seconds, run.spent.environment_calls);
         let cost = Cost { seconds, environment_calls, tokens };
-        let page = Page::of_run(&Assessment::of_tree(&run.game, &tree), &tree, cost);
+        let mut assessment = Assessment::of_tree(&run.game, &tree);
+        if let Some((node, on_disk)) = tree.chosen().zip(store.folder.read(HARNESS)?)
+            && on_disk != tree.nodes()[node].candidate.code.as_bytes()
+        {
+            let reason = "harness.py is not the code that this verdict was given to, which is \
+                          shown below: `check` gives the file a verdict of its own";
+            assessment.reasons.insert(0, reason.to_owned());
+        }
+        let page = Page::of_run(&assessment, &tree, cost);
         return Ok((store.write_report(&page)?, page));
     }
     let found = arena::reopen(path).or_else(|| sweep::reopen(path));

@@ -177,7 +177,9 @@ fn a_finished_run_reports_itself_and_guards_its_folder() {
 
     fs::rename(desk.path("runs/tictactoe-filter"), desk.path("out")).unwrap();
     let command = "synth tictactoe --mode filter --out out";
-    assert_eq!(desk.json(command, 0)["environment_calls"], first["environment_calls"]);
+    let calls = |result: &serde_json::Value| result["environment_calls"].as_u64().unwrap();
+    let check = calls(&desk.json(command, 0)) - calls(&first);
+    assert!(check > 0 && check < calls(&first) / 10, "{check} of {first}");
     desk.json("check tictactoe out/harness.py --trust", 0);
     desk.refuses("synth nim --out out", "another game");
     desk.refuses(&format!("{command} --refiner llm --model command:true"), "from the inducer");

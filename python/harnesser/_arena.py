@@ -79,6 +79,8 @@ class Standings(Shown):
     #: Matches that an outage kept from being played. They count for nobody.
     unplayed: int
     outages: list[str]
+    #: Why stored matches were played again, if any no longer counted.
+    outdated: str | None
     seconds: float
     #: `matches.jsonl` and `report.html`, if there is a folder.
     transcripts: Path | None
@@ -115,7 +117,7 @@ def arena(
             it, one of this package's agents, a bare `Model`, a `Harness`, `Run` or `Path` to play
             as a policy, or any function from an observation to an action.
         matches: For each pair, or each agent of a one-player game. By default 20 for each seat.
-        out: The folder for the transcripts. No match that it holds is played again.
+        out: The folder for the transcripts. No match that still counts is played again.
         gauntlet: Whether only the first agent meets the others.
         hints: Whether agents see the game's own lists of legal moves.
         trusted: Whether harnesses may run where they cannot be confined.

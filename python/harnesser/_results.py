@@ -135,6 +135,8 @@ class Run(Assessment):
     cost: float | None
     #: Why search ended.
     stopped: str
+    #: Why the result that the folder held was not given again, if it no longer counted.
+    outdated: str | None
     #: Counts the work done before the run was resumed, which `seconds` does not.
     run_seconds: float
     #: `harness.py` and `report.html`, if there is a run folder.

@@ -28,7 +28,8 @@ class Row:
     id: str
     #: The ids that share one TextArena environment. Any other game is its own family.
     family: str
-    status: Status | Literal["error", "pending"]
+    #: `stale` if its verdict is an older version's, or was given to another `harness.py`.
+    status: Status | Literal["error", "pending", "stale"]
     #: Whether it passes the AutoHarness paper's test: no illegal proposal in 10,000 steps.
     paper_legal: bool | None
     illegal_proposals: int | None
@@ -53,7 +54,7 @@ class Sweep(Shown):
     """A row for each game in a sweep's folder. `to_pandas` gives the rows."""
 
     rows: list[Row]
-    #: By the row's id, for each game that ran to a result.
+    #: By the row's id, for each game that ran to a result, unless its harness has changed since.
     harnesses: dict[str, Harness] = field(repr=False, compare=False)
     #: `report.html`, if there is a folder.
     report_path: Path | None
@@ -174,9 +175,10 @@ def _pickled(model: Model) -> dict[str, Any]:
 def _result(result: dict[str, Any], views: Views, trusted: bool, has_folder: bool) -> Sweep:
     rows = [Row(**known(Row, row)) for row in result["rows"]]
     paths = {id: Path(path) for id, path in result["harnesses"].items()}
+    # Where no model was called, the code is Harnesser's own, unless it may have been edited.
+    own = {row.id for row in rows if not row.tokens and row.status != "stale"}
     harnesses = {
-        # Where no model was called, the code is Harnesser's own.
-        row.id: Harness(_native.read_harness(paths[row.id]), trusted or not row.tokens)
+        row.id: Harness(_native.read_harness(paths[row.id]), trusted or row.id in own)
         for row in rows
         if row.id in paths and paths[row.id].is_file()
     }

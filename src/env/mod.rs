@@ -8,6 +8,7 @@ mod python;
 mod scroll;
 mod views;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -43,9 +44,17 @@ impl GameSettings {
     }
 }
 
+/// A digest for each file's name, which is empty if there is no such file.
+pub type DataFiles = BTreeMap<String, String>;
+
 /// A game that can start any number of episodes, from any thread.
 pub trait GameSource: Send + Sync {
     fn facts(&self) -> &GameFacts;
+
+    /// The data files that the game has read so far, and those in `known` as they are now.
+    fn data_files(&self, _known: &[String]) -> Result<DataFiles> {
+        Ok(DataFiles::new())
+    }
 
     /// A new episode, reset with `seed`.
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;

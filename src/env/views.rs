@@ -17,6 +17,10 @@ impl GameSource for Blind<'_> {
         self.0.facts()
     }
 
+    fn data_files(&self, known: &[String]) -> Result<super::DataFiles> {
+        self.0.data_files(known)
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
     }
@@ -94,6 +98,10 @@ impl<'a> Counted<'a> {
 impl GameSource for Counted<'_> {
     fn facts(&self) -> &GameFacts {
         self.game.facts()
+    }
+
+    fn data_files(&self, known: &[String]) -> Result<super::DataFiles> {
+        self.game.data_files(known)
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {

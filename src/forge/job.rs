@@ -168,6 +168,7 @@ impl Job<'_> {
             examples: &settings.examples,
             agent: Some(digest(&format!("{agent}{rewriter}"))),
             tasks: Some(settings.tasks),
+            edition: 0,
         }
     }
 

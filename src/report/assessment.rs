@@ -90,7 +90,7 @@ impl Assessment {
     /// Assesses the node that search chose.
     pub(crate) fn of_tree(game: &str, tree: &Tree) -> Self {
         let node = tree.chosen().map(|chosen| &tree.nodes()[chosen]);
-        let Some((node, verdict)) = node.and_then(|node| Some((node, node.verdict.as_ref()?)))
+        let Some((node, verdict)) = node.and_then(|node| Some((node, node.standing_verdict()?)))
         else {
             let reason = match tree.nodes() {
                 [] => "no rule was learned, so the harness is a blank that accepts everything",
@@ -104,6 +104,11 @@ impl Assessment {
         let mut assessment = Self::of_verdict(game, verdict);
         if let Some(caveat) = &node.candidate.caveat {
             assessment.reasons.insert(0, caveat.clone());
+        }
+        if node.has_older_verdict() {
+            let reason = "this verdict is an older version's, and no longer counts: the same \
+                          `synth` command gives the harness a new one";
+            assessment.reasons.insert(0, reason.to_owned());
         }
         assessment
     }

@@ -29,6 +29,8 @@ pub struct Synthesis {
     /// What the tokens cost, if the model's prices were given.
     pub cost: Option<f64>,
     pub stopped: StopReason,
+    /// Why the result that the folder held was not given again, if it no longer counted.
+    pub outdated: Option<String>,
     /// Seconds of work on this run, counting those before it was resumed.
     pub run_seconds: f64,
     /// The path of `harness.py`, if there is a run folder.

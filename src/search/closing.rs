@@ -1,10 +1,10 @@
 //! Verdicts, and picking the node that a search ends on.
 
-use super::{Event, NodeId, Search, Tree};
+use super::{Event, Node, NodeId, Search, Tree};
 use crate::Result;
 use crate::ledger::Purpose;
 use crate::progress::Progress;
-use crate::score::{Effort, Score, Status, Until, Verdict};
+use crate::score::{Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
 use crate::stop::Stop;
 
 /// How many of the best nodes are auditioned.
@@ -25,6 +25,16 @@ impl Search<'_> {
         }
     }
 
+    /// Replaces the withdrawn verdicts that may have ended the search, before it goes on.
+    pub(super) fn judge_again(&mut self, tree: &mut Tree) -> Result<()> {
+        while self.winner(tree).is_none()
+            && let Some(node) = tree.nodes().iter().rposition(Node::is_owed_verdict)
+        {
+            self.judge(tree, node, Until::Mistake)?;
+        }
+        Ok(())
+    }
+
     /// A node's round is its id: no other node meets its seeds, and it was written before they were.
     fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
         (self.progress)(&Progress::Judging { node });
@@ -43,7 +53,7 @@ impl Search<'_> {
         if verdict.status == Status::Exact && !known.is_empty() {
             overrule(&mut verdict, self.objective.score(code, &known, self.stop)?);
         }
-        self.tell(tree, Event::Judged { node, verdict, complete })
+        self.tell(tree, Event::Judged { node, verdict, complete, version: VERDICT_VERSION })
     }
 
     pub(super) fn rescore(&mut self, tree: &mut Tree, node: NodeId, stop: &Stop) -> Result<()> {
@@ -63,7 +73,7 @@ impl Search<'_> {
         let is_late = self.stop.by(self.budget.deadline()).is_due();
         let needs_verdict = |&node: &NodeId| {
             let node = &tree.nodes()[node];
-            !(node.has_complete_verdict || is_late && node.verdict.is_some())
+            !(node.has_complete_verdict || is_late && node.standing_verdict().is_some())
         };
         match tree.chosen().filter(needs_verdict) {
             Some(node) => self.judge(tree, node, Until::IllegalProposal),

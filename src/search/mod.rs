@@ -68,6 +68,7 @@ struct Flights {
 impl Search<'_> {
     /// Grows `tree`, whether empty or replayed, until its chosen node has a verdict.
     pub fn run(&mut self, tree: &mut Tree) -> Result<StopReason> {
+        self.judge_again(tree)?;
         // Time may have run out on the last node's score before the run was resumed.
         let is_unfinished =
             |it: &Node| it.order.batch.is_none() && self.objective.is_unfinished(it);

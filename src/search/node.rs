@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Batch, NodeId, Order, Point, Ticket};
 use crate::refine::{Author, Candidate};
-use crate::score::{Attempt, Counterexample, Score, Status, Task, Verdict};
+use crate::score::{Attempt, Counterexample, Score, Status, Task, VERDICT_VERSION, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
@@ -23,6 +23,9 @@ pub struct Node {
     pub score: Score,
     pub verdict: Option<Verdict>,
     pub has_complete_verdict: bool,
+    pub(super) verdict_version: u32,
+    /// Whether its last verdict no longer counts. Search may still learn from it.
+    pub is_withdrawn: bool,
     /// How many times the node has been refined. None of them ended the search.
     pub refinements: u32,
     /// The size of the bank that `score` accounts for.
@@ -40,6 +43,20 @@ impl Node {
 
     pub fn is_exact(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Exact)
+    }
+
+    /// Its verdict, unless that was withdrawn.
+    pub fn standing_verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref().filter(|_| !self.is_withdrawn)
+    }
+
+    /// Whether a verdict that may have ended the search was withdrawn, and none has followed.
+    pub(super) fn is_owed_verdict(&self) -> bool {
+        self.is_withdrawn && (self.verdict.is_none() || self.awaits_verdict())
+    }
+
+    pub fn has_older_verdict(&self) -> bool {
+        self.verdict.is_some() && self.verdict_version < VERDICT_VERSION
     }
 
     /// The mistakes that refiners may see: a verdict's first, since it looks harder.

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Batch, Node, Note, Order, Origin};
 use crate::refine::Candidate;
-use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Task, Verdict};
+use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Status, Task, Verdict};
 
 /// A node's place in the order of creation.
 pub type NodeId = usize;
@@ -53,6 +53,11 @@ pub enum Event {
         node: NodeId,
         verdict: Verdict,
         complete: bool,
+        version: u32,
+    },
+    /// A node's verdict no longer counts. Its counterexamples stay banked.
+    Withdrawn {
+        node: NodeId,
     },
     /// Search ended, and picked this node.
     Chosen {
@@ -110,6 +115,8 @@ impl Tree {
                     score: Score::default(),
                     verdict: None,
                     has_complete_verdict: false,
+                    verdict_version: 0,
+                    is_withdrawn: false,
                     refinements: 0,
                     bank_seen: self.bank.len(),
                     attempts: BTreeMap::new(),
@@ -141,14 +148,23 @@ impl Tree {
                 self.nodes[node].score = score;
                 self.nodes[node].bank_seen = self.bank.len();
             }
-            Event::Judged { node, verdict, complete } => {
+            Event::Judged { node, verdict, complete, version } => {
                 self.deposit(&verdict.counterexamples);
                 let node = &mut self.nodes[node];
                 let saw_more = |old: &Verdict| verdict.tally.steps > old.tally.steps;
-                if complete || node.verdict.as_ref().is_none_or(saw_more) {
+                if complete
+                    || node.has_older_verdict()
+                    || node.standing_verdict().is_none_or(saw_more)
+                {
                     node.verdict = Some(verdict);
                     node.has_complete_verdict = complete;
+                    (node.verdict_version, node.is_withdrawn) = (version, false);
                 }
+            }
+            Event::Withdrawn { node } => {
+                let node = &mut self.nodes[node];
+                node.verdict.take_if(|it| it.status == Status::Exact);
+                (node.has_complete_verdict, node.is_withdrawn) = (false, true);
             }
             Event::Chosen { node } => self.chosen = Some(node),
             Event::HandedOver { node } => {
@@ -279,6 +295,17 @@ impl Tree {
 
     pub fn exact(&self) -> Option<NodeId> {
         self.nodes.iter().position(Node::is_exact)
+    }
+
+    /// The nodes whose verdicts could be given as a result. Any other verdict only ended on a
+    /// mistake, which is banked.
+    pub fn vouched_for(&self) -> Vec<NodeId> {
+        let vouches = |&id: &NodeId| {
+            let node = &self.nodes[id];
+            let is_result = node.has_complete_verdict || self.chosen == Some(id);
+            node.standing_verdict().is_some_and(|it| is_result || it.tally.errors() == 0)
+        };
+        (0..self.nodes.len()).filter(vouches).collect()
     }
 
     /// The node that search ended on, unless it has gone on since.

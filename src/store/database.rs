@@ -13,17 +13,19 @@ use super::folder::{disk_full, foreign};
 use super::{calls, events};
 use crate::ledger::Call;
 use crate::search::{Event, Tree};
+use crate::trace::Trace;
 use crate::{Error, Result};
 
 const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.
 const APPLICATION_ID_OFFSET: usize = 68;
 /// What takes a store from each format to the next. A new one goes through them all.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("format-1.sql"),
     include_str!("format-2.sql"),
     include_str!("format-3.sql"),
     include_str!("format-4.sql"),
+    include_str!("format-5.sql"),
 ];
 const FORMAT: usize = MIGRATIONS.len();
 
@@ -46,11 +48,19 @@ pub struct Identity<'a> {
     pub agent: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tasks: Option<usize>,
+    /// Tells apart the ways in which the same code and options have behaved, counting from 0.
+    #[serde(skip_serializing_if = "is_first")]
+    pub edition: usize,
+}
+
+fn is_first(edition: &usize) -> bool {
+    *edition == 0
 }
 
 pub struct Run {
     pub id: i64,
     pub game: String,
+    pub edition: usize,
     pub spent: Spent,
 }
 
@@ -120,10 +130,31 @@ impl Database {
         })
     }
 
-    pub fn find_run(&self, identity: &Identity<'_>) -> Result<Option<Run>> {
+    /// The runs that have this identity but for their edition, the latest to be worked on first.
+    pub fn editions(&self, identity: &Identity<'_>) -> Result<Vec<Run>> {
         self.with(|db| {
-            let query = "SELECT * FROM runs WHERE identity = ?";
-            db.query_row(query, [events::to_json(identity)?], read_run).optional()
+            db.prepare(
+                "SELECT * FROM runs
+                 WHERE json_remove(identity, '$.edition') = json_remove(?, '$.edition')
+                 ORDER BY opened DESC",
+            )?
+            .query_map([events::to_json(identity)?], read_run)?
+            .collect()
+        })
+    }
+
+    /// What the game did when the run's latest verdict was given, if that was recorded.
+    pub fn trace(&self, run: &Run) -> Result<Option<Trace>> {
+        self.with(|db| {
+            let query = "SELECT trace FROM runs WHERE id = ? AND trace IS NOT NULL";
+            db.query_row(query, [run.id], |row| events::from_json(row, "trace")).optional()
+        })
+    }
+
+    pub fn record_trace(&self, run: &Run, trace: &Trace) -> Result<()> {
+        self.with(|db| {
+            let values = params![events::to_json(trace)?, run.id];
+            db.execute("UPDATE runs SET trace = ? WHERE id = ?", values).map(drop)
         })
     }
 
@@ -190,7 +221,9 @@ impl Database {
 fn read_run(row: &rusqlite::Row<'_>) -> rusqlite::Result<Run> {
     let spent =
         Spent { seconds: row.get("seconds")?, environment_calls: row.get("environment_calls")? };
-    Ok(Run { id: row.get("id")?, game: row.get("game")?, spent })
+    let identity: serde_json::Value = events::from_json(row, "identity")?;
+    let edition = identity["edition"].as_u64().unwrap_or(0) as usize;
+    Ok(Run { id: row.get("id")?, game: row.get("game")?, edition, spent })
 }
 
 fn explain(path: &Path, error: &rusqlite::Error) -> Error {

@@ -18,6 +18,7 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
         Event::Tried { node, .. } => ("tried", Some(*node), None, None),
         Event::Noted(_) => ("noted", None, None, None),
         Event::Judged { node, .. } => ("judged", Some(*node), None, None),
+        Event::Withdrawn { node } => ("withdrawn", Some(*node), None, None),
         Event::Chosen { node } => ("chosen", Some(*node), None, None),
         Event::HandedOver { node } => ("handed_over", *node, None, None),
     };
@@ -43,12 +44,21 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
             insert_score(db, id, score)
         }
         Event::Rescored { score, .. } | Event::Tried { score, .. } => insert_score(db, id, score),
-        Event::Judged { verdict, complete, .. } => {
+        Event::Judged { verdict, complete, version, .. } => {
             let (status, tally) = (to_word(&verdict.status)?, to_json(&verdict.tally)?);
             let rewards = to_json(&verdict.rewards)?;
             db.execute(
-                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, status, verdict.heuristic, tally, verdict.doubt, complete, rewards],
+                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                params![
+                    id,
+                    status,
+                    verdict.heuristic,
+                    tally,
+                    verdict.doubt,
+                    complete,
+                    rewards,
+                    version
+                ],
             )?;
             insert_counterexamples(db, id, &verdict.counterexamples)
         }
@@ -95,6 +105,7 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
             ("handed_over", node) => Event::HandedOver { node },
             ("rescored", Some(node)) => Event::Rescored { node, score: read_score(db, id)? },
             ("judged", Some(node)) => read_verdict(db, id, node)?,
+            ("withdrawn", Some(node)) => Event::Withdrawn { node },
             ("chosen", Some(node)) => Event::Chosen { node },
             _ => return Err(malformed(format!("event {id} is of no known kind"))),
         });
@@ -140,7 +151,12 @@ fn read_verdict(db: &Connection, event: i64, node: NodeId) -> Result<Event> {
             doubt: row.get("doubt")?,
             rewards: from_json(row, "rewards")?,
         };
-        Ok(Event::Judged { node, verdict, complete: row.get("complete")? })
+        Ok(Event::Judged {
+            node,
+            verdict,
+            complete: row.get("complete")?,
+            version: row.get("version")?,
+        })
     })
 }
 

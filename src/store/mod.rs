@@ -50,7 +50,7 @@ impl Store {
     /// The model calls of the run in `path` that has this identity.
     pub fn calls_in(path: &Path, identity: &Identity<'_>) -> Result<Vec<Call>> {
         let (store, _) = Self::open_latest(path)?;
-        let run = store.database.find_run(identity)?.ok_or_else(|| {
+        let run = store.database.editions(identity)?.into_iter().next().ok_or_else(|| {
             Error::Usage(format!(
                 "{} holds no run of this game with this --mode, --strategy, --seed, --example and --paper",
                 path.display()
@@ -59,14 +59,19 @@ impl Store {
         store.database.calls(&run)
     }
 
-    /// The run to work on, and whether it displaces another.
-    pub fn begin(&self, game: &str, identity: &Identity<'_>) -> Result<(Run, bool)> {
-        let latest = self.database.latest_run()?;
-        if let Some(other) = latest.as_ref().filter(|latest| latest.game != game) {
+    /// Refuses a folder that is another game's, or whose `harness.py` is the user's own.
+    pub fn refuse_foreign(&self, game: &str) -> Result<()> {
+        if let Some(other) = self.database.latest_run()?.filter(|latest| latest.game != game) {
             let problem = format!("holds a run of another game ({})", other.game);
             return Err(foreign(&self.folder.file(DATABASE), &problem));
         }
-        self.harness_on_disk()?;
+        self.harness_on_disk().map(drop)
+    }
+
+    /// The run to work on, and whether it displaces another.
+    pub fn begin(&self, game: &str, identity: &Identity<'_>) -> Result<(Run, bool)> {
+        self.refuse_foreign(game)?;
+        let latest = self.database.latest_run()?;
         let run = self.database.open_run(game, identity)?;
         let displaces = latest.is_some_and(|latest| latest.id != run.id);
         Ok((run, displaces))

@@ -14,7 +14,7 @@ use crate::env::{self, Blind, GameSettings, GameSource, Pickled};
 use crate::model::Model;
 use crate::stop::Stop;
 use crate::text::digest;
-use crate::{Result, SynthSettings, syntax};
+use crate::{Result, SynthSettings, syntax, synth};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
 pub const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
@@ -51,18 +51,20 @@ impl Job {
             settings.model = Some((package.unpickle_model)(model)?);
         }
         let fingerprint = &self.fingerprint(&*game, &settings);
-        if self.earlier_row_stands(fingerprint) {
-            answer(&self.earlier);
-            return Ok(());
-        }
+        let time_left = || Some(terms.time().saturating_sub(began.elapsed()));
         let settings = SynthSettings {
             out: Some(self.out.clone()),
             seed: terms.seed,
-            time: Some(terms.time().saturating_sub(began.elapsed())),
+            time: time_left(),
             threads: terms.threads,
             python,
             ..settings
         };
+        if self.earlier_row_stands(fingerprint, &*game, &settings, stop)? {
+            answer(&self.earlier);
+            return Ok(());
+        }
+        let settings = SynthSettings { time: time_left(), ..settings };
         let result = crate::synthesize(&*game, &settings, &|_| {}, stop)?;
         let row = Row::finished(self, fingerprint, &result);
         answer(&row);
@@ -96,14 +98,24 @@ impl Job {
         game.facts().fingerprint.clone() + &digest.unwrap_or_default()
     }
 
-    fn earlier_row_stands(&self, fingerprint: &str) -> bool {
-        self.earlier.measured.as_ref().is_some_and(|earlier| {
+    fn earlier_row_stands(
+        &self,
+        fingerprint: &str,
+        game: &dyn GameSource,
+        settings: &SynthSettings,
+        stop: &Stop,
+    ) -> Result<bool> {
+        let earlier = self.earlier.measured.as_ref().filter(|earlier| {
             let had_its_time = earlier.time_allowed >= self.terms.seconds;
             earlier.fingerprint == fingerprint
                 && earlier.seed == self.terms.seed
                 && (self.earlier.is_exact() || had_its_time)
-                && self.out.is_dir()
-        })
+                && self.earlier.staleness(&self.out).is_none()
+        });
+        let Some(earlier) = earlier else { return Ok(false) };
+        Ok(synth::vouch(game, settings, stop)?.is_some_and(|(code, status)| {
+            digest(&code) == earlier.harness && status == earlier.status
+        }))
     }
 
     fn measure_state_blind(&self, game: &dyn GameSource, stop: &Stop) -> Result<StateBlind> {

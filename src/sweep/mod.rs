@@ -29,7 +29,7 @@ use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
 use crate::text::{excerpt, printable};
 use crate::{Error, Page, Progress, Result, SynthSettings, interpreter, threads};
 use job::Job;
-use row::Row;
+use row::{Row, Stale};
 use table::{FORMAT, Table};
 
 const STATE: &str = "sweep.json";
@@ -135,7 +135,7 @@ impl Sweep {
             return Err(Error::Model(format!("{}\nThe same command resumes", row.cause)));
         }
         let (id, result) = (row.id.clone(), describe(&row));
-        *self.table.row(&id) = row;
+        *self.table.row(&id) = Row { outdated: None, ..row };
         self.save()?;
         self.done += 1;
         Ok(Progress::Swept { games: self.done, of: self.jobs(), result })
@@ -165,7 +165,11 @@ impl Sweep {
 
     pub fn to_json(&self) -> serde_json::Value {
         let path = |name: &str| self.folder.file(name).to_string_lossy().into_owned();
-        let finished = self.table.rows.iter().filter(|row| row.measured.is_some());
+        let finished = self
+            .table
+            .rows
+            .iter()
+            .filter(|row| row.measured.is_some() && row.stale != Some(Stale::OtherHarness));
         let harness = |row: &Row| path(&format!("{}/{HARNESS}", folder_name(&row.id)));
         let mut all = self.table.to_json();
         all["harnesses"] = finished.map(|row| (&row.id, harness(row))).collect();
@@ -193,12 +197,18 @@ fn load(folder: &Folder) -> Result<Table> {
         return Ok(Table { schema: FORMAT, rows: Vec::new() });
     };
     let table = serde_json::from_slice(&bytes).ok().filter(|table: &Table| table.schema == FORMAT);
-    table.ok_or_else(|| foreign(&folder.file(STATE), "is not a sweep that this version can read"))
+    let mut table = table
+        .ok_or_else(|| foreign(&folder.file(STATE), "is not a sweep that this version can read"))?;
+    for row in &mut table.rows {
+        row.stale = row.staleness(&folder.file(&folder_name(&row.id)));
+    }
+    Ok(table)
 }
 
 fn describe(row: &Row) -> String {
     let time = row.measured.as_ref().map(|measured| format!(" in {:.1} s", measured.seconds));
     let cause = (!row.cause.is_empty()).then(|| format!(": {}", excerpt(&row.cause, 120)));
     let (time, cause) = (time.unwrap_or_default(), cause.unwrap_or_default());
-    format!("{}: {}{time}{cause}", printable(&row.id), row.status())
+    let outdated = row.outdated.as_ref().map(|why| format!("; {why}")).unwrap_or_default();
+    format!("{}: {}{time}{cause}{outdated}", printable(&row.id), row.status())
 }

@@ -1,13 +1,16 @@
 //! One game's result in a sweep.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 use super::state_blind::StateBlind;
 use super::suite;
 use crate::report::Synthesis;
-use crate::score::Status;
+use crate::score::{Status, VERDICT_VERSION};
 use crate::stop::StopReason;
-use crate::text::excerpt;
+use crate::store::HARNESS;
+use crate::text::{digest, excerpt};
 
 /// The paper's test is 1,000 steps on each of 10 seeds, without an illegal proposal. A verdict
 /// takes a new seed at least every 500 steps, so this many steps cover enough seeds.
@@ -28,6 +31,19 @@ pub struct Row {
     /// Whether the cause lies with the language model, and not with the game.
     #[serde(default)]
     pub model_failed: bool,
+    /// Why its stored run no longer counted. It is told once, and not kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outdated: Option<String>,
+    /// Found anew whenever the folder is opened.
+    #[serde(skip)]
+    pub stale: Option<Stale>,
+}
+
+/// Why a row's verdict does not count, as far as that shows without the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stale {
+    OlderVerdict,
+    OtherHarness,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,6 +65,11 @@ pub struct Measured {
     pub fingerprint: String,
     pub seed: u64,
     pub time_allowed: f64,
+    #[serde(default)]
+    pub verdict_version: u32,
+    /// The digest of the code that the verdict was given to.
+    #[serde(default)]
+    pub harness: String,
 }
 
 impl Row {
@@ -83,6 +104,8 @@ impl Row {
             fingerprint: fingerprint.to_owned(),
             seed: job.terms.seed,
             time_allowed: job.terms.seconds,
+            verdict_version: VERDICT_VERSION,
+            harness: digest(&result.source),
         };
         let mut causes = assessment.reasons.clone();
         match result.stopped {
@@ -93,11 +116,39 @@ impl Row {
             }
             StopReason::Goal | StopReason::Iterations | StopReason::Exhausted => {}
         }
-        Self { measured: Some(measured), ..Self::failed(&job.game.id, &causes.join("; ")) }
+        Self {
+            measured: Some(measured),
+            outdated: result.outdated.clone(),
+            ..Self::failed(&job.game.id, &causes.join("; "))
+        }
+    }
+
+    /// Why the verdict does not count for the harness in the run folder `out`, if it does not.
+    pub fn staleness(&self, out: &Path) -> Option<Stale> {
+        let measured = self.measured.as_ref()?;
+        if measured.verdict_version < VERDICT_VERSION {
+            return Some(Stale::OlderVerdict);
+        }
+        let on_disk = std::fs::read_to_string(out.join(HARNESS)).map(|code| digest(&code));
+        (on_disk.ok().as_ref() != Some(&measured.harness)).then_some(Stale::OtherHarness)
+    }
+
+    /// The cause as it is shown.
+    pub fn explanation(&self) -> String {
+        let Some((stale, measured)) = self.stale.zip(self.measured.as_ref()) else {
+            return self.cause.clone();
+        };
+        let why = match stale {
+            Stale::OlderVerdict => "is an older version's",
+            Stale::OtherHarness => "was not given to the harness.py that is there now",
+        };
+        let cause = if self.cause.is_empty() { String::new() } else { format!("; {}", self.cause) };
+        format!("its verdict, {}, {why}{cause}", measured.status)
     }
 
     pub fn status(&self) -> String {
         match &self.measured {
+            Some(_) if self.stale.is_some() => "stale".to_owned(),
             Some(measured) => measured.status.to_string(),
             None if self.cause.is_empty() => "pending".to_owned(),
             None => "error".to_owned(),
@@ -105,10 +156,11 @@ impl Row {
     }
 
     pub fn is_exact(&self) -> bool {
-        self.measured.as_ref().is_some_and(|measured| measured.status == Status::Exact)
+        self.stale.is_none()
+            && self.measured.as_ref().is_some_and(|measured| measured.status == Status::Exact)
     }
 
     pub fn is_paper_legal(&self) -> bool {
-        self.measured.as_ref().is_some_and(|measured| measured.paper_legal)
+        self.stale.is_none() && self.measured.as_ref().is_some_and(|measured| measured.paper_legal)
     }
 }

@@ -31,6 +31,7 @@ pub struct Summary {
     /// Over the games that ran to a result.
     pub median_seconds: Option<f64>,
     pending: usize,
+    stale: usize,
 }
 
 impl Table {
@@ -51,6 +52,7 @@ impl Table {
             families_with_state_blind_unknown: unknown,
             median_seconds: last.map(|last| seconds[last / 2].midpoint(seconds[last.div_ceil(2)])),
             pending: self.rows.iter().filter(|row| row.status() == "pending").count(),
+            stale: self.rows.iter().filter(|row| row.stale.is_some()).count(),
         }
     }
 
@@ -84,6 +86,7 @@ impl Summary {
                 self.families_with_state_blind_unknown,
             ),
             ("Still to run, and counted as misses", self.pending),
+            ("Stale, and counted as misses until they are swept again", self.stale),
         ];
         counts
             .iter()

@@ -98,7 +98,7 @@ impl Table {
                 _ => Cell::number(text),
             };
             let cells = columns.iter().zip(cells(row, &columns)).map(cell);
-            cells.chain([Cell::remark(&row.cause)]).collect()
+            cells.chain([Cell::remark(&row.explanation())]).collect()
         };
         let mut games = report::Table::new("Games", &columns, self.rows.iter().map(row));
         games.header.iter_mut().for_each(|name| *name = name.replace('_', " "));
@@ -118,6 +118,8 @@ impl Table {
 fn fields(row: &Row) -> Value {
     let mut all = json!(row);
     all["status"] = row.status().into();
+    all["cause"] = row.explanation().into();
+    all["paper_legal"] = row.measured.as_ref().map(|_| row.is_paper_legal()).into();
     COLUMNS.iter().map(|&column| (column, all[column].take())).collect()
 }
 
@@ -155,6 +157,8 @@ pub(super) mod tests {
             fingerprint: String::new(),
             seed: 0,
             time_allowed: 120.0,
+            verdict_version: 0,
+            harness: String::new(),
         };
         Row { measured: Some(measured), state_blind, ..Row::pending(id) }
     }

@@ -1,8 +1,10 @@
 //! One call of [`synthesize`](super::synthesize): resume the run, search, and write the results.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::resuming::Resumed;
 use super::searches::Searches;
 use crate::env::{Blind, Counted, GameSource};
 use crate::ledger::{Call, Ledger, Limits, Source};
@@ -42,7 +44,7 @@ impl Job<'_> {
         if let Some(checker) = &self.settings.checker {
             sandbox.load(Code { source: checker, trusted: self.settings.trusted })?;
         }
-        let (stored, mut tree) = self.resume()?;
+        let Resumed { stored, mut tree, outdated } = self.resume(&sandbox)?;
         let stored = stored.as_ref();
 
         let earlier = stored.map_or_else(Spent::default, |(_, run)| run.spent);
@@ -66,6 +68,7 @@ impl Job<'_> {
         if tree.exact().is_none() {
             let space = self.find_syntax()?;
             empty_space = space.is_empty().then(|| space.clone());
+            let has_judged = Cell::new(false);
             let searches = Searches {
                 job: &self,
                 space: &space,
@@ -75,11 +78,18 @@ impl Job<'_> {
                 prompts: &prompts,
                 ledger: &ledger,
                 source: &source,
-                journal: &|event| record(Some(event)),
+                journal: &|event| {
+                    has_judged.update(|it| it || matches!(event, Event::Judged { .. }));
+                    record(Some(event))
+                },
             };
             searched = searches.run(&mut tree);
-            record(None)?;
+            let is_news = searched.is_ok() && (has_judged.get() || tree.nodes().is_empty());
+            if let Some(stored) = stored.filter(|_| is_news) {
+                self.record_trace(stored, &tree, &space, &sandbox)?;
+            }
         }
+        record(None)?;
         let (Spent { seconds, environment_calls }, bill) = (spent(), ledger.bill());
         let cost = Cost { seconds, environment_calls, tokens: bill.usage.tokens() };
         let stopped = match searched {
@@ -113,6 +123,7 @@ impl Job<'_> {
             tokens: cost.tokens,
             cost: bill.cost,
             stopped,
+            outdated,
             run_seconds: spent().seconds,
             harness,
             report,
@@ -123,7 +134,7 @@ impl Job<'_> {
         })
     }
 
-    fn identity(&self) -> Identity<'_> {
+    pub fn identity(&self) -> Identity<'_> {
         let (facts, settings) = (self.game.facts(), self.settings);
         Identity {
             fingerprint: &facts.fingerprint,
@@ -138,6 +149,7 @@ impl Job<'_> {
             }),
             tasks: (settings.player().is_some() || settings.strategy.uses_tasks())
                 .then(|| settings.tasks()),
+            edition: 0,
         }
     }
 
@@ -156,34 +168,13 @@ impl Job<'_> {
         Limits { tokens: token_budget, cost: cost_budget, reserve }
     }
 
-    fn resume(&self) -> Result<(Option<(Store, Run)>, Tree)> {
-        let Some(out) = &self.settings.out else { return Ok((None, Tree::default())) };
-        let store = Store::open(out)?;
-        let (run, displaces) = store.begin(&self.game.facts().name, &self.identity())?;
-        let tree = store.database.tree(&run)?;
-        let is_induced = tree.exact().is_some_and(|node| tree.nodes()[node].origin.author.trusted);
-        if is_induced && !self.settings.uses_inducer() {
-            return Err(Error::Usage(format!(
-                "{} holds an exact harness from the inducer, so the model would never be called: \
-                 pass another --out",
-                out.display()
-            )));
-        }
-        if tree.iterations() > 0 {
-            (self.progress)(&Progress::Resumed { iterations: tree.iterations() });
-        } else if displaces {
-            (self.progress)(&Progress::StartedAfresh);
-        }
-        Ok((Some((store, run)), tree))
-    }
-
     pub fn budget(&self) -> Budget {
         let (time, iterations) = (self.settings.time(), self.settings.iterations());
         let calls = self.calls.map(|most| self.game.allowance(most));
         Budget { started: self.started, time, iterations, calls }
     }
 
-    fn find_syntax(&self) -> Result<ActionSpace> {
+    pub fn find_syntax(&self) -> Result<ActionSpace> {
         (self.progress)(&Progress::FindingSyntax);
         let stop = self.stop.by(self.budget().preparation_deadline());
         let SynthSettings { examples, seed, mode, .. } = self.settings;

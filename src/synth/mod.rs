@@ -2,6 +2,8 @@
 
 mod crew;
 mod job;
+mod recording;
+mod resuming;
 mod searches;
 
 use std::time::Instant;
@@ -11,7 +13,7 @@ use crate::env::{Blind, Counted, GameSource};
 use crate::progress::Progress;
 use crate::report::{Assessment, Synthesis};
 use crate::sandbox::{Code, Sandbox};
-use crate::score::{Effort, Scorer};
+use crate::score::{Effort, Scorer, Status};
 use crate::settings::{CheckSettings, SynthSettings};
 use crate::stop::Stop;
 use crate::threads::on_threads;
@@ -30,6 +32,18 @@ pub fn synthesize(
     let game = Counted::new(game);
     let job = Job { game: &game, settings, progress, stop, started: Instant::now(), calls: None };
     on_threads(settings.threads, || job.run())
+}
+
+/// The code and the status that [`synthesize`] left in [`SynthSettings::out`], if they still count.
+pub(crate) fn vouch(
+    game: &dyn GameSource,
+    settings: &SynthSettings,
+    stop: &Stop,
+) -> Result<Option<(String, Status)>> {
+    let (game, progress) = (&Counted::new(game), &|_: &Progress| ());
+    let job = Job { game, settings, progress, stop, started: Instant::now(), calls: None };
+    let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
+    on_threads(settings.threads, || job.vouch(&sandbox))
 }
 
 /// Gives the harness whose source is `code` a verdict on `game`.

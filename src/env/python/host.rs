@@ -17,7 +17,7 @@ use crate::{Error, Result};
 const MODULES: &[(&str, &str)] = &modules![
     "harnesser_host": "faults", "luck", "pulse", "trail", "arena", "loading", "crashes", "guesses",
     "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "playout", "episode",
-    "survey", "server"
+    "survey", "data", "server"
 ];
 
 const DEADLINE_VARIABLE: &str = "HARNESSER_GAME_TIMEOUT";

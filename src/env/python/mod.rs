@@ -195,6 +195,18 @@ impl GameSource for PythonGame {
         &self.facts
     }
 
+    fn data_files(&self, known: &[String]) -> Result<super::DataFiles> {
+        let (mut read, mut written) = (super::DataFiles::new(), Vec::<String>::new());
+        for (_, host) in self.hosts.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+            let (own, more): (super::DataFiles, Vec<_>) =
+                self.call(host, "data_files", json!({ "known": known }))?;
+            read.extend(own);
+            written.extend(more);
+        }
+        read.retain(|name, _| !written.contains(name));
+        Ok(read)
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         let id = self.episodes.fetch_add(1, Ordering::Relaxed);
         Ok(Box::new(Episode::start(self, self.host()?, id, seed)?))

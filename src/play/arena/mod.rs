@@ -1,5 +1,6 @@
 //! The arena: any agents on any game, on the same deals and in every seat.
 
+mod archive;
 mod contender;
 mod fixtures;
 mod record;
@@ -26,7 +27,7 @@ use super::mcts;
 use crate::env::{Blind, GameSource};
 use crate::report::SCHEMA;
 use crate::sandbox::Sandbox;
-use crate::score::{Player, Scorer};
+use crate::score::{Player, Scorer, VERDICT_VERSION};
 use crate::stop::Stop;
 use crate::store::{Folder, REPORT};
 use crate::syntax::{self, ActionSpace};
@@ -80,7 +81,7 @@ impl Default for ArenaSettings {
 /// game for more meets `random`.
 ///
 /// An outage is a result, not an error, unless it leaves no match at all. With
-/// [`ArenaSettings::out`] set, no match is played twice.
+/// [`ArenaSettings::out`] set, a match that still counts is not played again.
 pub fn arena(
     game: &dyn GameSource,
     contenders: &[Contender],
@@ -101,9 +102,12 @@ pub fn arena(
     let names = distinct_names(&contenders);
     let fingerprints: Vec<_> = contenders.iter().map(Contender::fingerprint).try_collect()?;
     let fixtures = fixtures::fixtures(game.facts(), &fingerprints, settings);
-    let (journal, played) = settings.out.as_deref().map(Journal::open).transpose()?.unzip();
-    let played = played.unwrap_or_default();
-    let done = fixtures.iter().filter(|it| played.contains_key(&it.key)).count();
+    let keys = fixtures.iter().map(|it| &*it.key).collect();
+    let opened = settings.out.as_deref().map(|out| Journal::open(out, &keys));
+    let (journal, archive) = opened.transpose()?.unzip();
+    let (played, outdated) = archive.unwrap_or_default().sift(game, stop)?;
+    outdated.iter().for_each(|why| progress(&Progress::Outdated { why: why.clone() }));
+    let done = played.len();
     let book = Mutex::new(Book { journal, played, done, outages: BTreeMap::new() });
 
     let event = Event {
@@ -148,6 +152,8 @@ pub fn arena(
         unfinished: standings::unfinished(&outcomes),
         unplayed: (fixtures.len() - outcomes.len()) as u64,
         outages: outages.into_values().collect(),
+        outdated,
+        verdict_version: VERDICT_VERSION,
         seconds: started.elapsed().as_secs_f64(),
         transcripts: journal.as_ref().map(Journal::path),
         report: journal.as_ref().map(|journal| journal.folder.file(REPORT)),
@@ -268,10 +274,13 @@ impl Event<'_> {
             return Ok(());
         }
         let result = table.play(fixture)?;
+        let files = self.game.data_files(&[])?;
         let mut book = self.book();
         match result {
-            Ok(record) => {
-                book.journal.iter_mut().try_for_each(|journal| journal.append(&record))?;
+            Ok(mut record) => {
+                book.journal
+                    .iter_mut()
+                    .try_for_each(|journal| journal.append(&mut record, &files))?;
                 book.played.insert(record.key.clone(), record.abridged());
                 book.done += 1;
                 (self.progress)(&Progress::Played { matches: book.done, of: self.fixtures.len() });

@@ -5,10 +5,13 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::archive::Archive;
+use crate::env::DataFiles;
 use crate::sandbox::Memo;
+use crate::score::VERDICT_VERSION;
 use crate::store::{Folder, cannot_write};
 use crate::{Error, Result};
 
@@ -18,8 +21,16 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
     pub format: u32,
-    /// A digest of the game, the deal and who sat where. A match is never played twice.
+    /// A digest of the game, the deal and who sat where.
     pub key: String,
+    #[serde(default)]
+    pub verdict_version: u32,
+    /// The same for the matches that one command played, which count or go stale together.
+    #[serde(default)]
+    pub batch: u64,
+    /// The data files that the game has read since the batch's previous match.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub files: DataFiles,
     pub game: String,
     /// The game's own seed.
     pub seed: u64,
@@ -90,6 +101,9 @@ impl Match {
         Self {
             format: FORMAT,
             key,
+            verdict_version: VERDICT_VERSION,
+            batch: 0,
+            files: DataFiles::new(),
             game,
             seed,
             agents,
@@ -112,18 +126,21 @@ impl Match {
 pub struct Journal {
     pub folder: Folder,
     file: File,
+    batch: u64,
+    /// Those that this batch has noted.
+    files: DataFiles,
 }
 
 impl Journal {
-    /// Takes the folder, and gives the matches that it holds, by key.
-    pub fn open(path: &Path) -> Result<(Self, FxHashMap<String, Match>)> {
+    /// Takes the folder, and gives the matches that it holds with any of these keys.
+    pub fn open(path: &Path, keys: &FxHashSet<&str>) -> Result<(Self, Archive)> {
         let folder = Folder::claim(path, JOURNAL)?;
         let path = folder.file(JOURNAL);
         let failed = |error| cannot_write(&path, &error);
         let file =
             File::options().create(true).read(true).append(true).open(&path).map_err(failed)?;
-        let (mut lines, mut line, mut known) =
-            (BufReader::new(&file), Vec::new(), FxHashMap::default());
+        let (mut lines, mut line, mut archive) =
+            (BufReader::new(&file), Vec::new(), Archive::default());
         while lines.read_until(b'\n', &mut line).map_err(failed)? > 0 {
             // A line that a crash cut short is passed over, and its match is played again.
             if !line.ends_with(b"\n") {
@@ -136,17 +153,20 @@ impl Journal {
                     "{path} is from a newer Harnesser: upgrade, or pass another --out"
                 )));
             }
-            known.extend(Match::deserialize(value).ok().map(|it| (it.key.clone(), it.abridged())));
+            Match::deserialize(value).into_iter().for_each(|it| archive.add(it, keys));
             line.clear();
         }
-        Ok((Self { folder, file }, known))
+        Ok((Self { folder, file, batch: archive.next_batch(), files: DataFiles::new() }, archive))
     }
 
     pub fn path(&self) -> PathBuf {
         self.folder.file(JOURNAL)
     }
 
-    pub fn append(&mut self, played: &Match) -> Result<()> {
+    /// `files` are all that the game has read so far.
+    pub fn append(&mut self, played: &mut Match, files: &DataFiles) -> Result<()> {
+        (played.batch, played.files) = (self.batch, files.clone());
+        played.files.retain(|name, it| self.files.insert(name.clone(), it.clone()).is_none());
         let line = serde_json::to_string(played).expect("a match is plain data") + "\n";
         self.file.write_all(line.as_bytes()).map_err(|error| cannot_write(&self.path(), &error))
     }

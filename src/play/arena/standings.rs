@@ -25,6 +25,11 @@ pub struct Standings {
     /// Matches that an outage kept from being played. They count for nobody.
     pub unplayed: u64,
     pub outages: Vec<String>,
+    /// Why stored matches were played again, if any no longer counted.
+    pub outdated: Option<String>,
+    /// Stored matches count only for the version that played them.
+    #[serde(default)]
+    pub verdict_version: u32,
     pub seconds: f64,
     /// `matches.jsonl`, if there is a folder.
     #[serde(serialize_with = "as_text")]

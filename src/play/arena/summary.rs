@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::standings::{Comparison, Outcome, Performance, Standings};
 use crate::report::{Cell, Page, Table, Tile, csv};
+use crate::score::VERDICT_VERSION;
 use crate::text::{count, printable};
 
 const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. One agent \
@@ -92,6 +93,14 @@ impl Standings {
                 self.unfinished
             ));
         }
+        if self.verdict_version < VERDICT_VERSION {
+            warnings.push(
+                "These matches are an older version's, and no longer count: the same `arena` \
+                 command plays them again."
+                    .into(),
+            );
+        }
+        warnings.extend(self.outdated.iter().map(|why| format!("Played again: {why}.")));
         warnings.extend(self.outages.iter().map(|outage| format!("Outage: {outage}")));
         if self.unplayed > 0 {
             warnings.push(format!(

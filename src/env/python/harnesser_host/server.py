@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 
 from . import arena, loading, luck, outside, pulse, snapshot, survey, trail
 from .crashes import Crash, Manners
+from .data import Watcher
 from .episode import Episode
 from .faults import GameFault, place, raised
 from .game import Outcome, Setup, View
@@ -37,6 +38,10 @@ class Host:
         """Returns the game's TextArena family, if it has one."""
         luck.seed(0)
         self.origin = origin
+        self.watcher = Watcher(os.path.dirname(origin.get("path", "")))
+        # TextArena's own files go with its version, and a watch would slow its copies.
+        if origin["kind"] != "textarena":
+            self.watcher.start()
         self.setup = Setup(loading.load(origin, options), shipped=origin["kind"] == "textarena")
         self.core = arena.peel(self.setup.construct())[1]
         # TextArena imports numpy for itself, and keeping that stream apart costs time.
@@ -76,6 +81,9 @@ class Host:
         self.setup.players = players or survey.player_count(self.setup)
         gc.freeze()  # Probing allocates fast; spare each collection the imported libraries.
         return self.setup.players
+
+    def data_files(self, known: list[str]) -> tuple[dict[str, str], list[str]]:
+        return self.watcher.digests(known)
 
     def survey(self) -> dict[str, Any]:
         habits = survey.habits(self.setup)

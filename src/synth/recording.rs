@@ -1,0 +1,132 @@
+//! Recording the trace that is stored with a verdict.
+
+use std::time::{Duration, Instant};
+
+use itertools::{Itertools, chain};
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+
+use super::job::Job;
+use crate::env::{Environment, GameSource};
+use crate::sandbox::{Code, Harness, Sandbox};
+use crate::search::{Node, Tree};
+use crate::seed::{self, Episodes, Rng};
+use crate::stop::Stop;
+use crate::store::{Run, Store};
+use crate::syntax::{ActionSpace, JUNK};
+use crate::trace::{Episode, Seen, Step, Trace};
+use crate::{Error, Result};
+
+const POSITIONS: usize = 400;
+const EPISODE_STEPS: usize = 150;
+/// Probes of each kind at a position: the harness's moves, near misses, and random actions.
+const PROBES: usize = 4;
+/// It gets the first even after the command's deadline, and never more than the second.
+const TIME: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(10)];
+
+impl Job<'_> {
+    /// Stores what the game does and reads now, for a later command to check it against.
+    pub fn record_trace(
+        &self,
+        (store, run): &(Store, Run),
+        tree: &Tree,
+        space: &ActionSpace,
+        sandbox: &Sandbox,
+    ) -> Result<()> {
+        let Self { game, settings, stop, .. } = *self;
+        let node = tree.chosen().map(|node| &tree.nodes()[node]);
+        let needs_rewards = node.and_then(|it| it.verdict.as_ref()?.rewards).is_some();
+        let (seed, deadline) = (settings.seed, self.budget().deadline());
+        let episodes = Recorder { game, space, sandbox, seed, needs_rewards, deadline }
+            .record(node.map(|node| self.code_of(node)), stop)?;
+        let known = store.database.trace(run)?.and_then(|it| it.files).unwrap_or_default();
+        let files = Some(game.data_files(&known.into_keys().collect_vec())?);
+        store.database.record_trace(run, &Trace { episodes, files })
+    }
+
+    pub fn code_of<'n>(&self, node: &'n Node) -> Code<'n> {
+        let trusted = node.origin.author.trusted || self.settings.trusted;
+        Code { source: &node.candidate.code, trusted }
+    }
+}
+
+struct Recorder<'a> {
+    game: &'a dyn GameSource,
+    space: &'a ActionSpace,
+    sandbox: &'a Sandbox,
+    seed: u64,
+    /// Whether the verdict rests on rewards. Otherwise the game is never asked for any.
+    needs_rewards: bool,
+    deadline: Instant,
+}
+
+impl Recorder<'_> {
+    /// Plays moves that `code` offers, or that probing finds.
+    fn record(&self, code: Option<Code<'_>>, stop: &Stop) -> Result<Vec<Episode>> {
+        let mut harness = code.map_or(Ok(None), |code| unless_faulty(self.sandbox.load(code)))?;
+        let now = Instant::now();
+        let stop = stop.by(self.deadline.clamp(now + TIME[0], now + TIME[1]));
+        let mut seeds = Episodes::new(self.game, seed::derive(self.seed, "trace", 0), true);
+        let rng = &mut seed::rng(self.seed, "trace", 1);
+        let (mut episodes, mut left) = (Vec::new(), POSITIONS);
+        while left > 0 && !stop.is_due() {
+            let seed = seeds.next_seed();
+            let (mut env, mut seen) = (self.game.start(seed)?, Seen::default());
+            let (mut steps, mut done) = (Vec::new(), false);
+            while !done && steps.len() < left.min(EPISODE_STEPS) {
+                let step = self.look(&mut *env, &mut seen, &mut harness, rng)?;
+                let legal = step.probes.iter().filter(|it| it.1 && it.0 != JUNK).collect_vec();
+                let action = legal.choose(rng).map_or(JUNK, |it| &it.0).to_owned();
+                let played = env.step(&action)?;
+                let accepted = played.refusal.is_none();
+                steps.push(Step { action: Some(action), accepted: Some(accepted), ..step });
+                done = played.done;
+                if !accepted || stop.is_due() {
+                    break;
+                }
+            }
+            let rewards = if done && self.needs_rewards { env.rewards()? } else { None };
+            left -= steps.len();
+            episodes.push(Episode { seed, steps, rewards });
+        }
+        stop.check().map(|()| episodes)
+    }
+
+    fn look(
+        &self,
+        env: &mut dyn Environment,
+        seen: &mut Seen,
+        harness: &mut Option<Harness>,
+        rng: &mut Rng,
+    ) -> Result<Step> {
+        let observation = env.observe()?;
+        let offered = match harness {
+            // A policy may think long over a proposal.
+            Some(it) if it.has_legal_actions() => it.legal_actions(&observation.text),
+            Some(it) => it.propose_action(&observation.text, rng.random()).map(|it| vec![it]),
+            None => Ok(Vec::new()),
+        };
+        let offered = unless_faulty(offered)?;
+        // Each further fault could cost a timeout.
+        harness.take_if(|_| offered.is_none());
+        let offered = offered.unwrap_or_default();
+        let moves = offered.choose_multiple(rng, PROBES).cloned().collect_vec();
+        let near = moves.iter().cycle().take(PROBES).filter_map(|it| self.space.near_miss(it, rng));
+        let near = near.collect_vec();
+        let drawn = (0..PROBES).filter_map(|_| self.space.sample(rng));
+        let actions = chain!(moves, near, drawn, [JUNK.to_owned()]).unique().collect_vec();
+        let labels = env.probe(&actions)?;
+        Ok(Step {
+            text: Some(seen.gain(observation.player, &observation.text)),
+            probes: actions.into_iter().zip(labels).collect(),
+            ..Step::default()
+        })
+    }
+}
+
+fn unless_faulty<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(Error::Harness(_)) => Ok(None),
+        other => other.map(Some),
+    }
+}
