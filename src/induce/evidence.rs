@@ -17,6 +17,13 @@ pub struct Route {
 }
 
 impl Route {
+    pub fn to(example: &Counterexample) -> Self {
+        Self {
+            seed: example.seed,
+            actions: example.history.iter().map(|it| it.as_str().into()).collect(),
+        }
+    }
+
     /// An episode at the end of the route, unless the game ends on the way.
     pub fn retrace<'a>(
         &self,
@@ -65,14 +72,13 @@ impl Position {
 
     /// A text on which a harness raised. Later ones must demand nothing that it lacks.
     pub fn from_fault(example: &Counterexample) -> Option<Self> {
-        let actions = example.history.iter().map(|action| action.as_str().into()).collect();
         (example.mistake == Mistake::Fault).then(|| Self {
             text: example.board.clone(),
             player: example.player,
             labels: Vec::new(),
             played: None,
             plain: false,
-            route: Route { seed: example.seed, actions },
+            route: Route::to(example),
         })
     }
 
@@ -82,11 +88,10 @@ impl Position {
         space: &ActionSpace,
         example: &Counterexample,
     ) -> Result<Option<Self>> {
-        let Counterexample { action, history, .. } = example;
+        let action = &example.action;
         let play = space.parse(action).or((action == JUNK).then(|| Self::nonsense(space)));
         let (Some(play), Some(mut legal)) = (play, example.legal) else { return Ok(None) };
-        let actions = history.iter().map(|action| action.as_str().into()).collect();
-        let route = Route { seed: example.seed, actions };
+        let route = Route::to(example);
         let (mut text, mut player) = (example.board.clone(), example.player);
         // The refusal may be of the move or only of its spelling, so the game is asked again.
         if !legal && let Some(usual) = space.canonical(action).filter(|usual| usual != action) {

@@ -13,6 +13,7 @@ mod learn;
 mod lines;
 mod policy;
 mod reading;
+mod regrammar;
 mod rule;
 mod statistics;
 mod study;
@@ -27,7 +28,7 @@ use serde::{Deserialize, Serialize};
 
 use self::evidence::Position;
 use self::foresight::{Foresight, Survey};
-use self::lab::{Discovery, Lab};
+use self::lab::Lab;
 pub use self::lines::{Inducers, Style};
 use self::reading::{Reading, State};
 use self::rule::Rule;
@@ -37,7 +38,7 @@ use crate::Result;
 use crate::env::GameSource;
 use crate::refine::{Candidate, Request};
 use crate::stop::Stop;
-use crate::syntax::{ActionSpace, Move};
+use crate::syntax::ActionSpace;
 
 /// Positions played blind, from which the readings are drawn.
 const SURVEY: usize = 300;
@@ -68,6 +69,8 @@ struct Inducer<'a> {
     /// How much of the counterexample bank is already in the evidence.
     banked: usize,
     records: BTreeMap<Hypothesis, Record>,
+    /// How often the grammar has changed.
+    grammars: usize,
 }
 
 impl<'a> Inducer<'a> {
@@ -79,6 +82,7 @@ impl<'a> Inducer<'a> {
             hypotheses,
             evidence,
             banked: 0,
+            grammars: 0,
             records,
         }
     }
@@ -130,20 +134,6 @@ impl<'a> Inducer<'a> {
             self.records.retain(|hypothesis, _| hypothesis.reading != reading);
         }
         is_better
-    }
-
-    /// Makes room for a newly found kind of move, just before the one that stands for nonsense.
-    fn adopt(&mut self, Discovery { base, shape, values, mut position }: Discovery) {
-        let kind = self.lab.space.shapes.len();
-        let labels = self.evidence.iter_mut().flat_map(|position| &mut position.labels);
-        labels.filter(|label| label.0.shape == kind).for_each(|label| label.0.shape += 1);
-        let words = shape.slots[values.len()].range();
-        let label = |word| (Move { shape: kind, values: [&values[..], &[word]].concat() }, true);
-        position.labels = words.map(label).collect();
-        self.evidence.push(position);
-        self.records.values_mut().for_each(|record| record.rules.insert(kind, Rule::default()));
-        self.readings.iter_mut().for_each(|reading| reading.add_kind(base, shape.clone()));
-        self.lab.add_kind(base, shape);
     }
 
     /// Takes in what `other` has seen, and opens each hypothesis to another try with it.
@@ -207,11 +197,7 @@ impl<'a> Inducer<'a> {
         if self.readings.is_empty() {
             self.survey(request)?;
         }
-        let Lab { game, space, .. } = &self.lab;
-        for example in request.bank.iter().skip(self.banked) {
-            let labelled = Position::from_counterexample(*game, space, example)?;
-            self.evidence.extend(labelled.or_else(|| Position::from_fault(example)));
-        }
+        self.learn_from(request.bank.get(self.banked..).unwrap_or_default(), request.stop)?;
         self.banked = request.bank.len();
 
         let parent = match request.parent {
@@ -232,10 +218,11 @@ impl<'a> Inducer<'a> {
             let mut study =
                 Study::new(lab, evidence, &self.readings[reading], language, request.stop);
             let findings = study.run(&rules, style.proof() * attempts)?;
-            let Some(discovery) = self.lab.discovery.take() else { break findings };
-            rules = findings.rules;
-            rules.insert(self.lab.space.shapes.len(), Rule::default());
-            self.adopt(discovery);
+            let Some((route, actions)) = self.lab.discovery.take() else { break findings };
+            self.records
+                .insert(hypothesis, Record { rules: findings.rules, attempts, confirmed: true });
+            self.extend_grammar(&route, &actions, request.stop)?;
+            rules = self.records[&hypothesis].rules.clone();
         };
 
         let reading = &self.readings[reading];

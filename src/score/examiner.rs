@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
+use super::excuse::{Excuse, Excuses};
 use super::findings::Findings;
 use super::position::{Origin, Position};
-use super::{Counterexample, Mistake};
+use super::{Counterexample, Mistake, Scorer};
 use crate::Result;
 use crate::env::Text;
-use crate::sandbox::{Answer, Call, Harness, Question, Sandbox};
+use crate::sandbox::{Answer, Call, Harness, Question};
 use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 
@@ -36,21 +37,23 @@ impl Offer {
 pub(super) struct Examiner<'a> {
     harness: Harness,
     space: &'a ActionSpace,
+    excuses: Excuses<'a>,
     stop: &'a Stop,
     pub findings: Findings,
     pub lost_workers: u32,
 }
 
 impl<'a> Examiner<'a> {
-    pub fn new(sandbox: &Sandbox, space: &'a ActionSpace, code: &str, stop: &'a Stop) -> Self {
-        let harness = Harness::new(sandbox, code, Some(PACE));
-        Self { harness, space, stop, findings: Findings::default(), lost_workers: 0 }
+    pub fn new(scorer: &Scorer<'a>, code: &str, stop: &'a Stop) -> Self {
+        let (harness, space) = (Harness::new(scorer.sandbox, code, Some(PACE)), scorer.space);
+        let excuses = Excuses::new(scorer.game, space);
+        Self { harness, space, excuses, stop, findings: Findings::default(), lost_workers: 0 }
     }
 
     /// For a policy, which is called less and may think for longer.
-    pub fn patient(sandbox: &Sandbox, space: &'a ActionSpace, code: &str, stop: &'a Stop) -> Self {
-        let harness = Harness::new(sandbox, code, Some(POLICY_PACE));
-        Self { harness, ..Self::new(sandbox, space, "", stop) }
+    pub fn patient(scorer: &Scorer<'a>, code: &str, stop: &'a Stop) -> Self {
+        let harness = Harness::new(scorer.sandbox, code, Some(POLICY_PACE));
+        Self { harness, ..Self::new(scorer, "", stop) }
     }
 
     pub fn finish(self) -> Findings {
@@ -106,6 +109,10 @@ impl<'a> Examiner<'a> {
     pub fn mark_proposal(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<bool> {
         match &offer.proposal {
             Ok(action) if position.accepts(action) => return Ok(true),
+            Ok(action) if position.crashes_on(action) => {
+                self.findings.crashing.get_or_insert_with(|| action.clone());
+                return Ok(true);
+            }
             Ok(action) => self.report(position, offer, Mistake::IllegalProposal, action, "")?,
             Err(fault) => self.report_fault(position, offer, "", fault)?,
         }
@@ -126,7 +133,9 @@ impl<'a> Examiner<'a> {
         let (mut answers, mut wrong) = (self.ask(&offer.board, &calls)?.into_iter(), Vec::new());
         for (probe, answer) in asked.zip(answers.by_ref()) {
             match answer {
-                Answer::Legal(answer) if answer == probe.legal => self.count_probe(answer),
+                Answer::Legal(answer) if answer == probe.legal && !probe.crashed => {
+                    self.count_probe(answer)
+                }
                 _ => wrong.push((probe.action.clone(), answer)),
             }
         }
@@ -154,6 +163,33 @@ impl<'a> Examiner<'a> {
         answer: Answer,
     ) -> Result<()> {
         let legal = position.accepts(action);
+        match answer {
+            Answer::Legal(allows) if position.crashes_on(action) => {
+                self.findings.crashing =
+                    self.findings.crashing.take().or(allows.then(|| action.into()));
+                return Ok(());
+            }
+            Answer::Legal(false) if legal => match self.excuses.find(position, action)? {
+                None => {}
+                Some(Excuse::Batch) => return Ok(()),
+                Some(Excuse::Respells(known))
+                    if position
+                        .get(&known)
+                        .is_some_and(|it| it.for_checker && it.origin != Origin::Mutated) =>
+                {
+                    return Ok(());
+                }
+                // The harness answers for the usual spelling instead.
+                Some(Excuse::Respells(known)) => {
+                    let known = self.space.canonical(&known).unwrap_or(known);
+                    position.probe([(known.clone(), Origin::Drawn, false)])?;
+                    let answer = self.ask(&offer.board, &[Call::Check(&known)])?.pop();
+                    return answer
+                        .map_or(Ok(()), |answer| self.mark(position, offer, &known, answer));
+                }
+            },
+            _ => {}
+        }
         self.count_probe(legal);
         match answer {
             Answer::Legal(answer) if answer == legal => Ok(()),
@@ -169,7 +205,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    /// `position` has labelled every listed action.
+    /// `position` has labelled the listed actions, or a sample of a long list.
     pub fn mark_list(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
         let list = match &offer.list {
             None => return Ok(()),
@@ -179,24 +215,19 @@ impl<'a> Examiner<'a> {
         let mut wrong = Vec::new();
         let mut moves = FxHashSet::default();
         for action in list {
-            if !position.accepts(action) {
+            if position.get(action).is_some_and(|probe| !probe.legal && !probe.crashed) {
                 wrong.push((Mistake::ListedIllegal, action.clone()));
             } else if !moves.insert(self.move_of(action)) {
                 wrong.push((Mistake::ListedTwice, action.clone()));
             }
         }
         if !position.accepts_anything() {
-            for probe in position
-                .probes
-                .iter()
-                .filter(|it| it.legal && !moves.contains(&it.action))
-                .collect::<Vec<_>>()
-            {
-                // A guess that does not parse may be just another spelling of a listed move.
-                let is_guess = matches!(probe.origin, Origin::Drawn | Origin::Respelled);
-                let is_a_move = !is_guess || self.space.canonical(&probe.action).is_some();
-                if is_a_move && moves.insert(self.move_of(&probe.action)) {
-                    wrong.push((Mistake::Unlisted, probe.action.clone()));
+            let legal = position.probes.iter().filter(|it| it.legal && !moves.contains(&it.action));
+            for action in legal.map(|probe| probe.action.clone()).collect::<Vec<_>>() {
+                if moves.insert(self.move_of(&action))
+                    && !self.excuses.is_listed(position, &action, list)?
+                {
+                    wrong.push((Mistake::Unlisted, action));
                 }
             }
         }
@@ -231,7 +262,7 @@ impl<'a> Examiner<'a> {
         let probe =
             position.get(action).filter(|_| mistake != Mistake::Fault || !action.is_empty());
         let privileged = offer.hinted || probe.is_some_and(|it| it.origin == Origin::Privileged);
-        let legal = probe.map(|probe| probe.legal);
+        let legal = probe.filter(|probe| !probe.crashed).map(|probe| probe.legal);
         self.findings.blind_mistakes += u64::from(!privileged);
         if self.findings.wants(mistake, privileged, &offer.board, action) {
             let feedback = if legal == Some(false) && mistake != Mistake::Fault {

@@ -1,6 +1,6 @@
 //! The tally of a run, and a bounded, varied sample of its mistakes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -16,6 +16,10 @@ pub(super) struct Findings {
     pub tally: Tally,
     /// Whether probing ever found a legal action that the harness had not offered there.
     pub found_own_move: bool,
+    /// An action that the harness allows and the game crashes on.
+    pub crashing: Option<String>,
+    /// The verbs of the forms that discovery never saw accepted, and the game has now accepted.
+    pub verbs_met: BTreeSet<String>,
     /// Mistakes that needed no move list or hint, kept or not.
     pub blind_mistakes: u64,
     /// By privilege and kind, so that neither crowds out another; smallest boards first.
@@ -57,6 +61,8 @@ impl Findings {
     pub fn merge(&mut self, other: Self) {
         self.tally += other.tally;
         self.found_own_move |= other.found_own_move;
+        self.crashing = self.crashing.take().or(other.crashing);
+        self.verbs_met.extend(other.verbs_met);
         self.blind_mistakes += other.blind_mistakes;
         other.kept.into_values().flatten().for_each(|found| self.keep(found));
     }

@@ -36,7 +36,7 @@ impl Scorer<'_> {
         let code = self.sandbox.admit(code)?;
         let width = if self.game.facts().is_native { NATIVE_LANES } else { 1 };
         let roll_out = |unit| {
-            let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+            let mut examiner = Examiner::new(self, code, stop);
             let indices = unit * width..(unit + 1) * width;
             match self.on_a_core(|| self.roll_out(&mut examiner, indices, stop)) {
                 Ok(()) | Err(Error::Interrupted) => stop.check().map(|()| examiner.finish()),

@@ -92,8 +92,7 @@ impl Scorer<'_> {
         stop: &Stop,
     ) -> Result<(Vec<Match>, Findings)> {
         let play_unit = |unit: u64| {
-            let mut examiner =
-                code.map(|code| Examiner::patient(self.sandbox, self.space, code, stop));
+            let mut examiner = code.map(|code| Examiner::patient(self, code, stop));
             let (mut player, mut played) = (Player::new(self), Vec::new());
             for index in unit * UNIT..fixtures.matches.min((unit + 1) * UNIT) {
                 if examiner.as_ref().is_some_and(|examiner| examiner.lost_workers > 0) {

@@ -3,7 +3,9 @@
 mod agent;
 mod counterexample;
 mod examiner;
+mod excuse;
 mod findings;
+mod fuzzer;
 mod legal_rate;
 mod matches;
 mod outcome;

@@ -89,12 +89,11 @@ impl<'a> PolicyScorer<'a> {
     /// The paper's heuristic on the training matches: 0 after any illegal move, on them or on a
     /// banked position, and otherwise 0.5 + 0.5·r.
     pub fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        let Scorer { sandbox, space, .. } = self.scorer;
-        let code = sandbox.admit(code)?;
+        let code = self.scorer.sandbox.admit(code)?;
         let fixtures = fixtures(self.scorer, TRAINING);
         let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
         if findings.tally.errors() == 0 {
-            let mut examiner = Examiner::patient(sandbox, space, code, stop);
+            let mut examiner = Examiner::patient(self.scorer, code, stop);
             match examiner.replay(&proposals(bank)) {
                 Ok(()) | Err(Error::Interrupted) => findings.merge(examiner.finish()),
                 Err(error) => return Err(error),
@@ -116,10 +115,10 @@ impl<'a> PolicyScorer<'a> {
         bank: &[Counterexample],
         stop: &Stop,
     ) -> Result<Score> {
-        let scorer @ Scorer { sandbox, space, .. } = self.scorer;
+        let scorer @ Scorer { sandbox, .. } = self.scorer;
         let code = sandbox.admit(code)?;
         let attempt = |&task: &Task| {
-            let mut examiner = Examiner::patient(sandbox, space, code, stop);
+            let mut examiner = Examiner::patient(scorer, code, stop);
             let player = &mut Player::new(scorer);
             let played = scorer.play_code(Some(&mut examiner), player, task.into(), stop)?;
             examiner.replay(&proposals(&task.cases(bank)))?;

@@ -4,10 +4,10 @@ use std::hash::BuildHasher;
 use std::mem::take;
 
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Result;
-use crate::env::{Environment, Observation};
+use crate::env::{Environment, Label, Observation};
 use crate::syntax::JUNK;
 
 const USUAL_PROBES: usize = 24;
@@ -17,8 +17,8 @@ const USUAL_PROBES: usize = 24;
 pub(super) enum Origin {
     /// The scorer, blind, in the usual spelling.
     Drawn,
-    /// The scorer, blind, by altering a spelling.
-    Respelled,
+    /// The scorer, blind, by changing a string. It may only be a respelling.
+    Mutated,
     /// The harness, from the text without hints.
     Offered,
     /// The game's move list or hints, or the harness from the hinted text.
@@ -30,6 +30,8 @@ pub(super) struct Probe {
     pub action: String,
     pub origin: Origin,
     pub legal: bool,
+    /// Whether the game crashed, so that the action is neither legal nor refused.
+    pub crashed: bool,
     /// Whether the checker is to be asked about it too.
     pub for_checker: bool,
 }
@@ -43,6 +45,8 @@ pub(super) struct Position<'a> {
     pub observation: Observation,
     pub seed: u64,
     pub history: &'a [String],
+    /// For each mutant, the accepted actions that it was made from.
+    pub parents: FxHashMap<String, [String; 2]>,
     /// In the order tried.
     pub probes: Vec<Probe>,
     /// Places in `probes`, by action.
@@ -54,7 +58,7 @@ impl<'a> Position<'a> {
         let observation = env.observe()?;
         let (probes, index) =
             (Vec::with_capacity(USUAL_PROBES), HashTable::with_capacity(USUAL_PROBES));
-        Ok(Self { env, observation, seed, history, probes, index })
+        Ok(Self { env, observation, seed, history, parents: FxHashMap::default(), probes, index })
     }
 
     /// Has the game label, in one batch, those actions that it has not labelled yet.
@@ -65,15 +69,22 @@ impl<'a> Position<'a> {
             if self.get(&action).is_none() {
                 let rehash = |&place: &usize| hash(&self.probes[place].action);
                 self.index.insert_unique(hash(&action), self.probes.len(), rehash);
-                self.probes.push(Probe { action, origin, legal: false, for_checker });
+                self.probes.push(Probe {
+                    action,
+                    origin,
+                    legal: false,
+                    crashed: false,
+                    for_checker,
+                });
             }
         }
         let new = &mut self.probes[known..];
         if !new.is_empty() {
             let actions: Vec<_> = new.iter_mut().map(|probe| take(&mut probe.action)).collect();
-            let labels = self.env.probe(&actions)?;
-            for ((probe, action), legal) in new.iter_mut().zip(actions).zip(labels) {
-                (probe.action, probe.legal) = (action, legal);
+            let labels = self.env.label(&actions)?;
+            for ((probe, action), label) in new.iter_mut().zip(actions).zip(labels) {
+                probe.action = action;
+                (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Crashed);
             }
         }
         Ok(())
@@ -86,6 +97,10 @@ impl<'a> Position<'a> {
 
     pub fn accepts(&self, action: &str) -> bool {
         self.get(action).is_some_and(|probe| probe.legal)
+    }
+
+    pub fn crashes_on(&self, action: &str) -> bool {
+        self.get(action).is_some_and(|probe| probe.crashed)
     }
 
     /// As on a forced pass. Only known once [`JUNK`] has been probed.

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use super::Scorer;
 use super::position::{Origin, Position};
 use crate::Result;
+use crate::env::Observation;
 use crate::seed::Rng;
 use crate::syntax::ActionSpace;
 
@@ -32,6 +33,7 @@ pub(super) struct Prober<'a> {
     /// For each player, the actions accepted at earlier positions.
     accepted: BTreeMap<usize, Vec<String>>,
     seen: FxHashSet<(usize, String)>,
+    has_names: bool,
     vain_hunts: u32,
 }
 
@@ -42,6 +44,7 @@ impl<'a> Prober<'a> {
             every_action: &scorer.every_action,
             accepted: BTreeMap::new(),
             seen: FxHashSet::default(),
+            has_names: scorer.space.shapes.iter().any(|shape| !shape.names.is_empty()),
             vain_hunts: 0,
         }
     }
@@ -52,24 +55,28 @@ impl<'a> Prober<'a> {
     pub fn draw(
         &self,
         count: usize,
-        player: usize,
+        seen: &Observation,
         played: &[String],
         offered: Option<&String>,
         rng: &mut Rng,
     ) -> Vec<(String, Origin)> {
-        let mut drawn = FxHashSet::default();
+        let (player, mut drawn) = (seen.player, FxHashSet::default());
         let attempts = (0..count.saturating_mul(4)).filter_map(|_| {
             let earlier = self.earlier(player, rng);
             let plausible = offered.filter(|_| rng.random_ratio(2, 3)).or(earlier);
-            let action = match rng.random_range(0..40) {
+            let action = match rng.random_range(0..36) {
                 0..11 => self.near_miss(plausible?, rng),
                 11..18 => self.space.nearby(played.last()?, rng),
                 18..28 => earlier.cloned(),
                 28..31 => played.choose(rng).cloned(),
-                31..36 => self.space.sample(rng),
-                _ => return Some((self.space.respell(plausible?, rng)?, Origin::Respelled)),
+                _ => self.space.sample(rng),
             };
-            Some((action?, Origin::Drawn))
+            let play = action
+                .as_ref()
+                .filter(|_| self.has_names && rng.random())
+                .and_then(|it| self.space.parse(it));
+            let named = play.and_then(|play| self.space.with_shown_names(&play, &seen.text, rng));
+            Some((named.map(|play| self.space.spell(&play)).or(action)?, Origin::Drawn))
         });
         attempts.filter(|(action, _)| drawn.insert(action.clone())).take(count).collect()
     }
@@ -124,7 +131,7 @@ impl<'a> Prober<'a> {
             return;
         }
         let player = position.observation.player;
-        for probe in position.blind().filter(|it| it.legal && it.origin != Origin::Respelled) {
+        for probe in position.blind().filter(|it| it.legal && it.origin != Origin::Mutated) {
             if self.seen.insert((player, probe.action.clone())) {
                 self.accepted.entry(player).or_default().push(probe.action.clone());
             }
@@ -132,7 +139,7 @@ impl<'a> Prober<'a> {
     }
 
     /// An action accepted earlier: mostly this player's, and often a recent find.
-    fn earlier(&self, player: usize, rng: &mut Rng) -> Option<&String> {
+    pub fn earlier(&self, player: usize, rng: &mut Rng) -> Option<&String> {
         let own = self.accepted.get(&player).filter(|_| rng.random_ratio(4, 5));
         let pool = own.or_else(|| self.accepted.values().choose(rng))?;
         let from = if rng.random() { pool.len().saturating_sub(32) } else { 0 };

@@ -7,6 +7,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::examiner::{Examiner, Offer};
 use super::findings::Findings;
+use super::fuzzer::Fuzzer;
 use super::player::{Player, Turn};
 use super::position::{Origin, Position};
 use super::privileged::KnownMoves;
@@ -16,18 +17,20 @@ use super::trail::Trail;
 use super::{Counterexample, Mistake, Scorer, Task, Until};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
-use crate::syntax::JUNK;
+use crate::syntax::{JUNK, tokens};
 use crate::{Error, Result};
 
 /// `legal_actions` is examined at one position in this many.
 const LIST_EVERY: u32 = 5;
 /// The game plays every listed action, so lists longer than this are examined less often.
 const LONG_LIST: u32 = 40;
-/// The game labels all of a list, and the checker is asked about this many of its actions.
+/// The game labels this many actions of a list, and the checker is asked about this many.
+const LISTED_FOR_GAME: usize = 500;
 const LISTED_FOR_CHECKER: usize = 4;
 /// A unit that fails fast ends after mistakes at this many positions.
 const MOST_BAD_POSITIONS: u32 = 24;
-/// One question in this many steps is asked again at the end, to expose state kept between calls.
+/// One question in this many steps is asked again after its episode and at the end, to expose
+/// state kept between calls.
 const RECALL_EVERY: u32 = 32;
 
 #[derive(Clone, Copy)]
@@ -66,12 +69,20 @@ struct Episode<'a> {
     known_moves: KnownMoves,
 }
 
+/// All of a list that is not too long, and else its ends and a random share.
+fn sample_of<'a>(list: &'a [String], rng: &mut Rng) -> impl Iterator<Item = &'a String> + use<'a> {
+    let is_long = list.len() > LISTED_FOR_GAME;
+    let share = list.choose_multiple(rng, if is_long { LISTED_FOR_GAME } else { 0 });
+    list.iter().take(if is_long { 1 } else { list.len() }).chain(list.last()).chain(share)
+}
+
 pub(super) struct Rollout<'a> {
     scorer: &'a Scorer<'a>,
     plan: &'a Plan,
     stop: &'a Stop,
     examiner: Examiner<'a>,
     prober: Prober<'a>,
+    fuzzer: Fuzzer,
     steering: Steering<'a>,
     /// Takes the seats that are not examined.
     stand_in: Option<Player<'a>>,
@@ -89,8 +100,9 @@ impl<'a> Rollout<'a> {
             scorer,
             plan,
             stop,
-            examiner: Examiner::new(scorer.sandbox, scorer.space, code, stop),
+            examiner: Examiner::new(scorer, code, stop),
             prober: Prober::new(scorer),
+            fuzzer: Fuzzer::new(plan.seed),
             steering: Steering::new(scorer.space),
             stand_in: plan.task.map(|_| Player::new(scorer)),
             rng: seed::rng(plan.seed, "blind", 0),
@@ -118,7 +130,11 @@ impl<'a> Rollout<'a> {
             && let Some(seed) =
                 replays.as_mut().map_or_else(|| Some(episodes.next_seed()), Iterator::next)
         {
+            let known = self.recalled.len();
             self.play_episode(seed, is_needed)?;
+            if self.ending(is_needed).is_none() {
+                self.examiner.replay(&self.recalled[known..])?;
+            }
         }
         let ending = self.ending(is_needed).unwrap_or(Ending::Complete);
         if ending == Ending::Complete {
@@ -194,6 +210,9 @@ impl<'a> Rollout<'a> {
         }
         let proposal = offer.proposal.as_ref().ok();
         let hunt = self.probe_blind(position, episode, &offer)?;
+        if !self.plan.proposals_only {
+            self.fuzzer.probe(position, &self.prober, hunt == Hunt::Exhausted)?;
+        }
         let mut suggested = Vec::new();
         if self.plan.is_verdict {
             let label_all = offer.list.is_some() || hunt == Hunt::Exhausted;
@@ -213,7 +232,8 @@ impl<'a> Rollout<'a> {
             && self.examiner.lost_workers == lost_before
         {
             let offer = Offer { hinted: true, ..self.examiner.offer(&hinted, seed, with_list)? };
-            let offered = offer.proposal.iter().chain(offer.listed());
+            let offered =
+                offer.proposal.iter().chain(sample_of(offer.listed(), &mut self.privileged_rng));
             position.probe(offered.map(|action| (action.clone(), Origin::Privileged, false)))?;
             is_legal &= self.mark(position, &offer, &suggested, lost_before)?;
         }
@@ -225,6 +245,7 @@ impl<'a> Rollout<'a> {
         if self.rng.random_ratio(1, RECALL_EVERY) && !erred && !self.plan.proposals_only {
             self.recall(position);
         }
+        self.note_verbs(position);
         self.prober.learn(position);
         self.steering.choose(position, episode.style, proposal, &episode.played, &mut self.rng)
     }
@@ -239,7 +260,8 @@ impl<'a> Rollout<'a> {
         let (plan, rng, findings) = (self.plan, &mut self.rng, &mut self.examiner.findings);
         let proposal = offer.proposal.as_ref().ok();
         let (count, player) = (plan.probes_per_step as usize, position.observation.player);
-        let mut drawn = self.prober.draw(count, player, &episode.played, proposal, rng);
+        let mut drawn =
+            self.prober.draw(count, &position.observation, &episode.played, proposal, rng);
         let edges = (offer.proposal.iter().chain(offer.listed().choose_multiple(rng, 2)))
             .filter_map(|action| episode.trail.further(action));
         let edges = edges.chain(episode.trail.replies(player, rng));
@@ -257,7 +279,10 @@ impl<'a> Rollout<'a> {
             .map(|action| (action.clone(), Origin::Offered, true))
             .chain(swept.chain(repeated).map(|action| (action.clone(), Origin::Drawn, true)))
             .chain(drawn.into_iter().map(|(action, origin)| (action, origin, true)))
-            .chain(offer.listed().iter().map(|action| (action.clone(), Origin::Offered, false)));
+            .chain(
+                sample_of(offer.listed(), rng)
+                    .map(|action| (action.clone(), Origin::Offered, false)),
+            );
         // Nonsense goes first, where its refusal leaves the game's copy good for the next action.
         let nonsense = (JUNK.to_owned(), Origin::Drawn, true);
         position.probe(std::iter::once(nonsense).chain(tries))?;
@@ -292,9 +317,21 @@ impl<'a> Rollout<'a> {
         self.examiner.mark_proposal(position, offer)
     }
 
+    fn note_verbs(&mut self, position: &Position<'_>) {
+        for (_, verb) in self.scorer.space.unmet_forms().filter(|_| !position.accepts_anything()) {
+            let mut legal =
+                position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
+            if legal.any(|probe| tokens(&probe.action).any(|token| token == verb)) {
+                self.examiner.findings.verbs_met.insert(verb.to_owned());
+            }
+        }
+    }
+
     /// Notes a question that the checker has just got right.
     fn recall(&mut self, position: &Position<'_>) {
-        let asked = position.blind().filter(|probe| probe.for_checker && probe.legal);
+        let asked = position
+            .blind()
+            .filter(|it| it.for_checker && it.legal && it.origin != Origin::Mutated);
         self.recalled.extend(asked.choose_stable(&mut self.rng).map(|probe| Counterexample {
             mistake: Mistake::FalseReject,
             board: position.observation.text.clone(),

@@ -59,14 +59,14 @@ impl<'a> Scorer<'a> {
     /// The mistakes that `code` makes on `bank`: the first thing that [`Self::score`] finds out.
     pub fn replay(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Tally> {
         let code = self.sandbox.admit(code)?;
-        let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+        let mut examiner = Examiner::new(self, code, stop);
         examiner.replay(bank).map(|()| examiner.finish().tally)
     }
 
     /// Replays `bank`, then plays a few hundred steps on the same training seeds each time.
     pub fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
         let code = self.sandbox.admit(code)?;
-        let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+        let mut examiner = Examiner::new(self, code, stop);
         let replayed = examiner.replay(bank);
         let (lost_worker, mut findings) = (examiner.lost_workers > 0, examiner.finish());
         let failed_share = findings.tally.errors() as f64 / bank.len().max(1) as f64;
@@ -106,7 +106,7 @@ impl<'a> Scorer<'a> {
             let (score, findings) = match &task.cases(bank)[..] {
                 [] => self.play_task(code, task, stop)?,
                 cases => {
-                    let mut examiner = Examiner::new(self.sandbox, self.space, code, stop);
+                    let mut examiner = Examiner::new(self, code, stop);
                     examiner.replay(cases)?;
                     let is_lost = examiner.lost_workers > 0;
                     let findings = examiner.finish();
@@ -245,10 +245,14 @@ impl<'a> Scorer<'a> {
     fn doubt(&self, findings: &Findings, ending: Ending, effort: Effort) -> Option<String> {
         let Tally { steps, accepted_probes, refused_probes, .. } = findings.tally;
         let full = Effort::default();
+        let unmet = self.space.unmet_forms().find(|form| !findings.verbs_met.contains(form.1));
         Some(match ending {
             Ending::Lost => format!("the harness could not be kept running past {steps} steps"),
             Ending::OutOfTime => format!("time ran out after {steps} of {} steps", effort.steps),
             Ending::Failed => format!("the verdict ended on errors after {steps} steps"),
+            Ending::Complete if let Some(action) = &findings.crashing => {
+                format!("the game crashes on `{action}`, which the harness allows")
+            }
             Ending::Complete if effort.steps < full.steps || effort.probes < full.probes => {
                 format!("`exact` takes at least {} steps and {} probes", full.steps, full.probes)
             }
@@ -260,6 +264,12 @@ impl<'a> Scorer<'a> {
             }
             Ending::Complete if self.space.is_empty() && !findings.found_own_move => {
                 "the action syntax was not found, so every legal move came from the harness".into()
+            }
+            Ending::Complete if let Some((form, _)) = unmet => {
+                format!("the text shows `{form}`, and the game accepted no action of that form")
+            }
+            Ending::Complete if self.space.size() == 1 && !findings.found_own_move => {
+                "the game accepted only one action, so others may have gone unfound".into()
             }
             Ending::Complete => return None,
         })

@@ -81,8 +81,12 @@ impl<'a> Steering<'a> {
     ) -> Result<Option<Move>> {
         let mut legal: Vec<_> = position.blind().filter(|probe| probe.legal).collect();
         legal.shuffle(rng);
-        let is_odd =
-            |action: &str, origin| action == JUNK || origin == Origin::Respelled && !style.chatty;
+        // A mutant may hold several moves, which no refiner is asked to follow.
+        let is_odd = |action: &str, origin| {
+            action == JUNK
+                || origin == Origin::Mutated
+                    && !(style.chatty && self.space.canonical(action).is_some())
+        };
         if legal.iter().any(|probe| !is_odd(&probe.action, probe.origin)) {
             legal.retain(|probe| !is_odd(&probe.action, probe.origin));
         }
@@ -118,7 +122,10 @@ impl<'a> Steering<'a> {
 
 /// A refused action that does not end the game.
 fn survivable_blunder(position: &mut Position<'_>, rng: &mut Rng) -> Result<Option<String>> {
-    let refused: Vec<_> = position.blind().filter(|probe| !probe.legal).collect();
+    let refused: Vec<_> = position
+        .blind()
+        .filter(|it| !it.legal && !it.crashed && it.origin != Origin::Mutated)
+        .collect();
     let Some(action) = refused.choose(rng).map(|it| it.action.clone()) else { return Ok(None) };
     let step = position.env.try_step(&action)?;
     Ok((step.refusal.is_some() && !step.done).then_some(action))

@@ -23,7 +23,7 @@ struct Journey {
 impl Journey {
     fn read(space: &ActionSpace, action: &str) -> Option<Self> {
         space.shapes.iter().find(|shape| shape.slots.len() >= 4)?;
-        let parsed = space.parse(action)?;
+        let parsed = space.parse(action).filter(|it| space.shapes[it.shape].repeats.is_empty())?;
         let &[a, b, c, d] = parsed.values.first_chunk()?;
         Some(Self { from: [a, b], to: [c, d], parsed })
     }

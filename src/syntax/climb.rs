@@ -4,8 +4,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::draft::{Draft, Kind, letter_like};
-use super::snippets;
+use super::snippets::Snippet;
+use super::token::{self, Kind, letter_like};
 use crate::Result;
 use crate::env::Environment;
 
@@ -13,18 +13,16 @@ const MAX_FOOTHOLDS: usize = 10;
 /// How many values each of two neighbouring slots is given.
 const PAIR_REACH: i32 = 8;
 
-/// `draft` with an accepted filling, if changing a slot or two at a time leads to one.
-pub fn climb(env: &mut dyn Environment, draft: &Draft) -> Result<Option<Draft>> {
+/// An accepted action, if changing a token or two of `start` at a time leads to one.
+pub fn climb(env: &mut dyn Environment, start: &Snippet) -> Result<Option<String>> {
     let mut wordings = Vec::new();
-    // The latest find is likeliest to be the furthest on.
-    let mut footholds = vec![draft.accepted.last().unwrap_or(&draft.form.tokens).clone()];
+    let mut footholds = vec![start.tokens.clone()];
     while let Some(foothold) = footholds.pop().filter(|_| wordings.len() <= MAX_FOOTHOLDS) {
-        for tokens in neighbours(&foothold) {
-            let Some(refusal) = env.preview(&draft.spell(&tokens))?.step.refusal else {
-                return Ok(Some(Draft { accepted: vec![tokens], ..draft.clone() }));
-            };
-            let wording =
-                snippets::tokens(&refusal).filter(|it| Kind::of(it) == Kind::Word).join(" ");
+        let trials = neighbours(&foothold).collect_vec();
+        let actions = trials.iter().map(|tokens| start.with(tokens)).collect_vec();
+        for (tokens, refusal) in trials.into_iter().zip(env.refusals(&actions)?) {
+            let Some(refusal) = refusal else { return Ok(Some(start.with(&tokens))) };
+            let wording = token::wording(&refusal);
             if !wordings.contains(&wording) {
                 wordings.push(wording);
                 footholds.push(tokens);

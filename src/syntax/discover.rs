@@ -1,18 +1,20 @@
 //! Finding a game's action syntax by playing it: try what its text shows, keep what it accepts.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::climb::climb;
-use super::draft::{Draft, Kind, Vocabulary};
-use super::found::Found;
-use super::numbering::Numbering;
+use super::forms::Form;
+use super::grammar::Grammar;
+use super::mutation::continued;
 use super::pending::{Effort, Pending};
-use super::shape::Shape;
+use super::shape::{Shape, Walk};
 use super::snippets::{self, MAX_TOKENS, Snippet};
-use super::{ActionSpace, JUNK};
+use super::token::{self, Kind};
+use super::{ActionSpace, JUNK, NONSENSE};
 use crate::env::{Environment, GameSource};
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
@@ -27,9 +29,6 @@ const EPISODE_STEPS: [usize; 6] = [10, 10, 100, 10, 10, 10];
 const MAX_OBSERVATION: usize = 4 << 20;
 /// The most actions that one shape may have, as a power of ten.
 const MAX_SIZE_DIGITS: f64 = 24.0;
-/// How far back a list may stand and still be part of the position.
-const RECENT_LINES: usize = 40;
-const MAX_SHAPES: usize = 12;
 const MAX_UNUSED_KEYWORDS: usize = 3;
 
 /// Finds how `game`'s actions are written, from `examples`, its text and its refusals.
@@ -41,18 +40,19 @@ pub fn discover(
 ) -> Result<ActionSpace> {
     let mut search = Discovery::new(seed);
     for example in examples {
-        if snippets::tokens(example).count() > MAX_TOKENS {
+        if token::tokens(example).count() > MAX_TOKENS {
             let problem = format!(
                 "the action `{example}` is past the limit of {MAX_TOKENS} words and numbers"
             );
             return Err(Error::Usage(problem));
         }
-        snippets::tokens(example).for_each(|token| search.vocabulary.add(token));
+        token::tokens(example).for_each(|token| search.grammar.vocabulary.add(token));
     }
     search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
     let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
     // A short line may be one card of a hand, which two deals can share.
-    search.constant_lines.extend(opening.lines().filter(|it| it.len() > 24).map(str::to_owned));
+    let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
+    search.grammar.vocabulary.instructions.extend(instructions);
     for episode in 0.. {
         let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
         let steps =
@@ -63,13 +63,16 @@ pub fn discover(
             if env.step(&action)?.done || search.is_finished() || stop.is_due() {
                 break;
             }
+            search.recent =
+                search.recent.iter().rev().take(3).rev().chain([&action]).cloned().collect();
             search.played.insert(action);
         }
-        if search.is_finished() || stop.is_due() || episode >= 2 && search.found.is_empty() {
+        if search.is_finished() || stop.is_due() || episode >= 2 && search.grammar.found.is_empty()
+        {
             break;
         }
     }
-    let space = search.finish(game, seed)?;
+    let space = search.finish();
     let digits =
         |shape: &Shape| shape.slots.iter().map(|it| (it.range().count() as f64).log10()).sum();
     match space.shapes.iter().map(digits).find(|digits: &f64| *digits > MAX_SIZE_DIGITS) {
@@ -86,39 +89,41 @@ struct Discovery {
     positions: usize,
     /// The positions at which no action that was tried was legal.
     dead_ends: usize,
-    vocabulary: Vocabulary,
     lines: HashSet<String>,
-    /// The lines of another deal's opening. Those that recur are instructions, not a position.
-    constant_lines: HashSet<String>,
     /// The last position at which a long list of words grew.
     last_news: usize,
     refuses_nonsense: bool,
     played: HashSet<String>,
+    /// The last few actions played, the latest last.
+    recent: Vec<String>,
     pending: Pending,
-    found: Vec<Found>,
+    /// The forms that the text shows, and whether the game has accepted a filling of each.
+    forms: Vec<(Form, bool)>,
+    grammar: Grammar,
 }
 
 impl Discovery {
     fn new(seed: u64) -> Self {
-        let (vocabulary, lines, constant_lines, played, pending, found) = Default::default();
-        let rng = seed::rng(seed, "syntax", 0);
+        let (lines, played, recent, pending, forms, grammar) = Default::default();
+        let (rng, positions, dead_ends, last_news) = (seed::rng(seed, "syntax", 0), 0, 0, 0);
+        let refuses_nonsense = false;
         Self {
             rng,
-            positions: 0,
-            dead_ends: 0,
-            vocabulary,
+            positions,
+            dead_ends,
             lines,
-            constant_lines,
-            last_news: 0,
-            refuses_nonsense: false,
+            last_news,
+            refuses_nonsense,
             played,
+            recent,
             pending,
-            found,
+            forms,
+            grammar,
         }
     }
 
     fn is_bracketed(&self) -> bool {
-        self.found.iter().any(|found| found.draft.form.brackets.is_some())
+        self.grammar.found.iter().any(|found| found.production.form.brackets.is_some())
     }
 
     /// The keywords shown as actions are shown, that have not been legal yet.
@@ -128,8 +133,9 @@ impl Discovery {
             let opens = |line: &&String| line.get(1..).is_some_and(|rest| rest.starts_with(word));
             self.lines.iter().filter(opens).nth(1).is_some()
         };
-        let brackets = self.found.first().and_then(|found| found.draft.form.brackets);
-        self.pending.keywords(brackets).filter(move |word| !is_tag(word))
+        let brackets = self.grammar.found.first().and_then(|found| found.production.form.brackets);
+        let keywords = self.pending.keywords(brackets).filter(|word| *word != NONSENSE);
+        keywords.filter(move |word| !is_tag(word) && !token::is_placeholder(word))
     }
 
     fn is_finished(&self) -> bool {
@@ -157,16 +163,19 @@ impl Discovery {
             return Ok(Some(JUNK.into()));
         }
         self.refuses_nonsense = true;
-        let recent = text.lines().rev().take(RECENT_LINES);
-        self.vocabulary.lists =
-            snippets::lists(recent.filter(|it| !self.constant_lines.contains(*it)));
+        self.grammar.vocabulary.look_at(&text);
         if self.positions <= 3 {
-            text += "\n";
-            text += &env.preview(JUNK)?.step.refusal.unwrap_or_default();
+            let refusal = env.try_step(JUNK)?.refusal.unwrap_or_default();
+            text = format!("{text}\n{refusal}");
         }
         if self.positions <= POSITIONS {
             self.read(&text);
         }
+        let is_new = self.positions <= 2 && self.read_forms(&text);
+        if is_new {
+            self.try_forms(env, 48)?;
+        }
+        self.try_forms(env, if is_new { 2000 } else { 12 })?;
         self.try_pending(
             env,
             if self.positions <= POSITIONS { Effort::Usual } else { Effort::KeywordsOnly },
@@ -175,50 +184,71 @@ impl Discovery {
         if legal.is_empty() {
             legal = self.try_found(env, 40)?;
         }
-        if legal.is_empty() || self.positions == 1 && !self.is_bracketed() {
+        let mut actions = Vec::new();
+        if legal.is_empty() && !self.grammar.found.is_empty() {
+            actions.extend(self.climb(env)?);
+        }
+        if legal.is_empty() && actions.is_empty() || self.positions == 1 && !self.is_bracketed() {
             self.read(&text);
+            self.try_forms(env, if self.grammar.found.is_empty() { 6000 } else { 200 })?;
             let opening = text.lines().unique().take(150).join("\n");
             self.pending.add(snippets::unenclosed(&opening), false);
-            if self.found.is_empty() {
-                let lists = snippets::enclosed(&opening).flat_map(|it| it.at_other_lengths());
-                self.pending.add(lists, true);
-            }
             let effort = match () {
-                () if self.found.is_empty() && self.dead_ends > 0 => Effort::Lost,
+                () if self.grammar.found.is_empty() && self.dead_ends > 0 => Effort::Lost,
                 () if legal.is_empty() => Effort::Stuck,
                 () => Effort::Usual,
             };
             self.try_pending(env, effort)?;
             legal = self.try_found(env, 8)?;
         }
-        if legal.is_empty() {
-            legal = self.climb(env)?;
+        if self.grammar.found.is_empty() {
+            actions.extend(self.climb(env)?);
         }
-        for (index, tokens) in &legal {
-            let found = &mut self.found[*index];
+        let mut trials = self.unfinished();
+        let mut fuzzed = Vec::new();
+        for (index, walk) in &legal {
+            let found = &mut self.grammar.found[*index];
             let known = found.word_count();
-            found.widen(env, &self.vocabulary, tokens)?;
+            trials.extend(found.widen(env, &self.grammar.vocabulary, walk)?);
             if found.word_count() > known.max(5) {
                 self.last_news = self.positions;
             }
+            actions.push(found.production.spell(walk));
+            fuzzed.push(found.mutants_due());
         }
-        self.dead_ends += usize::from(legal.is_empty());
-        let choice = legal.choose(&mut self.rng);
-        Ok(choice.map(|(index, tokens)| self.found[*index].draft.spell(tokens)))
+        for (action, count) in actions.iter().zip(fuzzed) {
+            self.grammar.fuzz(env, action, count, &mut self.rng)?;
+        }
+        self.grammar.try_out(env, &trials, None, &mut self.rng)?;
+        self.dead_ends += usize::from(actions.is_empty());
+        Ok(actions.choose(&mut self.rng).cloned())
     }
 
-    /// A legal filling of a long shape, found slot by slot.
-    fn climb(&mut self, env: &mut dyn Environment) -> Result<Vec<(usize, Vec<String>)>> {
-        let known = self.found.iter().map(|found| found.draft.clone()).filter(Draft::is_long);
-        for draft in known.chain(self.pending.long_drafts()).take(3).collect_vec() {
-            if let Some(draft) = climb(env, &draft)? {
-                let (gaps, tokens) = (draft.form.gaps.clone(), draft.accepted[0].clone());
-                self.adopt(env, draft)?;
-                let index = self.found.iter().position(|it| it.draft.form.gaps == gaps);
-                return Ok(index.map(|index| (index, tokens)).into_iter().collect());
+    /// Moves that need a mark after them, such as one for a capture, look like others without it.
+    fn unfinished(&mut self) -> Vec<String> {
+        let Self { grammar: Grammar { vocabulary, found, .. }, rng, .. } = self;
+        let marks = vocabulary.symbols.iter().filter(|it| it.is_ascii()).collect_vec();
+        let trials = (0..24).filter_map(|_| {
+            let (mark, production) = (marks.choose(rng)?, &found.choose(rng)?.production);
+            Some(continued(&production.spell(production.accepted.choose(rng)?), mark))
+        });
+        trials.unique().collect()
+    }
+
+    /// A legal action of a long form, found slot by slot.
+    fn climb(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
+        // The latest find is likeliest to be the furthest on.
+        let known = self.grammar.found.iter().map(|found| &found.production);
+        let known = known.filter_map(|it| Snippet::parse(&it.spell(it.accepted.last()?)));
+        for start in
+            known.filter(Snippet::is_long).chain(self.pending.long_drafts()).take(3).collect_vec()
+        {
+            if let Some(action) = climb(env, &start)? {
+                self.grammar.absorb(env, &action, None, &mut self.rng)?;
+                return Ok(Some(action));
             }
         }
-        Ok(Vec::new())
+        Ok(None)
     }
 
     fn read(&mut self, text: &str) {
@@ -229,111 +259,101 @@ impl Discovery {
             self.lines.insert(line.to_owned());
             // Later numbers may only repeat our own moves, and would raise the ceiling for ever.
             let telling = |token: &&str| self.positions == 1 || Kind::of(token) != Kind::Number;
-            snippets::tokens(line).filter(telling).for_each(|token| self.vocabulary.add(token));
+            token::tokens(line)
+                .filter(telling)
+                .for_each(|token| self.grammar.vocabulary.add(token));
             self.pending.add(snippets::enclosed(line), true);
         }
     }
 
-    fn try_pending(&mut self, env: &mut dyn Environment, effort: Effort) -> Result<()> {
-        let accepted = self.pending.try_out(env, &self.vocabulary, effort, &mut self.rng)?;
-        accepted.into_iter().try_for_each(|draft| self.adopt(env, draft))
+    /// Whether `text` shows any new form.
+    fn read_forms(&mut self, text: &str) -> bool {
+        let known = self.forms.len();
+        // A position may be told in brackets too, so instructions come first.
+        let instructions = &self.grammar.vocabulary.instructions;
+        let told =
+            Form::all_in(&text.lines().filter(|line| instructions.contains(*line)).join("\n"));
+        for form in if told.is_empty() && known == 0 { Form::all_in(text) } else { told } {
+            if self.forms.iter().all(|it| it.0.snippet != form.snippet) {
+                self.grammar.vocabulary.add_form(&form.snippet);
+                self.forms.push((form, false));
+            }
+        }
+        // A game may add missing brackets itself, but those it shows belong to the action.
+        self.forms.sort_by_key(|it| it.0.snippet.brackets.is_none());
+        self.forms.len() > known
     }
 
-    /// Keeps a newly accepted draft, unless it is a known shape respelled or wrapped in prose.
-    fn adopt(&mut self, env: &mut dyn Environment, mut draft: Draft) -> Result<()> {
-        let written = draft.spell(&draft.accepted[0]);
-        let inner =
-            snippets::enclosed(&written).find(|it| it.brackets.is_some()).map(Draft::written);
-        if let Some(mut inner) = inner.filter(|_| draft.form.brackets.is_none())
-            && !inner.try_fillings(env, vec![inner.form.tokens.clone()])?.is_empty()
-        {
-            draft = inner;
-        }
-        draft.fuse(&self.vocabulary);
-        let tokens = draft.accepted[0].clone();
-        let action = draft.spell(&tokens);
-        if draft.holds_prose(env, &tokens)? {
-            return Ok(());
-        }
-        for found in &mut self.found {
-            let form = &found.draft.form;
-            let alike = |(a, b): (&String, &String)| {
-                (Kind::of(a) == Kind::Number) == (Kind::of(b) == Kind::Number)
-            };
-            let takes_items = [found.draft.items.is_some(), draft.items.is_some()];
-            let fits = form.tokens.len() == tokens.len()
-                && takes_items[0] == takes_items[1]
-                && (takes_items[0]
-                    || form.tokens.iter().zip(&tokens).all(alike)
-                    || form.gaps == draft.form.gaps);
-            if fits && env.probe(&[found.draft.spell(&tokens)])?[0] {
-                found.draft.accepted.push(tokens);
-                return Ok(());
+    /// Whether `form` is set off as the accepted actions are, if there are any.
+    fn is_promising(&self, form: &Snippet) -> bool {
+        let mut known = self.grammar.found.iter().map(|found| &found.production.form);
+        known.len() == 0 || known.any(|it| it.delimiters() == form.delimiters())
+    }
+
+    /// Tries up to `count` fillings of each form that is promising and has not been accepted.
+    fn try_forms(&mut self, env: &mut dyn Environment, count: usize) -> Result<()> {
+        for index in 0..self.forms.len() {
+            let (form, is_met) = &self.forms[index];
+            if *is_met || !self.is_promising(&form.snippet) {
+                continue;
             }
-            let shape = found.shape();
-            let mut parts = snippets::enclosed(&action).chain(snippets::unenclosed(&action));
-            let known = |part: Snippet| {
-                let part = Draft::written(part);
-                shape.parse(&part.spell(&part.form.tokens)).is_some()
-            };
-            let squeezed = shape.parse(&action).is_some();
-            if squeezed || draft.form.brackets.is_none() && parts.any(known) {
-                return Ok(());
+            let (vocabulary, rng) = (&self.grammar.vocabulary, &mut self.rng);
+            let rescaled = form.rescaled(vocabulary).into_iter().filter(|_| count > 100);
+            let fillings = [form.snippet.text()].into_iter().chain(rescaled);
+            let fillings =
+                fillings.chain((0..count).map(|_| form.fill(vocabulary, &self.recent, rng)));
+            for batch in fillings.unique().collect_vec().chunks(64) {
+                let accepted = batch.iter().zip(env.probe(batch)?).filter(|it| it.1);
+                for (action, _) in accepted.take(3) {
+                    self.grammar.absorb(env, action, None, &mut self.rng)?;
+                    let (form, is_met) = &mut self.forms[index];
+                    *is_met |= form.is_filled_by(action, &self.grammar.vocabulary);
+                }
+                if self.forms[index].1 {
+                    break;
+                }
             }
-        }
-        if self.found.len() < MAX_SHAPES {
-            self.pending.add(Snippet { tokens, ..draft.form.clone() }.resized(), false);
-            self.found.push(Found::new(env, draft)?);
         }
         Ok(())
     }
 
-    /// One legal filling of each shape that has any, so that rare shapes are played as often.
+    fn try_pending(&mut self, env: &mut dyn Environment, effort: Effort) -> Result<()> {
+        let accepted =
+            self.pending.try_out(env, &self.grammar.vocabulary, effort, &mut self.rng)?;
+        accepted.iter().try_for_each(|action| self.grammar.absorb(env, action, None, &mut self.rng))
+    }
+
+    /// One legal action of each production that has any, so that rare ones are played as often.
     fn try_found(
         &mut self,
         env: &mut dyn Environment,
         effort: usize,
-    ) -> Result<Vec<(usize, Vec<String>)>> {
+    ) -> Result<Vec<(usize, Walk<String>)>> {
         let mut legal = Vec::new();
-        for (index, found) in self.found.iter_mut().enumerate() {
-            let fillings = found.legal_fillings(env, &self.vocabulary, effort, &mut self.rng)?;
-            legal.extend(fillings.choose(&mut self.rng).map(|tokens| (index, tokens.clone())));
+        for (index, found) in self.grammar.found.iter_mut().enumerate() {
+            let walks = found.legal_walks(env, &self.grammar.vocabulary, effort, &mut self.rng)?;
+            legal.extend(walks.choose(&mut self.rng).map(|walk| (index, walk.clone())));
         }
         Ok(legal)
     }
 
-    /// The shapes found, less those that only respell or renumber another.
-    fn finish(self, game: &dyn GameSource, seed: u64) -> Result<ActionSpace> {
-        let mut shapes: Vec<Shape> = Vec::new();
-        let broadest_first = |Found { draft, .. }: &&Found| {
-            (draft.items.is_none(), std::cmp::Reverse(draft.form.tokens.len()))
-        };
-        'found: for found @ Found { draft, .. } in self.found.iter().sorted_by_key(broadest_first) {
-            let covers = |shape: &Shape| {
-                draft.accepted.iter().all(|tokens| shape.parse(&draft.spell(tokens)).is_some())
-            };
-            if shapes.iter().any(covers) {
-                continue;
-            }
-            let shape = found.shape();
-            for named in shapes.iter_mut().filter(|named| named.numbering.is_none()) {
-                if let Some(numbering) = Numbering::find(game, named, &shape, seed)? {
-                    named.numbering = Some(Box::new(numbering));
-                    continue 'found;
-                }
-            }
-            shapes.push(shape);
-        }
+    fn finish(mut self) -> ActionSpace {
         // Probing these later is all that could show them to be legal after all.
-        if let Some(model) = self.found.first() {
-            let unused = self.awaited().filter(|_| model.draft.form.brackets.is_some());
-            let unused = unused.map(|keyword| model.lookalike(keyword)).collect_vec();
-            for shape in unused.into_iter().take(MAX_UNUSED_KEYWORDS) {
-                if shapes.iter().all(|known| known.parse(&shape.spell(&[0])).is_none()) {
-                    shapes.push(shape);
-                }
-            }
+        if let Some(model) =
+            self.grammar.found.first().filter(|it| it.production.form.brackets.is_some())
+        {
+            let unused = self.awaited().take(MAX_UNUSED_KEYWORDS);
+            self.grammar.unused =
+                unused.map(|keyword| model.tolerance.lone_keyword(keyword)).collect();
         }
-        Ok(ActionSpace { shapes, takes_anything: !self.refuses_nonsense })
+        let (met, unmet): (Vec<_>, Vec<_>) = self.forms.iter().partition(|it| it.1);
+        // Only where actions are known to open with verbs does another verb promise another action.
+        let has_verbs =
+            met.iter().any(|it| it.0.verb().is_some_and(|verb| self.grammar.has_verb(verb)));
+        let unmet = unmet.into_iter().map(|it| &it.0).filter(|form| {
+            has_verbs && form.snippet.tokens.len() > 1 && self.is_promising(&form.snippet)
+        });
+        self.grammar.unmet = unmet.cloned().collect();
+        ActionSpace::of(Arc::new(self.grammar), !self.refuses_nonsense)
     }
 }

@@ -1,13 +1,20 @@
-//! A draft that the game has accepted, and the search for what else its slots take.
+//! A production that the game has accepted, and the search for what else its slots take.
+
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
-use super::draft::{Draft, Kind, Vocabulary};
-use super::outcome::outcome;
+use super::aliases::{Outcomes, fold_aliases};
+use super::numeral::Numeral;
+use super::production::Production;
 use super::repeated_half;
-use super::shape::{Domain, Shape};
+use super::respelling::drawing;
+use super::shape::{Shape, Walk};
+use super::slot::{Domain, Slot};
 use super::spelling::Tolerance;
+use super::token::Kind;
+use super::vocabulary::Vocabulary;
 use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
@@ -15,125 +22,197 @@ use crate::seed::Rng;
 /// After this many positions with a legal action, a shape with few words is taken to be known.
 const SETTLED: usize = 90;
 
-/// What each word of one slot led to in one position.
-type Outcomes = Vec<(String, Option<String>)>;
-
+#[derive(Clone, Debug)]
 pub struct Found {
-    pub draft: Draft,
-    tolerance: Tolerance,
+    pub production: Production,
+    pub tolerance: Tolerance,
     times_legal: usize,
+    pub is_synonym: bool,
     /// How many words it was known to take after its first few positions.
     early_words: usize,
-    outcomes: Vec<(usize, Outcomes)>,
+    /// By slot.
+    outcomes: Vec<Vec<Outcomes>>,
+    /// The shape, and the same with any spelling, until something new is accepted.
+    shapes: [OnceLock<Shape>; 2],
 }
 
 impl Found {
-    /// `draft` holds one filling, which is legal in the position that `env` is in.
-    pub fn new(env: &mut dyn Environment, draft: Draft) -> Result<Self> {
-        let tolerance = Tolerance::measure(env, &draft, &draft.accepted[0])?;
-        Ok(Self { draft, tolerance, times_legal: 0, early_words: usize::MAX, outcomes: Vec::new() })
+    /// The production's first action is legal in the position that `env` is in.
+    pub fn new(env: &mut dyn Environment, production: Production) -> Result<Self> {
+        Ok(Self {
+            tolerance: Tolerance::measure(env, &production, &production.accepted[0])?,
+            times_legal: 0,
+            is_synonym: false,
+            early_words: usize::MAX,
+            outcomes: vec![Vec::new(); production.terminals.len()],
+            shapes: Default::default(),
+            production,
+        })
     }
 
-    /// A few fillings that are legal here, if about `effort` times the usual guesses find any.
-    pub fn legal_fillings(
+    pub fn record(&mut self, walk: Walk<String>, vocabulary: &Vocabulary) {
+        if self.production.record(walk, vocabulary) {
+            self.shapes = Default::default();
+        }
+    }
+
+    /// A production that is only a squeezed spelling of this one has nothing to pass on.
+    pub fn inherit(&mut self, kin: &Production) {
+        if self.shape().parse(&kin.spell(&kin.accepted[0])).is_none() {
+            self.production.inherit(kin);
+            self.shapes = Default::default();
+        }
+    }
+
+    /// Those of `walks` that the game accepts here, which are remembered.
+    fn try_walks(
         &mut self,
         env: &mut dyn Environment,
         vocabulary: &Vocabulary,
-        effort: usize,
-        rng: &mut Rng,
-    ) -> Result<Vec<Vec<String>>> {
-        let draft = &mut self.draft;
-        let batch = [6, 6, 24, 48, 96][draft.form.tokens.len().min(4)];
+        walks: Vec<Walk<String>>,
+    ) -> Result<Vec<Walk<String>>> {
+        let taken = env.probe(&walks.iter().map(|it| self.production.spell(it)).collect_vec())?;
         let mut legal = Vec::new();
-        for _ in 0..effort {
-            let old = draft.accepted.choose_multiple(rng, batch / 3).cloned().collect_vec();
-            let new = (0..batch).map(|_| draft.guess(vocabulary, rng));
-            legal.extend(draft.try_fillings(env, new.chain(old).unique().collect())?);
-            if !legal.is_empty() {
-                break;
+        for (walk, _) in walks.into_iter().zip(taken).filter(|it| it.1) {
+            if !self.production.is_novel(&walk) || !self.production.holds_prose(env, &walk)? {
+                self.record(walk.clone(), vocabulary);
+                legal.push(walk);
             }
         }
         Ok(legal)
     }
 
-    /// How many different words, letters and items its slots are known to take.
-    pub fn word_count(&self) -> usize {
-        let words = (0..self.draft.form.tokens.len()).map(|slot| match self.draft.domain(slot) {
-            Domain::Words { words, .. } => words.len(),
-            Domain::Numbers(_) | Domain::Letters { .. } => 0,
-        });
-        words.sum()
+    /// A few actions that are legal here, if about `effort` times the usual guesses find any.
+    pub fn legal_walks(
+        &mut self,
+        env: &mut dyn Environment,
+        vocabulary: &Vocabulary,
+        effort: usize,
+        rng: &mut Rng,
+    ) -> Result<Vec<Walk<String>>> {
+        let batch = [6, 6, 24, 48, 96][self.production.terminals.len().min(4)];
+        for _ in 0..effort {
+            let production = &self.production;
+            let mut walks =
+                production.accepted.choose_multiple(rng, batch / 3).cloned().collect_vec();
+            walks.extend((0..batch).map(|_| production.guess(vocabulary, rng)));
+            if !production.lists.is_empty() {
+                walks.extend((0..batch).map(|_| self.sample(rng)));
+            }
+            let legal = self.try_walks(env, vocabulary, walks.into_iter().unique().collect())?;
+            if !legal.is_empty() {
+                return Ok(legal);
+            }
+        }
+        Ok(Vec::new())
     }
 
-    /// Tries other tokens in each slot of a legal action.
+    /// A fresh action of the shape, or an accepted one with a slot or an item changed.
+    fn sample(&self, rng: &mut Rng) -> Walk<String> {
+        let shape = self.shape();
+        let old = self.production.accepted.choose(rng).filter(|_| rand::Rng::random(rng));
+        let old = old.and_then(|walk| shape.parse(&self.production.spell(walk)));
+        let mut values = old.unwrap_or_else(|| shape.sample(rng));
+        shape.mutate(&mut values, rng);
+        let limit = |slot: usize, value: i32| value.min(*shape.slots[slot].range().end());
+        let steps = shape.walk(&values).into_iter();
+        steps.map(|(slot, value)| (slot, shape.slots[slot].spell(limit(slot, value)))).collect()
+    }
+
+    /// How many different words, letters and items its slots are known to take.
+    pub fn word_count(&self) -> usize {
+        let count = |domain| if let Domain::Words { words, .. } = domain { words.len() } else { 0 };
+        (0..self.outcomes.len()).map(|slot| count(self.production.domain(slot))).sum()
+    }
+
+    /// Tries other tokens in each slot of a legal action. Those that make it another kind of
+    /// action are returned, legal or not.
     pub fn widen(
         &mut self,
         env: &mut dyn Environment,
         vocabulary: &Vocabulary,
-        tokens: &[String],
-    ) -> Result<()> {
-        self.draft.note_items(tokens, vocabulary);
+        walk: &Walk<String>,
+    ) -> Result<Vec<String>> {
         self.times_legal += 1;
         if self.times_legal == 10 {
             self.early_words = self.word_count();
         }
         let thorough = self.times_legal <= 3 || self.times_legal.is_multiple_of(16);
         let is_settled = self.times_legal > SETTLED && self.word_count() < 6;
+        let mut strays = Vec::new();
         if is_settled || !thorough && !self.times_legal.is_multiple_of(2) {
-            return Ok(());
+            return Ok(strays);
         }
-        let with = |slot: usize, token: String| {
-            let mut changed = tokens.to_vec();
-            changed[slot] = token;
-            changed
-        };
-        if self.times_legal == 1 && self.draft.form.is_paired() {
-            // Amounts with a fixed total cannot be changed one at a time.
-            let total: i64 = tokens.iter().filter_map(|token| token.parse::<i64>().ok()).sum();
-            let mut heaped = with(1, total.to_string());
-            heaped.iter_mut().skip(3).step_by(2).for_each(|amount| *amount = "0".into());
-            self.draft.try_fillings(env, vec![heaped])?;
-        }
-        for slot in 0..tokens.len() {
-            if self.draft.takes_items(slot) {
-                continue;
-            }
-            let substitutes = self.draft.substitutes(slot, vocabulary, thorough);
-            self.draft
-                .try_fillings(env, substitutes.into_iter().map(|it| with(slot, it)).collect())?;
+        for (at, &(slot, _)) in walk.iter().enumerate().unique_by(|it| it.1.0) {
+            let with = |token: String| {
+                let mut changed = walk.clone();
+                changed[at].1 = token;
+                changed
+            };
+            let production = &self.production;
+            let apart = production.stands_apart(slot);
+            let substitutes = production.terminals[slot].substitutes(vocabulary, thorough, apart);
+            let (own, others): (Vec<_>, Vec<_>) =
+                substitutes.into_iter().map(with).partition(|it| production.admits(it, vocabulary));
+            strays.extend(others.iter().map(|walk| production.spell(walk)));
+            self.try_walks(env, vocabulary, own)?;
 
-            let Domain::Words { words, .. } = self.draft.domain(slot) else { continue };
-            if (thorough || self.times_legal <= 20) && (2..=24).contains(&words.len()) {
+            let Domain::Words { words, .. } = self.production.domain(slot) else { continue };
+            let may_alias = self.production.terminals[slot].items.is_none()
+                && !self.production.terminals[slot].is_character;
+            if may_alias && (thorough || self.times_legal <= 20) && (2..=24).contains(&words.len())
+            {
                 let mut outcomes = Vec::new();
                 for word in &words {
-                    let action = self.draft.spell(&with(slot, word.clone()));
-                    outcomes.push((word.clone(), outcome(env, &action, &words)?));
+                    let action = self.production.spell(&with(word.clone()));
+                    outcomes.push((word.clone(), drawing(env, &action, &words)?));
                 }
-                self.outcomes.push((slot, outcomes));
+                self.outcomes[slot].push(outcomes);
+                self.shapes = Default::default();
             }
         }
-        Ok(())
+        Ok(strays)
     }
 
-    /// The shape of a `keyword` that play never got to use, spelled as freely as this one.
-    pub fn lookalike(&self, keyword: &str) -> Shape {
-        self.tolerance.lone_keyword(keyword)
-    }
-
-    pub fn shape(&self) -> Shape {
-        let slots = 0..self.draft.form.tokens.len();
-        let domains =
-            slots.map(|slot| self.fold_aliases(slot, self.open_letters(self.draft.domain(slot))));
-        let mut shape = self.tolerance.shape(domains.collect());
-        // Both ends of a move range over the same places, even if play has not yet shown it.
-        if let Some(half) = repeated_half(&shape.slots) {
-            for slot in 0..half {
-                let (a, b) = (shape.slots[slot].range(), shape.slots[slot + half].range());
-                shape.slots[slot].extend(b);
-                shape.slots[slot + half].extend(a);
-            }
+    /// How many mutants of its action to try at this position: many while it is new.
+    pub fn mutants_due(&self) -> usize {
+        let size = self.production.terminals.len().min(5);
+        match self.times_legal {
+            1 | 4 => 60 * (size + 1),
+            ..SETTLED => 4 * (size + 1),
+            _ => 0,
         }
-        shape
+    }
+
+    pub fn shape(&self) -> &Shape {
+        self.shapes[0].get_or_init(|| {
+            let Self { production, tolerance, .. } = self;
+            let slot = |at: usize| {
+                let (terminal, domain) = (&production.terminals[at], production.domain(at));
+                let numeral = Numeral::of(terminal.seen.iter().filter(|_| terminal.is_numeric()));
+                let domain =
+                    if production.lists.is_empty() { self.open_letters(domain) } else { domain };
+                let slot = tolerance.slot(at, fold_aliases(domain, &self.outcomes[at]), numeral);
+                Slot {
+                    is_shown: terminal.shown > 0 && !terminal.is_character
+                        || terminal.items.is_some(),
+                    ..slot
+                }
+            };
+            let mut slots = (0..self.outcomes.len()).map(slot).collect_vec();
+            // Both ends of a move range over the same places, even if play has not yet shown it.
+            for slot in 0..repeated_half(&slots).unwrap_or(0) {
+                let (a, b) = (slots[slot].range(), slots[slot + 2].range());
+                slots[slot].extend(b);
+                slots[slot + 2].extend(a);
+            }
+            let repeats = production.repeats(&tolerance.joints);
+            Shape::new(tolerance.frame.clone(), slots, tolerance.gaps.clone(), repeats)
+        })
+    }
+
+    pub fn loose_shape(&self) -> &Shape {
+        self.shapes[1].get_or_init(|| self.shape().loosened())
     }
 
     /// Letters that keep turning up, as the names of a deal's pieces do, may be any letter.
@@ -148,39 +227,5 @@ impl Found {
             }
             _ => domain,
         }
-    }
-
-    /// Turns a word into an alias of the one longer word that always did the same.
-    fn fold_aliases(&self, slot: usize, domain: Domain) -> Domain {
-        let Domain::Words { words, .. } = &domain else { return domain };
-        let agree = |a: &String, b: &String| {
-            let sampled = self.outcomes.iter().filter(|sample| sample.0 == slot);
-            let pairs = sampled.filter_map(|(_, outcomes)| {
-                let of = |word: &String| {
-                    outcomes.iter().find(|outcome| outcome.0 == *word).map(|o| &o.1)
-                };
-                Some((of(a)?, of(b)?))
-            });
-            let pairs = pairs.collect_vec();
-            pairs.iter().any(|pair| pair.0.is_some()) && pairs.iter().all(|pair| pair.0 == pair.1)
-        };
-        let full_form = |word: &String| {
-            let lower = word.to_lowercase();
-            let same = words.iter().filter(|other| other.len() > 1 && *other != word);
-            let same = same.filter(|other| agree(word, other)).collect_vec();
-            let related = same.iter().filter(|other| {
-                let other = other.to_lowercase();
-                word.len() == 1 && other.starts_with(&lower) || lower.contains(&other)
-            });
-            let only = same.iter().exactly_one().ok().filter(|_| Kind::of(word) == Kind::Letter);
-            related.min_by_key(|other| other.len()).or(only).map(|other| (*other).clone())
-        };
-        let full_forms = words.iter().map(full_form).collect_vec();
-        let kept = words.iter().zip(&full_forms).filter(|pair| pair.1.is_none());
-        let kept = kept.map(|pair| pair.0.clone()).collect_vec();
-        let aliases = words.iter().zip(&full_forms).filter_map(|(word, full)| {
-            Some((word.clone(), kept.iter().position(|kept| Some(kept) == full.as_ref())?))
-        });
-        Domain::Words { aliases: aliases.collect(), words: kept }
     }
 }

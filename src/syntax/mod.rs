@@ -1,28 +1,60 @@
-//! How a game's actions are written, found from its own text and confirmed by probing.
+//! How a game's actions are written: a grammar, found from its text and by membership queries.
+//!
+//! [`discover`] plays the game and tries what its text shows: [`forms`] filled from the position,
+//! and blind guesses at [`pending`] drafts. The [`grammar`] takes in each accepted string, unless it
+//! is a [`respelling`]. [`folding`] generalises it to a [`production`], whose [`terminal`]s widen as
+//! play goes on, and [`mutation`] looks for what is still missing. The result is a [`shape`] each.
 
+mod aliases;
 mod climb;
-mod continuation;
 mod discover;
 mod draft;
+mod folding;
+mod forms;
 mod found;
-mod numbering;
-mod outcome;
+mod grammar;
+mod guess;
+mod mutation;
+mod numeral;
 mod pending;
+mod production;
+mod respelling;
+mod sample;
 mod shape;
+mod shown;
+mod slot;
 mod snippets;
 mod spelling;
+mod terminal;
+mod token;
+mod vocabulary;
 mod widen;
 
+use std::sync::Arc;
+
+use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
-pub(crate) use continuation::continuation;
 pub use discover::discover;
-pub(crate) use shape::{Domain, Shape, Slot, class, escape, weave};
+pub(crate) use forms::Form;
+pub(crate) use mutation::{continuations, continued, may_be_several, mutant};
+pub(crate) use respelling::{drawing, holds, respells, skeleton};
+pub(crate) use shape::Shape;
+pub(crate) use slot::{Domain, Slot, class, escape};
+pub(crate) use token::{tokens, wording};
+pub(crate) use vocabulary::Vocabulary;
 pub(crate) use widen::widen;
 
-use crate::seed::Rng;
+use self::grammar::Grammar;
+use crate::Result;
+use crate::env::Environment;
+use crate::seed::{self, Rng};
 
+/// A word that no game knows.
+const NONSENSE: &str = "qzxv";
+/// Some games skip a strange word only if it stands apart, and some skip only symbols.
+const JUNK_FORMS: [&str; 3] = [NONSENSE, " qzxv ", "~"];
 /// A nonsense action. A position that accepts it accepts anything, as a forced pass may.
 pub const JUNK: &str = "[qzxv]";
 
@@ -39,9 +71,62 @@ pub struct ActionSpace {
     pub(crate) shapes: Vec<Shape>,
     /// Whether the game accepted nonsense in every position.
     pub(crate) takes_anything: bool,
+    /// What the shapes were made from, so that they can be made again with more to go by.
+    grammar: Arc<Grammar>,
 }
 
 impl ActionSpace {
+    fn of(grammar: Arc<Grammar>, takes_anything: bool) -> Self {
+        Self { shapes: grammar.shapes(), takes_anything, grammar }
+    }
+
+    /// The space with `actions` in it, which the game accepts in the position that `env` is in.
+    pub(crate) fn extended(&self, env: &mut dyn Environment, actions: &[String]) -> Result<Self> {
+        let (mut grammar, mut rng) = (Grammar::clone(&self.grammar), seed::rng(0, "extension", 0));
+        let text = env.observe()?.text;
+        grammar.vocabulary.look_at(&text);
+        for action in actions {
+            grammar.absorb(env, action, None, &mut rng)?;
+            grammar.explore_around(env, action, &mut rng)?;
+        }
+        Ok(self.succeeded_by(grammar))
+    }
+
+    /// The space without the liberty of spelling in `action`, which the game does not allow.
+    pub(crate) fn tightened(&self, action: &str) -> Self {
+        let mut grammar = Grammar::clone(&self.grammar);
+        grammar.misspelt.push(action.to_owned());
+        self.succeeded_by(grammar)
+    }
+
+    /// Ranges that have been widened since discovery stay so.
+    fn succeeded_by(&self, grammar: Grammar) -> Self {
+        let mut space = Self::of(Arc::new(grammar), self.takes_anything);
+        for shape in &mut space.shapes {
+            let old = self.shapes.iter().find(|old| old.pattern() == shape.pattern());
+            for (slot, old) in shape.slots.iter_mut().zip(old.iter().flat_map(|old| &old.slots)) {
+                slot.extend(old.range());
+            }
+        }
+        space
+    }
+
+    /// The actions that `text` may be a spelling of.
+    pub(crate) fn readings<'a>(&'a self, text: &'a str) -> impl Iterator<Item = String> {
+        self.grammar.readings(text)
+    }
+
+    pub(crate) fn actions_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = String> {
+        self.grammar.actions_in(text)
+    }
+
+    /// The actions that the text shows and discovery never saw accepted, each with its verb.
+    pub(crate) fn unmet_forms(&self) -> impl Iterator<Item = (String, &str)> {
+        let forms =
+            self.grammar.unmet.iter().filter_map(|it| Some((it.snippet.text(), it.verb()?)));
+        forms.filter(|(_, verb)| !self.grammar.has_verb(verb))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.shapes.is_empty()
     }
@@ -62,26 +147,16 @@ impl ActionSpace {
 
     /// `action` with a slot or two changed, sometimes to a value past the usual range.
     pub fn near_miss(&self, action: &str, rng: &mut Rng) -> Option<String> {
-        let play = self.mutate(&self.parse(action)?, rng);
-        let shape = &self.shapes[play.shape];
-        // A list of letters may lack one that is seldom legal.
-        let at = rng.random_range(0..shape.slots.len());
-        if let Domain::Words { words, .. } = &shape.slots[at].domain
-            && let [letter] = words[play.values[at] as usize].as_bytes()
-            && letter.is_ascii_alphabetic()
-            && rng.random_bool(0.5)
-        {
-            let mut tokens = shape.tokens(&play.values);
-            tokens[at] = draft::letter_like(&tokens[at], rng.random_range(0..26));
-            return Some(shape.frame.around(&weave(&shape.usual_gaps(), &tokens)));
-        }
-        Some(self.spell(&play))
+        Some(self.spell(&self.mutate(&self.parse(action)?, rng)))
     }
 
     /// An action close to where `action` ended, as replies often are.
     pub fn nearby(&self, action: &str, rng: &mut Rng) -> Option<String> {
         let mut play = self.parse(action)?;
-        let slots = &self.shapes[play.shape].slots;
+        let Shape { slots, repeats, .. } = &self.shapes[play.shape];
+        if !repeats.is_empty() {
+            return Some(self.spell(&self.mutate(&play, rng)));
+        }
         if let Some(period) = repeated_half(slots) {
             play.values.copy_within(period..2 * period, 0);
         }
@@ -90,12 +165,6 @@ impl ActionSpace {
             *value = moved.clamp(*slot.range().start(), *slot.range().end());
         }
         Some(self.spell(&play))
-    }
-
-    /// `action` in another case, spacing or separator, which the game may or may not take.
-    pub fn respell(&self, action: &str, rng: &mut Rng) -> Option<String> {
-        let play = self.parse(action)?;
-        Some(spelling::vary(&self.shapes[play.shape], &play.values, rng))
     }
 
     /// The one usual spelling of the move that `action` names.
@@ -138,6 +207,18 @@ impl ActionSpace {
         Some(Move { shape, values: self.shapes[shape].sample(rng) })
     }
 
+    /// `play` with the names that `text` shows, if it has any names.
+    pub(crate) fn with_shown_names(&self, play: &Move, text: &str, rng: &mut Rng) -> Option<Move> {
+        let shape = self.shapes.get(play.shape).filter(|shape| !shape.names.is_empty())?;
+        Some(Move { shape: play.shape, values: shape.with_shown_names(&play.values, text, rng) })
+    }
+
+    /// The shapes that go on from an earlier one, each after that one.
+    pub(crate) fn extensions(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let pairs = (0..self.shapes.len()).tuple_combinations();
+        pairs.filter(|&(base, longer)| self.shapes[longer].extends(&self.shapes[base]))
+    }
+
     pub(crate) fn mutate(&self, play: &Move, rng: &mut Rng) -> Move {
         let mut changed = play.clone();
         for _ in 0..rng.random_range(1..=2) {
@@ -150,7 +231,6 @@ impl ActionSpace {
 /// Two if the action opens with one pair of slots twice over, as `a2 a3` does.
 fn repeated_half(slots: &[Slot]) -> Option<usize> {
     let kind = |slot: &Slot| std::mem::discriminant(&slot.domain);
-    let ordered = |slot: &Slot| !matches!(slot.domain, Domain::Words { .. });
     let [a, b, c, d, ..] = slots else { return None };
-    (ordered(a) && ordered(b) && kind(a) == kind(c) && kind(b) == kind(d)).then_some(2)
+    (a.is_ordinal() && b.is_ordinal() && kind(a) == kind(c) && kind(b) == kind(d)).then_some(2)
 }

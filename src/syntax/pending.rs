@@ -1,15 +1,19 @@
 //! The drafts that the game's text suggests and the game has not yet accepted.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 
-use super::draft::{Draft, Kind, Vocabulary};
+use super::draft::Draft;
 use super::snippets::Snippet;
+use super::token::Kind;
+use super::vocabulary::Vocabulary;
 use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
 
+/// Blind guesses get nowhere with a snippet of more bytes.
+const LONGEST: usize = 62;
 const MAX_DRAFTS: usize = 1500;
 /// The first few drafts come from what the text sets off, and are tried the hardest.
 const FAVOURITES: usize = 30;
@@ -28,6 +32,7 @@ pub enum Effort {
     Lost,
 }
 
+#[derive(Clone, Debug)]
 struct Entry {
     draft: Draft,
     /// How many guesses it is owed for being new.
@@ -39,7 +44,7 @@ struct Entry {
     is_favourite: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pending {
     entries: Vec<Entry>,
     signatures: HashSet<Snippet>,
@@ -49,7 +54,7 @@ pub struct Pending {
 impl Pending {
     /// `marked` snippets were set off by brackets or quotes, so they are worth more guesses.
     pub fn add(&mut self, snippets: impl IntoIterator<Item = Snippet>, marked: bool) {
-        for snippet in snippets {
+        for snippet in snippets.into_iter().filter(|it| it.text().len() <= LONGEST) {
             let readings = Draft::readings(&snippet).into_iter().enumerate();
             for (rank, draft) in readings.take(if marked { usize::MAX } else { 8 }) {
                 let signature = draft.signature();
@@ -58,6 +63,16 @@ impl Pending {
                 let owed = if marked && rank < 5 { guesses } else { guesses / 4 + 1 };
                 let lone_word =
                     matches!(&snippet.tokens[..], [word] if Kind::of(word) == Kind::Word);
+                // What the text writes out counts for more than the same read into other words.
+                if marked && rank == 0 && varying > 1 {
+                    let is_lesser = |it: &Entry| {
+                        it.draft.blank.contains(&true) && it.draft.signature() == signature
+                    };
+                    if let Some(at) = self.entries.iter().position(is_lesser) {
+                        self.entries.remove(at);
+                        self.signatures.remove(&signature);
+                    }
+                }
                 if self.entries.len() < MAX_DRAFTS && self.signatures.insert(signature) {
                     self.entries.push(Entry {
                         draft,
@@ -79,19 +94,20 @@ impl Pending {
     }
 
     /// The drafts that the text writes out in full, with too many slots to guess at whole.
-    pub fn long_drafts(&self) -> impl Iterator<Item = Draft> {
+    pub fn long_drafts(&self) -> impl Iterator<Item = Snippet> {
         let drafts = self.entries.iter().map(|entry| &entry.draft);
-        drafts.filter(|draft| draft.is_long() && !draft.blank.contains(&true)).cloned()
+        let long = drafts.filter(|draft| draft.form.is_long() && !draft.blank.contains(&true));
+        long.map(|draft| draft.form.clone())
     }
 
-    /// Guesses at the drafts, and hands over those that the game accepts, each with its filling.
+    /// Guesses at the drafts, and gives one action for each that the game accepts.
     pub fn try_out(
         &mut self,
         env: &mut dyn Environment,
         vocabulary: &Vocabulary,
         effort: Effort,
         rng: &mut Rng,
-    ) -> Result<Vec<Draft>> {
+    ) -> Result<Vec<String>> {
         let (total, stuck) = (self.entries.len(), matches!(effort, Effort::Stuck | Effort::Lost));
         let (mut guesses, mut exhausted) = (Vec::new(), 0);
         for (index, entry) in self.entries.iter_mut().enumerate() {
@@ -115,22 +131,22 @@ impl Pending {
 
         // In rounds, so that a draft is not guessed at again once it has been accepted.
         guesses.sort_by_key(|guess| guess.0);
+        let mut accepted = BTreeMap::new();
         for round in guesses.chunk_by(|a, b| a.0 == b.0) {
-            let open = round.iter().filter(|it| self.entries[it.1].draft.accepted.is_empty());
-            let open = open.collect_vec();
-            let actions = open.iter().map(|it| self.entries[it.1].draft.spell(&it.2)).collect_vec();
-            for ((_, index, tokens), legal) in open.into_iter().zip(env.probe(&actions)?) {
-                let accepted = &mut self.entries[*index].draft.accepted;
-                if legal && accepted.is_empty() {
-                    accepted.push(tokens.clone());
+            let open = round.iter().filter(|it| !accepted.contains_key(&it.1)).collect_vec();
+            let actions =
+                open.iter().map(|it| self.entries[it.1].draft.form.with(&it.2)).collect_vec();
+            for ((guess, legal), action) in open.into_iter().zip(env.probe(&actions)?).zip(actions)
+            {
+                if legal {
+                    accepted.entry(guess.1).or_insert(action);
                 }
             }
         }
-        let accepted = self.entries.extract_if(.., |entry| !entry.draft.accepted.is_empty());
+        let entries =
+            accepted.into_iter().rev().map(|(at, action)| (self.entries.remove(at), action));
         // A game may add missing brackets itself, but those it shows belong to the action.
-        Ok(accepted
-            .map(|entry| entry.draft)
-            .sorted_by_key(|it| it.form.brackets.is_none())
-            .collect())
+        let entries = entries.collect_vec().into_iter().rev();
+        Ok(entries.sorted_by_key(|it| it.0.draft.form.brackets.is_none()).map(|it| it.1).collect())
     }
 }

@@ -1,28 +1,25 @@
 //! The stretches of a game's text that might show how to write an action.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex::Regex;
 
-use super::draft::Kind;
+use super::token::{self, Kind};
 
-pub const MAX_TOKENS: usize = 16;
-const LONGEST_LIST: usize = 10;
+pub const MAX_TOKENS: usize = 40;
+/// The longest stretch, in bytes, that is taken for one action.
+const LONGEST: usize = 200;
 
-static ENCLOSED: LazyLock<[Regex; 5]> = LazyLock::new(|| {
+static QUOTED: LazyLock<[Regex; 4]> = LazyLock::new(|| {
     [
-        r"(\[[^\[\]\n]{1,60}\])",
-        r"(?:^|[^\w])['‘]([^'‘’\n]{1,60})['’]",
-        r#"["“]([^"“”\n]{1,60})["”]"#,
-        r"`([^`\n]{1,60})`",
-        r"(\([^()\n]{1,30}\)|\{[^{}\n]{1,30}\})",
+        r"(?:^|[^\w])['‘]([^'‘’\n]{1,100})['’]",
+        r#"["“]([^"“”\n]{1,100})["”]"#,
+        r"`([^`\n]{1,200})`",
+        r"(<\w+>.{1,160}?</\w+>)",
     ]
     .map(|pattern| Regex::new(pattern).expect("a fixed pattern"))
-});
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"<\w[\w -]*>|\{\w+\}|[0-9]+|\p{L}[\p{L}_]*|[+*#@?!]|-$|[^\s\p{ascii}→–—…]")
-        .expect("a fixed pattern")
 });
 
 /// A snippet taken apart: `[Bid: 3, 4]` has brackets, three tokens and four gaps.
@@ -35,67 +32,101 @@ pub struct Snippet {
 
 impl Snippet {
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim();
-        let brackets = [('[', ']'), ('(', ')'), ('{', '}')].into_iter().find(|&(open, close)| {
-            text.len() > 2
-                && text.starts_with(open)
-                && text.find(close) == Some(text.len() - close.len_utf8())
+        // Markup is a delimiter like any other, though it is made of letters.
+        static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"^(?:<\w+>(.*)</\w+>|\\\w+\{(.*)\})$").expect("a fixed pattern")
         });
-        let body = if brackets.is_some() { text[1..text.len() - 1].trim() } else { text };
-        let tokens = TOKEN.find_iter(body).map(|token| token.as_str().to_owned()).collect_vec();
-        let gaps = TOKEN.split(body).map(str::to_owned).collect_vec();
+        let text = text.trim();
+        let is_enclosed = text.len() > 2 && group_end(text) == Some(text.len());
+        let brackets = text.chars().next().zip(text.chars().last()).filter(|_| is_enclosed);
+        let body = if is_enclosed { text[1..text.len() - 1].trim() } else { text };
+        let inside = MARKUP.captures(body).and_then(|found| found.get(1).or(found.get(2)));
+        let inside = inside.map_or(0..body.len(), |inside| inside.range());
+        let (mut tokens, mut gaps, mut end) = (Vec::new(), Vec::new(), 0);
+        for span in token::spans(&body[inside.clone()]) {
+            gaps.push(body[end..inside.start + span.start].to_owned());
+            end = inside.start + span.end;
+            tokens.push(body[inside.start + span.start..end].to_owned());
+        }
+        gaps.push(body[end..].to_owned());
         (1..=MAX_TOKENS).contains(&tokens.len()).then_some(Self { brackets, tokens, gaps })
     }
 
-    /// Whether this is a list of letters, each with a number, as `A4 B2 C2` and `a2a3` are.
-    pub fn is_paired(&self) -> bool {
-        let is_pair =
-            |pair: &[String]| pair.iter().map(|it| Kind::of(it)).eq([Kind::Letter, Kind::Number]);
-        self.tokens.chunks(2).all(is_pair)
+    pub fn text(&self) -> String {
+        self.with(&self.tokens)
     }
 
-    /// A list of three or more numbers at each other length, since an example need not fit the
-    /// game's settings.
-    pub fn at_other_lengths(&self) -> Vec<Self> {
-        let count = self.tokens.len();
-        let is_list = count >= 3
-            && self.tokens.iter().all(|token| Kind::of(token) == Kind::Number)
-            && self.gaps[1..count].iter().all_equal();
-        let at_length = |length: usize| Self {
-            brackets: self.brackets,
-            tokens: (1..=length).map(|number| number.to_string()).collect(),
-            gaps: [&self.gaps[..1], &vec![self.gaps[1].clone(); length - 1], &self.gaps[count..]]
-                .concat(),
-        };
-        (2..=LONGEST_LIST).filter(|&length| is_list && length != count).map(at_length).collect()
+    /// The text with other tokens in place of its own.
+    pub fn with(&self, tokens: &[String]) -> String {
+        let body = self.gaps.iter().interleave(tokens).join("");
+        self.brackets.map_or(body.clone(), |(open, close)| format!("{open}{body}{close}"))
     }
 
-    /// A list of pairs with one fewer and one more, and the same total.
-    pub fn resized(&self) -> Vec<Self> {
-        let (count, mut resized) = (self.tokens.len(), Vec::new());
-        if count < 4 || !self.is_paired() {
-            return resized;
+    pub fn delimiters(&self) -> (Option<(char, char)>, &str) {
+        (self.brackets, self.gaps[0].trim_end_matches(['(', '[', '{', '"']))
+    }
+
+    /// The tokens that are written hard against each other, as those of `a1` are.
+    pub fn chunks(&self) -> Vec<Range<usize>> {
+        let is_symbol = |at: usize| Kind::of(&self.tokens[at]) == Kind::Symbol;
+        let starts = (0..self.tokens.len()).filter(|&at| {
+            at == 0 || !self.gaps[at].is_empty() || is_symbol(at) || is_symbol(at - 1)
+        });
+        starts.chain([self.tokens.len()]).tuple_windows().map(|(start, end)| start..end).collect()
+    }
+
+    /// Whether the token names the value after it, as a key of JSON does.
+    pub fn is_key(&self, at: usize) -> bool {
+        self.gaps[at + 1].starts_with("\":") || self.gaps[at + 1].starts_with('=')
+    }
+}
+
+/// Where the bracket that opens `text` is closed.
+fn group_end(text: &str) -> Option<usize> {
+    let mut awaited = Vec::new();
+    for (at, character) in text.char_indices().take(LONGEST) {
+        match character {
+            '(' => awaited.push(')'),
+            '[' => awaited.push(']'),
+            '{' => awaited.push('}'),
+            ')' | ']' | '}' if awaited.pop() != Some(character) => return None,
+            ')' | ']' | '}' if awaited.is_empty() => return Some(at + 1),
+            '\n' => return None,
+            _ if at == 0 => return None,
+            _ => {}
         }
-        let (mut shorter, mut longer) = (self.clone(), self.clone());
-        let amount = |at: usize| self.tokens[at].parse::<i64>().unwrap_or(0);
-        shorter.tokens[count - 3] = (amount(count - 3) + amount(count - 1)).to_string();
-        shorter.tokens.truncate(count - 2);
-        shorter.gaps.drain(count - 2..count);
-        resized.push(shorter);
-
-        let first = if self.tokens[0].contains(char::is_uppercase) { 'A' } else { 'a' };
-        let unused = (first..).take(26).map(String::from).find(|it| !self.tokens.contains(it));
-        longer.tokens.extend([unused.unwrap_or_else(|| first.into()), "0".into()]);
-        longer.gaps.splice(count..count, self.gaps[count - 2..count].to_vec());
-        resized.extend((count + 2 <= MAX_TOKENS).then_some(longer));
-        resized
     }
+    None
+}
+
+/// The stretches that `text` sets off in brackets or quotes, each with the name that it hangs on.
+pub fn set_off(text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for (start, open) in text.match_indices(['[', '(', '{']) {
+        let Some(end) = group_end(&text[start..]).map(|length| start + length) else { continue };
+        let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '\\';
+        let named = text[..start].trim_end_matches(is_name).len();
+        found.push((open != "[", named..end));
+        found.push((open != "[", start..end));
+        let after = text[end..].strip_prefix(' ').and_then(|rest| rest.split_whitespace().next());
+        let after = after.map(|word| word.trim_end_matches(['.', ',', '\'', '"', '`']));
+        if let Some(word) = after.filter(|it| start > 0 && open == "[" && looks_like_a_value(it))
+            && text[end + 1..].starts_with(word)
+            && word.starts_with(char::is_alphanumeric)
+        {
+            found.push((true, start..end + 1 + word.len()));
+        }
+    }
+    let (square, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| !it.0);
+    let quoted = QUOTED.iter().flat_map(|pattern| pattern.captures_iter(text));
+    let quoted = quoted.filter_map(|found| Some(found.get(1)?.range()));
+    let [square, others] = [square, others].map(|all| all.into_iter().map(|it| it.1));
+    square.chain(quoted).chain(others).unique().collect()
 }
 
 /// Whatever `text` sets off in brackets or quotes.
 pub fn enclosed(text: &str) -> impl Iterator<Item = Snippet> + '_ {
-    let found = ENCLOSED.iter().flat_map(|pattern| pattern.captures_iter(text));
-    found.filter_map(|found| Snippet::parse(&found[1]))
+    set_off(text).into_iter().filter_map(|span| Snippet::parse(&text[span]))
 }
 
 /// Runs of a few words that could be an action shown with nothing around it, likeliest first.
@@ -126,54 +157,6 @@ fn looks_like_a_value(word: &str) -> bool {
     word.contains(|c: char| c.is_ascii_digit() || c == '<') || !word.contains(char::is_lowercase)
 }
 
-/// The lists of compound items in `lines`, such as a hand of `7♠` and `Q♦`.
-pub fn lists<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Vec<String>> {
-    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-        [r"^\s*(?:[-*•]|\d+[.)]) (.+)", r"^.*(?:[:=]|->)", r#"[,|;'"\[\]]"#]
-            .map(|pattern| Regex::new(pattern).expect("a fixed pattern"))
-    });
-    let [bullet, label, separator] = &*PATTERNS;
-    let mut lists: Vec<Vec<String>> = Vec::new();
-    for (bulleted, lines) in &lines.chunk_by(|line| bullet.is_match(line)) {
-        if bulleted {
-            lists.push(lines.map(|line| bullet.replace(line, "$1").trim().to_owned()).collect());
-            continue;
-        }
-        // Items in brackets of their own are whole actions.
-        for line in lines.filter(|line| line.matches('[').count() < 3) {
-            let line = label.replace(line, "");
-            let pieces = separator.split(&line).map(|it| it.split_whitespace().collect_vec());
-            lists.push(match &pieces.filter(|words| !words.is_empty()).collect_vec()[..] {
-                [words] => words.iter().map(|word| (*word).to_owned()).collect(),
-                // A label without a colon runs into the first item.
-                pieces => {
-                    let length = pieces.last().map_or(0, Vec::len);
-                    pieces
-                        .iter()
-                        .map(|it| it[it.len().saturating_sub(length)..].join(" "))
-                        .collect()
-                }
-            });
-        }
-    }
-    let is_compound = |item: &&String| match tokens(item).map(Kind::of).collect_vec()[..] {
-        [] | [_] | [Kind::Letter, Kind::Number] | [Kind::Word, Kind::Word] => false,
-        ref kinds => kinds.len() <= 3 && kinds.iter().filter(|it| **it == Kind::Number).count() < 2,
-    };
-    for list in &mut lists {
-        let is_short = |item: &String| item.len() == 2 && !item.contains(char::is_lowercase);
-        let is_hand = list.iter().filter(is_compound).count() >= 2;
-        list.retain(|item| is_hand && item.len() <= 20 && (is_compound(&item) || is_short(item)));
-    }
-    lists.retain(|list| list.len() >= 3);
-    lists
-}
-
-pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    let found = TOKEN.find_iter(text).map(|token| token.as_str());
-    found.filter(|token| token.len() <= 20 && !token.starts_with(['<', '{']))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -189,20 +172,19 @@ mod tests {
     }
 
     #[test]
-    fn a_hand_is_found_however_it_is_listed() {
-        for text in
-            ["You hold 7S, JH, 10D", "Hand: ['7S', 'JH', '10D']", "Hand:\n - 7S\n - JH\n - 10D"]
-        {
-            assert_eq!(lists(text.lines()), [["7S", "JH", "10D"]], "{text}");
+    fn any_delimiters_set_an_action_off() {
+        for action in [
+            r"\boxed{-2.5}",
+            "<answer>run build</answer>",
+            "load(p1, t1, oslo)",
+            r#"{"name": "pay", "arguments": {"order": "W1"}}"#,
+            "[place () {(0,1): [F0]}]",
+            "[Offer] ABC",
+        ] {
+            let text = format!("Reply as in {action}, and no more.");
+            assert!(enclosed(&text).any(|snippet| snippet.text() == action), "{action}");
         }
-        assert!(lists("Empty squares: a1, b2, c3\nTry [X 1], [X 2], [X 3]".lines()).is_empty());
-    }
-
-    #[test]
-    fn only_a_list_of_numbers_is_tried_at_other_lengths() {
-        let others = |text| Snippet::parse(text).unwrap().at_other_lengths();
-        assert!(others("[2, 1, 4]").contains(&Snippet::parse("[1, 2, 3, 4, 5]").unwrap()));
-        assert!(others("[bid 1 4]").is_empty() && others("[2 1]").is_empty());
+        assert_eq!(Snippet::parse(r"\boxed{-2.5}").unwrap().tokens, ["-2.5"]);
     }
 
     #[test]

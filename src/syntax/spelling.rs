@@ -1,15 +1,16 @@
 //! Which spellings of an action a game tolerates: case, spacing, separators and short forms.
 
 use itertools::Itertools;
-use rand::Rng as _;
-use rand::seq::IndexedRandom;
 use regex::Regex;
 
-use super::draft::Draft;
-use super::shape::{Domain, Frame, Gap, Shape, Slot, class, escape, weave};
+use super::numeral::Numeral;
+use super::production::Production;
+use super::respelling::have_same_effect;
+use super::shape::{Frame, Gap, Shape, Walk};
+use super::slot::{Domain, Slot, class, escape};
+use super::token::{Kind, letter_like, place, swap_case};
 use crate::Result;
 use crate::env::Environment;
-use crate::seed::Rng;
 
 const PADDINGS: [&str; 4] = ["", " ", "  ", "\t"];
 const SEPARATORS: [&str; 18] = [
@@ -18,69 +19,97 @@ const SEPARATORS: [&str; 18] = [
 ];
 
 /// The spellings of one accepted action that the game also accepted.
+#[derive(Clone, Debug)]
 pub struct Tolerance {
-    frame: Frame,
-    gaps: Vec<Gap>,
+    pub frame: Frame,
+    pub gaps: Vec<Gap>,
+    pub joints: Vec<Gap>,
     any_case: Vec<bool>,
     leading_zeros: Vec<bool>,
     droppable: Vec<bool>,
 }
 
 impl Tolerance {
-    /// Respells `tokens`, which are legal in the position `env` is in, one change at a time.
-    pub fn measure(env: &mut dyn Environment, draft: &Draft, tokens: &[String]) -> Result<Self> {
-        let usual = &draft.form.gaps;
-        let mut frame = Frame { brackets: draft.form.brackets, ..Frame::default() };
-        let body = weave(usual, tokens);
-        let outer = env.probe(&[body.clone(), format!(" {} ", frame.around(&body))])?;
+    /// Respells `walk`, which is legal in the position `env` is in, one change at a time.
+    pub fn measure(
+        env: &mut dyn Environment,
+        production: &Production,
+        walk: &Walk<String>,
+    ) -> Result<Self> {
+        let mut frame = Frame { brackets: production.form.brackets, ..Frame::default() };
+        let (action, bracket) = (production.spell(walk), usize::from(frame.brackets.is_some()));
+        let body = action[bracket..action.len() - bracket].to_owned();
+        let outer = env.probe(&[body, format!(" {action} ")])?;
         (frame.brackets_optional, frame.padding_allowed) = (outer[0], outer[1]);
 
+        let (usual, count) = (production.between(), production.terminals.len());
         let mut gaps = Vec::new();
         for at in 0..usual.len() {
-            let trials = alternatives(&usual[at], at == 0 || at == tokens.len());
+            let trials = alternatives(&usual[at], at == 0 || at == count);
             let respell = |trial: &String| {
-                let mut gaps = usual.clone();
-                gaps[at].clone_from(trial);
-                frame.around(&weave(&gaps, tokens))
+                let mut between = usual.clone();
+                between[at].clone_from(trial);
+                production.spell_with(walk, &between)
             };
             let taken = env.probe(&trials.iter().map(respell).collect_vec())?;
             gaps.push(Gap { usual: usual[at].clone(), pattern: gap_pattern(&trials, &taken) });
         }
-        let mut each_slot = |change: &dyn Fn(&str) -> String| {
-            let respell = |slot: usize| {
-                let (mut tokens, mut gaps) = (tokens.to_vec(), usual.clone());
-                tokens[slot] = change(&tokens[slot]);
-                if tokens[slot].is_empty() {
-                    gaps[slot + 1].clear();
+        let joints = gaps.split_off(count + 1);
+        let respell = |slot: usize, change: &dyn Fn(&str) -> String| {
+            let (mut walk, mut between) = (walk.clone(), usual.clone());
+            for (_, token) in walk.iter_mut().filter(|step| step.0 == slot) {
+                *token = change(token);
+                if token.is_empty() {
+                    between[slot + 1].clear();
                 }
-                frame.around(&weave(&gaps, &tokens))
-            };
-            env.probe(&(0..tokens.len()).map(respell).collect_vec())
+            }
+            production.spell_with(&walk, &between)
+        };
+        let mut each_slot = |change: &dyn Fn(&str) -> String| {
+            env.probe(&(0..count).map(|slot| respell(slot, change)).collect_vec())
         };
         let any_case = each_slot(&swap_case)?;
-        let leading_zeros = each_slot(&|token| format!("0{token}"))?;
-        let droppable = each_slot(&|_| String::new())?;
-        Ok(Self { frame, gaps, any_case, leading_zeros, droppable })
+        let leading_zeros = each_slot(&|token| {
+            let (sign, digits) = token.split_at(usize::from(token.starts_with(['-', '+'])));
+            format!("{sign}0{digits}")
+        })?;
+        let mut droppable = each_slot(&|_| String::new())?;
+        // Without a word that matters, it is another move.
+        for slot in droppable.iter().positions(|&it| it).collect_vec() {
+            let shorter = respell(slot, &|_| String::new());
+            droppable[slot] = have_same_effect(env, &action, &shorter)?;
+        }
+        Ok(Self { frame, gaps, joints, any_case, leading_zeros, droppable })
     }
 
     /// A shape of one word, in the same frame and with the same padding.
     pub fn lone_keyword(&self, keyword: &str) -> Shape {
         let domain = Domain::Words { words: vec![keyword.to_owned()], aliases: Vec::new() };
         let any_case = self.any_case.iter().all(|&any_case| any_case);
-        let slot = Slot { domain, any_case, leading_zeros: false, optional: false };
+        let slot = Slot {
+            domain,
+            numeral: Numeral::default(),
+            any_case,
+            optional: false,
+            is_shown: false,
+        };
         let edges = [self.gaps.first(), self.gaps.last()].into_iter().flatten().cloned().collect();
-        Shape::new(self.frame.clone(), vec![slot], edges)
+        Shape::new(self.frame.clone(), vec![slot], edges, Vec::new())
     }
 
-    pub fn shape(&self, domains: Vec<Domain>) -> Shape {
-        let count = domains.len();
-        let slot = |(at, domain)| {
-            let (any_case, leading_zeros) = (self.any_case[at], self.leading_zeros[at]);
-            let slot = Slot { domain, any_case, leading_zeros, optional: false };
-            Slot { optional: self.droppable[at] && slot.keyword().is_some() && count > 1, ..slot }
-        };
-        let slots = domains.into_iter().enumerate().map(slot).collect();
-        Shape::new(self.frame.clone(), slots, self.gaps.clone())
+    pub fn slot(&self, at: usize, mut domain: Domain, mut numeral: Numeral) -> Slot {
+        if let Domain::Words { words, .. } = &mut domain
+            && self.any_case[at]
+            && words.iter().all(|word| Kind::of(word) == Kind::Letter)
+        {
+            let model = words[0].clone();
+            words.iter_mut().for_each(|word| *word = letter_like(&model, place(word)));
+        }
+        numeral.leading_zeros = self.leading_zeros[at];
+        let slot =
+            Slot { domain, numeral, any_case: self.any_case[at], optional: false, is_shown: false };
+        let has_others = self.droppable.len() > 1;
+        Slot { optional: self.droppable[at] && slot.keyword().is_some() && has_others, ..slot }
     }
 }
 
@@ -131,39 +160,6 @@ fn gap_pattern(trials: &[String], taken: &[bool]) -> String {
     };
     let listed = || format!("(?:{})", accepted.iter().map(|gap| escape(gap)).join("|"));
     patterns.into_iter().find(fits).unwrap_or_else(listed)
-}
-
-fn swap_case(token: &str) -> String {
-    if token.to_lowercase() == token { token.to_uppercase() } else { token.to_lowercase() }
-}
-
-/// The action with one thing about its spelling changed.
-pub fn vary(shape: &Shape, values: &[i32], rng: &mut Rng) -> String {
-    if let Some(numbering) = shape.numbering.as_ref().filter(|_| rng.random_bool(0.2)) {
-        return numbering.spell(values);
-    }
-    let mut tokens = shape.tokens(values);
-    let mut gaps = shape.gaps.iter().map(|gap| gap.usual.clone()).collect_vec();
-    let at = rng.random_range(0..tokens.len());
-    match (rng.random_range(0..8), &shape.slots[at].domain) {
-        (0, _) => tokens = tokens.iter().map(|token| swap_case(token)).collect(),
-        (1, _) => tokens[at] = swap_case(&tokens[at]),
-        (2, _) => return weave(&gaps, &tokens),
-        (3, Domain::Words { aliases, .. }) if !aliases.is_empty() => {
-            let short = aliases.iter().find(|alias| alias.1 == values[at] as usize);
-            tokens[at] = short.map_or(tokens[at].clone(), |alias| alias.0.clone());
-        }
-        (4, _) if shape.slots[at].optional => {
-            tokens[at].clear();
-            gaps[at + 1].clear();
-        }
-        _ => {
-            let at = rng.random_range(0..gaps.len());
-            let trials = alternatives(&gaps[at], at == 0 || at == tokens.len());
-            gaps[at] = trials.choose(rng).cloned().unwrap_or_default();
-        }
-    }
-    shape.frame.around(&weave(&gaps, &tokens))
 }
 
 #[cfg(test)]

@@ -1,79 +1,82 @@
-//! The part of a harness that takes actions apart and writes them.
+//! The part of a harness that takes actions apart.
 
 use itertools::Itertools;
 
 use super::phrase::Names;
 use crate::induce::reading::{Argument, Axis, Turn};
 use crate::induce::rule::Symbol;
-use crate::syntax::{Domain, Shape, weave};
+use crate::syntax::{Domain, Shape};
 
 /// The lines of `parse` that recognise one kind of move. `result` is what they return it with.
 pub fn recognise(names: &Names<'_>, kind: usize, result: &[String]) -> Vec<String> {
-    let shape = &names.reading.space.shapes[kind];
-    let group = |slot: usize| shape.choices().position(|it| it == slot).expect("a choice") + 1;
-    let token = |slot: usize| format!("match[{}]", group(slot));
-    let value = |slot: usize| match shape.slots[slot].domain {
-        Domain::Letters { .. } => format!("letter({})", token(slot)),
-        _ => format!("int({})", token(slot)),
-    };
-    let pattern = format!("ACTION{}", names.suffix(kind));
-    let mut lines = branch(names, kind, (&pattern, shape), &token, &value, result);
-    if let Some(numbering) = &shape.numbering {
-        let value = |slot: usize| {
-            let index = plus(&format!("int(match[{}])", slot / 2 + 1), -numbering.first);
-            let (index, width, rows) = (format!("({index})"), numbering.width, &numbering.rows);
-            match (slot % 2, numbering.descending) {
-                (0, _) => format!("{index} % {width}"),
-                (_, true) => format!("({} - {index} // {width})", rows.end()),
-                (_, false) => format!("({} + {index} // {width})", rows.start()),
-            }
-        };
-        let token = |slot: usize| match slot % 2 {
-            0 => format!("chr(97 + {})", value(slot)),
-            _ => format!("str({})", value(slot)),
-        };
-        let pattern = format!("NUMBERED_{pattern}");
-        lines.extend(branch(names, kind, (&pattern, &numbering.shape), &token, &value, result));
-    }
-    lines
-}
-
-fn branch(
-    names: &Names<'_>,
-    kind: usize,
-    (pattern, written): (&str, &Shape),
-    token: &dyn Fn(usize) -> String,
-    value: &dyn Fn(usize) -> String,
-    result: &[String],
-) -> Vec<String> {
+    let frame = &names.reading.space.shapes[kind].frame;
     let mut lines = Vec::new();
-    let mut action =
-        if written.frame.padding_allowed { "action.strip()" } else { "action" }.to_owned();
-    if let Some((open, close)) = written.frame.brackets.filter(|_| written.frame.brackets_optional)
-    {
+    let mut action = if frame.padding_allowed { "action.strip()" } else { "action" };
+    if let Some((open, close)) = frame.brackets.filter(|_| frame.brackets_optional) {
         lines.push(format!(
-            r#"text = {action} if "{open}" in action else "{open}" + {action} + "{close}""#
+            r#"text = {action} if "{open}" in action else "{open}" + action + "{close}""#
         ));
-        action = "text".into();
+        action = "text";
     }
     let binding = if names.reading.kinds[kind].is_empty() { "" } else { "match := " };
-    lines.push(format!("if {binding}{pattern}.fullmatch({action}):"));
+    lines.push(format!("if {binding}ACTION{}.fullmatch({action}):", names.suffix(kind)));
     for (name, argument) in names.arguments(kind).iter().zip(&names.reading.kinds[kind]) {
-        lines.push(format!("    {name} = {}", meaning(names, kind, argument, token, value)));
+        lines.push(format!("    {name} = {}", meaning(names, kind, argument)));
     }
     lines.extend(result.iter().map(|line| format!("    {line}")));
     lines
 }
 
+/// The Python for what was written in `slot`: in `each` item, if it repeats.
+fn token(shape: &Shape, slot: usize) -> String {
+    let is_choice = |it: &usize| shape.slots[*it].keyword().is_none();
+    match (shape.slots[slot].keyword(), shape.repeat_of(slot)) {
+        (Some(keyword), _) => serde_json::Value::from(keyword).to_string(),
+        (_, Some(repeat)) => format!(
+            "each[{}]",
+            (shape.repeats[repeat].slots.start..=slot).filter(is_choice).count()
+        ),
+        (_, None) => group(shape, slot),
+    }
+}
+
+fn group(shape: &Shape, slot: usize) -> String {
+    format!("match[{}]", shape.groups().take_while(|&it| it <= slot).count())
+}
+
+fn value(shape: &Shape, slot: usize) -> String {
+    let token = token(shape, slot);
+    match shape.slots[slot].domain {
+        Domain::Letters { .. } => format!("letter({token})"),
+        Domain::Decimals(_) => format!("scaled({token}, {})", shape.slots[slot].numeral.unit()),
+        _ => format!("int({token})"),
+    }
+}
+
 /// The Python for one argument, from the tokens and values of its slots.
-fn meaning(
-    names: &Names<'_>,
-    kind: usize,
-    argument: &Argument,
-    token: &dyn Fn(usize) -> String,
-    value: &dyn Fn(usize) -> String,
-) -> String {
+fn meaning(names: &Names<'_>, kind: usize, argument: &Argument) -> String {
     let (reading, shape) = (names.reading, &names.reading.space.shapes[kind]);
+    let (token, value) = (|slot| token(shape, slot), |slot| value(shape, slot));
+    let word = |&slot: &usize| {
+        if let Some(keyword) = shape.slots[slot].keyword() {
+            return format!("{:?}", Symbol::new(&keyword.to_lowercase()));
+        } else if shape.slots[slot].is_numeric() {
+            return format!("str({})", value(slot));
+        }
+        let lower = format!("{}.lower()", token(slot));
+        let full = |at: usize| Symbol::new(&shape.slots[slot].spell(at as i32).to_lowercase());
+        let short = spellings(shape, slot).filter(|&(word, at)| word != full(at));
+        let short = short.map(|(word, at)| format!("{word:?}: {:?}", full(at))).join(", ");
+        if short.is_empty() { lower } else { format!("{{{short}}}.get({lower}, {lower})") }
+    };
+    let each = |item: String, slot: usize| {
+        let list = shape.repeat_of(slot).expect("a list is made of a repeat") + 1;
+        format!(
+            "[{item} for each in ACTION{}_LIST_{list}.finditer({})]",
+            names.suffix(kind),
+            group(shape, slot)
+        )
+    };
     let axis = |axis: &Option<Axis>| match axis {
         None => "0".to_owned(),
         Some(Axis { slot, sign: 1, offset }) => plus(&value(*slot), *offset),
@@ -95,25 +98,25 @@ fn meaning(
                 spellings(shape, *slot).map(|(word, at)| format!("{word:?}: {:?}", steps[at]));
             format!("{{{}}}[{}.lower()]", entries.format(", "), token(*slot))
         }
-        Argument::Number(slot) => value(*slot),
-        Argument::Word(slots) => {
-            let word = |&slot: &usize| {
-                let lower = format!("{}.lower()", token(slot));
-                let full =
-                    |at: usize| Symbol::new(&shape.slots[slot].spell(at as i32).to_lowercase());
-                let short = spellings(shape, slot).filter(|&(word, at)| word != full(at));
-                let short = short.map(|(word, at)| format!("{word:?}: {:?}", full(at))).join(", ");
-                if short.is_empty() { lower } else { format!("{{{short}}}.get({lower}, {lower})") }
+        Argument::Number(slot) | Argument::Decimal(slot) => value(*slot),
+        Argument::Word(slots) => slots.iter().map(word).join(" + "),
+        Argument::Numbers(slot) => each(value(*slot), *slot),
+        Argument::Words(slots) => {
+            let is_apart = |slot: usize| slot != slots[0] && !shape.gaps[slot].usual.is_empty();
+            let part = |slot: &usize| {
+                format!("{}{}", if is_apart(*slot) { r#"" " + "# } else { "" }, word(slot))
             };
-            slots.iter().map(word).join(" + ")
+            each(slots.iter().map(part).join(" + "), slots[0])
         }
     };
     match (reading.sides.as_ref().and_then(|sides| sides.turned), argument) {
         (Some((_, turn)), Argument::Step { .. }) if turn != Turn::Transpose => {
             format!("facing(side, {text}, 0)")
         }
-        (Some(_), Argument::Number(_) | Argument::Word(_)) | (None, _) => text,
-        (Some(_), _) => format!("facing(side, {text})"),
+        (Some(_), _) if argument.is_cell() || matches!(argument, Argument::Step { .. }) => {
+            format!("facing(side, {text})")
+        }
+        _ => text,
     }
 }
 
@@ -132,66 +135,4 @@ fn plus(term: &str, offset: i32) -> String {
         1.. => format!("{term} + {offset}"),
         _ => format!("{term} - {}", -offset),
     }
-}
-
-/// An f-string for the shape's usual spelling, with `hole` in each slot that offers a choice.
-fn template(shape: &Shape, hole: impl Fn(usize) -> String) -> String {
-    let marked = shape.slots.iter().map(|slot| slot.keyword().unwrap_or("\0")).collect_vec();
-    let text = shape.frame.around(&weave(&shape.usual_gaps(), &marked));
-    let quoted = serde_json::Value::from(text).to_string();
-    if shape.choices().next().is_none() {
-        return quoted;
-    }
-    let quoted = quoted.replace('{', "{{").replace('}', "}}");
-    let holes = shape.choices().map(|slot| format!("{{{}}}", hole(slot)));
-    format!("f{}", quoted.split(r"\u0000").map(str::to_owned).interleave(holes).format(""))
-}
-
-fn options(shape: &Shape, slot: usize) -> String {
-    let tokens = shape.slots[slot].range().map(|value| shape.slots[slot].spell(value));
-    match shape.slots[slot].domain {
-        Domain::Letters { .. } => format!("{:?}", tokens.collect::<String>()),
-        _ => serde_json::Value::from_iter(tokens).to_string().replace("\",\"", "\", \""),
-    }
-}
-
-/// A list of every action of the shape, with each number running up to `limit(slot)`.
-pub fn all(shape: &Shape, limit: impl Fn(usize) -> i32) -> String {
-    let variable = |slot: usize| {
-        let place = shape.choices().position(|it| it == slot).expect("a choice");
-        char::from(b'a' + place as u8).to_string()
-    };
-    let ranges = shape.choices().map(|slot| match shape.slots[slot].domain {
-        Domain::Numbers(ref range) => {
-            format!("range({}, {})", range.start(), limit(slot) + 1).replace("(0, ", "(")
-        }
-        _ => options(shape, slot),
-    });
-    let loops = shape
-        .choices()
-        .zip(ranges)
-        .map(|(slot, range)| format!(" for {} in {range}", variable(slot)));
-    format!("[{}{}]", template(shape, variable), loops.format(""))
-}
-
-/// Statements that leave a random action of the shape in `action`.
-pub fn random(shape: &Shape) -> Vec<String> {
-    let mut drawn = shape.choices().map(|slot| match shape.slots[slot].domain {
-        Domain::Numbers(ref range) => format!("draw({}, {}, reach)", range.start(), range.end()),
-        _ => format!("random.choice({})", options(shape, slot)),
-    });
-    let drawn = drawn.join(", ");
-    let place =
-        |slot: usize| format!("drawn[{}]", shape.choices().take_while(|&it| it != slot).count());
-    let mut lines = vec![format!("actions.append({})", template(shape, place))];
-    if !drawn.is_empty() {
-        lines.insert(0, format!("drawn = [{drawn}]"));
-    }
-    lines
-}
-
-/// The shape's usual spelling with `_` in each slot, for people to read.
-pub fn sketch(shape: &Shape) -> String {
-    let tokens = shape.slots.iter().map(|slot| slot.keyword().unwrap_or("_")).collect_vec();
-    shape.frame.around(&weave(&shape.usual_gaps(), &tokens))
 }

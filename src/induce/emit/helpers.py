@@ -96,8 +96,12 @@ def last_change(board: str, background: str) -> tuple[Cell, Cell]:
 
 @lru_cache(maxsize=256)
 def records(pattern: re.Pattern[str], board: str) -> list[tuple[str, ...]]:
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field: str) -> str:
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def earliest(pattern: re.Pattern[str], board: str) -> list[str]:
@@ -416,3 +420,50 @@ def completed(
 def draw(low: int, high: int, reach: float) -> int:
     """A random number from the lowest share `reach` of the range."""
     return low + int(random.random() * reach * (high - low + 1))
+
+
+def shown(name: re.Pattern[str], board: str, otherwise: str) -> str:
+    """One of the names near the end of the text, as a rule."""
+    names = name.findall(board[-600:])
+    return random.choice(names) if names and random.random() < 0.9 else otherwise
+
+
+def any_of(actions: Sequence[str]) -> str:
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def scaled(token: str, unit: int) -> int:
+    """A decimal as a count of its smallest place. Further places only keep it from being whole."""
+    whole, _, fraction = token.lstrip("+-").partition(".")
+    places = len(str(unit)) - 1
+    size = int(whole + fraction[:places].ljust(places, "0"))
+    size += size % unit == 0 and fraction[places:].strip("0") != ""
+    return -size if token[0] == "-" else size
+
+
+def numeral(
+    value: int, unit: int = 1, places: int = 0, point: int = 0, width: int = 1, plus: float = 1e99
+) -> str:
+    """`value` over `unit`, with at least `places` after any point and a sign from `plus` up."""
+    sign = "-" if value < 0 else "+" * (value >= plus)
+    whole, fraction = divmod(abs(value), unit)
+    digits = str(unit + fraction)[1:].rstrip("0").ljust(places, "0")
+    return f"{sign}{whole:0{width}}" + (f".{digits}" if fraction or point else "")
+
+
+def floor(value: int, unit: int) -> int:
+    return value // unit
+
+
+def ceiling(value: int, unit: int) -> int:
+    return -(-value // unit)
+
+
+def all_different(values: Sequence[object]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def within(tokens: Sequence[str], listed: Sequence[str]) -> bool:
+    return set(tokens) <= set(listed)

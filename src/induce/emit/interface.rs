@@ -1,35 +1,67 @@
 //! The three functions that a harness is used through.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::source::{function, returning};
-use super::{File, WORTH_WEEDING, actions};
+use super::{File, WORTH_WEEDING, writing};
 use crate::induce::reading::Argument;
+use crate::syntax::Move;
 
 /// From this many actions, a proposal tries as many at random before it lists them all.
 const WORTH_GUESSING: u64 = 32;
+/// From this many, numbers are listed only a little past those seen.
+const WORTH_TRIMMING: u64 = 5_000;
 
 impl File<'_> {
-    /// How far a number is listed: somewhat past the largest seen, in case a larger one turns up.
-    pub(super) fn limit(&self, kind: usize, slot: usize) -> i32 {
+    /// How far a number is listed: somewhat past those seen, in case another turns up.
+    pub(super) fn listed_range(&self, kind: usize, slot: usize) -> RangeInclusive<i32> {
         let shape = &self.reading().space.shapes[kind];
-        let end = *shape.slots[slot].range().end();
-        let is_amount = self.reading().kinds[kind].contains(&Argument::Number(slot));
-        if is_amount && shape.choices().count() <= 3 { end + (end / 2).max(2) } else { end }
+        let (start, end) = shape.slots[slot].range().into_inner();
+        let seen =
+            || self.legal_moves().filter(|play| play.shape == kind).map(|play| play.values[slot]);
+        let lowest = seen().fold(start, i32::min);
+        if !self.is_amount(kind, slot)
+            || shape.choices().filter(|&it| shape.slots[it].is_numeric()).count() > 3
+        {
+            return lowest..=end;
+        }
+        // One far past the rest shows that there is no bound.
+        let end = seen().filter(|&it| it <= end + end / 2).fold(end, i32::max);
+        let margin = if shape.size() < WORTH_TRIMMING { 2 } else { 8 };
+        let below = if (0..10).contains(&start) { 0 } else { (start.abs() / margin).max(2) };
+        lowest.min(start - below)..=end + (end / margin).max(2)
+    }
+
+    fn is_amount(&self, kind: usize, slot: usize) -> bool {
+        [Argument::Number(slot), Argument::Decimal(slot)]
+            .iter()
+            .any(|it| self.reading().kinds[kind].contains(it))
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = &Move> {
+        let labels = self.evidence.iter().flat_map(|position| &position.labels);
+        labels.filter(|label| label.1).map(|label| &label.0)
+    }
+
+    /// Those with few enough actions, and that are no other names for another kind's.
+    pub(super) fn listed_kinds(&self) -> impl Iterator<Item = usize> {
+        let shapes = &self.reading().space.shapes;
+        self.kinds().filter(|&kind| self.reading().is_listed(kind) && !shapes[kind].is_synonym)
     }
 
     /// Whether every legal action can be listed: there are not too many, and no number is unbounded.
     pub(super) fn is_listable(&self) -> bool {
-        let labels = self.evidence.iter().flat_map(|position| &position.labels);
-        let mut legal = labels.filter(|label| label.1).map(|label| &label.0);
-        let is_far = |kind: usize, slot, value: i32| {
-            self.reading().kinds[kind].contains(&Argument::Number(slot))
-                && value > self.limit(kind, slot)
-        };
-        self.kinds().all(|kind| self.reading().is_listed(kind))
-            && !legal.any(|play| {
-                play.values.iter().enumerate().any(|(slot, &it)| is_far(play.shape, slot, it))
+        let is_bounded = |kind: usize| {
+            let mut amounts =
+                self.reading().space.shapes[kind].choices().filter(|&it| self.is_amount(kind, it));
+            amounts.all(|slot| {
+                let (end, moves) = (*self.listed_range(kind, slot).end(), self.legal_moves());
+                moves.filter(|play| play.shape == kind).all(|play| play.values[slot] <= end)
             })
+        };
+        self.kinds().all(|kind| self.reading().is_listed(kind) && is_bounded(kind))
     }
 
     /// `is_legal_action`, and `legal_actions` if there can be one.
@@ -79,11 +111,12 @@ impl File<'_> {
             ];
         }
         let (reading, side, allowed) = (self.reading(), self.side().1, self.applying("rule"));
-        let listed = self.kinds().filter(|&kind| reading.is_listed(kind)).collect_vec();
+        let listed = self.listed_kinds().collect_vec();
         let is_large =
             listed.iter().any(|&kind| reading.space.shapes[kind].size() >= WORTH_WEEDING);
         let mut lines = Vec::new();
-        if is_large || !self.is_listable() && !listed.is_empty() {
+        let has_board = !listed.is_empty() && reading.layout.is_some();
+        if is_large && self.is_listable() || has_board && !self.is_listable() {
             lines.extend(self.reading_grid());
             lines.extend([
                 format!("moves = all_moves({side})"),
@@ -97,8 +130,7 @@ impl File<'_> {
             ]);
         }
         if self.is_listable() {
-            let mut pick =
-                format!("random.choice(legal_actions(board) or [m[0] for m in all_moves({side})])");
+            let mut pick = "any_of(legal_actions(board))".to_owned();
             if !is_large && reading.space.size() >= WORTH_GUESSING {
                 let guesses = format!("random.choices(all_moves({side}), k={WORTH_GUESSING})");
                 lines.extend(self.reading_grid());
@@ -108,15 +140,29 @@ impl File<'_> {
             lines.push(format!("return {pick}"));
             return lines;
         }
-        let drawing = self.kinds().flat_map(|kind| actions::random(&reading.space.shapes[kind]));
-        lines.push("for _ in range(20_000):".to_owned());
-        lines.push("    actions, reach = [], random.choice([1, random.random()])".to_owned());
-        lines.extend(drawing.map(|line| format!("    {line}")));
-        lines.push(
-            "    if is_legal_action(board, action := random.choice(actions)):\n        break"
-                .into(),
-        );
-        lines.push("return action".into());
+        let random = |kind| {
+            writing::random(
+                &reading.space.shapes[kind],
+                &format!("ACTION{}", self.names.suffix(kind)),
+            )
+        };
+        let drawn = self.kinds().map(random).collect_vec();
+        let draw = match &drawn[..] {
+            [only] => format!("    action = {only}"),
+            _ => {
+                let writers = drawn.iter().map(|it| format!("    lambda: {it},")).join("\n");
+                lines.push(format!("writers = [\n{writers}\n]\nrandom.shuffle(writers)"));
+                // Each kind gets a run of tries, or one that is seldom legal would never come up.
+                "    action = writers[attempt // 100 % len(writers)]()".to_owned()
+            }
+        };
+        lines.push("for attempt in range(20_000):".to_owned());
+        if drawn.concat().contains("reach") {
+            lines.push("    reach = random.choice([1, random.random()])".to_owned());
+        }
+        lines.push(draw);
+        lines.push("    if is_legal_action(board, action):\n        return action".into());
+        lines.push("return any_of([])".into());
         lines
     }
 }

@@ -10,6 +10,7 @@ mod planner;
 mod policy;
 mod readers;
 mod source;
+mod writing;
 
 use std::sync::Arc;
 
@@ -162,7 +163,7 @@ impl<'a> File<'a> {
                     } else {
                         format!(", naming {arguments},")
                     };
-                    actions::sketch(shape) + &naming
+                    writing::sketch(shape) + &naming
                 });
             let Expr::All(tests) = rule.ordinary() else { unreachable!("a rule is a conjunction") };
             let when = if tests.is_empty() { "always legal." } else { "legal when:" };
@@ -192,9 +193,18 @@ impl<'a> File<'a> {
             let shape = &reading.space.shapes[kind];
             let name = format!("ACTION{}", self.names.suffix(kind));
             constants.push(compiled(&name, shape.pattern()));
-            let numbered = shape.numbering.iter().map(|numbering| numbering.shape.pattern());
+            let items = (0..shape.repeats.len()).map(|it| (format!("{name}_LIST_{}", it + 1), it));
             constants
-                .extend(numbered.map(|pattern| compiled(&format!("NUMBERED_{name}"), pattern)));
+                .extend(items.map(|(name, repeat)| compiled(&name, shape.item_pattern(repeat))));
+            let names = shape
+                .names
+                .iter()
+                .enumerate()
+                .map(|(at, it)| (format!("{name}_NAME_{}", at + 1), it));
+            let names = names.filter(|(name, _)| code.contains(&format!("{name},")));
+            constants.extend(
+                names.map(|(name, it)| compiled(&name, &format!(r"(?<!\w){}(?!\w)", it.pattern))),
+            );
         }
         constants.extend(drawing.into_iter().flat_map(drawing_constants));
         if code.contains("items(l") || code.contains("listing(") {

@@ -52,6 +52,15 @@ impl Names<'_> {
             Argument::Step { .. } => "step",
             Argument::Number(_) => "n",
             Argument::Word(_) => "word",
+            Argument::Decimal(slot) => {
+                match self.reading.space.shapes[kind].slots[*slot].numeral.unit() {
+                    10 => "tenths",
+                    100 => "hundredths",
+                    _ => "thousandths",
+                }
+            }
+            Argument::Numbers(_) => "amounts",
+            Argument::Words(_) => "words",
             _ => "cell",
         };
         let name = |(at, argument): (usize, &Argument)| {

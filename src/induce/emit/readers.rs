@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::source::function;
-use super::{File, actions, compiled};
+use super::{File, actions, compiled, writing};
 use crate::induce::reading::{Drawing, Turn, UNMARKED};
 
 fn reads_past(code: &str) -> bool {
@@ -50,9 +50,9 @@ impl File<'_> {
         let parameters = ["action", side].iter().filter(|it| !it.is_empty()).join(", ");
         let mut functions = vec![self.parser(&parameters)];
         if code.contains("all_moves(") {
-            let listed = self.kinds().filter(|&kind| reading.is_listed(kind));
+            let listed = self.listed_kinds();
             let lists = listed.map(|kind| {
-                actions::all(&reading.space.shapes[kind], |slot| self.limit(kind, slot))
+                writing::all(&reading.space.shapes[kind], |slot| self.listed_range(kind, slot))
             });
             let mut body = lists
                 .enumerate()

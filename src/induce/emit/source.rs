@@ -92,8 +92,12 @@ fn definitions(helpers: &str) -> Vec<(usize, String, String)> {
     let definition = |(place, text): (usize, &str)| {
         let found = name.captures(text)?;
         let name = found.get(1).or(found.get(2))?.as_str().to_owned();
-        let text = annotation.replace_all(text.trim(), "$1").replace(" = False)", "=False)");
-        Some((place, name, folded.replace(&text, "$1$2)").into_owned()))
+        let text = annotation.replace_all(text.trim(), "$1");
+        let text = folded.replace(&text, "$1$2)");
+        let line = |line: &str| {
+            if line.starts_with("def ") { line.replace(" = ", "=") } else { line.into() }
+        };
+        Some((place, name, text.lines().map(line).join("\n")))
     };
     helpers.split("\n\n").enumerate().filter_map(definition).collect()
 }

@@ -162,6 +162,13 @@ impl Run<'_> {
             let known = self.familiar.choose_multiple(&mut self.rng, CONSIDERED / 4);
             moves.extend(known.filter(|play| play.shape == kind).cloned());
         }
+        if listed == 0 || listed > CONSIDERED {
+            let named = moves
+                .iter()
+                .take(NOVELTIES)
+                .filter_map(|it| self.lab.space.with_shown_names(it, state.text(), &mut self.rng));
+            moves.extend(named.collect_vec());
+        }
         if listed == 0 || listed > SCANNED {
             let rule = &theory.rules[kind];
             let faults = |play: &Move| {
@@ -172,6 +179,11 @@ impl Run<'_> {
             };
             for _ in 0..4 {
                 let start = Move { shape: kind, values: shape.sample(&mut self.rng) };
+                let start = self
+                    .lab
+                    .space
+                    .with_shown_names(&start, state.text(), &mut self.rng)
+                    .unwrap_or(start);
                 let mut best = (faults(&start), start);
                 for _ in 0..REPAIRS {
                     let changed = self.lab.space.mutate(&best.1, &mut self.rng);

@@ -18,7 +18,7 @@ use crate::Result;
 use crate::env::GameSource;
 use crate::seed::{self, Rng};
 use crate::stop::Stop;
-use crate::syntax::{ActionSpace, JUNK, Move, Shape};
+use crate::syntax::{ActionSpace, JUNK, Move};
 
 /// Work is cut into runs of this many positions, whatever the number of threads.
 const RUN_LENGTH: usize = 100;
@@ -38,13 +38,8 @@ pub struct Theory<'a> {
     pub threat: Option<&'a Threat>,
 }
 
-/// A longer way to write a kind of move, and the position in which the game took it.
-pub struct Discovery {
-    pub base: usize,
-    pub shape: Shape,
-    pub values: Vec<i32>,
-    pub position: Position,
-}
+/// The way to a position, and actions outside the grammar that the game accepted there.
+type Discovery = (Route, Vec<String>);
 
 pub struct Lab<'a> {
     pub game: &'a dyn GameSource,
@@ -59,8 +54,8 @@ pub struct Lab<'a> {
     tried: FxHashMap<u64, u32>,
     /// Waiting to be adopted.
     pub discovery: Option<Discovery>,
-    /// A kind of move, and the kind that has been found to continue it.
-    continued: Option<(usize, usize)>,
+    /// Whether refused moves have already been found to go on.
+    is_continued: bool,
 }
 
 /// One unit of work, with what it has learned so far.
@@ -78,7 +73,7 @@ struct Run<'a> {
 
 impl<'a> Lab<'a> {
     pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
-        let (runs, familiar, record, tried, discovery, continued) = Default::default();
+        let (runs, familiar, record, tried, discovery, is_continued) = Default::default();
         Self {
             game,
             space: space.clone(),
@@ -88,7 +83,7 @@ impl<'a> Lab<'a> {
             record,
             tried,
             discovery,
-            continued,
+            is_continued,
         }
     }
 
@@ -97,10 +92,10 @@ impl<'a> Lab<'a> {
         self.runs = iteration << 32;
     }
 
-    pub fn add_kind(&mut self, base: usize, shape: Shape) {
+    pub fn regrammar(&mut self, space: ActionSpace, translate: impl Fn(&Move) -> Option<Move>) {
         self.record.clear();
-        self.continued = Some((base, self.space.shapes.len()));
-        self.space.shapes.push(shape);
+        self.familiar = self.familiar.iter().filter_map(translate).collect();
+        self.space = space;
     }
 
     /// Labels about `count` new positions, testing `theory` if there is one.
@@ -126,6 +121,7 @@ impl<'a> Lab<'a> {
             tried
                 .into_iter()
                 .for_each(|(sort, times)| *self.tried.entry(sort).or_default() += times);
+            self.is_continued |= discovery.is_some();
             self.discovery = self.discovery.take().or(discovery);
         }
         // A game that is stuck refuses everything, which says nothing against any one move.

@@ -6,16 +6,18 @@ use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
 
 use super::challenges::Challenge;
-use super::{Discovery, Run, Theory};
+use super::{Run, Theory};
 use crate::Result;
-use crate::env::Environment;
+use crate::env::{Environment, Label};
 use crate::induce::evidence::Position;
 use crate::induce::reading::State;
 use crate::induce::rule::Standing;
-use crate::syntax::{Move, continuation};
+use crate::syntax::{Move, continuations};
 
 /// How many probes may go to finding any legal move before an episode is given up.
 const SEARCH_LIMIT: usize = 6000;
+/// How many refused moves are tried with more after them, in one position.
+const MOST_CONTINUED: usize = 40;
 
 pub struct Visit<'a, 'run> {
     pub run: &'a mut Run<'run>,
@@ -48,13 +50,13 @@ impl Visit<'_, '_> {
             expected.iter().map(|it| &it.play).cycle().take(3).chain(earlier.last().copied());
         probes.extend(edges.map(|play| lab.space.mutate(play, rng)));
         self.probe(probes)?;
-        if self.position.labels[0].1 {
+        if self.position.labels.first() == Some(&(Position::nonsense(&lab.space), true)) {
             // Where anything goes, no other label says a thing about the rules.
             self.position.labels.truncate(1);
             return Ok(Some(Position::nonsense(&lab.space)));
         }
-        if theory.is_some_and(|theory| theory.reading.has_several_pieces()) {
-            self.continue_refused(&challenges)?;
+        if let Some(theory) = theory {
+            self.continue_refused(theory, &challenges)?;
         }
         let legal = self.find_legal(if theory.is_some() { 1 } else { 3 })?;
         if expected.is_empty() {
@@ -103,6 +105,12 @@ impl Visit<'_, '_> {
             let Run { familiar, rng, .. } = &mut *self.run;
             let mut guesses = familiar.choose_multiple(rng, batch).cloned().collect_vec();
             guesses.extend((0..batch).filter_map(|_| space.sample_move(rng)));
+            let named = guesses
+                .iter()
+                .rev()
+                .step_by(2)
+                .filter_map(|it| space.with_shown_names(it, &self.position.text, rng));
+            guesses.extend(named.collect_vec());
             self.probe(guesses)?;
             batch *= 2;
         }
@@ -110,32 +118,41 @@ impl Visit<'_, '_> {
     }
 
     /// A move that is refused although it fits, or nearly, may only be unfinished.
-    fn continue_refused(&mut self, challenges: &[Challenge]) -> Result<()> {
+    fn continue_refused(&mut self, theory: Theory<'_>, challenges: &[Challenge]) -> Result<()> {
         let lab = self.run.lab;
         let is_close = |it: &&Challenge| {
             matches!(it.standing, Standing::Allowed { .. } | Standing::FailsOnlyCondition { .. })
                 && self.legal().all(|play| *play != it.play)
         };
         let mut close = challenges.iter().filter(is_close).collect_vec();
-        if let Some((base, longer)) = lab.continued {
-            let words = lab.space.shapes[longer].slots.last().expect("it has one more").range();
-            let continued = close.iter().filter(|it| it.play.shape == base).map(|it| {
-                let word = self.run.rng.random_range(words.clone());
-                Move { shape: longer, values: [&it.play.values[..], &[word]].concat() }
-            });
-            let continued = continued.collect();
-            return self.probe(continued);
+        for (base, longer) in lab.space.extensions() {
+            let continued =
+                close.iter().filter(|it| it.play.shape == base).take(MOST_CONTINUED).map(|it| {
+                    let mut values = lab.space.shapes[longer].sample(&mut self.run.rng);
+                    values[..it.play.values.len()].copy_from_slice(&it.play.values);
+                    let mut slots = lab.space.shapes[longer].slots.iter().zip(&values);
+                    slots
+                        .all(|(slot, value)| slot.writable().contains(value))
+                        .then_some(Move { shape: longer, values })
+                });
+            let continued = continued.flatten().collect();
+            self.probe(continued)?;
+        }
+        if lab.is_continued || !theory.reading.has_several_pieces() {
+            return Ok(());
         }
         close.retain(|it| it.is_new || it.standing.is_allowed());
         close.sort_by_key(|it| !it.standing.is_allowed());
         for Challenge { play, .. } in close.into_iter().take(3) {
-            if self.run.discovery.is_none()
-                && let Some(shape) =
-                    continuation(self.env, &lab.space.shapes[play.shape], &play.values)?
-            {
-                let (base, values, position) =
-                    (play.shape, play.values.clone(), self.position.clone());
-                self.run.discovery = Some(Discovery { base, shape, values, position });
+            if self.run.discovery.is_none() {
+                let trials = continuations(&lab.space.spell(play));
+                let accepted = trials.iter().zip(self.env.probe(&trials)?).filter(|it| it.1);
+                let accepted = accepted
+                    .map(|it| it.0.clone())
+                    .filter(|it| lab.space.parse(it).is_none())
+                    .collect_vec();
+                self.run.discovery =
+                    (!accepted.is_empty()).then(|| (self.position.route.clone(), accepted));
             }
         }
         Ok(())
@@ -146,7 +163,10 @@ impl Visit<'_, '_> {
         let known: FxHashSet<&Move> = labels.iter().map(|label| &label.0).collect();
         let moves = moves.into_iter().filter(|play| !known.contains(play)).unique().collect_vec();
         let actions = moves.iter().map(|play| self.run.lab.spell(play)).collect_vec();
-        labels.extend(moves.into_iter().zip(self.env.probe(&actions)?));
+        // A crash is a bug in the game, and no rule.
+        let answers =
+            moves.into_iter().zip(self.env.label(&actions)?).filter(|it| it.1 != Label::Crashed);
+        labels.extend(answers.map(|(play, label)| (play, label == Label::Accepted)));
         Ok(())
     }
 

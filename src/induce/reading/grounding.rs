@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::{Itertools, iproduct};
 
+use super::arguments::off_the_board;
 use super::layout::Rows;
 use crate::induce::rule::{Cell, Symbol, Value};
 use crate::induce::statistics::information;
@@ -105,6 +106,11 @@ pub enum Argument {
     Number(usize),
     /// Slots written as one token, in lower case.
     Word(Vec<usize>),
+    /// A decimal, as a count of its smallest place.
+    Decimal(usize),
+    /// What one slot, or several as one token, hold in each item of a list.
+    Numbers(usize),
+    Words(Vec<usize>),
 }
 
 impl Argument {
@@ -114,10 +120,14 @@ impl Argument {
                 row.iter().chain(column).map(|axis| axis.slot).sorted().collect()
             }
             Self::Nested { slot, .. } => vec![*slot, slot + 1],
-            Self::Numbered { slot, .. } | Self::Step { slot, .. } | Self::Number(slot) => {
+            Self::Numbered { slot, .. }
+            | Self::Step { slot, .. }
+            | Self::Number(slot)
+            | Self::Decimal(slot)
+            | Self::Numbers(slot) => {
                 vec![*slot]
             }
-            Self::Word(slots) => slots.clone(),
+            Self::Word(slots) | Self::Words(slots) => slots.clone(),
         }
     }
 
@@ -169,7 +179,26 @@ impl Argument {
                 if inside { cell } else { (-9, -9) }.into()
             }
             Self::Step { slot, steps } => steps[values[*slot] as usize].into(),
-            Self::Number(slot) => values[*slot].into(),
+            Self::Number(slot) | Self::Decimal(slot) => values[*slot].into(),
+            Self::Numbers(slot) => shape.column(values, *slot).collect(),
+            Self::Words(slots) => {
+                let mut items = vec![String::new(); shape.column(values, slots[0]).count()];
+                for &slot in slots {
+                    let (place, is_apart) = (
+                        &shape.slots[slot],
+                        slot != slots[0] && !shape.gaps[slot].usual.is_empty(),
+                    );
+                    for (item, value) in items.iter_mut().zip(shape.column(values, slot)) {
+                        item.extend(is_apart.then_some(' '));
+                        *item += &if place.is_numeric() {
+                            value.to_string()
+                        } else {
+                            place.spell(value)
+                        };
+                    }
+                }
+                items.iter().map(|item| Value::text(&item.to_lowercase())).collect()
+            }
             Self::Word(slots) => {
                 let spelled = slots.iter().map(|&slot| shape.slots[slot].spell(values[slot]));
                 Value::text(&spelled.collect::<String>().to_lowercase())
@@ -204,26 +233,10 @@ pub fn ground(
     }
     let free = shape.choices().filter(|slot| is_free(&arguments, slot)).collect_vec();
     total += free.iter().map(|&slot| judge.naming(slot)).filter(|it| *it >= STEADY).sum::<f64>();
-    let is_number = |slot: usize| matches!(shape.slots[slot].domain, Domain::Numbers(_));
     // Which block a move is in may matter as a number too.
     let nested = arguments.iter().filter(|argument| matches!(argument, Argument::Nested { .. }));
     arguments.extend(nested.map(|it| Argument::Number(it.slots()[0])).collect_vec());
-    // A lone pair such as `7H` is one token, while each of `A4 B2` is a label and an amount.
-    let touches = |&a: &usize, &b: &usize| b == a + 1 && shape.gaps[b].usual.is_empty();
-    let is_pair = free.iter().tuple_windows().filter(|(a, b)| touches(a, b)).count() == 1;
-    for slots in free.chunk_by(|a, b| is_pair && touches(a, b)) {
-        if slots.len() > 1 || !is_number(slots[0]) {
-            arguments.push(Argument::Word(slots.to_vec()));
-        }
-        if slots.len() > 1 {
-            arguments.extend(
-                slots.iter().filter(|it| !is_number(**it)).map(|&it| Argument::Word(vec![it])),
-            );
-        }
-        arguments.extend(
-            slots.iter().filter(|&&slot| is_number(slot)).map(|&slot| Argument::Number(slot)),
-        );
-    }
+    arguments.extend(off_the_board(shape, &free));
     // Places come first, so that a move's start and end are its first two arguments.
     arguments.sort_by_key(|argument| (!argument.is_cell(), argument.slots()[0]));
     (arguments, total)
@@ -233,8 +246,7 @@ pub fn ground(
 fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
     let (height, width) = (widths.len() as i32, widths.iter().max().map_or(0, |&w| w as i32));
     let area = widths.iter().sum::<usize>();
-    let ordered = |&slot: &usize| !matches!(shape.slots[slot].domain, Domain::Words { .. });
-    let slots = shape.choices().filter(ordered).collect_vec();
+    let slots = shape.choices().filter(|&slot| shape.slots[slot].is_ordinal()).collect_vec();
     let mut places = Vec::new();
     for (&a, &b) in slots.iter().tuple_windows() {
         for (row, column) in [(a, b), (b, a)] {
@@ -248,7 +260,7 @@ fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
     }
     for &slot in &slots {
         let (range, count) = (shape.slots[slot].range(), shape.slots[slot].range().count());
-        if count <= area && count * 2 > area {
+        if count <= area && (count * 2 > area || shape.is_synonym) {
             let firsts = [0, 1, *range.start()].into_iter().unique();
             let orders = iproduct!(firsts, [false, true]);
             places.extend(orders.map(|(first, upward)| Argument::Numbered { slot, first, upward }));

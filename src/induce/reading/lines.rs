@@ -81,7 +81,7 @@ impl Line {
         let mut end = 0;
         for found in self.regex.captures_iter(text) {
             let field = |(at, kind): (usize, &FieldKind)| {
-                let field = found[at + 1].to_lowercase();
+                let field = plain(&found[at + 1]);
                 match kind {
                     FieldKind::List => {
                         self.item.find_iter(&field).map(|t| Value::text(t.as_str())).collect()
@@ -152,10 +152,10 @@ impl Line {
         let speaker_pattern = any_numbers(speaker);
         let regex = Regex::new(&format!("(?ms)^{speaker_pattern}.*?{}", shape.pattern())).ok()?;
         let kind = |slot: usize| match shape.slots[slot].domain {
-            Domain::Numbers(_) => FieldKind::Number,
+            Domain::Numbers(_) if shape.repeat_of(slot).is_none() => FieldKind::Number,
             _ => FieldKind::Word,
         };
-        let fields = shape.choices().map(kind).collect();
+        let fields = shape.groups().map(kind).collect();
         let sketch = format!("{speaker}played _");
         Some(Self { regex, fields, sketch, recurs: true, open: None, item: TOKENS.clone() })
     }
@@ -214,6 +214,17 @@ impl Line {
             open,
             item: item.clone(),
         })
+    }
+}
+
+/// `field` in lower case or, if it is a count, without leading zeros.
+fn plain(field: &str) -> String {
+    match field.trim_start_matches('0') {
+        _ if field.is_empty() || !field.bytes().all(|byte| byte.is_ascii_digit()) => {
+            field.to_lowercase()
+        }
+        "" => "0".to_owned(),
+        digits => digits.to_owned(),
     }
 }
 

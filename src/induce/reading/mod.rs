@@ -1,5 +1,6 @@
 //! Readings: competing accounts of how a game's text shows its state and what its actions name.
 
+mod arguments;
 mod blocks;
 mod drawing;
 mod grid;
@@ -27,10 +28,12 @@ pub use self::state::State;
 use super::evidence::Position;
 use super::rule::{Cell, Symbol, Value};
 use super::statistics::spread;
-use crate::syntax::{ActionSpace, Move, Shape};
+use crate::syntax::{ActionSpace, Move};
 
 /// A kind of move with more actions than this is sampled, never listed.
 pub const MAX_LISTED: u64 = 140_000;
+/// With no board to rule most of them out, a list of more would be too long to use.
+const MAX_LISTED_IN_TEXT: u64 = 12_000;
 const MAX_BOARDS: usize = 2;
 /// How many moves must change a board to show how they point at it.
 const TELLING_MOVES: usize = 12;
@@ -116,25 +119,39 @@ impl Reading {
         let background =
             vacated.counts().into_iter().find(|it| it.1 * 2 > samples.len()).map(|it| it.0);
         let sides = Sides::find(&texts, &samples, &lines, anchor);
-        let tables = kinds.iter().map(|_| Default::default()).collect();
-        let mut space = space.clone();
-        for (shape, arguments) in space.shapes.iter_mut().zip(&kinds) {
-            for (slot, range) in arguments.iter().flat_map(|argument| argument.reach(&widths)) {
+        let (space, tables) = (space.clone(), Vec::new());
+        let mut reading =
+            Self { space, layout, widths, background, lines, item, sides, kinds, tables };
+        reading.reach_the_edges();
+        reading
+    }
+
+    /// Lets the slots that name places range over the whole board.
+    fn reach_the_edges(&mut self) {
+        for (shape, arguments) in self.space.shapes.iter_mut().zip(&self.kinds) {
+            for (slot, range) in arguments.iter().flat_map(|argument| argument.reach(&self.widths))
+            {
                 shape.slots[slot].extend(range);
             }
         }
-        Self { space, layout, widths, background, lines, item, sides, kinds, tables }
+        self.tables = self.kinds.iter().map(|_| Default::default()).collect();
     }
 
-    /// Takes in a kind of move that is written as `base` is, with one more word.
-    pub fn add_kind(&mut self, base: usize, mut shape: Shape) {
-        for (slot, like) in shape.slots.iter_mut().zip(&self.space.shapes[base].slots) {
-            slot.extend(like.range());
-        }
-        let word = Argument::Word(vec![shape.slots.len() - 1]);
-        self.kinds.insert(self.space.shapes.len(), [&self.kinds[base][..], &[word]].concat());
-        self.space.shapes.push(shape);
-        self.tables = self.kinds.iter().map(|_| Default::default()).collect();
+    /// The same reading of the text, for the actions of `space`. Each of its kinds that has a
+    /// forebear among the present ones keeps that one's arguments.
+    pub fn regrammar(
+        &mut self,
+        space: &ActionSpace,
+        forebears: &[Option<usize>],
+        positions: &[&Position],
+    ) {
+        let (kinds, _) = ground_all(space, &samples(positions, self.layout.as_ref()), &self.widths);
+        let kept = |(new, old): (Vec<Argument>, &Option<usize>)| {
+            old.map_or(new, |old| self.kinds[old].clone())
+        };
+        self.kinds = kinds.into_iter().zip(forebears).map(kept).collect();
+        self.space = space.clone();
+        self.reach_the_edges();
     }
 
     /// Whether moves of this kind go from one cell to another.
@@ -169,7 +186,8 @@ impl Reading {
     }
 
     pub fn is_listed(&self, kind: usize) -> bool {
-        self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= MAX_LISTED)
+        let most = if self.layout.is_some() { MAX_LISTED } else { MAX_LISTED_IN_TEXT };
+        self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= most)
     }
 
     fn turn(&self, side: Symbol) -> Option<Turn> {
@@ -235,6 +253,16 @@ fn ground_all(
     let shapes = space.shapes.iter().enumerate();
     let (mut kinds, scores): (Vec<_>, Vec<f64>) =
         shapes.map(|(kind, shape)| ground(kind, shape, samples, widths)).unzip();
+    // A longer form may be too rare to show what it names.
+    for (base, longer) in space.extensions() {
+        let cells = kinds[base].iter().filter(|argument| argument.is_cell()).cloned().collect_vec();
+        if !cells.is_empty() {
+            let is_free = |slot: &usize| cells.iter().all(|cell| !cell.slots().contains(slot));
+            let free = space.shapes[longer].choices().filter(is_free).collect_vec();
+            kinds[longer] =
+                [cells, arguments::off_the_board(&space.shapes[longer], &free)].concat();
+        }
+    }
     kinds.push(Vec::new());
     (kinds, scores.iter().sum())
 }

@@ -39,6 +39,11 @@ impl Standing {
 }
 
 impl Rule {
+    /// Whether it depends on the moves of some kind, which it knows by number.
+    pub fn names_other_kinds(&self) -> bool {
+        self.conditions().any(|test| test.contains(&|it| matches!(it, Expr::AnyMove(_))))
+    }
+
     pub fn allows(&self, state: &State<'_>, arguments: &[Value]) -> bool {
         self.standing(state, arguments, 0).is_allowed()
     }

@@ -46,6 +46,9 @@ ops! {
     PARITY: "{0} % 2", "the parity of {0}", |x, _| x[0].number().rem_euclid(2).into();
     DIVIDES: "divides({0}, {1})", "{0} divides {1}",
         |x, _| (x[0].number() != 0 && x[1].number() % x[0].number() == 0).into();
+    REMAINDER: "{0} % {1}", "what is left of {0} after taking out {1}s", |x, _| x[0].number().rem_euclid(x[1].number()).into();
+    FLOOR: "floor({0}, {1})", "{0} over {1} rounded down", |x, _| x[0].number().div_euclid(x[1].number()).into();
+    CEILING: "ceiling({0}, {1})", "{0} over {1} rounded up", |x, _| (-(-x[0].number()).div_euclid(x[1].number())).into();
     ABS: "abs({0})", "the size of {0}", |x, _| x[0].number().abs().into();
 }
 
@@ -68,6 +71,11 @@ ops! {
     LENGTH: "len({0})", "the length of {0}", |x, _| x[0].list().len().into();
     DISTINCT: "len(set({0}))", "the number of different values in {0}",
         |x, _| x[0].list().iter().unique().count().into();
+    ALL_DIFFERENT: "all_different({0})", "all of {0} differ", |x, _| x[0].list().iter().all_unique().into();
+    WITHIN: "within({0}, {1})", "all of {0} are among {1}", |x, _| x[0].list().iter().all(|item| x[1].list().contains(item)).into();
+    SUM: "sum({0})", "the sum of {0}", |x, _| x[0].list().iter().map(Value::number).sum::<i64>().into();
+    LARGEST: "max({0})", "the largest of {0}", |x, _| x[0].list().iter().map(Value::number).max().unwrap_or(0).into();
+    SMALLEST: "min({0})", "the smallest of {0}", |x, _| x[0].list().iter().map(Value::number).min().unwrap_or(0).into();
     TOTAL: "sum(map(number, {0}))", "the sum of {0}",
         |x, _| x[0].list().iter().map(number).sum::<i64>().into();
     ITEM: "item({0}, {1})", "item {1} of {0}", |x, _| {

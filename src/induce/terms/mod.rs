@@ -4,6 +4,7 @@
 
 pub mod ahead;
 mod board;
+mod compound;
 pub mod effects;
 mod text;
 
@@ -39,6 +40,10 @@ struct Arguments {
     letters: Vec<Expr>,
     /// The numbers and words in order, as tokens.
     tokens: Vec<Expr>,
+    /// The lists of words.
+    lists: Vec<Expr>,
+    /// Whole numbers that sum up a decimal or a list, and may be compared with the text's.
+    measures: Vec<Expr>,
 }
 
 impl Arguments {
@@ -76,6 +81,8 @@ impl Arguments {
                 .flat_map(indices)
                 .collect(),
             tokens: arguments.iter().enumerate().filter_map(token).collect(),
+            lists: having(|argument| matches!(argument, Argument::Words(_))),
+            measures: compound::measures(reading, kind),
         }
     }
 }
@@ -93,6 +100,7 @@ pub fn terms(
     let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
     terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
     terms.extend(among_themselves(&arguments.numbers));
+    terms.extend(arguments.measures.iter().cloned().chain(compound::terms(reading, kind)));
     if arguments.words.len() > 2 {
         terms.push(call!(DISTINCT, Expr::List(arguments.words.clone())));
     }
@@ -119,6 +127,11 @@ fn among_themselves(numbers: &[Expr]) -> Vec<Expr> {
         terms.push(call!(DISTINCT, Expr::List(numbers.to_vec())));
     }
     terms.extend(numbers.iter().tuple_windows().map(|(a, b)| call!(MINUS, b, a)));
+    let apart = numbers
+        .iter()
+        .enumerate()
+        .flat_map(|(at, a)| numbers.iter().skip(at + 2).map(move |b| (a, b)));
+    terms.extend(apart.take(10).map(|(a, b)| call!(EQUAL, a, b)));
     terms.extend(numbers.iter().map(|number| call!(PARITY, number)));
     terms
 }

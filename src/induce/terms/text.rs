@@ -108,6 +108,7 @@ fn numbers(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr
     if own.len() > 1 {
         own.extend(arguments.numbers.iter().cloned().reduce(|sum, next| call!(PLUS, sum, next)));
     }
+    own.extend(arguments.numbers.iter().skip(4).take(2).chain(&arguments.measures).cloned());
     own.extend(arguments.cells.iter().flat_map(|cell| [call!(ROW, cell), call!(COLUMN, cell)]));
     let looked_up = facts.numbers.iter().filter(|fact| fact.uses_move()).take(MAX_PAIRED);
     let pairs = iproduct!(&own, &facts.numbers).chain(looked_up.clone().tuple_combinations());
@@ -130,9 +131,12 @@ fn numbers(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr
 
 /// Membership and likeness.
 fn tokens(arguments: &Arguments, facts: &Facts) -> Vec<Expr> {
-    let own = arguments.tokens.iter().take(4);
+    let own = arguments.tokens.iter().take(9);
     let among = iproduct!(own, &facts.lists).map(|(token, list)| call!(AMONG, token, list));
     among
+        .chain(
+            iproduct!(&arguments.lists, &facts.lists).map(|(own, list)| call!(WITHIN, own, list)),
+        )
         .chain(iproduct!(&arguments.words, &facts.words).map(|(a, b)| call!(EQUAL, a, b)))
         .collect()
 }

@@ -1,0 +1,120 @@
+//! The verdict's own source of actions, which knows nothing of the learned grammar.
+//!
+//! It changes strings that the game has accepted, with material from the game's text and its
+//! refusals. A refused string that draws a new wording got further, and is changed in its turn.
+
+use itertools::Itertools;
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
+
+use super::position::{Origin, Position};
+use super::prober::Prober;
+use crate::Result;
+use crate::seed::{self, Rng};
+use crate::syntax::{Form, Vocabulary, continued, may_be_several, mutant, tokens, wording};
+
+/// Reading a position costs more than a mutant, so one position in this many gets them all.
+const EVERY: u32 = 4;
+const MUTANTS: usize = 10;
+const FILLINGS: usize = 2;
+const CONTINUATIONS: usize = 4;
+/// How many times as many where the game refuses every action of the grammar.
+const WHEN_STUCK: usize = 20;
+/// The wordings of refusals are read at one in this many of those positions.
+const LISTEN_EVERY: u32 = 8;
+const MOST_WORDINGS: usize = 40;
+
+pub(super) struct Fuzzer {
+    rng: Rng,
+    vocabulary: Vocabulary,
+    forms: Vec<Form>,
+    /// The players whose instructions have been read.
+    players: FxHashSet<usize>,
+    wordings: FxHashSet<String>,
+    /// Refused strings, each the first to draw its wording.
+    frontier: Vec<String>,
+}
+
+impl Fuzzer {
+    pub fn new(seed: u64) -> Self {
+        let (vocabulary, forms, players, wordings, frontier) = Default::default();
+        Self { rng: seed::rng(seed, "fuzzer", 0), vocabulary, forms, players, wordings, frontier }
+    }
+
+    /// Adds its own actions to those probed at `position`.
+    pub fn probe(
+        &mut self,
+        position: &mut Position<'_>,
+        prober: &Prober<'_>,
+        is_stuck: bool,
+    ) -> Result<()> {
+        if !is_stuck && !self.rng.random_ratio(1, EVERY) || position.accepts_anything() {
+            return Ok(());
+        }
+        let (text, player) = (&position.observation.text, position.observation.player);
+        if self.players.insert(player) {
+            tokens(text).for_each(|token| self.vocabulary.add(token));
+            self.forms.extend(Form::all_in(text));
+        }
+        self.vocabulary.look_at(text);
+        let Self { rng, vocabulary, forms, frontier, .. } = self;
+        let tried = position.blind().filter(|probe| !probe.crashed);
+        let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(|probe| probe.legal);
+        let zeal = if is_stuck { WHEN_STUCK } else { 1 };
+
+        let mutants = (0..zeal * MUTANTS).filter_map(|_| {
+            let [here, also] = [(); 2].map(|()| legal.choose(rng).map(|probe| &probe.action));
+            let earlier = prober.earlier(player, rng);
+            let further = frontier.choose(rng).filter(|_| rng.random_ratio(1, 10));
+            let parent = further.or(here).or(earlier)?;
+            let donor = if rng.random() { also } else { earlier }.unwrap_or(parent);
+            Some((mutant(parent, donor, vocabulary, rng), [parent.clone(), donor.clone()]))
+        });
+        let mutants = mutants.collect_vec();
+        let recent = &position.history[position.history.len().saturating_sub(4)..];
+        let fillings = (0..zeal * FILLINGS)
+            .filter_map(|_| Some(forms.choose(rng)?.fill(vocabulary, recent, rng)));
+        let mut actions = mutants.iter().map(|it| it.0.clone()).chain(fillings).collect_vec();
+        // A refused action may only be unfinished.
+        let marks = vocabulary.symbols.iter().filter(|it| it.is_ascii()).collect_vec();
+        actions.extend((0..zeal * CONTINUATIONS).filter_map(|_| {
+            let mark =
+                marks.choose(rng).filter(|_| rng.random_ratio(3, 4)).map(ToString::to_string);
+            let ending = mark.unwrap_or_else(|| rng.random_range('a'..='z').into());
+            Some(continued(&refused.choose(rng)?.action, &ending))
+        }));
+        for (action, parents) in mutants {
+            if parents.iter().any(|parent| may_be_several(&action, parent)) {
+                position.probe([(action.clone(), Origin::Mutated, true)])?;
+            }
+            position.parents.insert(action, parents);
+        }
+        position.probe(actions.iter().map(|action| (action.clone(), Origin::Mutated, true)))?;
+        if self.wordings.len() < MOST_WORDINGS && self.rng.random_ratio(1, LISTEN_EVERY) {
+            actions.retain(|action| {
+                let mut parents = position.parents.get(action).into_iter().flatten();
+                let is_refused = !position.accepts(action) && !position.crashes_on(action);
+                is_refused && !parents.any(|parent| may_be_several(action, parent))
+            });
+            actions.truncate(MUTANTS);
+            let refusals = position.env.refusals(&actions)?;
+            actions
+                .into_iter()
+                .zip(refusals)
+                .for_each(|(action, refusal)| self.hear(action, refusal));
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, action: String, refusal: Option<String>) {
+        let refusal = refusal.unwrap_or_default();
+        let own = tokens(&action).collect_vec();
+        let said = tokens(&refusal).filter(|token| !own.contains(token)).join(" ");
+        if self.wordings.insert(wording(&said)) {
+            tokens(&said).for_each(|token| self.vocabulary.add(token));
+            self.forms.extend(Form::all_in(&refusal.replace(&action, "")));
+            self.frontier.push(action);
+        }
+    }
+}
