@@ -1,0 +1,123 @@
+"""The parts that a notation is made of. Each can read itself, and write itself at random.
+
+`read` yields every (end, spelling, complaint) with which the part matches from `at`. The complaint
+is "" if the rules allow what was read. `shown` holds the labelled lines of the present turn.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass
+class Literal:
+    text: str
+    pattern: re.Pattern
+
+    def read(self, action, at, shown):
+        if found := self.pattern.match(action, at):
+            yield found.end(), self.text, ""
+
+    def write(self, rng, shown, in_full=False):
+        return self.text
+
+    def template(self, placeholder):
+        return self.text
+
+
+@dataclass
+class Value:
+    """A number, a word or the like. `spell` puts what `pattern` matched as `values` has it."""
+
+    name: str
+    phrase: str
+    pattern: re.Pattern
+    values: Callable[[dict], Sequence[str]]
+    spell: Callable[[str], str] = str
+    is_number: bool = False
+
+    def read(self, action, at, shown):
+        if found := self.pattern.match(action, at):
+            text = self.spell(found[0])
+            is_allowed = text in self.values(shown)
+            yield found.end(), text, "" if is_allowed else f"{found[0]} is not a valid {self.name}."
+
+    def write(self, rng, shown, in_full=False):
+        values = self.values(shown)
+        return rng.choice([values[0], values[-1]] if rng.random() < 0.2 else values)
+
+    def template(self, placeholder):
+        return placeholder(self.name)
+
+
+@dataclass
+class Chain:
+    parts: list
+
+    def read(self, action, at, shown, first=0):
+        if first == len(self.parts):
+            yield at, "", ""
+            return
+        for middle, head, complaint in self.parts[first].read(action, at, shown):
+            for end, tail, later in self.read(action, middle, shown, first + 1):
+                yield end, head + tail, complaint or later
+
+    def write(self, rng, shown, in_full=False):
+        return "".join(it.write(rng, shown, in_full) for it in self.parts)
+
+    def template(self, placeholder):
+        return "".join(it.template(placeholder) for it in self.parts)
+
+
+@dataclass
+class Option:
+    """A suffix is told in words alone: templates leave it out, and examples may."""
+
+    part: object
+    is_suffix: bool = False
+
+    def read(self, action, at, shown):
+        yield from self.part.read(action, at, shown)
+        yield at, "", ""
+
+    def write(self, rng, shown, in_full=False):
+        is_present = rng.random() < 0.5 or (in_full and not self.is_suffix)
+        return self.part.write(rng, shown, in_full) if is_present else ""
+
+    def template(self, placeholder):
+        return "" if self.is_suffix else self.part.template(placeholder)
+
+
+@dataclass
+class Repetition:
+    part: object
+    separator: Literal
+    least: int
+    most: int | None
+    is_distinct: bool
+
+    def read(self, action, at, shown):
+        items, complaint = [], ""
+        # An item is a value or a group of values, so it matches in one way at most.
+        while found := next(self.part.read(action, at, shown), None):
+            end, item, fault = found
+            is_repeat = self.is_distinct and item in items
+            complaint = complaint or fault or f"{item} is named twice." * is_repeat
+            items.append(item)
+            fits = self.least <= len(items) <= (self.most or len(items))
+            yield end, self.separator.text.join(items), complaint or "Wrong count." * (not fits)
+            if not (gap := self.separator.pattern.match(action, end)):
+                return
+            at = gap.end()
+
+    def write(self, rng, shown, in_full=False):
+        most = self.most or (3 if in_full else rng.choice([2, 4, 8]))
+        while True:
+            items = [self.part.write(rng, shown) for _ in range(rng.randint(self.least, most))]
+            items = list(dict.fromkeys(items)) if self.is_distinct else items
+            if len(items) >= self.least:
+                return self.separator.text.join(items)
+
+    def template(self, placeholder):
+        item = self.part.template(placeholder)
+        return self.separator.text.join([item, item, "..."])
