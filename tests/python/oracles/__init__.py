@@ -7,6 +7,15 @@ form from the games' source. They share nothing with the product, and the produc
 from . import bids, cards, movers, placement, puzzles  # noqa: F401
 from .judge import ERRORS, Judgement, OracleError, judge
 from .oracle import ORACLES
-from .sweeps import harness_of, rows_of
+from .sweeps import harness_of, path_of, rows_of
 
-__all__ = ["ERRORS", "ORACLES", "Judgement", "OracleError", "harness_of", "judge", "rows_of"]
+__all__ = [
+    "ERRORS",
+    "ORACLES",
+    "Judgement",
+    "OracleError",
+    "harness_of",
+    "judge",
+    "path_of",
+    "rows_of",
+]

@@ -9,7 +9,11 @@ def rows_of(folder, name="rows.csv"):
         return list(csv.DictReader(table))
 
 
+def path_of(folder, game_id):
+    kept = folder / "harnesses" / f"{game_id}.py"
+    return kept if kept.exists() else folder / game_id / "harness.py"
+
+
 def harness_of(folder, game_id):
     """The functions of the harness, by name."""
-    kept = folder / "harnesses" / f"{game_id}.py"
-    return runpy.run_path(str(kept if kept.exists() else folder / game_id / "harness.py"))
+    return runpy.run_path(str(path_of(folder, game_id)))
