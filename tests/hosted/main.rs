@@ -2,6 +2,7 @@
 
 mod crashes;
 mod own;
+mod syntax;
 mod textarena;
 
 use harnesser::env::{Environment, GameSettings, GameSource, open};
