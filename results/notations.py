@@ -19,7 +19,7 @@ sys.path.insert(0, str(ROOT / "tests" / "python"))
 from judge import judge  # noqa: E402
 from notations.game import Notation  # noqa: E402
 
-SECONDS = 30
+SECONDS = 120
 OUTCOMES = ["rightly exact", "wrongly exact", "not exact"]
 
 

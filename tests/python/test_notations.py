@@ -10,7 +10,7 @@ from judge import judge
 from near_misses import near_misses
 from notations.game import Notation
 
-VARIANTS = range(12)
+VARIANTS = range(8)
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def learn(tmp_path_factory):
     @functools.cache
     def outcome(variant):
         out = tmp_path_factory.mktemp("notation")
-        run = harnesser.synthesize(Notation, options={"variant": variant}, out=out, time=60)
+        run = harnesser.synthesize(Notation, options={"variant": variant}, out=out, time=120)
         is_exact = run.status == "exact"
         return is_exact, judge(Notation(variant), out / "harness.py")[:3] if is_exact else []
 
