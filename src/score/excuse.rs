@@ -81,7 +81,8 @@ impl<'a> Excuses<'a> {
         for played in &moves {
             let Some(drawn) = drawing(&mut *env, played, &[])? else { continue };
             if env.step(played)?.done {
-                return Ok(position.env.try_step(action)?.done);
+                // As one turn they may stay within a limit on turns, so the two cannot be compared.
+                return Ok(true);
             }
             in_turn = Some(drawn);
         }

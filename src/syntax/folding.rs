@@ -1,7 +1,10 @@
 //! Generalising one accepted action to a production, by membership queries.
 //!
-//! A mark becomes an option if the game takes the action without it. A token becomes a repeated character class if the game takes the same characters at both its
-//! ends. Like groups of tokens become a list if it takes them in another order, and fewer or more.
+//! A mark becomes an option if the game takes the action without it. A token becomes a code, which
+//! is a repeated character class, if the game takes the same characters at both its ends. Like
+//! groups of tokens become a list if it takes them in another order, and fewer or more.
+
+use std::iter::{once, repeat};
 
 use itertools::{Itertools, iproduct};
 use rand::Rng as _;
@@ -64,35 +67,49 @@ pub fn generalise(
             |it: &Period| periods.iter().all(|p| p.end() <= it.start || it.end() <= p.start);
         let period = period(&action, &terminals, start, width, width + link).filter(is_free);
         let Some(period) = period else { continue };
-        if let Some(others) = other_lengths(env, &action, &period, vocabulary, rng)? {
+        if let Some(others) = other_lengths(env, &action, &terminals, &period, vocabulary, rng)? {
             accepted.extend(others);
             periods.push(period);
         }
     }
 
-    let is_kept =
-        |at: &usize| periods.iter().all(|it| !(it.start + it.width..it.end()).contains(at));
-    let kept = (0..action.tokens.len()).filter(is_kept).collect_vec();
-    let lists = kept.iter().enumerate().filter_map(|(slot, &at)| {
-        let period = periods.iter().find(|period| period.start == at);
-        let list = period.map(|it| List { slots: slot..slot + it.width, joint: it.joint.clone() });
-        list.or(terminals[at]
-            .is_character
-            .then(|| List { slots: slot..slot + 1, joint: "".into() }))
-    });
-    let gaps = kept.iter().copied().chain([action.tokens.len()]).map(|at| action.gaps[at].clone());
-    let tokens = kept.iter().map(|&at| action.tokens[at].clone()).collect();
-    let mut production = Production {
-        form: Snippet { brackets: action.brackets, tokens, gaps: gaps.collect() },
-        terminals: kept.iter().map(|&at| terminals[at].clone()).collect(),
-        lists: lists.collect(),
-        accepted: Vec::new(),
-    };
+    let mut production = folded(&action, &terminals, &periods);
     for action in accepted {
         let Some(walk) = production.read(&action, vocabulary) else { continue };
         production.record(walk, vocabulary);
     }
     Ok(Some(production).filter(|it| !it.accepted.is_empty()))
+}
+
+/// `action` with one item of each period left, as a list.
+fn folded(action: &Snippet, terminals: &[Terminal], periods: &[Period]) -> Production {
+    let period_of = |at: usize| periods.iter().find(|it| (it.start..it.end()).contains(&at));
+    // Lists do not nest, so a code inside one gets a slot for each character.
+    let slots = (0..action.tokens.len()).flat_map(|at| {
+        let (token, gap) = (&action.tokens[at], action.gaps[at].as_str());
+        let parts = match period_of(at) {
+            Some(period) if at >= period.start + period.width => Vec::new(),
+            Some(_) if terminals[at].is_character => token.chars().map(String::from).collect(),
+            _ => vec![token.clone()],
+        };
+        parts.into_iter().zip(once(gap).chain(repeat(""))).map(move |(part, gap)| (at, part, gap))
+    });
+    let (origins, tokens, gaps): (Vec<_>, Vec<_>, Vec<_>) = slots.multiunzip();
+    let slot_of = |at: usize| origins.partition_point(|&origin| origin < at);
+    let lists = origins.iter().dedup().filter_map(|&at| {
+        let (width, joint) = match period_of(at) {
+            Some(period) => (period.start == at).then_some((period.width, &*period.joint))?,
+            None => terminals[at].is_character.then_some((1, ""))?,
+        };
+        Some(List { slots: slot_of(at)..slot_of(at + width), joint: joint.to_owned() })
+    });
+    let gaps = gaps.into_iter().map(str::to_owned).chain(action.gaps.last().cloned()).collect();
+    Production {
+        form: Snippet { brackets: action.brackets, tokens, gaps },
+        terminals: origins.iter().map(|&at| terminals[at].clone()).collect(),
+        lists: lists.collect(),
+        accepted: Vec::new(),
+    }
 }
 
 /// Makes one token of any that together spell a listed item, or a word with a hyphen.
@@ -163,9 +180,10 @@ fn period(
         _ if terminals[at].items.is_some() => (None, None),
         kind => (Some(kind), action.is_key(at).then_some(&tokens[at])),
     };
+    let code_length = |at: usize| terminals[at].is_character.then(|| tokens[at].len());
     let is_like = |item: &usize| {
         let is_same = |at: usize| {
-            !terminals[item + at].is_character
+            code_length(item + at) == code_length(start + at)
                 && kind(item + at) == kind(start + at)
                 && (at == 0 || gaps[item + at] == gaps[start + at])
         };
@@ -183,6 +201,7 @@ fn period(
 fn other_lengths(
     env: &mut dyn Environment,
     action: &Snippet,
+    terminals: &[Terminal],
     period: &Period,
     vocabulary: &Vocabulary,
     rng: &mut Rng,
@@ -221,7 +240,7 @@ fn other_lengths(
             .words
             .iter()
             .filter(|_| width == 1 && Kind::of(&longest[0][0]) == Kind::Word);
-        let extras = (0..TRIES).map(|_| another(&longest, vocabulary, rng));
+        let extras = (0..TRIES).map(|_| another(&longest, &terminals[start..], vocabulary, rng));
         let extras = extras.chain(words.map(|word| vec![word.clone()])).unique();
         let Some(longer) = first_taken(extras.map(|it| [&longest[..], &[it]].concat()).collect())?
         else {
@@ -234,11 +253,18 @@ fn other_lengths(
         others.push(longer.clone());
         longest = longer;
     }
-    Ok((others.len() >= 2).then(|| others.iter().map(|items| with(items)).collect()))
+    // One value or two is more often a choice of two forms than a list.
+    let is_list = others.len() >= 2 || !others.is_empty() && longest.len() >= 3;
+    Ok(is_list.then(|| others.iter().map(|items| with(items)).collect()))
 }
 
 /// An item that might join `items`.
-fn another(items: &[Vec<String>], vocabulary: &Vocabulary, rng: &mut Rng) -> Vec<String> {
+fn another(
+    items: &[Vec<String>],
+    terminals: &[Terminal],
+    vocabulary: &Vocabulary,
+    rng: &mut Rng,
+) -> Vec<String> {
     let model = items.choose(rng).cloned().unwrap_or_default();
     let piece = vocabulary.piece_like(&model.concat(), rng).filter(|_| rng.random());
     let piece = piece.map(|it| match model.len() {
@@ -247,6 +273,9 @@ fn another(items: &[Vec<String>], vocabulary: &Vocabulary, rng: &mut Rng) -> Vec
     });
     let other = |(at, token): (usize, &String)| match Kind::of(token) {
         _ if rng.random_ratio(1, 4) => token.clone(),
+        _ if terminals[at].is_character => {
+            token.chars().filter_map(|_| terminals[at].seen.choose(rng).cloned()).collect()
+        }
         Kind::Letter if rng.random() => {
             letter_like(token, rng.random_range(0..=items.len().min(25)) as i32)
         }

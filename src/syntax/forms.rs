@@ -36,9 +36,10 @@ impl Form {
         let mut forms: Vec<Self> = Vec::new();
         for line in &lines {
             let spans = snippets::set_off(line);
-            // Quotes around a whole action are no part of it.
+            // Quotes around a whole action are no part of it. A part may be explained on its own.
             let is_inner = |span: &&std::ops::Range<usize>| {
-                spans.iter().any(|it| it != *span && it.start <= span.start && span.end <= it.end)
+                let part = &line[(*span).clone()];
+                spans.iter().any(|it| it.len() > part.len() && line[it.clone()].contains(part))
                     && !line[..span.start].ends_with(['\'', '`', '"'])
             };
             for span in spans.iter().filter(|span| !is_inner(span)) {

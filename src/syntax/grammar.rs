@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use super::folding::generalise;
 use super::forms::Form;
 use super::found::Found;
-use super::mutation::{may_be_several, mutant};
+use super::mutation::{may_be_several, mutant, truncations};
 use super::respelling::{drawing, holds, respells, skeleton};
 use super::shape::Shape;
 use super::snippets::{self, Snippet};
@@ -86,6 +86,7 @@ impl Grammar {
                 return self.absorb(env, &shown.text(), parent, rng);
             }
             self.add_production(env, snippet, rng)?;
+            self.try_out(env, &truncations(action), None, rng)?;
         }
         Ok(())
     }

@@ -16,6 +16,7 @@ use crate::seed::Rng;
 const JOINERS: [&str; 10] = [" ", " ", ", ", ",", "+", "/", " and ", "-", "; ", ""];
 const SPACINGS: [&str; 9] = ["", " ", "  ", "\t", "\n", ",", ", ", "-", ":"];
 const MARKS: &str = "*!?#+-=@.,:;/_x";
+const CLOSING: [char; 4] = [')', ']', '}', '"'];
 const SEPARATING: [char; 8] = [' ', ',', ';', ':', '-', '/', '>', '+'];
 
 /// `action` with one change. `donor` is another accepted action, to take parts from.
@@ -49,6 +50,19 @@ pub fn continuations(action: &str) -> Vec<String> {
     let endings = endings.chain(letters().map(|letter| format!("={}", letter.to_uppercase())));
     let endings = endings.chain(["+", "*", "!"].map(String::from));
     endings.map(|ending| continued(action, &ending)).collect()
+}
+
+/// `action` cut short after each of its chunks, with every way of closing what is then open.
+pub fn truncations(action: &str) -> Vec<String> {
+    let chunks = chunks(action);
+    let Some((last, earlier)) = chunks.split_last() else { return Vec::new() };
+    let closers = |from: usize| {
+        let run = action[from..].len() - action[from..].trim_start_matches(CLOSING).len();
+        from..=from + run
+    };
+    let cuts = earlier.iter().flat_map(|chunk| closers(chunk.end));
+    let cut = |(cut, rest): (usize, usize)| spliced(action, cut..rest, "");
+    cuts.cartesian_product(closers(last.end)).map(cut).unique().collect()
 }
 
 pub fn continued(action: &str, ending: &str) -> String {
@@ -91,8 +105,7 @@ fn groups(text: &str) -> Vec<Range<usize>> {
     for (index, first) in chunks.iter().enumerate() {
         let opening = text[..first.start].trim_end_matches(['(', '[', '{', '"']).len();
         for last in chunks[index..].iter().take(6) {
-            let closing =
-                text.len() - text[last.end..].trim_start_matches([')', ']', '}', '"']).len();
+            let closing = text.len() - text[last.end..].trim_start_matches(CLOSING).len();
             let spans = iproduct!(opening..=first.start, last.end..=closing).map(|(a, b)| a..b);
             groups.extend(spans.filter(|span| is_balanced(&text[span.clone()])));
         }
@@ -318,6 +331,17 @@ impl Edit<'_> {
 mod tests {
     use super::*;
     use crate::seed;
+
+    #[test]
+    fn an_action_is_cut_short_inside_its_delimiters() {
+        for (action, wanted) in [
+            ("swap lamp, Ada, Fay", "swap lamp"),
+            ("<answer>go (1 2) [3 4]</answer>", "<answer>go (1 2)</answer>"),
+            (r#"{"do": "rest", "on": ["a", "b"]}"#, r#"{"do": "rest"}"#),
+        ] {
+            assert!(truncations(action).contains(&wanted.to_owned()), "{action}");
+        }
+    }
 
     #[test]
     fn one_change_reaches_each_kind_of_construct() {

@@ -119,7 +119,7 @@ fn alternatives(usual: &str, at_edge: bool) -> Vec<String> {
     let spaced = [mark.into(), format!(" {mark}"), format!("{mark} "), format!(" {mark} ")];
     let others: &[&str] = if at_edge { &PADDINGS } else { &SEPARATORS };
     let others = others.iter().map(|other| (*other).to_owned());
-    [usual.to_owned(), format!("{mark}  ")]
+    [usual.to_owned(), format!("{mark}  "), format!("  {mark}")]
         .into_iter()
         .chain(spaced)
         .chain(others)
@@ -142,13 +142,14 @@ fn gap_pattern(trials: &[String], taken: &[bool]) -> String {
             }
             _ => format!("(?:{})", marks.iter().map(|mark| escape(mark)).join("|")),
         };
+        let required = if let [only] = marks[..] { escape(only) } else { mark.clone() };
         let spaced = class(marks.concat().chars().chain([' ']));
         for run in [spaced.replacen(' ', r"\s", 1), spaced] {
             patterns.extend(["+", "*", "", "?"].map(|count| format!("{run}{count}")));
         }
         let spaces = [r"\s*", "", r"\s+", " ?", " ", " *"];
         for (before, after) in spaces.into_iter().cartesian_product(spaces) {
-            patterns.push(format!("{before}{mark}{after}"));
+            patterns.push(format!("{before}{required}{after}"));
             patterns.push(format!("{before}{mark}?{after}"));
             patterns.push(format!(r"(?:{before}{mark}{after}|\s+)"));
         }

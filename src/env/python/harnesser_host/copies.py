@@ -25,10 +25,11 @@ class Copies:
         self.looks_twice = True
         if setup.watched is None:
             setup.watched = [] if setup.shipped else outside.variables(position.game.core)
-        self.watched = [] if setup.shares_state else setup.watched
-        self.opening = [outside.value(read) for read in self.watched]
-        self.all_opening = outside.values(self.watched)
+        self._watch([] if setup.shares_state else setup.watched)
         self.move_to(position)
+
+    def _watch(self, variables: list[outside.Variable]) -> None:
+        self.watched, self.watch = variables, outside.Watch(variables)
 
     def move_to(self, position: Position) -> None:
         self.position = position
@@ -52,10 +53,10 @@ class Copies:
 
     def check_outside(self) -> None:
         """A variable outside the instance is part of the position if `reset` puts it back."""
-        if outside.values(self.watched) == self.all_opening:
+        if self.watch.is_still():
             return
         now = [outside.value(read) for read in self.watched]
-        moved = [index for index, value in enumerate(now) if value != self.opening[index]]
+        moved = [index for index, value in enumerate(now) if value != self.watch.opening[index]]
         resets = []
         for _ in range(2):
             self.setup.begin(self.position.seed).observe()
@@ -65,9 +66,7 @@ class Copies:
         # The others are caches and counters, which may grow large.
         idle = [self.watched[index] for index in moved]
         self.setup.watched = [read for read in self.setup.watched or [] if read not in idle]
-        self.watched = [read for read in self.watched if read not in idle]
-        self.opening = [outside.value(read) for read in self.watched]
-        self.all_opening = outside.values(self.watched)
+        self._watch([read for read in self.watched if read not in idle])
 
     def confirm(self, accepted: str | None, accepts: Callable[[Any, str], bool]) -> None:
         """Checks by their behaviour that the copies are right, and have not moved the original."""
@@ -116,7 +115,8 @@ class Copies:
             raise self._leak() if way is Replayed else self._give_up([Forked])
 
     def _leak(self) -> BaseException:
-        self.shares_state, self.watched, self.all_opening = True, [], outside.values([])
+        self.shares_state = True
+        self._watch([])
         return self._give_up([Replayed])
 
     def _give_up(self, ways: list[type[Fork]]) -> BaseException:

@@ -1,6 +1,7 @@
 """The variables that a game's code uses and its copies share: globals, class attributes, cells."""
 
 import contextlib
+import copy
 import gc
 import marshal
 import sys
@@ -11,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from . import snapshot
+from .faults import FAILURES
 from .loading import is_local
 
 #: Reads one variable.
@@ -32,13 +34,34 @@ def value(read: Variable) -> bytes:
         return b""
 
 
-def values(watched: list[Variable]) -> bytes:
-    """All at once, and quickly: this runs after each copy has been played on."""
+class Watch:
+    """Tells quickly whether any variable has changed: this is asked after each copy is played on."""
+
+    def __init__(self, watched: list[Variable]) -> None:
+        self.opening = [value(read) for read in watched]
+        self.plain = [read for read in watched if _is_plain(read())]
+        # A copy shares its strings and numbers, so that comparing with it is almost free.
+        self.copies = [copy.deepcopy(read()) for read in self.plain]
+        self.others = [read for read in watched if read not in self.plain]
+        self.pickle = self._pickled()
+
+    def _pickled(self) -> bytes:
+        return value(lambda: [read() for read in self.others]) if self.others else b""
+
+    def is_still(self) -> bool:
+        try:
+            return [read() for read in self.plain] == self.copies and self._pickled() == self.pickle
+        except FAILURES:
+            return False
+
+
+def _is_plain(item: Any) -> bool:
+    """Whether it is made of Python's own containers, strings and numbers."""
     try:
-        # Later versions of the format depend on reference counts.
-        return marshal.dumps([read() for read in watched], 2)
-    except ValueError:
-        return value(lambda: [read() for read in watched])
+        # A buffer, such as an array, comes back as bytes.
+        return bool(marshal.loads(marshal.dumps(item)) == item)
+    except (ValueError, RecursionError):
+        return False
 
 
 def landmarks(game: object) -> list[object]:
