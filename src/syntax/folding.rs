@@ -11,7 +11,8 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use super::NONSENSE;
-use super::production::{List, Production};
+use super::list::List;
+use super::production::Production;
 use super::snippets::Snippet;
 use super::terminal::Terminal;
 use super::token::{Kind, letter_like, place};
@@ -101,7 +102,7 @@ fn folded(action: &Snippet, terminals: &[Terminal], periods: &[Period]) -> Produ
             Some(period) => (period.start == at).then_some((period.width, &*period.joint))?,
             None => terminals[at].is_character.then_some((1, ""))?,
         };
-        Some(List { slots: slot_of(at)..slot_of(at + width), joint: joint.to_owned() })
+        Some(List::new(slot_of(at)..slot_of(at + width), joint))
     });
     let gaps = gaps.into_iter().map(str::to_owned).chain(action.gaps.last().cloned()).collect();
     Production {

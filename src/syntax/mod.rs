@@ -14,6 +14,7 @@ mod forms;
 mod found;
 mod grammar;
 mod guess;
+mod list;
 mod mutation;
 mod numeral;
 mod pending;

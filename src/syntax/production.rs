@@ -8,6 +8,7 @@ use rand::seq::IndexedRandom;
 
 use super::JUNK_FORMS;
 use super::guess::{Hint, guess};
+use super::list::List;
 use super::shape::{Gap, Repeat, Walk};
 use super::slot::Domain;
 use super::snippets::{MAX_TOKENS, Snippet};
@@ -18,13 +19,6 @@ use crate::Result;
 use crate::env::Environment;
 use crate::seed::Rng;
 
-/// Slots that come once or more.
-#[derive(Clone, Debug)]
-pub struct List {
-    pub slots: Range<usize>,
-    pub joint: String,
-}
-
 #[derive(Clone, Debug)]
 pub struct Production {
     /// With one item in each list.
@@ -32,10 +26,6 @@ pub struct Production {
     pub terminals: Vec<Terminal>,
     pub lists: Vec<List>,
     pub accepted: Vec<Walk<String>>,
-}
-
-fn column(walk: &Walk<String>, slot: usize) -> impl Iterator<Item = &String> {
-    walk.iter().filter(move |step| step.0 == slot).map(|step| &step.1)
 }
 
 impl Production {
@@ -151,9 +141,11 @@ impl Production {
             }
         }
         if !self.accepted.contains(&walk) {
-            let lists = self.repeats(&[]);
+            is_news |= self.accepted.is_empty();
+            for list in &mut self.lists {
+                is_news |= list.record(&walk);
+            }
             self.accepted.push(walk);
-            is_news |= self.accepted.len() == 1 || lists != self.repeats(&[]);
         }
         is_news
     }
@@ -248,25 +240,7 @@ impl Production {
 
     /// The lists, with what all accepted ones have had in common.
     pub fn repeats(&self, joints: &[Gap]) -> Vec<Repeat> {
-        let repeat = |(index, List { slots, joint }): (usize, &List)| {
-            let lengths = self.accepted.iter().map(|walk| column(walk, slots.start).count());
-            let (fewest, most) = lengths.minmax().into_option().unwrap_or((1, 1));
-            let is_distinct =
-                |&slot: &usize| self.accepted.iter().all(|it| column(it, slot).all_unique());
-            let total = |slot: usize| {
-                let sum =
-                    |walk| column(walk, slot).map(|it| it.parse::<u16>().map(i32::from).ok()).sum();
-                let total: Option<i32> = self.accepted.iter().map(sum).all_equal_value().ok()?;
-                Some((slot, total.filter(|_| self.terminals[slot].is_numeric())?))
-            };
-            Repeat {
-                slots: slots.clone(),
-                joint: joints.get(index).cloned().unwrap_or_else(|| Gap::exactly(joint)),
-                lengths: fewest..=most,
-                distinct: slots.clone().filter(is_distinct).collect(),
-                total: slots.clone().find_map(total),
-            }
-        };
-        self.lists.iter().enumerate().map(repeat).collect()
+        let lists = self.lists.iter().enumerate();
+        lists.map(|(index, list)| list.repeat(joints.get(index), &self.terminals)).collect()
     }
 }
