@@ -106,8 +106,13 @@ impl<'a> Inducer<'a> {
         }
         self.readings = Reading::propose(&self.lab.space, &positions);
         if self.readings[0].layout.is_none() && Reading::wants_more_play(&positions) {
+            let known = positions.len();
             positions.extend(self.play_blind(4 * SURVEY, request.stop)?);
             self.readings = Reading::propose(&self.lab.space, &positions);
+            // If it was no board after all, the further play would only slow every fit.
+            if self.readings[0].layout.is_none() {
+                positions.truncate(known);
+            }
         }
         for (index, reading) in self.readings.iter().enumerate() {
             let states = &positions.iter().map(|it| State::new(reading, &it.text)).collect_vec();

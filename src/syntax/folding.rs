@@ -110,6 +110,7 @@ fn folded(action: &Snippet, terminals: &[Terminal], periods: &[Period]) -> Produ
         terminals: origins.iter().map(|&at| terminals[at].clone()).collect(),
         lists: lists.collect(),
         accepted: Vec::new(),
+        recorded: Default::default(),
     }
 }
 

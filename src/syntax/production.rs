@@ -5,6 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
 
 use super::JUNK_FORMS;
 use super::guess::{Hint, guess};
@@ -26,6 +27,8 @@ pub struct Production {
     pub terminals: Vec<Terminal>,
     pub lists: Vec<List>,
     pub accepted: Vec<Walk<String>>,
+    /// The same again, to look up quickly.
+    pub recorded: FxHashSet<Walk<String>>,
 }
 
 impl Production {
@@ -140,7 +143,7 @@ impl Production {
                 known.extend(new);
             }
         }
-        if !self.accepted.contains(&walk) {
+        if self.recorded.insert(walk.clone()) {
             is_news |= self.accepted.is_empty();
             for list in &mut self.lists {
                 is_news |= list.record(&walk);

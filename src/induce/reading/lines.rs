@@ -8,7 +8,6 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use regex::Regex;
 
-use super::layout::Layout;
 use crate::induce::rule::Value;
 use crate::syntax::{ActionSpace, Domain, Shape, escape};
 
@@ -113,12 +112,11 @@ impl Line {
         }
     }
 
-    /// The kinds of line in `texts` that say something, outside the board that `layout` reads.
-    pub fn mine(texts: &[&str], layout: Option<&Layout>, item: &Regex) -> Vec<Self> {
+    /// The kinds of line in `texts` that say something, among those that are the game's own prose.
+    pub fn mine(texts: &[&str], is_prose: impl Fn(&str) -> bool, item: &Regex) -> Vec<Self> {
         let texts = texts.iter().map(|text| ends(text)).collect_vec();
-        let is_row = |line: &str| layout.is_some_and(|it| it.row.is_match(&format!("{line} ")));
         let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim_end).unique();
-        let lines = lines.filter(|line| line.contains(char::is_alphanumeric) && !is_row(line));
+        let lines = lines.filter(|line| line.contains(char::is_alphanumeric) && is_prose(line));
         let lines = lines.take(MAX_LINES).collect_vec();
 
         let whole = lines.iter().map(|line| pieces(line));
@@ -320,7 +318,7 @@ mod tests {
     fn lines_that_vary_become_patterns_with_fields() {
         let texts =
             ["Take turns.\n  heap 0: 3\n  heap 1: 4", "Take turns.\n  heap 0: 1\n  heap 1: 4"];
-        let lines = Line::mine(&texts, None, &TOKENS);
+        let lines = Line::mine(&texts, |_| true, &TOKENS);
         let heap = lines.iter().find(|line| line.fields == [FieldKind::Number; 2]).unwrap();
         assert_eq!(heap.sketch, "heap _: _");
         assert_eq!(heap.find("  heap 7: 12").records, [[Value::text("7"), Value::text("12")]]);

@@ -3,6 +3,7 @@
 mod arguments;
 mod blocks;
 mod drawing;
+mod echoes;
 mod grid;
 mod grounding;
 mod layout;
@@ -18,6 +19,7 @@ use rayon::prelude::*;
 use regex::Regex;
 
 pub use self::drawing::{Drawing, Size};
+use self::echoes::Echoes;
 pub use self::grid::Grid;
 pub use self::grounding::{Argument, Axis, DIRECTIONS};
 use self::grounding::{Sample, ground};
@@ -104,8 +106,10 @@ impl Reading {
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
         let item = lines::item_pattern(space);
         let some = spread(&texts, 100).copied().collect_vec();
-        let mut lines = Line::mine(&some, layout.as_ref(), &item);
-        lines.extend(echoes(space, positions));
+        let is_row = |line: &str| layout.iter().any(|it| it.row.is_match(&format!("{line} ")));
+        let echoes = Echoes::find(space, positions);
+        let mut lines = Line::mine(&some, |line| !is_row(line) && !echoes.holds(line), &item);
+        lines.extend(echoes.lines);
         let anchor = |sample: &Sample<'_>| {
             let play = sample.played.as_ref()?.0;
             let cell = kinds[play.shape].iter().find(|argument| argument.is_cell())?;
@@ -232,17 +236,6 @@ fn samples<'a>(positions: &[&'a Position], layout: Option<&Layout>) -> Vec<Sampl
 fn widths(samples: &[Sample<'_>]) -> Vec<usize> {
     let shapes = samples.iter().map(|it| it.rows.iter().map(Vec::len).collect_vec()).counts();
     shapes.into_iter().map(|(widths, count)| (count, widths)).max().unwrap_or_default().1
-}
-
-/// For each shape, the line in which the history repeats what a player sent.
-fn echoes(space: &ActionSpace, positions: &[&Position]) -> Vec<Line> {
-    let played = positions.iter().filter_map(|position| position.played.as_ref());
-    let echo = |(play, next): &(Move, crate::env::Text)| {
-        let action = space.spell(play);
-        let speaker = next.lines().rev().find_map(|line| line.trim_end().strip_suffix(&action))?;
-        (!speaker.trim().is_empty()).then(|| Line::echo(speaker, &space.shapes[play.shape]))?
-    };
-    played.unique_by(|played| played.0.shape).filter_map(echo).collect()
 }
 
 fn ground_all(
