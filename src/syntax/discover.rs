@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::climb::climb;
-use super::forms::Form;
+use super::form_search::FormSearch;
 use super::grammar::Grammar;
 use super::mutation::continued;
 use super::pending::{Effort, Pending};
@@ -97,8 +97,7 @@ struct Discovery {
     /// The last few actions played, the latest last.
     recent: Vec<String>,
     pending: Pending,
-    /// The forms that the text shows, and whether the game has accepted a filling of each.
-    forms: Vec<(Form, bool)>,
+    forms: FormSearch,
     grammar: Grammar,
 }
 
@@ -171,7 +170,7 @@ impl Discovery {
         if self.positions <= POSITIONS {
             self.read(&text);
         }
-        let is_new = self.positions <= 2 && self.read_forms(&text);
+        let is_new = self.positions <= 2 && self.forms.read(&text, &mut self.grammar.vocabulary);
         if is_new {
             self.try_forms(env, 48)?;
         }
@@ -266,55 +265,8 @@ impl Discovery {
         }
     }
 
-    /// Whether `text` shows any new form.
-    fn read_forms(&mut self, text: &str) -> bool {
-        let known = self.forms.len();
-        // A position may be told in brackets too, so instructions come first.
-        let instructions = &self.grammar.vocabulary.instructions;
-        let told =
-            Form::all_in(&text.lines().filter(|line| instructions.contains(*line)).join("\n"));
-        for form in if told.is_empty() && known == 0 { Form::all_in(text) } else { told } {
-            if self.forms.iter().all(|it| it.0.snippet != form.snippet) {
-                self.grammar.vocabulary.add_form(&form.snippet);
-                self.forms.push((form, false));
-            }
-        }
-        // A game may add missing brackets itself, but those it shows belong to the action.
-        self.forms.sort_by_key(|it| it.0.snippet.brackets.is_none());
-        self.forms.len() > known
-    }
-
-    /// Whether `form` is set off as the accepted actions are, if there are any.
-    fn is_promising(&self, form: &Snippet) -> bool {
-        let mut known = self.grammar.found.iter().map(|found| &found.production.form);
-        known.len() == 0 || known.any(|it| it.delimiters() == form.delimiters())
-    }
-
-    /// Tries up to `count` fillings of each form that is promising and has not been accepted.
     fn try_forms(&mut self, env: &mut dyn Environment, count: usize) -> Result<()> {
-        for index in 0..self.forms.len() {
-            let (form, is_met) = &self.forms[index];
-            if *is_met || !self.is_promising(&form.snippet) {
-                continue;
-            }
-            let (vocabulary, rng) = (&self.grammar.vocabulary, &mut self.rng);
-            let rescaled = form.rescaled(vocabulary).into_iter().filter(|_| count > 100);
-            let fillings = [form.snippet.text()].into_iter().chain(rescaled);
-            let fillings =
-                fillings.chain((0..count).map(|_| form.fill(vocabulary, &self.recent, rng)));
-            for batch in fillings.unique().collect_vec().chunks(64) {
-                let accepted = batch.iter().zip(env.probe(batch)?).filter(|it| it.1);
-                for (action, _) in accepted.take(3) {
-                    self.grammar.absorb(env, action, None, &mut self.rng)?;
-                    let (form, is_met) = &mut self.forms[index];
-                    *is_met |= form.is_filled_by(action, &self.grammar.vocabulary);
-                }
-                if self.forms[index].1 {
-                    break;
-                }
-            }
-        }
-        Ok(())
+        self.forms.try_out(env, &mut self.grammar, &self.recent, count, &mut self.rng)
     }
 
     fn try_pending(&mut self, env: &mut dyn Environment, effort: Effort) -> Result<()> {
@@ -346,14 +298,7 @@ impl Discovery {
             self.grammar.unused =
                 unused.map(|keyword| model.tolerance.lone_keyword(keyword)).collect();
         }
-        let (met, unmet): (Vec<_>, Vec<_>) = self.forms.iter().partition(|it| it.1);
-        // Only where actions are known to open with verbs does another verb promise another action.
-        let has_verbs =
-            met.iter().any(|it| it.0.verb().is_some_and(|verb| self.grammar.has_verb(verb)));
-        let unmet = unmet.into_iter().map(|it| &it.0).filter(|form| {
-            has_verbs && form.snippet.tokens.len() > 1 && self.is_promising(&form.snippet)
-        });
-        self.grammar.unmet = unmet.cloned().collect();
+        self.grammar.unmet = self.forms.unmet(&self.grammar);
         ActionSpace::of(Arc::new(self.grammar), !self.refuses_nonsense)
     }
 }

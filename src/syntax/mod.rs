@@ -10,6 +10,7 @@ mod climb;
 mod discover;
 mod draft;
 mod folding;
+mod form_search;
 mod forms;
 mod found;
 mod grammar;
