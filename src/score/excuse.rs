@@ -39,11 +39,13 @@ impl<'a> Excuses<'a> {
         self.sought += 1;
         let thorough = self.sought <= ALL_COMPARED || self.sought.is_multiple_of(THEN_EVERY);
         let parents = position.parents.get(action).into_iter().flatten().cloned();
+        let legal = position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
         let known = self
             .space
             .actions_in(action)
             .chain(parents)
             .chain(self.space.readings(action))
+            .chain(legal.map(|probe| probe.action.clone()))
             .unique();
         let known =
             known.filter(|known| known != action && holds(action, known)).take(8).collect_vec();

@@ -32,8 +32,8 @@ pub(super) struct Fuzzer {
     /// The players whose instructions have been read.
     players: FxHashSet<usize>,
     wordings: FxHashSet<String>,
-    /// Refused strings, each the first to draw its wording.
-    frontier: Vec<String>,
+    /// Refused strings, each the first to draw its wording, with the action that it came from.
+    frontier: Vec<[String; 2]>,
 }
 
 impl Fuzzer {
@@ -67,23 +67,26 @@ impl Fuzzer {
             let [here, also] = [(); 2].map(|()| legal.choose(rng).map(|probe| &probe.action));
             let earlier = prober.earlier(player, rng);
             let further = frontier.choose(rng).filter(|_| rng.random_ratio(1, 10));
-            let parent = further.or(here).or(earlier)?;
+            let [start, parent] =
+                further.map(|it| it.each_ref()).or(here.or(earlier).map(|it| [it; 2]))?;
             let donor = if rng.random() { also } else { earlier }.unwrap_or(parent);
-            Some((mutant(parent, donor, vocabulary, rng), [parent.clone(), donor.clone()]))
+            Some((mutant(start, donor, vocabulary, rng), [parent.clone(), donor.clone()]))
         });
-        let mutants = mutants.collect_vec();
+        let mut mutants = mutants.collect_vec();
         let recent = &position.history[position.history.len().saturating_sub(4)..];
         let fillings = (0..zeal * FILLINGS)
             .filter_map(|_| Some(forms.choose(rng)?.fill(vocabulary, recent, rng)));
-        let mut actions = mutants.iter().map(|it| it.0.clone()).chain(fillings).collect_vec();
+        let fillings = fillings.collect_vec();
         // A refused action may only be unfinished.
         let marks = vocabulary.symbols.iter().filter(|it| it.is_ascii()).collect_vec();
-        actions.extend((0..zeal * CONTINUATIONS).filter_map(|_| {
+        mutants.extend((0..zeal * CONTINUATIONS).filter_map(|_| {
             let mark =
                 marks.choose(rng).filter(|_| rng.random_ratio(3, 4)).map(ToString::to_string);
             let ending = mark.unwrap_or_else(|| rng.random_range('a'..='z').into());
-            Some(continued(&refused.choose(rng)?.action, &ending))
+            let start = &refused.choose(rng)?.action;
+            Some((continued(start, &ending), [start.clone(), start.clone()]))
         }));
+        let mut actions = mutants.iter().map(|it| it.0.clone()).chain(fillings).collect_vec();
         for (action, parents) in mutants {
             if parents.iter().any(|parent| may_be_several(&action, parent)) {
                 position.probe([(action.clone(), Origin::Mutated, true)])?;
@@ -99,22 +102,21 @@ impl Fuzzer {
             });
             actions.truncate(MUTANTS);
             let refusals = position.env.refusals(&actions)?;
-            actions
-                .into_iter()
-                .zip(refusals)
-                .for_each(|(action, refusal)| self.hear(action, refusal));
+            for (action, refusal) in actions.iter().zip(refusals) {
+                let parent = position.parents.get(action).map_or(action, |parents| &parents[0]);
+                self.hear(action, parent, &refusal.unwrap_or_default());
+            }
         }
         Ok(())
     }
 
-    fn hear(&mut self, action: String, refusal: Option<String>) {
-        let refusal = refusal.unwrap_or_default();
-        let own = tokens(&action).collect_vec();
-        let said = tokens(&refusal).filter(|token| !own.contains(token)).join(" ");
+    fn hear(&mut self, action: &str, parent: &str, refusal: &str) {
+        let own = tokens(action).collect_vec();
+        let said = tokens(refusal).filter(|token| !own.contains(token)).join(" ");
         if self.wordings.insert(wording(&said)) {
             tokens(&said).for_each(|token| self.vocabulary.add(token));
-            self.forms.extend(Form::all_in(&refusal.replace(&action, "")));
-            self.frontier.push(action);
+            self.forms.extend(Form::all_in(&refusal.replace(action, "")));
+            self.frontier.push([action, parent].map(str::to_owned));
         }
     }
 }

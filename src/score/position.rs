@@ -45,7 +45,7 @@ pub(super) struct Position<'a> {
     pub observation: Observation,
     pub seed: u64,
     pub history: &'a [String],
-    /// For each mutant, the accepted actions that it was made from.
+    /// For each mutant, the actions that it was made from.
     pub parents: FxHashMap<String, [String; 2]>,
     /// In the order tried.
     pub probes: Vec<Probe>,
