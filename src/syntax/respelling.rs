@@ -156,13 +156,19 @@ fn are_alike((a, first): (&Preview, &str), (b, second): (&Preview, &str)) -> boo
     let start = a.text.as_bytes()[..shared].iter().rposition(|&it| it == b'\n').unwrap_or(0);
     let echoes = first.lines().chain(second.lines()).map(|it| it.trim().to_lowercase());
     let echoes = echoes.filter(|echo| !echo.is_empty()).collect_vec();
+    // A game may leave out part of what it repeats, such as a tag that would pass for its own.
+    let speaker = b.text[start..].lines().find_map(|line| line.strip_suffix(second));
+    let is_abridged = |line: &str| {
+        let said = speaker.filter(|it| !it.is_empty()).and_then(|it| line.strip_prefix(it));
+        said.is_some_and(|said| holds(first, said) && holds(said, second))
+    };
     let said = |text: &str| {
-        let lines = text[start..].lines().map(str::to_lowercase).zip(text[start..].lines());
-        let own = lines.filter(|(line, _)| {
-            !line.trim().is_empty() && !echoes.iter().any(|it| line.contains(it))
+        let own = text[start..].lines().filter(|line| {
+            let lower = line.to_lowercase();
+            !line.trim().is_empty() && !echoes.iter().any(|it| lower.contains(it))
         });
-        own.map(|(_, line)| if is_prose(line) { skeleton(line) } else { line.to_owned() })
-            .collect_vec()
+        let own = own.filter(|line| !is_abridged(line));
+        own.map(|line| if is_prose(line) { skeleton(line) } else { line.to_owned() }).collect_vec()
     };
     a.player == b.player && said(&a.text) == said(&b.text)
 }
@@ -210,6 +216,7 @@ pub fn drawing(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::env::{Observation, Step};
 
     #[test]
     fn only_what_changes_a_move_is_significant() {
@@ -222,6 +229,19 @@ mod tests {
         ] {
             assert_eq!(skeleton(text), expected);
         }
+    }
+
+    #[test]
+    fn an_echo_with_a_part_left_out_is_no_effect() {
+        let after = |echo: &str, score: u32| {
+            let text = format!("Go.\n[You] {echo}\nScore: {score}").into();
+            let next = Some(Observation { player: 0, text, hinted: None });
+            Preview { step: Step { refusal: None, done: false, crashed: false }, next }
+        };
+        let is_alike = |score| {
+            are_alike((&after("[up*] and ", score), "[up*] and [You]"), (&after("[up]", 4), "[up]"))
+        };
+        assert!(is_alike(4) && !is_alike(8));
     }
 
     #[test]
