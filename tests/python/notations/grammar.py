@@ -1,6 +1,6 @@
 """The parts that a notation is made of. Each can read itself, and write itself at random.
 
-`read` yields every (end, spelling, complaint) with which the part matches from `at`. The complaint
+`read` lists every (end, spelling, complaint) with which the part matches from `at`. The complaint
 is "" if the rules allow what was read. `shown` holds the labelled lines of the present turn.
 """
 
@@ -15,8 +15,8 @@ class Literal:
     pattern: re.Pattern
 
     def read(self, action, at, shown):
-        if found := self.pattern.match(action, at):
-            yield found.end(), self.text, ""
+        found = self.pattern.match(action, at)
+        return [(found.end(), self.text, "")] if found else []
 
     def write(self, rng, shown, in_full=False):
         return self.text
@@ -35,12 +35,17 @@ class Value:
     values: Callable[[dict], Sequence[str]]
     spell: Callable[[str], str] = str
     is_number: bool = False
+    #: The values again, to look up quickly, if they are the same in every turn.
+    fixed: frozenset[str] = frozenset()
 
     def read(self, action, at, shown):
-        if found := self.pattern.match(action, at):
-            text = self.spell(found[0])
-            is_allowed = text in self.values(shown)
-            yield found.end(), text, "" if is_allowed else f"{found[0]} is not a valid {self.name}."
+        if not (found := self.pattern.match(action, at)):
+            return []
+        text = self.spell(found[0])
+        is_allowed = text in (self.fixed or self.values(shown))
+        return [
+            (found.end(), text, "" if is_allowed else f"{found[0]} is not a valid {self.name}.")
+        ]
 
     def write(self, rng, shown, in_full=False):
         values = self.values(shown)
@@ -54,13 +59,17 @@ class Value:
 class Chain:
     parts: list
 
-    def read(self, action, at, shown, first=0):
-        if first == len(self.parts):
-            yield at, "", ""
-            return
-        for middle, head, complaint in self.parts[first].read(action, at, shown):
-            for end, tail, later in self.read(action, middle, shown, first + 1):
-                yield end, head + tail, complaint or later
+    def read(self, action, at, shown):
+        ways = [(at, "", "")]
+        for part in self.parts:
+            ways = [
+                (end, head + tail, complaint or later)
+                for middle, head, complaint in ways
+                for end, tail, later in part.read(action, middle, shown)
+            ]
+            if not ways:
+                break
+        return ways
 
     def write(self, rng, shown, in_full=False):
         return "".join(it.write(rng, shown, in_full) for it in self.parts)
@@ -77,8 +86,7 @@ class Option:
     is_suffix: bool = False
 
     def read(self, action, at, shown):
-        yield from self.part.read(action, at, shown)
-        yield at, "", ""
+        return [*self.part.read(action, at, shown), (at, "", "")]
 
     def write(self, rng, shown, in_full=False):
         is_present = rng.random() < 0.5 or (in_full and not self.is_suffix)
@@ -97,18 +105,20 @@ class Repetition:
     is_distinct: bool
 
     def read(self, action, at, shown):
-        items, complaint = [], ""
+        ways, items, complaint = [], [], ""
         # An item is a value or a group of values, so it matches in one way at most.
-        while found := next(self.part.read(action, at, shown), None):
-            end, item, fault = found
+        while found := self.part.read(action, at, shown):
+            end, item, fault = found[0]
             is_repeat = self.is_distinct and item in items
             complaint = complaint or fault or f"{item} is named twice." * is_repeat
             items.append(item)
             fits = self.least <= len(items) <= (self.most or len(items))
-            yield end, self.separator.text.join(items), complaint or "Wrong count." * (not fits)
+            text = self.separator.text.join(items)
+            ways.append((end, text, complaint or "Wrong count." * (not fits)))
             if not (gap := self.separator.pattern.match(action, end)):
-                return
+                break
             at = gap.end()
+        return ways
 
     def write(self, rng, shown, in_full=False):
         most = self.most or (3 if in_full else rng.choice([2, 4, 8]))

@@ -50,11 +50,14 @@ def _spelt_as(values, any_case):
 
 
 def _number(name, phrase, pattern, values, spell=str):
-    return Value(name, phrase, re.compile(pattern), lambda _: values, spell, is_number=True)
+    return Value(
+        name, phrase, re.compile(pattern), lambda _: values, spell, True, frozenset(values)
+    )
 
 
 def _text(name, phrase, pattern, values, any_case):
-    return Value(name, phrase, re.compile(pattern), lambda _: values, _spelt_as(values, any_case))
+    spell, fixed = _spelt_as(values, any_case), frozenset(values)
+    return Value(name, phrase, re.compile(pattern), lambda _: values, spell, fixed=fixed)
 
 
 def whole(rng, name, any_case, labels):
