@@ -35,7 +35,7 @@ def value(read: Variable) -> bytes:
 
 
 class Watch:
-    """Tells quickly whether any variable has changed: this is asked after each copy is played on."""
+    """Tells quickly whether any variable has changed, which is asked after each copy is used."""
 
     def __init__(self, watched: list[Variable]) -> None:
         self.opening = [value(read) for read in watched]
