@@ -205,6 +205,20 @@ impl<'a> Examiner<'a> {
         }
     }
 
+    /// Probes the actions just past the list's largest numbers that the checker allows. No draw
+    /// would reach them, and a list that stops short agrees with every other probe.
+    pub fn look_past_list(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
+        let past = self.space.just_past(offer.listed());
+        if past.is_empty() {
+            return Ok(());
+        }
+        let calls: Vec<_> = past.iter().map(|action| Call::Check(action)).collect();
+        let answers = self.ask(&offer.board, &calls)?;
+        let origin = if offer.hinted { Origin::Privileged } else { Origin::Drawn };
+        let allowed = past.iter().zip(answers).filter(|it| !matches!(it.1, Answer::Legal(false)));
+        position.probe(allowed.map(|(action, _)| (action.clone(), origin, true)))
+    }
+
     /// `position` has labelled the listed actions, or a sample of a long list.
     pub fn mark_list(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
         let list = match &offer.list {

@@ -310,6 +310,9 @@ impl<'a> Rollout<'a> {
         suggested: &[String],
         lost_before: u32,
     ) -> Result<bool> {
+        if self.examiner.lost_workers == lost_before {
+            self.examiner.look_past_list(position, offer)?;
+        }
         if !self.plan.proposals_only && self.examiner.lost_workers == lost_before {
             self.examiner.mark_checker(position, offer, suggested)?;
         }

@@ -152,6 +152,32 @@ impl ActionSpace {
         Some(self.spell(&self.mutate(&self.parse(action)?, rng)))
     }
 
+    /// For each number that `actions` take to the end of its usual range or further, the action
+    /// with that number one larger: alone, and with the one taken from each other number.
+    pub(crate) fn just_past(&self, actions: &[String]) -> Vec<String> {
+        let plays: Vec<_> = actions.iter().filter_map(|action| self.parse(action)).collect();
+        let mut past = Vec::new();
+        for (kind, shape) in self.shapes.iter().enumerate().filter(|it| it.1.repeats.is_empty()) {
+            let numbers = || (0..shape.slots.len()).filter(|&slot| shape.slots[slot].is_numeric());
+            for slot in numbers() {
+                let own = plays.iter().filter(|play| play.shape == kind);
+                let largest = own.max_by_key(|play| play.values[slot]);
+                let end = *shape.slots[slot].range().end();
+                let Some(mut play) = largest.filter(|it| it.values[slot] >= end).cloned() else {
+                    continue;
+                };
+                play.values[slot] += 1;
+                past.push(self.spell(&play));
+                for other in numbers().filter(|&it| it != slot && play.values[it] > 0) {
+                    let mut traded = play.clone();
+                    traded.values[other] -= 1;
+                    past.push(self.spell(&traded));
+                }
+            }
+        }
+        past
+    }
+
     /// An action close to where `action` ended, as replies often are.
     pub fn nearby(&self, action: &str, rng: &mut Rng) -> Option<String> {
         let mut play = self.parse(action)?;

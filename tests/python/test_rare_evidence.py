@@ -94,3 +94,94 @@ def test_a_card_is_found_by_the_number_beside_it():
     board = "Answer as in [play 1].\n  3. 4♠\n  1. 9♥\n  2. 2♥\nLed card: 5{}"
     assert run.harness.legal_actions(board.format("♥")) == ["[play 1]", "[play 2]"]
     assert len(run.harness.legal_actions(board.format("♦"))) == 3
+
+
+class Share(Game):
+    """A small stock is shared out in full."""
+
+    ACTION = r"\[share (\d+) (\d+)\]"
+    BOARD = "Share out the stock, as in [share 1 2].\nStock: {}"
+
+    def deal(self):
+        self.stock = self.rng.randint(2, 6)
+
+    def get_observation(self):
+        return 0, self.BOARD.format(self.stock)
+
+    def play(self, left, right):
+        if left + right != self.stock:
+            return False
+        self.deal()
+        return True
+
+    def is_over(self):
+        return self.turns == 20
+
+
+class Windfall(Share):
+    """One stock in 150 is larger than all the others."""
+
+    def deal(self):
+        self.stock = 12 if self.rng.random() < 1 / 150 else self.rng.randint(2, 6)
+
+
+class Heaps(Game):
+    ACTION = r"\[take (\d+) (\d+)\]"
+    BOARD = "Take from heap 0 or 1, as in [take 0 2].\nHeap 0: {}\nHeap 1: {}"
+
+    def deal(self):
+        self.heaps = [self.rng.randint(1, 6), self.rng.randint(1, 6)]
+
+    def get_observation(self):
+        return 0, self.BOARD.format(*self.heaps)
+
+    def play(self, heap, count):
+        if heap > 1 or not 1 <= count <= self.heaps[heap]:
+            return False
+        self.heaps[heap] -= count
+        return True
+
+    def is_over(self):
+        return not any(self.heaps)
+
+
+SHARER = """
+import re
+
+def stock(board):
+    return int(board.rsplit(" ", 1)[1])
+
+def is_legal_action(board, action):
+    match = re.fullmatch(r"\\[share (\\d+) (\\d+)\\]", action)
+    return bool(match) and int(match[1]) + int(match[2]) == stock(board)
+
+def legal_actions(board):
+    return [f"[share {{n}} {{stock(board) - n}}]" for n in range(min(stock(board), {most}) + 1)]
+
+def propose_action(board):
+    return legal_actions(board)[0]
+"""
+
+
+def test_a_list_follows_a_total_past_any_that_was_seen():
+    run = harnesser.synthesize(Share)
+    assert run.status == "exact"
+    assert run.harness.legal_actions(Share.BOARD.format(40)) == [
+        f"[share {n} {40 - n}]" for n in range(41)
+    ]
+
+
+@pytest.mark.long
+def test_a_list_follows_the_heap_that_a_move_names():
+    run = harnesser.synthesize(Heaps)
+    assert run.status == "exact"
+    assert run.harness.legal_actions(Heaps.BOARD.format(1, 40)) == [
+        "[take 0 1]",
+        *[f"[take 1 {n}]" for n in range(1, 41)],
+    ]
+
+
+@pytest.mark.parametrize(("most", "status"), [(12, "exact"), (11, "legal")])
+def test_a_list_that_stops_short_of_a_rare_amount_is_not_exact(most, status):
+    harness = harnesser.Harness(SHARER.format(most=most), True)
+    assert harnesser.check(Windfall, harness).status == status

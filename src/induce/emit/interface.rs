@@ -88,11 +88,15 @@ impl File<'_> {
                 .map(|test| format!("if {test}:\n    return [\"[pass]\"]"))
                 .chain(self.reading_grid())
                 .collect_vec();
+            let stretch = self.stretch();
+            let extra = stretch.as_ref().map(|_| self.stretching()).unwrap_or_default();
             listing.push(format!(
-                "return [action for action, rule, move in all_moves({side}) if {}]",
+                "return [action for action, rule, move in all_moves({}) if {}]",
+                [side, &extra].iter().filter(|it| !it.is_empty()).format(", "),
                 self.applying("rule")
             ));
             functions.push(function("def legal_actions(board: str) -> list[str]", "", &listing));
+            functions.extend(stretch);
         }
         functions
     }

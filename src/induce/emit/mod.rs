@@ -4,6 +4,7 @@ mod actions;
 mod checks;
 mod foresight;
 mod interface;
+mod limits;
 mod origin;
 mod phrase;
 mod planner;

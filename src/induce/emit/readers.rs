@@ -52,7 +52,8 @@ impl File<'_> {
         if code.contains("all_moves(") {
             let listed = self.listed_kinds();
             let lists = listed.map(|kind| {
-                writing::all(&reading.space.shapes[kind], |slot| self.listed_range(kind, slot))
+                let range = |slot| self.listed_range(kind, slot);
+                writing::all(&reading.space.shapes[kind], range, |slot| self.stretches(kind, slot))
             });
             let mut body = lists
                 .enumerate()
@@ -63,7 +64,15 @@ impl File<'_> {
                 true => format!("return {moves}"),
                 false => format!("moves = {moves}\nreturn [move for move in moves if move[1]]"),
             });
-            functions.push(function(&format!("@cache\ndef all_moves({side})"), "", &body));
+            let signature = match self.stretch() {
+                None => format!("@cache\ndef all_moves({side})"),
+                Some(_) => {
+                    let parameters =
+                        [side, "extra=0"].iter().filter(|it| !it.is_empty()).join(", ");
+                    format!("@lru_cache(maxsize=32)\ndef all_moves({parameters})")
+                }
+            };
+            functions.push(function(&signature, "", &body));
         }
         functions.extend(drawing.into_iter().flat_map(|it| self.grid_readers(code, it)));
         if let Some(sides) = &reading.sides {

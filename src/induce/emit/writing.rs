@@ -38,15 +38,21 @@ fn options(shape: &Shape, slot: usize) -> String {
     }
 }
 
-/// A list of every action of the shape, with each number running over `range(slot)`.
-pub fn all(shape: &Shape, range: impl Fn(usize) -> RangeInclusive<i32>) -> String {
+/// A list of every action of the shape. Each number runs over `range(slot)`, and `extra` further
+/// if it `stretches`.
+pub fn all(
+    shape: &Shape,
+    range: impl Fn(usize) -> RangeInclusive<i32>,
+    stretches: impl Fn(usize) -> bool,
+) -> String {
     let route = shape.route(|repeat| *repeat.lengths.start());
     let choices = route.iter().copied().filter(|&slot| shape.slots[slot].keyword().is_none());
     let variables = choices.zip('a'..).collect_vec();
     let loops = variables.iter().map(|&(slot, variable)| match shape.slots[slot].is_numeric() {
         true => {
-            format!(" for {variable} in range({}, {})", range(slot).start(), range(slot).end() + 1)
-                .replace("(0, ", "(")
+            let (start, end) = range(slot).into_inner();
+            let extra = if stretches(slot) { " + extra" } else { "" };
+            format!(" for {variable} in range({start}, {}{extra})", end + 1).replace("(0, ", "(")
         }
         false => format!(" for {variable} in {}", options(shape, slot)),
     });
