@@ -139,6 +139,11 @@ impl<'a> Examiner<'a> {
                 _ => wrong.push((probe.action.clone(), answer)),
             }
         }
+        for (action, _) in &wrong {
+            if position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated) {
+                position.confirm(action)?;
+            }
+        }
         let disputed =
             suggested.iter().zip(answers).filter(|it| !matches!(it.1, Answer::Legal(true)));
         let labelled = wrong.len();

@@ -90,6 +90,16 @@ impl<'a> Position<'a> {
         Ok(())
     }
 
+    /// Labels a probed action again, on a copy of its own. In a batch, the one before it may have
+    /// been played in part and then refused.
+    pub fn confirm(&mut self, action: &str) -> Result<()> {
+        let label = self.env.label(&[action.to_owned()])?[0];
+        if let Some(probe) = self.probes.iter_mut().find(|probe| probe.action == action) {
+            (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Crashed);
+        }
+        Ok(())
+    }
+
     pub fn get(&self, action: &str) -> Option<&Probe> {
         let place = self.index.find(hash(action), |&place| self.probes[place].action == action)?;
         Some(&self.probes[*place])

@@ -255,7 +255,8 @@ impl Grammar {
 
     /// The whole actions that `text` sets off inside itself, as it spells them.
     pub fn actions_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = String> {
-        let parts = snippets::set_off(text)
+        // Brackets in a game's text close on their line, but those of an action need not.
+        let parts = snippets::set_off(&text.replace('\n', " "))
             .into_iter()
             .sorted_by_key(|it| it.start)
             .map(|span| &text[span]);

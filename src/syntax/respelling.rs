@@ -80,6 +80,20 @@ fn extras(action: &str, known: &str, last: bool) -> Option<Vec<Range<usize>>> {
             }
         }
     }
+    // The zeros that pad a stray number are part of it, and not another number that it lengthens.
+    let pads = |at: usize| action[at..].starts_with('0') && held.iter().all(|it| it.0 != at);
+    for extra in &mut extras {
+        let is_digit = |c: char| c.is_ascii_digit();
+        while action[extra.start..].starts_with(is_digit)
+            && action[..extra.start].ends_with('0')
+            && pads(extra.start - 1)
+        {
+            extra.start -= 1;
+        }
+        while action[..extra.end].ends_with(is_digit) && pads(extra.end) {
+            extra.end += 1;
+        }
+    }
     // A dash or a slash between two words is spacing too, unless it is a sign.
     extras.retain(|extra| {
         let (before, after) = (&action[..extra.start], &action[extra.end..]);
@@ -255,6 +269,9 @@ mod tests {
         assert_eq!(left("[drop 7H 8S]", "[drop 7H]"), Some(vec!["8S"]));
         assert_eq!(left("[bid -5]", "[bid 5]"), Some(vec!["-"]));
         assert_eq!(left("so [5] [6]", "[5]"), Some(vec!["so ", " [6]"]));
+        assert_eq!(left("[0.]04]", "[0.0]"), Some(vec!["04"]));
+        assert_eq!(left("[7.]1.50", "[7]"), Some(vec!["1.50"]));
+        assert_eq!(left("[107]", "[7]"), Some(vec!["10"]));
         assert_eq!(left("[5]", "[col 5]"), None);
     }
 }
