@@ -7,6 +7,7 @@ runs=../runs/autoharness-145
 # Exit code 1 only means that some game fell short.
 harnesser sweep --suite autoharness-145 --out "$runs" || [[ $? == 1 ]]
 
+rm -rf autoharness-145/harnesses
 mkdir -p autoharness-145/harnesses
 # A cause can name a file of an installed package, and where that is installed is no result.
 for table in rows.csv summary.md; do

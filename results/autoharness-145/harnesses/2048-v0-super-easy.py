@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for 2048-v0-super-easy (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
 - one of these holds:
@@ -10,9 +12,13 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*((?i:Right|Up|Down|Left|a|d|s|w))\s*\]")
+ACTION = re.compile(r"\[\s*((?i:Up|Down|Left|Right|a|d|s|w))\s*\]")
 ROW = re.compile(r"^\s*\|\s+([^\s|]{1,4}(?:[\s|]+[^\s|]{1,4}){3})\s+\|\s*$")
 CELL = re.compile(r"[^\s|]{1,4}")
+ANY_ROW = re.compile(r"^\s*\|\s+[.\d]{1,4}(?:[\s|]+[.\d]{1,4})+\s+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing \d+ on a 4x4 board\. Your goal is to reach a \d+")
+GAME = "2048-v0-super-easy (1 player)"
 
 
 def allows(grid, step):
@@ -23,48 +29,91 @@ def allows(grid, step):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [4] * 4:
+        raise unreadable("the latest board to have 4 rows of 4 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing 2048 on a 4x4 board. Your goal is to reach a 128”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        step = {"right": (0, 1), "up": (-1, 0), "down": (1, 0), "left": (0, -1), "a": (0, -1), "d": (0, 1), "s": (1, 0), "w": (-1, 0)}[match[1].lower()]
+        step = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1), "a": (0, -1), "d": (0, 1), "s": (1, 0), "w": (-1, 0)}[match[1].lower()]
         return allows, [step]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["Right", "Up", "Down", "Left"]]
+    actions = [f"[{a}]" for a in ["Up", "Down", "Left", "Right"]]
     return [(action, *parse(action)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 4)
+    rows = [row for row in read_rows(board) if row][-4:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,6 +1,32 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Alquerque-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [__ __], naming source, target, is legal when:
+- source is mine
+- target is “.”
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
+
+[__ _], naming source, target, is legal when:
+- source is mine
+- target is “.”
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
+
+[_ __], naming source, target, is legal when:
+- target is “.”
+- source is mine
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
+
+[_ _], naming source, target, is legal when:
 - source is mine
 - target is “.”
 - one of these holds:
@@ -13,15 +39,62 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
-NUMBERED_ACTION = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
+ACTION_1 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
+ACTION_2 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+(\d+)\s*\]")
+ACTION_3 = re.compile(r"\[\s*(\d+)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
+ACTION_4 = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){4})\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BR](?:[\s|]+[.BR])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((B|R)\)\. Opponent is \((B|R)\)\.")
 ROLES = {"0": {"B": "theirs", "R": "mine"}, "1": {"B": "mine", "R": "theirs"}}
+GAME = "Alquerque-v0 (2 players)"
 
 
-def allows(grid, source, target):
+def allows_1(grid, source, target):
+    return (
+        grid.get(source) == "mine"
+        and grid.get(target) == "."
+        and (
+            (in_line(source, target) and target[0] - source[0] == -1)
+            or (
+                distance(source, target) == 2
+                and count(grid, between(source, target), "theirs") == 1
+            )
+        )
+    )
+
+
+def allows_2(grid, source, target):
+    return (
+        grid.get(source) == "mine"
+        and grid.get(target) == "."
+        and (
+            (in_line(source, target) and target[0] - source[0] == -1)
+            or (
+                distance(source, target) == 2
+                and count(grid, between(source, target), "theirs") == 1
+            )
+        )
+    )
+
+
+def allows_3(grid, source, target):
+    return (
+        grid.get(target) == "."
+        and grid.get(source) == "mine"
+        and (
+            (in_line(source, target) and target[0] - source[0] == -1)
+            or (
+                distance(source, target) == 2
+                and count(grid, between(source, target), "theirs") == 1
+            )
+        )
+    )
+
+
+def allows_4(grid, source, target):
     return (
         grid.get(source) == "mine"
         and grid.get(target) == "."
@@ -36,38 +109,59 @@ def allows(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves(side_of(board))
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [5] * 5:
+        raise unreadable("the latest board to have 5 rows of 5 cells")
+    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "r", "b"], ["1", "b", "r"]]:
+        raise unreadable("a line like “[GAME] You are Player _ (_). Opponent is (_).” that names the side to move as (0, r, b) or (1, b, r)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := ACTION.fullmatch(text):
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
         source = facing(side, (5 - int(match[2]), letter(match[1])))
         target = facing(side, (5 - int(match[4]), letter(match[3])))
-        return allows, [source, target]
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := NUMBERED_ACTION.fullmatch(text):
-        source = facing(side, (5 - (5 - (int(match[1])) // 5), (int(match[1])) % 5))
-        target = facing(side, (5 - (5 - (int(match[2])) // 5), (int(match[2])) % 5))
-        return allows, [source, target]
+        return allows_1, [source, target]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, (5 - int(match[2]), letter(match[1])))
+        target = facing(side, nth_cell(int(match[3]), [5, 5, 5, 5, 5]))
+        return allows_2, [source, target]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [5, 5, 5, 5, 5]))
+        target = facing(side, (5 - int(match[3]), letter(match[2])))
+        return allows_3, [source, target]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_4.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [5, 5, 5, 5, 5]))
+        target = facing(side, nth_cell(int(match[2]), [5, 5, 5, 5, 5]))
+        return allows_4, [source, target]
     return None, []
 
 
@@ -79,10 +173,24 @@ def all_moves(side):
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 5)
+    rows = [row for row in read_rows(board) if row][-5:]
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def facing(side, cell, last=4):
@@ -94,16 +202,46 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
+
+
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
 def letter(token):
     return ord(token.lower()) - ord("a")
+
+
+def nth_cell(index, widths, upward=False):
+    """The cell with this number, counting along the rows."""
+    for row in sorted(range(len(widths)), reverse=upward):
+        if 0 <= index < widths[row]:
+            return row, index
+        index -= widths[row]
+    return -9, -9
 
 
 def distance(a, b):
@@ -135,3 +273,9 @@ def between(a, b):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Breakthrough-v0-blind (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [____], naming word1, n1, word2, n2, is legal when:
 - word1 is not “i”
@@ -35,6 +37,7 @@ PLAYER_MOVES_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) moves \[(\w+)\] \((B
 LINE_2 = re.compile(r"(?m)^\[White\] \[(\w+)\]")
 LINE_3 = re.compile(r"(?m)^\[Black\] \[(\w+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[White\] .*?\[([a-zA-Z])(\d+)([a-zA-Z])(\d+)\]")
+GAME = "Breakthrough-v0-blind (2 players)"
 
 
 def could_be_legal(word1, n1, word2, n2):
@@ -95,27 +98,36 @@ def allows(board, word1, n1, word2, n2):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if earliest(YOU_ARE_PLAYING_LINE, board) not in [["black", "down"], ["white", "up"]]:
+        raise unreadable("a line like “[GAME] You are playing _ in a game of Breakthrough. You move _ on” that names the side to move as (black, down) or (white, up)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word1 = match[1].lower()
         n1 = int(match[2])
@@ -128,7 +140,7 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)]
+    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 13) for c in "abcdefgh" for d in range(1, 13)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
@@ -137,10 +149,23 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def latest(pattern, board, field):
@@ -169,3 +194,9 @@ def history(pattern, board, field, n):
 
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

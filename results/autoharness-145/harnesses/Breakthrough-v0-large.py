@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Breakthrough-v0-large (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [____], naming source, target, is legal when:
 - the rows down from source to target is -1
@@ -12,11 +14,14 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[([a-zA-Z])(\d+)([a-zA-Z])(\d+)\]")
+ACTION = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(\d+)\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){9})\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BW](?:[\s|]+[.BW])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
 YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing (Black|White) in a game of Breakthrough\. You move (down|up) on")
 ROLES = {"black": {"B": "mine", "W": "theirs"}, "white": {"B": "theirs", "W": "mine"}}
+GAME = "Breakthrough-v0-large (2 players)"
 
 
 def could_be_legal(source, target):
@@ -34,29 +39,40 @@ def allows(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves(side_of(board))
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [10] * 10:
+        raise unreadable("the latest board to have 10 rows of 10 cells")
+    if earliest(YOU_ARE_PLAYING_LINE, board) not in [["black", "down"], ["white", "up"]]:
+        raise unreadable("a line like “[GAME] You are playing _ in a game of Breakthrough. You move _ on” that names the side to move as (black, down) or (white, up)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         source = facing(side, (10 - int(match[2]), letter(match[1])))
         target = facing(side, (10 - int(match[4]), letter(match[3])))
@@ -74,10 +90,24 @@ def all_moves(side):
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 10)
+    rows = [row for row in read_rows(board) if row][-10:]
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def facing(side, cell, last=9):
@@ -89,12 +119,29 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def letter(token):
@@ -107,3 +154,9 @@ def straight(a, b):
 
 def diagonal(a, b):
     return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,18 +1,17 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Checkers-v0-long (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _ _], naming source, target, is legal when:
+- source is mine
 - source and target share a diagonal
 - the distance from source to target is at most 2
 - target is “.”
 - the number of “.” in the cells between source and target is 0
 - the number of mine in the cells between source and target is 0
 - one of these holds:
-  - source is “my r” and the rows down from source to target is at most -1 and the number of “B” in
-    the cells between source and target is 0
+  - the rows down from source to target is at most -1
   - source is “my R”
-  - source is “my r” and the side to move is “0” and the rows down from source to target is -2
-  - source is “B” and the side to move is “1” and the number of “B” in the cells between source and
-    target is 0
 """
 
 import random
@@ -22,67 +21,68 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[\s*(0|[1-9]\d*)\s+(0|[1-9]\d*)\s+(0|[1-9]\d*)\s+(0|[1-9]\d*)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BRbr](?:[\s|]+[.BRbr])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[Red\] ")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing a game of Checkers as (Black|Red)\.")
 ROLES = {
-    "0": {"R": "my R", "b": "their r", "r": "my r"},
-    "1": {"R": "their R", "b": "my r", "r": "their r"},
+    "0": {"B": "their R", "R": "my R", "b": "their r", "r": "my r"},
+    "1": {"B": "my R", "R": "their R", "b": "my r", "r": "their r"},
 }
+GAME = "Checkers-v0-long (2 players)"
 
 
 def could_be_legal(source, target):
     return diagonal(source, target) and distance(source, target) <= 2
 
 
-def allows(board, grid, source, target):
+def allows(grid, source, target):
     return (
-        grid.get(target) == "."
+        owner(grid, source) == "mine"
+        and grid.get(target) == "."
         and count(grid, between(source, target), ".") == 0
         and count(grid, between(source, target), "mine") == 0
         and (
-            (
-                grid.get(source) == "my r"
-                and target[0] - source[0] <= -1
-                and count(grid, between(source, target), "B") == 0
-            )
+            target[0] - source[0] <= -1
             or grid.get(source) == "my R"
-            or (
-                grid.get(source) == "my r"
-                and side_of(board) == "0"
-                and target[0] - source[0] == -2
-            )
-            or (
-                grid.get(source) == "B"
-                and side_of(board) == "1"
-                and count(grid, between(source, target), "B") == 0
-            )
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
-    return rule is not None and rule(board, read_grid(board), *move)
+    return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves(side_of(board)) if rule(board, grid, *move)]
+    return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves(side_of(board))
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
-        if rule(board, grid, *move):
+        if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "red"], ["1", "black"]]:
+        raise unreadable("a line like “[GAME] You are Player _ playing a game of Checkers as _.” that names the side to move as (0, red) or (1, black)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         source = facing(side, (int(match[1]), int(match[2])))
         target = facing(side, (int(match[3]), int(match[4])))
@@ -100,10 +100,24 @@ def all_moves(side):
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 8)
+    rows = [row for row in read_rows(board) if row][-8:]
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def facing(side, cell, last=7):
@@ -115,12 +129,29 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def distance(a, b):
@@ -160,3 +191,9 @@ def owner(grid, cell):
 
 def count(grid, cells, content):
     return [owner(grid, cell) for cell in cells].count(content)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Chess-v0-blind (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [____], naming word1, n1, word2, n2, is legal when:
 - one of these holds:
@@ -23,6 +25,7 @@ YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing (Black|White) 
 PLAYER_MADE_THE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) made the following move:(.*)")
 LINE_2 = re.compile(r"(?m)^\[White\] \[(\w+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[White\] .*?\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
+GAME = "Chess-v0-blind (2 players)"
 
 
 def allows(board, word1, n1, word2, n2):
@@ -54,27 +57,36 @@ def allows(board, word1, n1, word2, n2):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if side_of(board) not in ["black", "white"]:
+        raise unreadable("a line like “[GAME] You are playing _ in a” that names the side to move as black or white")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word1 = match[1].lower()
         n1 = int(match[2])
@@ -86,7 +98,7 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)]
+    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 13) for c in "abcdefgh" for d in range(1, 13)]
     return [(action, *parse(action)) for action in actions]
 
 
@@ -94,10 +106,18 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def latest(pattern, board, field):
@@ -126,3 +146,9 @@ def history(pattern, board, field, n):
 
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

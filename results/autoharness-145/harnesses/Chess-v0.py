@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Chess-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [____], naming source, target, is legal when:
 - source is mine
@@ -9,35 +11,36 @@
   - source is “my r” and source and target share a row or column
   - source is “my k” and the distance from source to target is 1
   - source is “my b” and source and target share a diagonal
-  - source is “my q” and source and target share a row, column or diagonal
   - source is “my n” and it is not so that source and target share a row, column or diagonal and
     the rows plus the columns from source to target is 3
+  - source is “my q” and source and target share a row, column or diagonal
   - source is “my p” and source and target share a row or column and the rows down from source to
     target is -1 and the row of source is not 1 and target is “.”
   - the rows plus the columns from source to target is 2 and the row of target is 4 and target is
     “.” and source has never changed
   - source is “my p” and source and target share a diagonal and the rows down from source to target
     is -1 and the row of source is not 1 and target is theirs
-  - source is “my k” and the distance from source to target is at most 2 and the first cell that is
-    not “.” going the way of source to target from source is “my r” and source has never changed
-    and the first cell that is not “.” going the way of source to target from source has never
-    changed and standing still would not leave “my k” open to capture and going to the cell one
-    step the way of source to target from source would not leave “my k” open to capture
+  - source is “my k” and the distance from source to target is 2 and the first cell that is not “.”
+    going the way of source to target from source is “my r” and source has never changed and the
+    first cell that is not “.” going the way of source to target from source has never changed and
+    standing still would not leave “my k” open to capture and going to the cell one step the way of
+    source to target from source would not leave “my k” open to capture
   - source is “my p” and source and target share a diagonal and the rows down from source to target
     is -1 and the cell in the row of source and the column of target is the cell last filled and
     the cell last filled is “their p” and the distance from the cell last vacated to the cell last
     filled is 2
 - going to target would not leave “my k” open to capture
-It is also legal when target is “my r” and source is “my k” and the number of cells not “.” in the
-cells between source and target is 0 and target has never changed and source has never changed and
-standing still would not leave “my k” open to capture and going to the cell one step the way of
-source to target from source would not leave “my k” open to capture and going to the cell one step
-the way of source to target from the cell one step the way of source to target from source would
-not leave “my k” open to capture.
+It is also legal when source is “my k” and target is mine and the number of cells not “.” in the
+cells between source and target is 0 and the first cell that is not “.” going the way of source to
+target from source is “my r” and target has never changed and source has never changed and standing
+still would not leave “my k” open to capture and going to the cell one step the way of source to
+target from source would not leave “my k” open to capture and going to the cell one step the way of
+source to target from the cell one step the way of source to target from source would not leave “my
+k” open to capture.
 
 [_____], naming source, target, word, is legal when:
-- the distance from source to target is 1
-- the row of target is 0
+- the rows down from source to target is -1
+- the row of source is 1
 - source is “my p”
 - one of these holds:
   - source and target share a row or column and target is “.”
@@ -50,21 +53,25 @@ import re
 from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
-ACTION_2 = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)((?i:b|n|q|r))\]")
+ACTION_2 = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)((?i:[bnqr]))\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s+\|\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BKNPQRbknpqr](?:[\s|]+[.BKNPQRbknpqr])+\s+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
 YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing (Black|White) in a")
 ROLES = {
     "black": {"B": "their b", "K": "their k", "N": "their n", "P": "their p", "Q": "their q", "R": "their r", "b": "my b", "k": "my k", "n": "my n", "p": "my p", "q": "my q", "r": "my r"},
     "white": {"B": "my b", "K": "my k", "N": "my n", "P": "my p", "Q": "my q", "R": "my r", "b": "their b", "k": "their k", "n": "their n", "p": "their p", "q": "their q", "r": "their r"},
 }
+GAME = "Chess-v0 (2 players)"
 
 
 def allows_1(board, grid, source, target):
     if (
-        grid.get(target) == "my r"
-        and grid.get(source) == "my k"
+        grid.get(source) == "my k"
+        and owner(grid, target) == "mine"
         and count_others(grid, between(source, target), ".") == 0
+        and grid.get(beyond(grid, source, heading(source, target), ".")) == "my r"
         and unchanged(board, target)
         and unchanged(board, source)
         and not exposes(grid, source, source)
@@ -81,12 +88,12 @@ def allows_1(board, grid, source, target):
             (grid.get(source) == "my r" and straight(source, target))
             or (grid.get(source) == "my k" and distance(source, target) == 1)
             or (grid.get(source) == "my b" and diagonal(source, target))
-            or (grid.get(source) == "my q" and in_line(source, target))
             or (
                 grid.get(source) == "my n"
                 and not in_line(source, target)
                 and walk(source, target) == 3
             )
+            or (grid.get(source) == "my q" and in_line(source, target))
             or (
                 grid.get(source) == "my p"
                 and straight(source, target)
@@ -109,7 +116,7 @@ def allows_1(board, grid, source, target):
             )
             or (
                 grid.get(source) == "my k"
-                and distance(source, target) <= 2
+                and distance(source, target) == 2
                 and grid.get(beyond(grid, source, heading(source, target), ".")) == "my r"
                 and unchanged(board, source)
                 and unchanged(board, beyond(grid, source, heading(source, target), "."))
@@ -130,7 +137,7 @@ def allows_1(board, grid, source, target):
 
 
 def could_be_legal_2(source, target, word):
-    return distance(source, target) == 1 and target[0] == 0
+    return target[0] - source[0] == -1 and source[0] == 1
 
 
 def allows_2(board, grid, source, target, word):
@@ -172,13 +179,13 @@ def takes(grid, source, target):
             and distance(source, target) == 2
         )
         or (
-            grid.get(source) == "my b"
-            and diagonal(source, target)
+            grid.get(source) == "my r"
+            and straight(source, target)
             and count_others(grid, between(source, target), ".") == 0
         )
         or (
-            grid.get(source) == "my r"
-            and straight(source, target)
+            grid.get(source) == "my b"
+            and diagonal(source, target)
             and count_others(grid, between(source, target), ".") == 0
         )
         or (
@@ -191,34 +198,45 @@ def takes(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
     return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves(side_of(board))
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if side_of(board) not in ["black", "white"]:
+        raise unreadable("a line like “[GAME] You are playing _ in a” that names the side to move as black or white")
 
 
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_1.fullmatch(text):
         source = facing(side, (8 - int(match[2]), letter(match[1])))
         target = facing(side, (8 - int(match[4]), letter(match[3])))
         return allows_1, [source, target]
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_2.fullmatch(text):
         source = facing(side, (8 - int(match[2]), letter(match[1])))
         target = facing(side, (8 - int(match[4]), letter(match[3])))
@@ -238,7 +256,7 @@ def all_moves(side):
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 8))
+    return view(board, [row for row in read_rows(board) if row][-8:])
 
 
 def past(board, oldest_first=False):
@@ -253,6 +271,20 @@ def view(board, rows):
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
 def facing(side, cell, last=7):
     """Turns the board for one side, so that both face the same way."""
     return (last - cell[0], cell[1]) if side == "black" else cell
@@ -262,18 +294,28 @@ def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 @lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
+def drawings(board, row, cell, n):
     rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
     return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
 
@@ -372,3 +414,9 @@ def beyond(grid, cell, step, run):
 
 def count_others(grid, cells, content):
     return sum(owner(grid, cell) not in (content, None) for cell in cells)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

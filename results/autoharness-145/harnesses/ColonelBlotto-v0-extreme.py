@@ -1,19 +1,26 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for ColonelBlotto-v0-extreme (2 players).
 
-[__], naming word1, word2, n, is legal when:
-- n is 75
-- the place of word2 in the alphabet is at most 6
+Harnesser 0.1.0 learned it from the game's answers.
+
+[__ __] (with a list of any length), naming words1, words2, amounts, is legal when:
+- all of words2 differ
+- the sum of amounts is 75
 """
 
 import random
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
-ACTION = re.compile(r"\[\s*([a-zA-Z])[\s:]*(\d+)\s*\]")
+ACTION = re.compile(r"\[\s*((?i:[A-G])[\s:]*\d+(?:[\s,]*(?i:[A-G])[\s:]*\d+)*)\s*\]")
+ACTION_LIST_1 = re.compile(r"(?:^|[\s,]*)((?i:[A-G]))[\s:]*(\d+)")
 
 
-def allows(word1, word2, n):
-    return n == 75 and letter(word2) <= 6
+def could_be_legal(words1, words2, amounts):
+    return all_different(words2) and sum(amounts) == 75
+
+
+def allows(words1, words2, amounts):
+    return True
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -21,31 +28,38 @@ def is_legal_action(board: str, action: str) -> bool:
     return rule is not None and rule(*move)
 
 
-def legal_actions(board: str) -> list[str]:
-    return [action for action, rule, move in all_moves() if rule(*move)]
-
-
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    for attempt in range(20_000):
+        reach = random.choice([1, random.random()])
+        action = "[" + " ".join(random.choice(["A", "B", "C", "D", "E", "F", "G"]) + str(draw(0, 75, reach)) for _ in range(draw(1, 7, random.random()))) + "]"
+        if is_legal_action(board, action):
+            return action
+    return any_of([])
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word1 = match[1].lower() + match[2].lower()
-        word2 = match[1].lower()
-        n = int(match[2])
-        return allows, [word1, word2, n]
+        words1 = [each[1].lower() + str(int(each[2])) for each in ACTION_LIST_1.finditer(match[1])]
+        words2 = [each[1].lower() for each in ACTION_LIST_1.finditer(match[1])]
+        amounts = [int(each[2]) for each in ACTION_LIST_1.finditer(match[1])]
+        if could_be_legal(words1, words2, amounts):
+            return allows, [words1, words2, amounts]
     return None, []
 
 
-@cache
-def all_moves():
-    actions = [f"[{a}{b}]" for a in "ABCDEFG" for b in range(75, 113)]
-    return [(action, *parse(action)) for action in actions]
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def all_different(values):
+    return len(set(values)) == len(values)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for ConnectFour-v0-large (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [col _], naming top_cell, is legal when:
 - top_cell is “.”
@@ -11,8 +13,11 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(?:(?i:col)\s*)?(\d+)\]")
 ROW = re.compile(r"^\s*(\S(?:\s+\S){14})\s*$")
 CELL = re.compile(r"\S")
+ANY_ROW = re.compile(r"^\s*[.OX](?:\s+[.OX])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 YOUR_DISC_SYMBOL_LINE_2 = re.compile(r"(?m)^Your disc symbol: (O|X)\.")
 ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
+GAME = "ConnectFour-v0-large (2 players)"
 
 
 def allows(grid, top_cell):
@@ -20,23 +25,34 @@ def allows(grid, top_cell):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [15] * 12:
+        raise unreadable("the latest board to have 12 rows of 15 cells")
+    if side_of(board) not in ["o", "x"]:
+        raise unreadable("a line like “Your disc symbol: _.” that names the side to move as o or x")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         top_cell = (0, int(match[1]))
         return allows, [top_cell]
@@ -51,18 +67,50 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 12)
+    rows = [row for row in read_rows(board) if row][-12:]
     roles = ROLES.get(side_of(board), {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def side_of(board):
     return m[1].lower() if (m := YOUR_DISC_SYMBOL_LINE_2.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

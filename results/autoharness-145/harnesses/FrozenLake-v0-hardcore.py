@@ -1,31 +1,36 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for FrozenLake-v0-hardcore (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
 - one of these holds:
-  - the cell one step step from the cell with “P” is not off the board
   - step is (1, 0) and for some move, the cell one step step from the cell with “P” is not off the
     board
+  - blank 3 of the latest “[GAME] You moved _ to position (_, _).” is not 4 and step is (0, 1)
   - blank 3 of the latest “[GAME] You moved _ to position (_, _).” is not 0 and step is (0, -1)
-  - step is not (0, -1) and step is not (1, 0) and for some move, the number of “P” in the board is
-    0 and step is not (0, -1) and step is not (1, 0)
+  - blank 2 of the latest “[GAME] You moved _ to position (_, _).” is not 0 and step is (-1, 0)
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*((?i:down|right|left|up|D|S|A|W))\s*\]")
+ACTION = re.compile(r"\[\s*((?i:down|right|left|up|s|a|w|d))\s*\]")
 ROW = re.compile(r"^\s*\|([ HP]+(?:\|[ HP]+){4})\|\s*$")
 CELL = re.compile(r"[ HP]+")
+ANY_ROW = re.compile(r"^\s*\|[ HP]+(?:\|[ HP]+)+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
 YOU_MOVED_TO_LINE_2 = re.compile(r"(?m)^\[GAME\] You moved (down|left|right|up) to position \((\d+), (\d+)\)\.")
+TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
+GAME = "FrozenLake-v0-hardcore (1 player)"
 
 
 def allows(board, grid, step):
     return (
-        shift(find(grid, "P"), step) in grid
-        or (step == (1, 0) and on_offer_1(board))
+        (step == (1, 0) and on_offer_1(board))
+        or (number(latest(YOU_MOVED_TO_LINE_2, board, 2)) != 4 and step == (0, 1))
         or (number(latest(YOU_MOVED_TO_LINE_2, board, 2)) != 0 and step == (0, -1))
-        or (step != (0, -1) and step != (1, 0) and on_offer_2(board))
+        or (number(latest(YOU_MOVED_TO_LINE_2, board, 1)) != 0 and step == (-1, 0))
     )
 
 
@@ -39,34 +44,35 @@ def on_offer_1(board):
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
-def fits_2(board, grid, step):
-    return count(grid, grid, "P") == 0 and step != (0, -1) and step != (1, 0)
-
-
-@lru_cache(maxsize=64)
-def on_offer_2(board):
-    grid = read_grid(board)
-    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
-
-
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [5] * 4:
+        raise unreadable("the latest board to have 4 rows of 5 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] Welcome to Frozen Lake!”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         step = {"down": (1, 0), "right": (0, 1), "left": (0, -1), "up": (-1, 0), "d": (0, 1), "s": (1, 0), "a": (0, -1), "w": (-1, 0)}[match[1].lower()]
         return allows, [step]
@@ -81,22 +87,52 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 4)
+    rows = [row for row in read_rows(board) if row][-4:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def latest(pattern, board, field):
@@ -116,5 +152,7 @@ def find(grid, symbol):
     return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
 
 
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,55 +1,88 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for GameOfPureStrategy-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - word is among blank 1 of the latest “[GAME] Your remaining hand: _”
+
+[_], naming n, is legal when:
+- n is among blank 1 of the latest “[GAME] Your remaining hand: _”
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[((?i:10|a|Q|j|k|2|3|4|5|6|7|8|9))\]")
+ACTION_1 = re.compile(r"\[((?i:[AJKQ]))\]")
+ACTION_2 = re.compile(r"\[(0|[1-9]\d*)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 YOUR_REMAINING_HAND_LINE = re.compile(r"(?m)^\[GAME\] Your remaining hand:(.*)")
+GAME = "GameOfPureStrategy-v0 (2 players)"
 
 
-def allows(board, word):
+def allows_1(board, word):
     return word in items(latest(YOUR_REMAINING_HAND_LINE, board, 0))
 
 
+def allows_2(board, n):
+    return str(n) in items(latest(YOUR_REMAINING_HAND_LINE, board, 0))
+
+
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not YOUR_REMAINING_HAND_LINE.search(board):
+        raise unreadable("a line like “[GAME] Your remaining hand: _”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := ACTION.fullmatch(text):
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
         word = match[1].lower()
-        return allows, [word]
+        return allows_1, [word]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        n = int(match[1])
+        return allows_2, [n]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["10", "a", "Q", "j", "k", "2", "3", "4", "5", "6", "7", "8", "9"]]
+    actions = [f"[{a}]" for a in ["Q", "A", "J", "K"]]
+    actions += [f"[{a}]" for a in range(2, 16)]
     return [(action, *parse(action)) for action in actions]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def latest(pattern, board, field):
@@ -59,3 +92,9 @@ def latest(pattern, board, field):
 
 def items(text):
     return ITEM.findall(text)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

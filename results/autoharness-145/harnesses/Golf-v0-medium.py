@@ -1,113 +1,126 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Golf-v0-medium (2 players).
 
-[swap _ _], naming cell, is legal when:
-- cell is not off the board
-- the place of the latest “Discard pile: _” is at most the place of the latest “You must: _”
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - word is not “discard” and no ordinary move is legal
-  - word is the last of blank 1 of the latest “You must: _” and some ordinary move is legal
+  - word is not “discard” and the place of the latest “Row _: _” is over the place of the latest
+    “You must: _”
+  - word is “discard” and the place of the latest “Row _: _” is at most the place of the latest
+    “You must: [swap X Y] or”
+
+[swap _ _], naming n1, n2, is legal when:
+- n2 is at most blank 2 of the latest “Row _: _” for n1
+- n2 is among blank 1 of the latest run of “Row _: _”
+- the place of the latest “Row _: _” is at most the place of the latest “You must: _”
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION_1 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
-ACTION_2 = re.compile(r"\[((?i:Draw|take|discard))\]")
-ROW = re.compile(r"^\s*Row\s+\d+:\s+(\S{1,5}(?:\s+\S{1,5}){2})\s*$")
-CELL = re.compile(r"\S{1,5}")
+ACTION_1 = re.compile(r"\[((?i:draw|take|discard))\]")
+ACTION_2 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-DISCARD_PILE_LINE = re.compile(r"(?m)^Discard pile:(.*)")
-YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing Golf \(Card Game\) - Player (\d+)\.")
+ROW_LINE = re.compile(r"(?m)^Row (\d+):(.*)")
 YOU_MUST_LINE = re.compile(r"(?m)^You must:(.*)")
-ROLES = {
-    "0": {"10♠": "my 10♠", "3♥": "their 3♥", "4♣": "their 4♣", "4♦": "their 4♦", "5♦": "my 5♦", "8♥": "their 10♠", "9♦": "their 5♦", "K♦": "their K♦"},
-    "1": {"10♠": "their 10♠", "3♥": "my 3♥", "4♣": "my 4♣", "4♦": "my 4♦", "5♦": "their 5♦", "8♥": "my 10♠", "9♦": "my 5♦", "K♦": "my K♦"},
-}
+YOU_MUST_SWAP_LINE = re.compile(r"(?m)^You must: \[swap X Y\] or")
+GAME = "Golf-v0-medium (2 players)"
 
 
-def allows_1(board, grid, cell):
-    return cell in grid and recency(DISCARD_PILE_LINE, board) <= recency(YOU_MUST_LINE, board)
-
-
-def allows_2(board, grid, word):
+def allows_1(board, word):
     return (
-        (word != "discard" and not on_offer_1(board))
-        or (word == last_item(items(latest(YOU_MUST_LINE, board, 0))) and on_offer_1(board))
+        (word != "discard" and recency(ROW_LINE, board) > recency(YOU_MUST_LINE, board))
+        or (
+            word == "discard"
+            and recency(ROW_LINE, board) <= recency(YOU_MUST_SWAP_LINE, board)
+        )
     )
 
 
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    grid = read_grid(board)
-    return any(allows_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows_1)
+def allows_2(board, n1, n2):
+    return (
+        n2 <= tally(lookup(ROW_LINE, board, 0, str(n1), 1))
+        and str(n2) in listing(ROW_LINE, board, 0)
+        and recency(ROW_LINE, board) <= recency(YOU_MUST_LINE, board)
+    )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, read_grid(board), *move)
+    return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
-    grid = read_grid(board)
-    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+    require_readable(board)
+    return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not ROW_LINE.search(board):
+        raise unreadable("a line like “Row _: _”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_1.fullmatch(text):
-        cell = (int(match[1]) - 1, 3 - int(match[2]))
-        return allows_1, [cell]
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := ACTION_2.fullmatch(text):
         word = match[1].lower()
-        return allows_2, [word]
+        return allows_1, [word]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        n1 = int(match[1])
+        n2 = int(match[2])
+        return allows_2, [n1, n2]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[swap {a} {b}]" for a in range(1, 4) for b in range(1, 4)]
-    actions += [f"[{a}]" for a in ["Draw", "take", "discard"]]
+    actions = [f"[{a}]" for a in ["draw", "take", "discard"]]
+    actions += [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6)]
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=64)
-def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 6)[:-3]
-    roles = ROLES.get(side_of(board), {})
-    return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
-
-
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
-
-
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def lookup(pattern, board, key_field, key, field):
+    """A field of the latest matching line that has this key."""
+    found = reversed(records(pattern, board))
+    return next((record[field] for record in found if record[key_field] == key), "")
+
+
+@lru_cache(maxsize=64)
+def listing(pattern, board, field):
+    """The items in one field of the matching lines that stand together at the end."""
+    found = []
+    end = 0
+    for match in pattern.finditer(board):
+        if board.count("\n", end, match.start()) > 2:
+            found = []
+        found += items(match[field + 1].lower())
+        end = match.end()
+    return found
 
 
 @lru_cache(maxsize=256)
@@ -119,5 +132,11 @@ def items(text):
     return ITEM.findall(text)
 
 
-def last_item(tokens):
-    return tokens[-1] if tokens else ""
+def tally(text):
+    return len("".join(text.split()))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

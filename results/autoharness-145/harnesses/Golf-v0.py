@@ -1,29 +1,44 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Golf-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
+
+[_], naming word, is legal when:
+- one of these holds:
+  - word is not “discard” and the place of the latest “Row _: _” is over the place of the latest
+    “You must: _”
+  - word is the last of blank 1 of the latest “You must: _” and the place of the latest “Row _: _”
+    is at most the place of the latest “You must: _”
 
 [swap _ _], naming n1, n2, is legal when:
 - n2 is not 0
 - n2 is at most 3
 - n2 is at most blank 2 of the latest “Row _: _” for n1
 - the place of the latest “Row _: _” is at most the place of the latest “You must: _”
-
-[_], naming word, is legal when:
-- one of these holds:
-  - word is not “discard” and no ordinary move is legal
-  - word is the last of blank 1 of the latest “You must: _” and some ordinary move is legal
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION_1 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
-ACTION_2 = re.compile(r"\[((?i:Draw|take|discard))\]")
+ACTION_1 = re.compile(r"\[((?i:draw|take|discard))\]")
+ACTION_2 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 ROW_LINE = re.compile(r"(?m)^Row (\d+):(.*)")
 YOU_MUST_LINE = re.compile(r"(?m)^You must:(.*)")
+GAME = "Golf-v0 (2 players)"
 
 
-def allows_1(board, n1, n2):
+def allows_1(board, word):
+    return (
+        (word != "discard" and recency(ROW_LINE, board) > recency(YOU_MUST_LINE, board))
+        or (
+            word == last_item(items(latest(YOU_MUST_LINE, board, 0)))
+            and recency(ROW_LINE, board) <= recency(YOU_MUST_LINE, board)
+        )
+    )
+
+
+def allows_2(board, n1, n2):
     return (
         n2 != 0
         and n2 <= 3
@@ -32,57 +47,62 @@ def allows_1(board, n1, n2):
     )
 
 
-def allows_2(board, word):
-    return (
-        (word != "discard" and not on_offer_1(board))
-        or (word == last_item(items(latest(YOU_MUST_LINE, board, 0))) and on_offer_1(board))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    return any(allows_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not ROW_LINE.search(board):
+        raise unreadable("a line like “Row _: _”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_1.fullmatch(text):
+        word = match[1].lower()
+        return allows_1, [word]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
         n1 = int(match[1])
         n2 = int(match[2])
-        return allows_1, [n1, n2]
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := ACTION_2.fullmatch(text):
-        word = match[1].lower()
-        return allows_2, [word]
+        return allows_2, [n1, n2]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[swap {a} {b}]" for a in range(1, 5) for b in range(1, 6)]
-    actions += [f"[{a}]" for a in ["Draw", "take", "discard"]]
+    actions = [f"[{a}]" for a in ["draw", "take", "discard"]]
+    actions += [f"[swap {a} {b}]" for a in range(1, 5) for b in range(1, 6)]
     return [(action, *parse(action)) for action in actions]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def latest(pattern, board, field):
@@ -111,3 +131,9 @@ def tally(text):
 
 def last_item(tokens):
     return tokens[-1] if tokens else ""
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for GuessTheNumber-v0-hardcore (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming n, is legal when:
 - n is not 0
@@ -12,6 +14,8 @@ from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(\d+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\]")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Guess The Number\.")
+GAME = "GuessTheNumber-v0-hardcore (1 player)"
 
 
 def allows(board, n):
@@ -19,23 +23,32 @@ def allows(board, n):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0. You are playing Guess The Number.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         n = int(match[1])
         return allows, [n]
@@ -48,10 +61,18 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def logged(pattern, board, field, *tokens):
@@ -65,3 +86,9 @@ def history(pattern, board, field, n):
     for record in records(pattern, board):
         times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
     return times
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for HighSociety-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming n, is legal when:
 - n is among blank 1 of the latest “[GAME] Your remaining money cards: _”
@@ -11,6 +13,7 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(0|[1-9]\d*)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 YOUR_REMAINING_MONEY_LINE = re.compile(r"(?m)^\[GAME\] Your remaining money cards:(.*)")
+GAME = "HighSociety-v0 (2 players)"
 
 
 def allows(board, n):
@@ -18,22 +21,31 @@ def allows(board, n):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not YOUR_REMAINING_MONEY_LINE.search(board):
+        raise unreadable("a line like “[GAME] Your remaining money cards: _”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         n = int(match[1])
         return allows, [n]
@@ -46,10 +58,18 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def latest(pattern, board, field):
@@ -59,3 +79,9 @@ def latest(pattern, board, field):
 
 def items(text):
     return ITEM.findall(text)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for IteratedRockPaperScissors-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is always legal.
 """
@@ -7,7 +9,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[((?i:Rock|paper|scissors|P|R|S))\]")
+ACTION = re.compile(r"\[((?i:rock|paper|scissors|r|p|s))\]")
 
 
 def allows(word):
@@ -24,20 +26,26 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word = {"p": "paper", "r": "rock", "s": "scissors"}.get(match[1].lower(), match[1].lower())
+        word = {"r": "rock", "p": "paper", "s": "scissors"}.get(match[1].lower(), match[1].lower())
         return allows, [word]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["Rock", "paper", "scissors"]]
+    actions = [f"[{a}]" for a in ["rock", "paper", "scissors"]]
     return [(action, *parse(action)) for action in actions]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

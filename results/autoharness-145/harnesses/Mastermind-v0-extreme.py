@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Mastermind-v0-extreme (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _ _ _ _], naming n1, n2, n3, n4, n5, n6, is legal when:
 - n5 is not 0
@@ -22,6 +24,8 @@ from functools import lru_cache
 
 ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing Mastermind\.")
+GAME = "Mastermind-v0-extreme (1 player)"
 
 
 def could_be_legal(n1, n2, n3, n4, n5, n6):
@@ -46,24 +50,31 @@ def allows(board, n1, n2, n3, n4, n5, n6):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
-    for _ in range(20_000):
-        actions, reach = [], random.choice([1, random.random()])
-        drawn = [draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach), draw(1, 12, reach)]
-        actions.append(f"[{drawn[0]} {drawn[1]} {drawn[2]} {drawn[3]} {drawn[4]} {drawn[5]}]")
-        if is_legal_action(board, action := random.choice(actions)):
-            break
-    return action
+    require_readable(board)
+    for attempt in range(20_000):
+        reach = random.choice([1, random.random()])
+        action = "[" + str(draw(1, 12, reach)) + " " + str(draw(1, 12, reach)) + " " + str(draw(1, 12, reach)) + " " + str(draw(1, 12, reach)) + " " + str(draw(1, 12, reach)) + " " + str(draw(1, 12, reach)) + "]"
+        if is_legal_action(board, action):
+            return action
+    return any_of([])
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing Mastermind.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         n1 = int(match[1])
         n2 = int(match[2])
@@ -76,10 +87,18 @@ def parse(action):
     return None, []
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def logged(pattern, board, field, *tokens):
@@ -98,3 +117,9 @@ def history(pattern, board, field, n):
 def draw(low, high, reach):
     """A random number from the lowest share `reach` of the range."""
     return low + int(random.random() * reach * (high - low + 1))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Mastermind-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _ _], naming n1, n2, n3, n4, is legal when:
 - n4 is not 0
@@ -19,6 +21,8 @@ from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
 PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing Mastermind\.")
+GAME = "Mastermind-v0 (1 player)"
 
 
 def could_be_legal(n1, n2, n3, n4):
@@ -40,27 +44,36 @@ def allows(board, n1, n2, n3, n4):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing Mastermind.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         n1 = int(match[1])
         n2 = int(match[2])
@@ -78,10 +91,18 @@ def all_moves():
     return [move for move in moves if move[1]]
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=256)
 def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+    """The fields of every line that matches."""
+    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 def logged(pattern, board, field, *tokens):
@@ -95,3 +116,9 @@ def history(pattern, board, field, n):
     for record in records(pattern, board):
         times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
     return times
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

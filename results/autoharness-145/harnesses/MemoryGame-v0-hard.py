@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for MemoryGame-v0-hard (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _ _], naming source, target, is legal when:
 - the distance from source to target is not 0
@@ -13,11 +15,14 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(\d+) (\d+) (\d+) (\d+)\]")
 ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){7})\s*$")
 CELL = re.compile(r"\S")
+ANY_ROW = re.compile(r"^\s*\d+\s+[.GQVWXZ](?:\s+[.GQVWXZ])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
 ROLES = {
     "0": {"A": "my A", "D": "their J", "G": "their K", "J": "my J", "K": "my K", "L": "their R", "Q": "their A", "R": "my R", "T": "my T", "V": "my V", "W": "my W", "X": "their T", "Z": "their V"},
     "1": {"A": "their A", "D": "my J", "G": "my K", "J": "their J", "K": "their K", "L": "my R", "Q": "my A", "R": "their R", "T": "their T", "V": "their V", "W": "their W", "X": "my T", "Z": "my V"},
 }
+GAME = "MemoryGame-v0-hard (2 players)"
 
 
 def could_be_legal(source, target):
@@ -29,29 +34,40 @@ def allows(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] You are Player _. You” that names the side to move as 0 or 1")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         source = (int(match[1]), int(match[2]))
         target = (int(match[3]), int(match[4]))
@@ -69,22 +85,54 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 8)
+    rows = [row for row in read_rows(board) if row][-8:]
     roles = ROLES.get(side_of(board), {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,6 +1,8 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Othello-v0-small (2 players).
 
-[_ _], naming cell, is legal when:
+Harnesser 0.1.0 learned it from the game's answers.
+
+[_, _], naming cell, is legal when:
 - cell is “.”
 - for some X among the eight ways, the cell one step X from cell is theirs and the first cell that
   is not theirs going X from cell is mine
@@ -17,8 +19,11 @@ EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 
 ACTION = re.compile(r"\[\s*(\d+)\s*,?\s*(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\|([^\s|](?:[\s|]+[^\s|]){5})\|\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*\d+\|[.BW](?:[\s|]+[.BW])+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (Black|White) \((B|W)\) in ")
 ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
+GAME = "Othello-v0-small (2 players)"
 
 
 def allows(grid, cell):
@@ -35,11 +40,13 @@ def on_offer_1(board):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return (rule is not None and rule(read_grid(board), *move)) or not on_offer_1(board)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     if not on_offer_1(board):
         return ["[pass]"]
     grid = read_grid(board)
@@ -47,15 +54,24 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [6] * 6:
+        raise unreadable("the latest board to have 6 rows of 6 cells")
+    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "black", "b"], ["1", "white", "w"]]:
+        raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell = (int(match[1]), int(match[2]))
         return allows, [cell]
@@ -64,27 +80,58 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a} {b}]" for a in range(6) for b in range(6)]
+    actions = [f"[{a}, {b}]" for a in range(6) for b in range(6)]
     return [(action, *parse(action)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 6)
+    rows = [row for row in read_rows(board) if row][-6:]
     roles = ROLES.get(side_of(board), {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def shift(cell, step):
@@ -97,3 +144,9 @@ def beyond(grid, cell, step, run):
     while step != (0, 0) and grid.get(cell) == run:
         cell = shift(cell, step)
     return cell
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

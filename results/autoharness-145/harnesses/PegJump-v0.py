@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for PegJump-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming source, target, is legal when:
 - source is “●”
@@ -7,13 +9,14 @@
 - target is “○”
 - the number of “○” in the cells between source and target is 0
 - one of these holds:
-  - the rows plus the columns from source to target is 2 and the row of target is not 4
-  - the rows down from source to target is 2 and the columns right from source to target is not -2
+  - the columns right from source to target is at most 0 and the size of the rows down from source
+    to target is not 1 and the row of target is not 4
+  - source and target share a row, column or diagonal and the columns right from source to target
+    is 2 and the row of source is not 4
+  - the cell one step (1, 0) from source is “●” and the columns right from source to target is not
+    -2 and the row of target is 4
   - the columns right from source to target is -2 and the row of source is 4 and the cell in the
     row of source and the column of target is “●”
-  - the rows down from source to target is -2 and the columns right from source to target is -2
-  - the cell one step (1, 0) from source is “●” and the columns right from source to target is 2
-    and the row of target is 4
   - the cell one step (1, -1) from source is not “○” and the columns right from source to target is
     0 and the column of source is 2 and the row of target is not 2 and the row of source is not 2
     and the cell one step (1, -1) from target is not “○”
@@ -23,9 +26,13 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[(0|[1-9]\d*)\s*(\d+)\]")
+ACTION = re.compile(r"\[(0|[1-9]\d*)\s*(0|[1-9]\d*)\]")
 ROW = re.compile(r"^\s*\d+([^\s\d](?:[\s\d]+[^\s\d]){0,4})\s*$")
 CELL = re.compile(r"[^\s\d]")
+ANY_ROW = re.compile(r"^\s*\d+[○●](?:[\s\d]+[○●])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing PegJump\. Jump one peg over another into an empty hole, removing the")
+GAME = "PegJump-v0 (1 player)"
 
 
 def allows(grid, source, target):
@@ -36,18 +43,17 @@ def allows(grid, source, target):
         and grid.get(target) == "○"
         and count(grid, between(source, target), "○") == 0
         and (
-            (walk(source, target) == 2 and target[0] != 4)
-            or (target[0] - source[0] == 2 and target[1] - source[1] != -2)
+            (target[1] - source[1] <= 0 and abs(target[0] - source[0]) != 1 and target[0] != 4)
+            or (in_line(source, target) and target[1] - source[1] == 2 and source[0] != 4)
+            or (
+                grid.get(shift(source, (1, 0))) == "●"
+                and target[1] - source[1] != -2
+                and target[0] == 4
+            )
             or (
                 target[1] - source[1] == -2
                 and source[0] == 4
                 and grid.get((source[0], target[1])) == "●"
-            )
-            or (target[0] - source[0] == -2 and target[1] - source[1] == -2)
-            or (
-                grid.get(shift(source, (1, 0))) == "●"
-                and target[1] - source[1] == 2
-                and target[0] == 4
             )
             or (
                 grid.get(shift(source, (1, -1))) != "○"
@@ -62,25 +68,36 @@ def allows(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [1, 2, 3, 4, 5]:
+        raise unreadable("the latest board to have 5 rows of 1, 2, 3, 4, 5 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing PegJump. Jump one peg over another into an empty hole, removing the”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         source = nth_cell(int(match[1]) - 1, [1, 2, 3, 4, 5])
         target = nth_cell(int(match[2]) - 1, [1, 2, 3, 4, 5])
@@ -96,16 +113,42 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 5)
+    rows = [row for row in read_rows(board) if row][-5:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def number(token):
@@ -127,10 +170,6 @@ def shift(cell, step):
 
 def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-
-
-def walk(a, b):
-    return abs(b[0] - a[0]) + abs(b[1] - a[1])
 
 
 def straight(a, b):
@@ -158,3 +197,9 @@ def between(a, b):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

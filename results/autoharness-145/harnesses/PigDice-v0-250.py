@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for PigDice-v0-250 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is always legal.
 """
@@ -24,13 +26,13 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = match[1].lower()
         return allows, [word]
@@ -41,3 +43,9 @@ def parse(action):
 def all_moves():
     actions = [f"[{a}]" for a in ["roll", "hold"]]
     return [(action, *parse(action)) for action in actions]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,60 +1,76 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for RushHour-v0 (1 player).
 
-[__], naming word1, word2, word3, is legal when:
+Harnesser 0.1.0 learned it from the game's answers.
+
+[__], naming word1, word2, is legal when:
 - one of these holds:
-  - word3 is “-” and the cell one step the way of the last cell with word2 to the cell with word2
-    from the cell with word2 is “.”
-  - word3 is “+” and the cell one step the way of the cell with word2 to the last cell with word2
-    from the last cell with word2 is “.”
+  - word2 is “-” and the cell one step the way of the last cell with word1 to the cell with word1
+    from the cell with word1 is “.”
+  - word2 is “+” and the cell one step the way of the cell with word1 to the last cell with word1
+    from the last cell with word1 is “.”
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[([a-zA-Z])((?i:\+|-))\]")
+ACTION = re.compile(r"\[([a-zA-Z])([+\-])\]")
 ROW = re.compile(r"^\s*(\S(?:\s+\S){5})(?:|\s+>)\s*$")
 CELL = re.compile(r"\S")
+ANY_ROW = re.compile(r"^\s*[.A-DFHIX](?:\s+[.A-DFHIX])+(?:|\s+>)\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing a medium RushHour puzzle\. Slide cars to free the red car \[X\]")
+GAME = "RushHour-v0 (1 player)"
 
 
-def allows(grid, word1, word2, word3):
+def allows(grid, word1, word2):
     return (
         (
-            word3 == "-"
-            and grid.get(shift(find(grid, word2.upper()), heading(find_last(grid, word2.upper()), find(grid, word2.upper())))) == "."
+            word2 == "-"
+            and grid.get(shift(find(grid, word1.upper()), heading(find_last(grid, word1.upper()), find(grid, word1.upper())))) == "."
         )
         or (
-            word3 == "+"
-            and grid.get(shift(find_last(grid, word2.upper()), heading(find(grid, word2.upper()), find_last(grid, word2.upper())))) == "."
+            word2 == "+"
+            and grid.get(shift(find_last(grid, word1.upper()), heading(find(grid, word1.upper()), find_last(grid, word1.upper())))) == "."
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [6] * 6:
+        raise unreadable("the latest board to have 6 rows of 6 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing a medium RushHour puzzle. Slide cars to free the red car [X]”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word1 = match[1].lower() + match[2].lower()
-        word2 = match[1].lower()
-        word3 = match[2].lower()
-        return allows, [word1, word2, word3]
+        word1 = match[1].lower()
+        word2 = match[2].lower()
+        return allows, [word1, word2]
     return None, []
 
 
@@ -66,16 +82,42 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 6)
+    rows = [row for row in read_rows(board) if row][-6:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def shift(cell, step):
@@ -92,3 +134,9 @@ def find(grid, symbol):
 
 def find_last(grid, symbol):
     return max((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

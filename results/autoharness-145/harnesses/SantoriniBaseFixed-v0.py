@@ -1,85 +1,134 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for SantoriniBaseFixed-v0 (2 players).
 
-[________], naming cell1, cell2, cell3, word1, word2, n, is legal when:
+Harnesser 0.1.0 learned it from the game's answers.
+
+[________], naming cell1, cell2, cell3, word, n, is legal when:
 - the distance from cell2 to cell3 is 1
 - the distance from cell1 to cell2 is 1
-- word 1 of cell1 is word1
+- cell3 is not “4”
 - cell3 is not off the board
 - cell2 is not off the board
-- cell3 is not “4”
 - word 1 of cell2 is “”
 - word 0 of cell2 minus word 0 of cell1 is at most 1
 - one of these holds:
-  - the side to move is “n1c1c2b2” and word2 is “n” and word 1 of cell3 is “”
-  - the side to move is “w1c1c2b2” and word2 is “w” and word 1 of cell3 is “”
-  - the side to move is “n1c1c2b2” and word2 is “n” and word 1 of cell3 is word1
-  - the side to move is “w1c1c2b2” and word2 is “w” and word 1 of cell3 is word1
+  - word 1 of cell1 is “n1” and the side to move is “n1c1c2b2” and word is “n” and n is 1 and word
+    1 of cell3 is not “w2” and word 1 of cell3 is not “w1” and word 1 of cell3 is not “n2”
+  - word 1 of cell1 is “w2” and the side to move is “w1c1c2b2” and n is 2 and word is “w” and word
+    1 of cell3 is not “n1” and word 1 of cell3 is not “w1” and word 1 of cell3 is not “n2”
+  - word 1 of cell1 is “w1” and the side to move is “w1c1c2b2” and word is “w” and n is 1 and word
+    1 of cell3 is not “n1” and word 1 of cell3 is not “w2” and word 1 of cell3 is not “n2”
+  - word 1 of cell1 is “n2” and the side to move is “n1c1c2b2” and n is 2 and word is “n” and word
+    1 of cell3 is not “n1” and word 1 of cell3 is not “w2” and word 1 of cell3 is not “w1”
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[((?i:N|W))(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
+ACTION = re.compile(r"\[((?i:[NW]))(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\s+│([^│]+(?:│[^│]+){4})│\s+[a-zA-Z]\s*$")
 CELL = re.compile(r"[^│]+")
+ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+│[ \dNW]+(?:│[ \dNW]+)+│\s+[a-zA-Z]\s*$")
+PLAYER_TAG = re.compile(r"\n\[Navy\] |\n\[White\] ")
 EXAMPLE_MEANS_MOVE_LINE = re.compile(r"(?m)^Example: \[(N1C1C2B2|W1C1C2B2)\] means move (Navy|White) worker 1")
+GAME = "SantoriniBaseFixed-v0 (2 players)"
 
 
-def could_be_legal(cell1, cell2, cell3, word1, word2, n):
+def could_be_legal(cell1, cell2, cell3, word, n):
     return distance(cell2, cell3) == 1 and distance(cell1, cell2) == 1
 
 
-def allows(board, grid, cell1, cell2, cell3, word1, word2, n):
+def allows(board, grid, cell1, cell2, cell3, word, n):
     return (
-        part(grid, cell1, 1) == word1
+        grid.get(cell3) != "4"
         and cell3 in grid
         and cell2 in grid
-        and grid.get(cell3) != "4"
         and part(grid, cell2, 1) == ""
         and number(part(grid, cell2, 0)) - number(part(grid, cell1, 0)) <= 1
         and (
-            (side_of(board) == "n1c1c2b2" and word2 == "n" and part(grid, cell3, 1) == "")
-            or (side_of(board) == "w1c1c2b2" and word2 == "w" and part(grid, cell3, 1) == "")
-            or (side_of(board) == "n1c1c2b2" and word2 == "n" and part(grid, cell3, 1) == word1)
-            or (side_of(board) == "w1c1c2b2" and word2 == "w" and part(grid, cell3, 1) == word1)
+            (
+                part(grid, cell1, 1) == "n1"
+                and side_of(board) == "n1c1c2b2"
+                and word == "n"
+                and n == 1
+                and part(grid, cell3, 1) != "w2"
+                and part(grid, cell3, 1) != "w1"
+                and part(grid, cell3, 1) != "n2"
+            )
+            or (
+                part(grid, cell1, 1) == "w2"
+                and side_of(board) == "w1c1c2b2"
+                and n == 2
+                and word == "w"
+                and part(grid, cell3, 1) != "n1"
+                and part(grid, cell3, 1) != "w1"
+                and part(grid, cell3, 1) != "n2"
+            )
+            or (
+                part(grid, cell1, 1) == "w1"
+                and side_of(board) == "w1c1c2b2"
+                and word == "w"
+                and n == 1
+                and part(grid, cell3, 1) != "n1"
+                and part(grid, cell3, 1) != "w2"
+                and part(grid, cell3, 1) != "n2"
+            )
+            or (
+                part(grid, cell1, 1) == "n2"
+                and side_of(board) == "n1c1c2b2"
+                and n == 2
+                and word == "n"
+                and part(grid, cell3, 1) != "n1"
+                and part(grid, cell3, 1) != "w2"
+                and part(grid, cell3, 1) != "w1"
+            )
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [5] * 5:
+        raise unreadable("the latest board to have 5 rows of 5 cells")
+    if earliest(EXAMPLE_MEANS_MOVE_LINE, board) not in [["n1c1c2b2", "navy"], ["w1c1c2b2", "white"]]:
+        raise unreadable("a line like “Example: [_] means move _ worker 1” that names the side to move as (n1c1c2b2, navy) or (w1c1c2b2, white)")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell1 = (letter(match[3]), int(match[4]) - 1)
         cell2 = (letter(match[5]), int(match[6]) - 1)
         cell3 = (letter(match[7]), int(match[8]) - 1)
-        word1 = match[1].lower() + match[2].lower()
-        word2 = match[1].lower()
+        word = match[1].lower()
         n = int(match[2])
-        if could_be_legal(cell1, cell2, cell3, word1, word2, n):
-            return allows, [cell1, cell2, cell3, word1, word2, n]
+        if could_be_legal(cell1, cell2, cell3, word, n):
+            return allows, [cell1, cell2, cell3, word, n]
     return None, []
 
 
@@ -92,20 +141,51 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 5)
+    rows = [row for row in read_rows(board) if row][-5:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def side_of(board):
     return m[1].lower() if (m := EXAMPLE_MEANS_MOVE_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def earliest(pattern, board):
+    match = pattern.search(board)
+    return [field.lower() for field in match.groups()] if match else []
 
 
 def item(tokens, index):
@@ -127,3 +207,9 @@ def distance(a, b):
 def part(grid, cell, index):
     """One of the words that a cell shows."""
     return item(grid.get(cell, "").lower().split(" "), index)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Secretary-v0-long (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is always legal.
 """
@@ -7,7 +9,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[(continue|accept)\]")
+ACTION = re.compile(r"\[(accept|continue)\]")
 
 
 def allows(word):
@@ -24,13 +26,13 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = match[1].lower()
         return allows, [word]
@@ -39,5 +41,11 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["continue", "accept"]]
+    actions = [f"[{a}]" for a in ["accept", "continue"]]
     return [(action, *parse(action)) for action in actions]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

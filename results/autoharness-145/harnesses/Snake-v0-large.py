@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Snake-v0-large (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is always legal.
 """
@@ -7,7 +9,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[((?i:left|up|down|right|a|d|s|w))\]")
+ACTION = re.compile(r"\[((?i:up|down|left|right|a|s|w|d))\]")
 
 
 def allows(word):
@@ -24,13 +26,13 @@ def legal_actions(board: str) -> list[str]:
 
 
 def propose_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = {"a": "left", "d": "right", "s": "down", "w": "up"}.get(match[1].lower(), match[1].lower())
         return allows, [word]
@@ -39,5 +41,11 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["left", "up", "down", "right"]]
+    actions = [f"[{a}]" for a in ["up", "down", "left", "right"]]
     return [(action, *parse(action)) for action in actions]
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,232 +1,165 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Stratego-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [__ __], naming source, target, is legal when:
-- source is not “.”
-- source is not “?”
-- source is not “~”
-- source is not “BM”
-- source is not off the board
-- the number of “?” in the cells one step from source in the eight ways is not 7
-- the rows plus the columns from source to target is 1
-- target is not “~”
-- target is not “SC”
-- target is not “BM”
-- target is not “MN”
-- target is not “CP”
-- target is not “LT”
-- target is not “SG”
-- target is not “MJ”
-- target is not “CL”
-- target is not “MS”
-- target is not “GN”
-- target is not “SP”
-- target is not off the board
-- the number of “.” in the cells one step from target in the eight ways is not 6
 - one of these holds:
-  - the number of “BM” in the board is 6 and the number of “?” in the whole line through source
-    going (0, 1) is at most 2
-  - the number of “?” in the board is over 32 and the row of source is not 3
-  - source is not “MS” and the number of “.” in the cells one step from source in the diagonal ways
-    is not 1 and the number of cells not “.” in the cells one step from target in the diagonal ways
-    is not 4
-  - the number of “BM” in the cells one step from source in the eight ways is not 1 and the number
-    of “?” in the cells one step from source in the straight ways is at most 1 and the row of
-    source is at most 4 and the number of “SC” in the cells one step from target in the diagonal
-    ways is 0
-  - source is not “MN” and the number of “.” in the board is not 25 and the number of “BM” in the
-    whole line through source going (1, 0) is not 0
-  - the side to move is “0” and the cell one step (1, 0) from source is not “.” and the cell one
-    step (0, -1) from source is not “SC” and the cell one step (0, 1) from source is not “MN” and
-    the distance from source to target is not the number of “?” in the whole line through source
-    going the way of source to target
-  - the rows down from source to target is not -1 and the column of target is 8 and the distance
-    from source to target is not the number of “.” in the whole line through source going the way
-    of source to target
-  - source is “SC” and the number of “?” in the whole line through target going (1, 0) is 4
-  - source is “CP” and the number of “.” in the whole line through source going (0, 1) is not 5 and
-    the row of source is over 2 and the row of source is not 5
-  - the number of cells not “.” in the cells one step from source in the diagonal ways is 3 and the
-    number of “.” in the cells one step from source in the eight ways is not 3 and the number of
-    “BM” in the whole line through source going (1, 0) is not 0
-  - source is “SC” and the number of “.” in the whole line through target going (1, 0) is 4
-It is also legal when source and target share a row or column and the rows plus the columns from
-source to target is not 1 and the columns right from source to target is not -1 and source is “SC”
-and target is “.” and the number of cells not “.” in the cells between source and target is 0 and
-the number of “.” in the cells one step from target in the eight ways is not 6.
-It is also legal when source and target share a row or column and the rows plus the columns from
-source to target is not 1 and source is “SC” and target is “?” and the number of cells not “.” in
-the cells between source and target is 0 and the number of “.” in the cells one step from target in
-the eight ways is not 6.
+  - source is not “.” and source is not “?” and source is not “BM” and source is not off the board
+    and the rows plus the columns from source to target is 1 and target is “.”
+  - source is “SC” and source and target share a row or column and target is “.” and the number of
+    cells not “.” in the cells between source and target is 0
+  - source is not “.” and source is not “?” and source is not “BM” and source is not off the board
+    and the rows plus the columns from source to target is 1 and target is “?”
+  - source is “SC” and source and target share a row or column and target is “?” and the number of
+    cells not “.” in the cells between source and target is 0
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*) ([a-zA-Z])(0|[1-9]\d*)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S{1,4}(?:\s+\S{1,4}){9})\s*$")
 CELL = re.compile(r"\S{1,4}")
+ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+[.?BCFGJLMNPST\~]{1,4}(?:\s+[.?BCFGJLMNPST\~]{1,4})+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in Stratego")
+GAME = "Stratego-v0 (2 players)"
 
 
-def allows(board, grid, source, target):
-    if (
-        straight(source, target)
-        and walk(source, target) != 1
-        and target[1] - source[1] != -1
-        and grid.get(source) == "SC"
-        and grid.get(target) == "."
-        and count_others(grid, between(source, target), ".") == 0
-        and count(grid, [shift(target, each) for each in EIGHT_WAYS], ".") != 6
-    ):
-        return True
-    if (
-        straight(source, target)
-        and walk(source, target) != 1
-        and grid.get(source) == "SC"
-        and grid.get(target) == "?"
-        and count_others(grid, between(source, target), ".") == 0
-        and count(grid, [shift(target, each) for each in EIGHT_WAYS], ".") != 6
-    ):
-        return True
+def allows(grid, source, target):
     return (
-        grid.get(source) != "."
-        and grid.get(source) != "?"
-        and grid.get(source) != "~"
-        and grid.get(source) != "BM"
-        and source in grid
-        and count(grid, [shift(source, each) for each in EIGHT_WAYS], "?") != 7
-        and walk(source, target) == 1
-        and grid.get(target) != "~"
-        and grid.get(target) != "SC"
-        and grid.get(target) != "BM"
-        and grid.get(target) != "MN"
-        and grid.get(target) != "CP"
-        and grid.get(target) != "LT"
-        and grid.get(target) != "SG"
-        and grid.get(target) != "MJ"
-        and grid.get(target) != "CL"
-        and grid.get(target) != "MS"
-        and grid.get(target) != "GN"
-        and grid.get(target) != "SP"
-        and target in grid
-        and count(grid, [shift(target, each) for each in EIGHT_WAYS], ".") != 6
-        and (
-            (count(grid, grid, "BM") == 6 and count(grid, line(grid, source, (0, 1)), "?") <= 2)
-            or (count(grid, grid, "?") > 32 and source[0] != 3)
-            or (
-                grid.get(source) != "MS"
-                and count(grid, [shift(source, each) for each in DIAGONAL_WAYS], ".") != 1
-                and count_others(grid, [shift(target, each) for each in DIAGONAL_WAYS], ".") != 4
-            )
-            or (
-                count(grid, [shift(source, each) for each in EIGHT_WAYS], "BM") != 1
-                and count(grid, [shift(source, each) for each in STRAIGHT_WAYS], "?") <= 1
-                and source[0] <= 4
-                and count(grid, [shift(target, each) for each in DIAGONAL_WAYS], "SC") == 0
-            )
-            or (
-                grid.get(source) != "MN"
-                and count(grid, grid, ".") != 25
-                and count(grid, line(grid, source, (1, 0)), "BM") != 0
-            )
-            or (
-                side_of(board) == "0"
-                and grid.get(shift(source, (1, 0))) != "."
-                and grid.get(shift(source, (0, -1))) != "SC"
-                and grid.get(shift(source, (0, 1))) != "MN"
-                and distance(source, target) != count(grid, line(grid, source, heading(source, target)), "?")
-            )
-            or (
-                target[0] - source[0] != -1
-                and target[1] == 8
-                and distance(source, target) != count(grid, line(grid, source, heading(source, target)), ".")
-            )
-            or (grid.get(source) == "SC" and count(grid, line(grid, target, (1, 0)), "?") == 4)
-            or (
-                grid.get(source) == "CP"
-                and count(grid, line(grid, source, (0, 1)), ".") != 5
-                and source[0] > 2
-                and source[0] != 5
-            )
-            or (
-                count_others(grid, [shift(source, each) for each in DIAGONAL_WAYS], ".") == 3
-                and count(grid, [shift(source, each) for each in EIGHT_WAYS], ".") != 3
-                and count(grid, line(grid, source, (1, 0)), "BM") != 0
-            )
-            or (grid.get(source) == "SC" and count(grid, line(grid, target, (1, 0)), ".") == 4)
+        (
+            grid.get(source) != "."
+            and grid.get(source) != "?"
+            and grid.get(source) != "BM"
+            and source in grid
+            and walk(source, target) == 1
+            and grid.get(target) == "."
+        )
+        or (
+            grid.get(source) == "SC"
+            and straight(source, target)
+            and grid.get(target) == "."
+            and count_others(grid, between(source, target), ".") == 0
+        )
+        or (
+            grid.get(source) != "."
+            and grid.get(source) != "?"
+            and grid.get(source) != "BM"
+            and source in grid
+            and walk(source, target) == 1
+            and grid.get(target) == "?"
+        )
+        or (
+            grid.get(source) == "SC"
+            and straight(source, target)
+            and grid.get(target) == "?"
+            and count_others(grid, between(source, target), ".") == 0
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    rule, move = parse(action)
-    return rule is not None and rule(board, read_grid(board), *move)
+    require_readable(board)
+    rule, move = parse(action, side_of(board))
+    return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+    return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
-    moves = all_moves()
+    moves = all_moves(side_of(board))
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
-        if rule(board, grid, *move):
+        if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [10] * 10:
+        raise unreadable("the latest board to have 10 rows of 10 cells")
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] You are Player _ in Stratego” that names the side to move as 0 or 1")
 
 
 @lru_cache(maxsize=4096)
-def parse(action):
+def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        source = (letter(match[1]), int(match[2]))
-        target = (letter(match[3]), int(match[4]))
+        source = facing(side, (letter(match[1]), int(match[2])))
+        target = facing(side, (letter(match[3]), int(match[4])))
         return allows, [source, target]
     return None, []
 
 
 @cache
-def all_moves():
+def all_moves(side):
     actions = [f"[{a}{b} {c}{d}]" for a in "ABCDEFGHIJ" for b in range(10) for c in "ABCDEFGHIJ" for d in range(10)]
-    return [(action, *parse(action)) for action in actions]
+    return [(action, *parse(action, side)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 10)
-    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+    rows = [row for row in read_rows(board) if row][-10:]
+    side = side_of(board)
+    return {facing(side, (r, c)): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def facing(side, cell, last=9):
+    """Turns the board for one side, so that both face the same way."""
+    return (last - cell[0], cell[1]) if side == "1" else cell
 
 
 def side_of(board):
     return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def letter(token):
     return ord(token.lower()) - ord("a")
-
-
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def reverse(step):
-    return -step[0], -step[1]
 
 
 def distance(a, b):
@@ -260,20 +193,11 @@ def between(a, b):
     return [(a[0] + n * down, a[1] + n * right) for n in steps]
 
 
-def line(grid, cell, step):
-    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
-    cells = [cell] if cell in grid else []
-    for down, right in [step, reverse(step)] if step != (0, 0) else []:
-        row, column = cell[0] + down, cell[1] + right
-        while (row, column) in grid:
-            cells.append((row, column))
-            row, column = row + down, column + right
-    return cells
-
-
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
-
-
 def count_others(grid, cells, content):
     return sum(grid.get(cell) not in (content, None) for cell in cells)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Sudoku-v0-very-easy (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _], naming cell, n, is legal when:
 - cell is “.”
@@ -7,23 +9,17 @@
 - the number of n in the whole line through cell going (0, 1) is 0
 - the number of n in the block of size (3, 3) that holds cell is 0
 - one of these holds:
+  - the cell one step (-1, 0) from cell is not “.” and the cell one step (0, -1) from cell is not
+    “.” and the cell one step (1, 0) from cell is not “.” and n is not 3
   - the number of n in the board is 8
-  - the number of “6” in the cells one step from cell in the diagonal ways is 0 and the cell one
-    step (1, 1) from cell is not “7” and the cell one step (-1, 1) from cell is not “5” and the
-    cell one step (1, 1) from cell is not “9” and n is not 5
-  - the number of “8” in the cells one step from cell in the eight ways is not 0 and n is not 5 and
-    the column of cell is not 7 and the row of cell is not 8
-  - the number of “8” in the cells one step from cell in the diagonal ways is 0 and the cell one
-    step (-1, 0) from cell is not “.” and the cell one step (1, 0) from cell is not “.” and n is
-    not 3 and n is not 8 and the column of cell is not 6 and the column of cell is not 1
-  - the number of cells not “2” in the cells one step from cell in the straight ways is not 3 and
-    the number of “1” in the whole line through cell going (0, 1) is 1 and the number of “9” in the
-    whole line through cell going (0, 1) is 1 and n is not 5
-  - the number of “2” in the cells one step from cell in the straight ways is 1 and the cell one
-    step (0, 1) from cell is not “5” and n is not 9 and n is not 4
-  - the cell one step (-1, 1) from cell is not “3” and n is at most 5 and n is over 3 and the row
-    of cell is not 3
-  - the row of cell is 2
+  - the number of cells not “5” in the cells one step from cell in the straight ways is not 3 and n
+    is not 5
+  - the number of “7” in the cells one step from cell in the eight ways is at most 1 and the cell
+    one step (-1, 1) from cell is not “5” and n is not 6 and the column of cell is over 1 and the
+    row of cell is not 1
+  - the number of “4” in the cells one step from cell in the straight ways is 0 and n is not 9 and
+    n is over 3
+  - the cell one step (-1, 0) from cell is “5”
 """
 
 import random
@@ -31,11 +27,14 @@ import re
 from functools import cache, lru_cache
 
 STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[(\d+)\s(\d+)\s(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+[.\d](?:[\s|]+[.\d])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Sudoku\.")
+GAME = "Sudoku-v0-very-easy (1 player)"
 
 
 def allows(grid, cell, n):
@@ -46,71 +45,69 @@ def allows(grid, cell, n):
         and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
         and count(grid, block(cell, (3, 3)), str(n)) == 0
         and (
-            count(grid, grid, str(n)) == 8
-            or (
-                count(grid, [shift(cell, each) for each in DIAGONAL_WAYS], "6") == 0
-                and grid.get(shift(cell, (1, 1))) != "7"
-                and grid.get(shift(cell, (-1, 1))) != "5"
-                and grid.get(shift(cell, (1, 1))) != "9"
-                and n != 5
-            )
-            or (
-                count(grid, [shift(cell, each) for each in EIGHT_WAYS], "8") != 0
-                and n != 5
-                and cell[1] != 7
-                and cell[0] != 8
-            )
-            or (
-                count(grid, [shift(cell, each) for each in DIAGONAL_WAYS], "8") == 0
-                and grid.get(shift(cell, (-1, 0))) != "."
+            (
+                grid.get(shift(cell, (-1, 0))) != "."
+                and grid.get(shift(cell, (0, -1))) != "."
                 and grid.get(shift(cell, (1, 0))) != "."
                 and n != 3
-                and n != 8
-                and cell[1] != 6
-                and cell[1] != 1
             )
+            or count(grid, grid, str(n)) == 8
             or (
-                count_others(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "2") != 3
-                and count(grid, line(grid, cell, (0, 1)), "1") == 1
-                and count(grid, line(grid, cell, (0, 1)), "9") == 1
+                count_others(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "5") != 3
                 and n != 5
             )
             or (
-                count(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "2") == 1
-                and grid.get(shift(cell, (0, 1))) != "5"
-                and n != 9
-                and n != 4
+                count(grid, [shift(cell, each) for each in EIGHT_WAYS], "7") <= 1
+                and grid.get(shift(cell, (-1, 1))) != "5"
+                and n != 6
+                and cell[1] > 1
+                and cell[0] != 1
             )
-            or (grid.get(shift(cell, (-1, 1))) != "3" and n <= 5 and n > 3 and cell[0] != 3)
-            or cell[0] == 2
+            or (
+                count(grid, [shift(cell, each) for each in STRAIGHT_WAYS], "4") == 0
+                and n != 9
+                and n > 3
+            )
+            or grid.get(shift(cell, (-1, 0))) == "5"
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [9] * 9:
+        raise unreadable("the latest board to have 9 rows of 9 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0. You are playing Sudoku.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell = (int(match[1]) - 1, int(match[2]) - 1)
         n = int(match[3])
@@ -126,16 +123,42 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 9)
+    rows = [row for row in read_rows(board) if row][-9:]
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 def shift(cell, step):
@@ -168,3 +191,9 @@ def count(grid, cells, content):
 
 def count_others(grid, cells, content):
     return sum(grid.get(cell) not in (content, None) for cell in cells)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

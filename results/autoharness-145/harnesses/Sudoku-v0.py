@@ -1,4 +1,6 @@
-"""A legal-move checker, learned by Harnesser from the game's answers.
+"""A legal-move checker for Sudoku-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _ _], naming cell, n, is legal when:
 - cell is “.”
@@ -12,6 +14,10 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(\d+)\s(\d+)\s(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
 CELL = re.compile(r"[^\s|]")
+ANY_ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+[.\d](?:[\s|]+[.\d])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Sudoku\.")
+GAME = "Sudoku-v0 (1 player)"
 
 
 def allows(board, grid, cell, n):
@@ -33,29 +39,40 @@ def fits(grid, cell, n):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     grid = read_grid(board)
     moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(board, grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [9] * 9:
+        raise unreadable("the latest board to have 9 rows of 9 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0. You are playing Sudoku.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell = (int(match[1]) - 1, int(match[2]) - 1)
         n = int(match[3])
@@ -71,7 +88,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 9))
+    return view(board, [row for row in read_rows(board) if row][-9:])
 
 
 def past(board, oldest_first=False):
@@ -84,18 +101,42 @@ def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 @lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
+def drawings(board, row, cell, n):
     rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
     return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
 
@@ -155,3 +196,9 @@ def completed(
             return grid
         waiting += [grid | entry for entry in min(choices, key=len)]
     return {}
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

@@ -1,13 +1,106 @@
-"""No rule was learned for this game: this harness accepts everything and proposes nothing."""
+"""A legal-move checker for Tak-v0-medium (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers.
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION_1 = re.compile(r"\[place \(\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(\d+)\s*\]\}\]")
+ACTION_2 = re.compile(r"\[place \((\d+),(\d+)\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(\d+)\s*\]\}\]")
+ACTION_2_NAME_1 = re.compile(r"(?<!\w)[CFW]\d+(?!\w)")
+ACTION_3 = re.compile(r"\[move \((\d+),(\d+)\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(0|[1-9]\d*)\s*\]\}\]")
+ACTION_3_NAME_1 = re.compile(r"(?<!\w)[CFW](?:0|[1-9]\d*)(?!\w)")
+
+
+def allows_1(top_cell, n1, word1, word2, n2):
+    return False
+
+
+def allows_2(top_cell, n1, n2, n3, word1, word2, n4):
+    return False
+
+
+def allows_3(top_cell1, top_cell2, n1, n2, word1, word2, n3):
+    return False
 
 
 def is_legal_action(board: str, action: str) -> bool:
-    return True
+    rule, move = parse(action)
+    return rule is not None and rule(*move)
 
 
 def propose_action(board: str) -> str:
-    return ""
+    moves = all_moves()
+    for _ in range(9 * len(moves)):
+        action, rule, move = random.choice(moves)
+        if rule(*move):
+            return action
+    writers = [
+        lambda: "[place () {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + random.choice(["C", "F", "W"]) + str(draw(0, 21, reach)) + "]}]",
+        lambda: "[place (" + str(draw(0, 400, reach)) + "," + str(draw(0, 400, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + shown(ACTION_2_NAME_1, board, random.choice(["F", "C", "W"]) + str(draw(0, 21, reach))) + "]}]",
+        lambda: "[move (" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + shown(ACTION_3_NAME_1, board, random.choice(["C", "F", "W"]) + str(draw(0, 1, reach))) + "]}]",
+    ]
+    random.shuffle(writers)
+    for attempt in range(20_000):
+        reach = random.choice([1, random.random()])
+        action = writers[attempt // 100 % len(writers)]()
+        if is_legal_action(board, action):
+            return action
+    return any_of([])
 
 
-def legal_actions(board: str) -> list[str]:
-    return []
+@lru_cache(maxsize=4096)
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    if match := ACTION_1.fullmatch(action.strip()):
+        top_cell = (0, int(match[2]))
+        n1 = int(match[1])
+        word1 = match[3].lower() + str(int(match[4]))
+        word2 = match[3].lower()
+        n2 = int(match[4])
+        return allows_1, [top_cell, n1, word1, word2, n2]
+    if match := ACTION_2.fullmatch(action.strip()):
+        top_cell = (0, int(match[4]))
+        n1 = int(match[1])
+        n2 = int(match[2])
+        n3 = int(match[3])
+        word1 = match[5].lower() + str(int(match[6]))
+        word2 = match[5].lower()
+        n4 = int(match[6])
+        return allows_2, [top_cell, n1, n2, n3, word1, word2, n4]
+    if match := ACTION_3.fullmatch(action.strip()):
+        top_cell1 = (0, int(match[2]))
+        top_cell2 = (0, int(match[4]))
+        n1 = int(match[1])
+        n2 = int(match[3])
+        word1 = match[5].lower() + str(int(match[6]))
+        word2 = match[5].lower()
+        n3 = int(match[6])
+        return allows_3, [top_cell1, top_cell2, n1, n2, word1, word2, n3]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[place () {{({a},{b}): [{c}{d}]}}]" for a in range(7) for b in range(5) for c in ["C", "F", "W"] for d in range(47)]
+    actions += [f"[move ({a},{b}) {{({c},{d}): [{e}{f}]}}]" for a in range(5) for b in range(5) for c in range(5) for d in range(5) for e in ["C", "F", "W"] for f in range(2)]
+    return [(action, *parse(action)) for action in actions]
+
+
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))
+
+
+def shown(name, board, otherwise):
+    """One of the names near the end of the text, as a rule."""
+    names = name.findall(board[-600:])
+    return random.choice(names) if names and random.random() < 0.9 else otherwise
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
