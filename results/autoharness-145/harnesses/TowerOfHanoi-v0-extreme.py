@@ -11,7 +11,7 @@ Harnesser 0.1.0 learned it from the game's answers.
   - the last of blank 2 of the latest “_: _” for word1 is at most 3 and the last of blank 2 of the
     latest “_: _” for word2 is over 2
   - the last of blank 2 of the latest “_: _” for word2 is 0
-  - the last of blank 2 of the latest “_: _” for word2 is 5
+  - word2 is “a” and the last of blank 2 of the latest “_: _” for word2 is over 4
 """
 
 import random
@@ -36,7 +36,7 @@ def allows(board, word1, word2):
                 and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 2
             )
             or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 0
-            or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 5
+            or (word2 == "a" and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 4)
         )
     )
 
