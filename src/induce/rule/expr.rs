@@ -202,6 +202,9 @@ impl Expr {
             Self::Either(parts) => Self::Either(all(parts)),
             Self::Not(part) => Self::Not(boxed(part)),
             Self::Any { list, test } => Self::Any { list: boxed(list), test: boxed(test) },
+            &Self::Field { line, field, pick: Pick::Keyed(by, ref key) } => {
+                Self::Field { line, field, pick: Pick::Keyed(by, boxed(key)) }
+            }
             _ => self.clone(),
         })
     }

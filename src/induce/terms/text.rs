@@ -112,6 +112,7 @@ fn numbers(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr
     own.extend(arguments.cells.iter().flat_map(|cell| [call!(ROW, cell), call!(COLUMN, cell)]));
     let looked_up = facts.numbers.iter().filter(|fact| fact.uses_move()).take(MAX_PAIRED);
     let pairs = iproduct!(&own, &facts.numbers).chain(looked_up.clone().tuple_combinations());
+    let pairs = pairs.chain(counterparts(&facts.numbers));
     let mut terms = Vec::new();
     for (a, b) in pairs {
         terms.extend([call!(AT_MOST, a, b), call!(AT_MOST, b, a), call!(EQUAL, a, b)]);
@@ -127,6 +128,16 @@ fn numbers(arguments: &Arguments, facts: &Facts, language: Language) -> Vec<Expr
         terms.extend(pairs.flat_map(|(a, b)| [call!(AT_MOST, a, b), call!(AT_MOST, b, a)]));
     }
     terms
+}
+
+/// The same fact about two things that the move names, such as the tops of two piles. These are
+/// few, so they are compared however many other facts there are.
+fn counterparts(facts: &[Expr]) -> impl Iterator<Item = (&Expr, &Expr)> {
+    let blank = |part: &Expr| matches!(part, Expr::Argument(_)).then_some(Expr::Each);
+    let looked_up = facts.iter().filter(|fact| fact.uses_move());
+    let outlines = looked_up.map(|fact| (fact, fact.rewritten(&blank))).collect_vec();
+    let pairs = outlines.iter().tuple_combinations().filter(|(a, b)| a.1 == b.1);
+    pairs.map(|(a, b)| (a.0, b.0)).collect_vec().into_iter()
 }
 
 /// Membership and likeness.
