@@ -11,6 +11,10 @@ use crate::syntax::{ActionSpace, JUNK};
 
 /// Half of all episodes end here, or the endgames of a long game would take every step.
 const SHORT_EPISODE: usize = 100;
+/// How many actions are tried on a copy before one is chosen by what it leads to.
+const PREVIEWS: usize = 4;
+/// An observation may hold the whole history. What a move has changed is near its end.
+const LATEST_LINES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Taste {
@@ -20,6 +24,8 @@ pub(super) enum Taste {
     Contrary,
     /// The action played least so far.
     Novel,
+    /// The action after which the game shows the lines that it has shown least.
+    Curious,
     /// The same few actions again and again, which fills columns and empties piles.
     Repetitive,
     /// An action that does not end the game.
@@ -42,7 +48,7 @@ pub(super) struct Style {
 impl Style {
     pub fn draw(rng: &mut Rng) -> Self {
         use Taste::*;
-        let tastes = [Proposal, Proposal, Contrary, Novel, Novel, Repetitive, Lasting];
+        let tastes = [Proposal, Proposal, Contrary, Novel, Curious, Repetitive, Lasting];
         Self {
             taste: tastes[rng.random_range(0..tastes.len())],
             longest: if rng.random() { SHORT_EPISODE } else { usize::MAX },
@@ -56,18 +62,19 @@ impl Style {
 pub(super) struct Move {
     /// What goes to the game.
     pub text: String,
-    /// The bare action, unless the game is expected to refuse it.
+    /// The bare action in its usual spelling, unless the game is expected to refuse it.
     pub action: Option<String>,
 }
 
 pub(super) struct Steering<'a> {
     space: &'a ActionSpace,
     times_played: FxHashMap<String, u32>,
+    times_shown: FxHashMap<String, u32>,
 }
 
 impl<'a> Steering<'a> {
     pub fn new(space: &'a ActionSpace) -> Self {
-        Self { space, times_played: FxHashMap::default() }
+        Self { space, times_played: FxHashMap::default(), times_shown: FxHashMap::default() }
     }
 
     /// None if nothing is known to be legal. `played` holds the episode's moves so far.
@@ -103,6 +110,7 @@ impl<'a> Steering<'a> {
             Taste::Proposal => legal.iter().find(|&action| Some(action) == proposal),
             Taste::Contrary => legal.iter().find(|&action| Some(action) != proposal),
             Taste::Novel => legal.iter().min_by_key(|&action| self.times_played.get(action)),
+            Taste::Curious => self.curious(position, &legal)?,
             Taste::Repetitive => played.iter().rev().find(|&action| legal.contains(action)),
             Taste::Lasting => lasting(position, &legal)?,
         };
@@ -116,8 +124,36 @@ impl<'a> Steering<'a> {
                 [text] = reply;
             }
         }
-        Ok(Some(Move { text, action: Some(action) }))
+        Ok(Some(Move { text, action: self.space.canonical(&action).or(Some(action)) }))
     }
+
+    /// Where moves can be undone, random play circles near the start. This walks away from it.
+    fn curious<'b>(
+        &mut self,
+        position: &mut Position<'_>,
+        legal: &'b [String],
+    ) -> Result<Option<&'b String>> {
+        let mut futures = Vec::new();
+        for action in legal.iter().take(PREVIEWS).filter(|_| legal.len() > 1) {
+            let Some(next) = position.env.preview(action)?.next else { continue };
+            futures.push((action, next.text));
+        }
+        let novelty = |text: &str| -> f64 {
+            let times = |line| self.times_shown.get(line).copied().unwrap_or(0);
+            latest_lines(text).map(|line| 1.0 / f64::from(1 + times(line))).sum()
+        };
+        let Some((action, text)) =
+            futures.into_iter().max_by(|a, b| novelty(&a.1).total_cmp(&novelty(&b.1)))
+        else {
+            return Ok(None);
+        };
+        latest_lines(&text).for_each(|it| *self.times_shown.entry(it.into()).or_default() += 1);
+        Ok(Some(action))
+    }
+}
+
+fn latest_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().rev().take(LATEST_LINES)
 }
 
 /// A refused action that does not end the game.
@@ -133,7 +169,7 @@ fn survivable_blunder(position: &mut Position<'_>, rng: &mut Rng) -> Result<Opti
 
 fn lasting<'a>(position: &mut Position<'_>, legal: &'a [String]) -> Result<Option<&'a String>> {
     if legal.len() > 1 {
-        for action in legal.iter().take(4) {
+        for action in legal.iter().take(PREVIEWS) {
             if !position.env.try_step(action)?.done {
                 return Ok(Some(action));
             }

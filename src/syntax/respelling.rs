@@ -216,12 +216,14 @@ pub fn drawing(
     let before = env.observe()?.text;
     let preview = env.preview(action)?;
     let after = preview.next.map(|next| next.text).unwrap_or_default();
-    let added = after.strip_prefix(&*before).unwrap_or(&after);
+    // An action that spans lines is repeated on as many.
+    let echo = action.replace('\n', " ");
+    let added = after.strip_prefix(&*before).unwrap_or(&after).replace(action, &echo);
     let is_drawing = |line: &&str| {
         let mut shown = line.split(|c: char| !c.is_alphanumeric());
         let repeats = line.chars().filter(|c| c.is_lowercase()).count() > 4
             && shown.any(|it| words.iter().any(|w| w.eq_ignore_ascii_case(it)));
-        !is_prose(line) && !repeats && !line.contains(action)
+        !is_prose(line) && !repeats && !line.contains(&echo)
     };
     let drawn = added.lines().filter(is_drawing).filter(|line| !line.trim().is_empty());
     Ok(preview.step.refusal.is_none().then(|| drawn.format("\n").to_string()))

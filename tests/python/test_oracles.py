@@ -1,4 +1,4 @@
-"""The oracles agree with TextArena, and their judge finds faults."""
+"""The oracles agree with TextArena, their judge finds faults, and `exact` has their word."""
 
 import csv
 import re
@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from oracles import ORACLES, OracleError, judge, rows_of
+from oracles import ORACLES, OracleError, harness_of, judge, rows_of
 
 RESULTS = Path(__file__).parents[2] / "results"
 PUBLISHED = RESULTS / "autoharness-145"
@@ -88,3 +88,12 @@ def test_the_script_judges_a_sweeps_exact_ids(tmp_path):
     rows = list(csv.DictReader((tmp_path / "oracles.csv").read_text("utf-8").splitlines()))
     assert [(it["id"], it["status"]) for it in rows] == [("Nim-v0", "wrong"), ("Tic", "no oracle")]
     assert rows[0]["false_accepts"] == rows[0]["illegal"] != "0"
+
+
+@pytest.mark.parametrize(
+    "row", [row for row in ROWS if row["status"] == "exact"], ids=lambda row: row["id"]
+)
+def test_a_published_exact_harness_has_its_oracles_word(row):
+    assert row["family"] in ORACLES
+    skip_if_unparsable(row["family"])
+    assert judge(row["id"], harness_of(PUBLISHED, row["id"]), steps=80).examples == {}

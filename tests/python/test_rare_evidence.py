@@ -185,3 +185,51 @@ def test_a_list_follows_the_heap_that_a_move_names():
 def test_a_list_that_stops_short_of_a_rare_amount_is_not_exact(most, status):
     harness = harnesser.Harness(SHARER.format(most=most), True)
     assert harnesser.check(Windfall, harness).status == status
+
+
+class Towers(Game):
+    """Every move can be undone, so random play seldom uncovers the largest disk."""
+
+    ACTION = r"\[move (\d+) (\d+)\]"
+
+    def deal(self):
+        self.pegs = [[9, 5, 4, 3, 2, 1], [], []]
+
+    def get_observation(self):
+        lines = [f"Peg {at}: {' '.join(map(str, peg))}" for at, peg in enumerate(self.pegs)]
+        return 0, "\n".join(["Move a disk onto a larger one, as in [move 0 2].", *lines])
+
+    def play(self, source, target):
+        if max(source, target) > 2 or not self.pegs[source]:
+            return False
+        if self.pegs[source][-1] > min(self.pegs[target], default=9):
+            return False
+        self.pegs[target].append(self.pegs[source].pop())
+        return True
+
+    def is_over(self):
+        return self.turns == 120
+
+
+STACKER = """
+def legal_actions(board):
+    tops = [line.split()[-1] for line in board.splitlines()[1:]]
+    return [
+        f"[move {{a}} {{b}}]"
+        for a in range(3)
+        for b in range(3)
+        if ":" not in tops[a] and (":" in tops[b] or tops[a] <= tops[b]) and tops[a] <= "{largest}"
+    ]
+
+def is_legal_action(board, action):
+    return action in legal_actions(board)
+
+def propose_action(board):
+    return legal_actions(board)[0]
+"""
+
+
+@pytest.mark.parametrize(("largest", "status"), [(9, "exact"), (5, "legal")])
+def test_a_mistake_far_from_the_opening_is_found(largest, status):
+    harness = harnesser.Harness(STACKER.format(largest=largest), True)
+    assert harnesser.check(Towers, harness).status == status

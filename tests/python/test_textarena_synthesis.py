@@ -8,6 +8,7 @@ import runpy
 import harnesser
 import pytest
 import textarena
+from oracles import judge
 from scripted import long
 
 
@@ -101,3 +102,10 @@ def test_a_guess_that_the_game_echoes_as_typed_cannot_be_repeated():
     assert not accepts(env, "[1 8 6 2]")
     assert not run.harness.is_legal_action(board, "[1 8 6 2]")
     assert run.harness.is_legal_action(board, "[1 8 6 3]")
+
+
+def test_hanoi_is_learned_for_all_its_disks(tmp_path):
+    """The game also plays a string of moves in part before it refuses, which spoils a copy."""
+    game = "TowerOfHanoi-v0-hardcore"
+    assert harnesser.synthesize(game, out=tmp_path).status == "exact"
+    assert judge(game, runpy.run_path(str(tmp_path / "harness.py")), steps=600).examples == {}

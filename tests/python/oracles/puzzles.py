@@ -3,7 +3,7 @@
 from itertools import permutations, product
 from string import ascii_uppercase
 
-from .oracle import COMPASS, WASD, Sample, cells, grid, groups, illegal, oracle
+from .oracle import COMPASS, WASD, Rare, Sample, cells, grid, groups, illegal, oracle
 
 
 def directions(allowed):
@@ -79,10 +79,17 @@ def peg_jump(at):
 @oracle("TowerOfHanoi", parse=groups(r"([a-c])\W*([a-c])"))
 def tower_of_hanoi(at):
     top = {name: disks[-1] for name, disks in at["towers"].items() if disks}
-    return {
+    labels = {
         f"[{a} {b}]": a in top and b != "D" and top[a] <= top.get(b, top[a])
         for a, b in product("ABCD", repeat=2)
     }
+    # Only play towards the solution uncovers the largest disks.
+    places = sorted((disk, name) for name, disks in at["towers"].items() for disk in disks)
+    goal, onward = "C", None
+    for _, place in reversed(places):
+        if place != goal:
+            onward, (goal,) = f"[{place} {goal}]", set("ABC") - {place, goal}
+    return {Rare(it) if it == onward else it: legal for it, legal in labels.items()}
 
 
 @oracle("Cryptarithm")
