@@ -19,7 +19,7 @@ from scripted import (
     run,
 )
 
-NO_SPACES = RIGHT.replace(r"\[\s*(\d+)\s*\]", r"\[(\d+)\]")
+REJECTS_EIGHT = RIGHT.replace(r"\[\s*(\d+)\s*\]", r"\[\s*([0-7])\s*\]")
 NO_CORNER = RIGHT.replace(
     "for cell in free_cells(board)]", "for cell in free_cells(board) if cell < 8]"
 )
@@ -71,11 +71,11 @@ def test_a_verifier_goes_from_broken_code_to_exact(server, tmp_path):
             prompt, "returned True", lambda it: it.feedback and not is_legal(it)
         ):
             assert "revise is_legal_action and propose_action" in prompt
-            return file(NO_SPACES)
-        if code == NO_SPACES and shows(prompt, "returned False", is_legal):
+            return file(REJECTS_EIGHT)
+        if code == REJECTS_EIGHT and shows(prompt, "returned False", is_legal):
             assert "revise is_legal_action to" in prompt
-            search = 'match = re.search(r"\\[{0}(\\d+){0}\\]", action)'
-            return patch(search.format(""), search.format(r"\s*"))
+            search = 'match = re.search(r"\\[\\s*({})\\s*\\]", action)'
+            return patch(search.format("[0-7]"), search.format(r"\d+"))
         return PROSE
 
     server.answer = answer
