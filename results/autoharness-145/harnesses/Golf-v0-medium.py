@@ -17,7 +17,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 import random
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:draw|take|discard))\]")
 ACTION_2 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
@@ -54,7 +54,15 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
-    return [action for action, rule, move in all_moves() if rule(board, *move)]
+    return [action for action, rule, move in all_moves(stretch(board)) if rule(board, *move)]
+
+
+def stretch(board):
+    """How much larger than usual an amount can be in this position."""
+    needed = [0]
+    moves = [move for _, rule, move in all_moves() if rule is allows_2]
+    needed += [tally(lookup(ROW_LINE, board, 0, str(n1), 1)) - 5 for n1, n2 in moves]
+    return max(needed)
 
 
 def propose_action(board: str) -> str:
@@ -83,10 +91,10 @@ def parse(action):
     return None, []
 
 
-@cache
-def all_moves():
+@lru_cache(maxsize=32)
+def all_moves(extra=0):
     actions = [f"[{a}]" for a in ["draw", "take", "discard"]]
-    actions += [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6)]
+    actions += [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6 + extra)]
     return [(action, *parse(action)) for action in actions]
 
 

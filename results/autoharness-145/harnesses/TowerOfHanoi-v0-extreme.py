@@ -3,15 +3,12 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming word1, word2, is legal when:
-- the last of blank 2 of the latest “_: _” for word1 is not 0
 - the place of word2 in the alphabet is at most 2
+- the last of blank 2 of the latest “_: _” for word1 is not 0
 - one of these holds:
-  - the last of blank 2 of the latest “_: _” for word1 is 1
-  - word1 is word2
-  - the last of blank 2 of the latest “_: _” for word1 is at most 3 and the last of blank 2 of the
-    latest “_: _” for word2 is over 2
+  - the last of blank 2 of the latest “_: _” for word1 is at most the last of blank 2 of the latest
+    “_: _” for word2
   - the last of blank 2 of the latest “_: _” for word2 is 0
-  - word2 is “a” and the last of blank 2 of the latest “_: _” for word2 is over 4
 """
 
 import random
@@ -26,17 +23,11 @@ GAME = "TowerOfHanoi-v0-extreme (1 player)"
 
 def allows(board, word1, word2):
     return (
-        number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
-        and letter(word2) <= 2
+        letter(word2) <= 2
+        and number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
         and (
-            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) == 1
-            or word1 == word2
-            or (
-                number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= 3
-                and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 2
-            )
+            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= number(last_item(items(lookup(LINE, board, 0, word2, 1))))
             or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 0
-            or (word2 == "a" and number(last_item(items(lookup(LINE, board, 0, word2, 1)))) > 4)
         )
     )
 
