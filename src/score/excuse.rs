@@ -33,7 +33,10 @@ impl<'a> Excuses<'a> {
     /// Why `action`, which the game accepts at `position`, is not a move in its own right.
     pub fn find(&mut self, position: &mut Position<'_>, action: &str) -> Result<Option<Excuse>> {
         let is_mutant = position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated);
-        if !is_mutant || self.space.canonical(action).is_some_and(|usual| usual == action) {
+        if !is_mutant
+            || self.space.canonical(action).is_some_and(|usual| usual == action)
+            || self.space.shapes.iter().any(|shape| shape.has_round_decimal(action))
+        {
             return Ok(None);
         }
         self.sought += 1;

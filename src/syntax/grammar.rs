@@ -50,6 +50,7 @@ impl Grammar {
             self.found.iter().find_map(|it| Some(it.shape().spell(&it.shape().parse(action)?)));
         if usual.as_ref().is_some_and(|usual| usual != action)
             || usual.is_none()
+                && !self.found.iter().any(|it| it.shape().has_round_decimal(action))
                 && (self.is_respelling(env, action, parent)? || self.has_junk_word(env, action)?)
         {
             return Ok(());

@@ -180,6 +180,15 @@ impl Shape {
         outline(self) == outline(other)
     }
 
+    /// Whether `action` has a number such as `2.0` where this shape writes `2.5`. That is as usual a
+    /// way to write two as `2` is, and so no mere respelling.
+    pub fn has_round_decimal(&self, action: &str) -> bool {
+        action.match_indices(".0").any(|(at, _)| {
+            let other = format!("{}.5{}", &action[..at], &action[at + 2..]);
+            self.parse(&other).is_some_and(|values| self.spell(&values) == other)
+        })
+    }
+
     pub fn parse(&self, action: &str) -> Option<Vec<i32>> {
         let action = match self.frame.brackets {
             Some((open, _)) if self.frame.brackets_optional && !action.contains(open) => {

@@ -233,3 +233,34 @@ def propose_action(board):
 def test_a_mistake_far_from_the_opening_is_found(largest, status):
     harness = harnesser.Harness(STACKER.format(largest=largest), True)
     assert harnesser.check(Towers, harness).status == status
+
+
+class Dial(Game):
+    def deal(self):
+        pass
+
+    def get_observation(self):
+        return 0, "Set the dial between 0 and 20, as in [7] or [2.5]."
+
+    def step(self, action):
+        match = re.fullmatch(r"\[(\d+(?:\.\d+)?)\]", action)
+        if not match or float(match[1]) > 20:
+            return False, {"invalid_move": "Not that."}
+        self.turns += 1
+        return self.turns == 20, {}
+
+
+def test_a_round_decimal_is_no_respelling_to_be_rejected():
+    run = harnesser.synthesize(Dial)
+    board = Dial().get_observation()[1]
+    assert run.status == "exact" and run.harness.is_legal_action(board, "[7.0]")
+    narrow = (
+        run.harness.source
+        + """
+lenient = is_legal_action
+def is_legal_action(board, action):
+    return not action.endswith(".0]") and lenient(board, action)
+"""
+    )
+    result = harnesser.check(Dial, harnesser.Harness(narrow, True), steps=2000)
+    assert result.false_rejects > 0
