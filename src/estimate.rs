@@ -1,6 +1,7 @@
 //! Means and shares, each with its 95% confidence interval.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use statrs::distribution::{ContinuousCDF, Normal, StudentsT};
@@ -29,6 +30,31 @@ impl Estimate {
         Self::around(mean, mean, margin)
     }
 
+    /// The same, for values that lie within `bounds`. Where all are alike, Student's interval has no
+    /// width, so it is Wilson's bound on the share of others that decides.
+    pub(crate) fn of_bounded_mean(values: &[f64], bounds: &RangeInclusive<f64>) -> Self {
+        let (Self { mean, low, high }, (&least, &most)) =
+            (Self::of_mean(values), (bounds.start(), bounds.end()));
+        let is_alike = values.iter().all(|value| (value - mean).abs() < 1e-12);
+        let unseen =
+            Self::of_share(0, values.len() as u64).high.filter(|_| is_alike).unwrap_or(0.0);
+        Self {
+            mean,
+            low: low.map(|low| (low + unseen * (least - mean)).max(least)),
+            high: high.map(|high| (high + unseen * (most - mean)).min(most)),
+        }
+    }
+
+    /// How far the first of each pair lies above the second, where both lie within `bounds`.
+    pub(crate) fn of_bounded_difference(
+        pairs: impl IntoIterator<Item = (f64, f64)>,
+        bounds: &RangeInclusive<f64>,
+    ) -> Self {
+        let (gaps, widest): (Vec<_>, _) =
+            (pairs.into_iter().map(|(a, b)| a - b).collect(), bounds.end() - bounds.start());
+        Self::of_bounded_mean(&gaps, &(-widest..=widest))
+    }
+
     /// How far the first of each pair lies above the second.
     pub(crate) fn of_difference(pairs: impl IntoIterator<Item = (f64, f64)>) -> Self {
         Self::of_mean(&pairs.into_iter().map(|(a, b)| a - b).collect::<Vec<_>>())
@@ -39,7 +65,10 @@ impl Estimate {
         let (count, z) = (trials.max(1) as f64, Normal::standard().inverse_cdf(UPPER));
         let (share, pull) = (successes as f64 / count, z * z / count);
         let margin = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt() / (1.0 + pull);
-        Self::around(share, (share + pull / 2.0) / (1.0 + pull), (trials > 0).then_some(margin))
+        let centre = (share + pull / 2.0) / (1.0 + pull);
+        let wilson = Self::around(share, centre, (trials > 0).then_some(margin));
+        // Rounding can take an end just past 0 or 1.
+        wilson.widened_to(wilson)
     }
 
     /// A share whose interval also holds that of `other`, as far as a share can go.
@@ -108,6 +137,18 @@ mod tests {
         assert_interval(Estimate::of_share(7, 10), 0.396778147, 0.892208733);
         assert_interval(Estimate::of_share(181, 200), 0.856398388, 0.938336897);
         assert_interval(Estimate::of_share(200, 200), 0.981154674, 1.0);
+    }
+
+    #[test]
+    fn a_bounded_mean_stays_within_its_bounds_and_never_claims_certainty() {
+        let mut rewards = [-1.0; 30];
+        // Wilson's upper bound for 0 of 30 is 0.1135134.
+        assert_interval(Estimate::of_bounded_mean(&rewards, &(-1.0..=1.0)), -1.0, -0.77297321);
+        rewards[0] = 1.0;
+        let (plain, bounded) =
+            (Estimate::of_mean(&rewards), Estimate::of_bounded_mean(&rewards, &(-1.0..=1.0)));
+        assert!(plain.low < Some(-1.0));
+        assert_interval(bounded, -1.0, plain.high.unwrap());
     }
 
     #[test]

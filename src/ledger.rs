@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -191,15 +191,20 @@ impl<'a> Ledger<'a> {
             Source::Recording(calls) => return self.replay(calls, slot),
         };
         let _flight = self.admit(model, slot.purpose, prompt.len(), stop)?;
+        stop.sleep(Duration::ZERO)?;
         let (name, prompt) = (model.name().to_owned(), prompt.to_owned());
         let call = Call { slot, model: name, prompt, reply: None, cost: None, seconds: 0.0 };
         (self.record)(&call)?;
         let on_retry = |why: &str| (self.progress)(&Progress::Retrying { why: why.to_owned() });
         let began = Instant::now();
-        let reply = model.ask(&call.prompt, &on_retry, stop)?;
+        let answer = model.ask(&call.prompt, &on_retry, stop);
+        // A call that is abandoned has cost its prompt at the least.
+        let abandoned =
+            || Reply { ending: Ending::Failed, ..Reply::uncounted(&call.prompt, String::new()) };
+        let reply = answer.as_ref().map_or_else(|_| abandoned(), Reply::clone);
         let (cost, seconds) = (model.cost(reply.usage), began.elapsed().as_secs_f64());
-        self.settle(&Call { cost, seconds, reply: Some(reply.clone()), ..call })?;
-        Ok(Paid { reply, seconds })
+        self.settle(&Call { cost, seconds, reply: Some(reply), ..call })?;
+        Ok(Paid { reply: answer?, seconds })
     }
 
     fn replay(&self, calls: &[Call], slot: Slot) -> Result<Paid, Halt> {

@@ -33,7 +33,7 @@ pub(crate) struct Allowance {
 
 impl Allowance {
     /// This share of what is left.
-    pub fn share(&self, share: f64) -> Self {
+    fn share(&self, share: f64) -> Self {
         let withheld = (self.left() as f64 * (1.0 - share)) as u64;
         Self { most: self.most.saturating_sub(withheld), ..self.clone() }
     }
@@ -70,16 +70,47 @@ impl Stop {
     }
 
     /// The same stop, also due once any `allowance` is used up.
-    pub(crate) fn within(&self, allowance: Option<&Allowance>) -> Self {
-        Self { allowance: allowance.cloned(), ..self.clone() }
+    pub(crate) fn within(&self, allowance: Option<Allowance>) -> Self {
+        Self { allowance, ..self.clone() }
+    }
+
+    pub(crate) fn most_calls(&self) -> u64 {
+        self.allowance.as_ref().map_or(u64::MAX, |allowance| allowance.most)
+    }
+
+    pub(crate) fn calls_left(&self) -> Option<u64> {
+        self.allowance.as_ref().map(Allowance::left)
     }
 
     pub(crate) fn is_overdrawn(&self) -> bool {
-        self.allowance.as_ref().is_some_and(|allowance| allowance.left() == 0)
+        self.calls_left() == Some(0)
+    }
+
+    /// Which budget has run out, given that one has.
+    pub(crate) fn reason(&self) -> StopReason {
+        if self.is_overdrawn() { StopReason::Calls } else { StopReason::Time }
+    }
+
+    /// What `work` gave, or `None` if a budget cut it short. The user's interrupt stays an error.
+    pub(crate) fn unless_cut<T>(&self, work: Result<T>) -> Result<Option<T>> {
+        match work {
+            Err(Error::Interrupted) => self.check().map(|()| None),
+            other => other.map(Some),
+        }
+    }
+
+    /// For work that makes no calls.
+    pub(crate) fn without_allowance(&self) -> Self {
+        self.within(None)
     }
 
     pub(crate) fn without_budget(&self) -> Self {
         Self { deadline: None, allowance: None, ..self.clone() }
+    }
+
+    /// Setting it interrupts, even from a signal's handler.
+    pub(crate) fn flag(&self) -> Arc<AtomicBool> {
+        self.interrupted.clone()
     }
 
     pub fn interrupt(&self) {
@@ -147,6 +178,13 @@ pub enum StopReason {
     Cost,
     /// The refiner has nothing left to try.
     Exhausted,
+}
+
+impl StopReason {
+    /// For the budgets that a [`Stop`] holds, as in "time ran out".
+    pub(crate) fn budget(self) -> &'static str {
+        if self == Self::Calls { "the calls to the game" } else { "time" }
+    }
 }
 
 impl fmt::Display for StopReason {

@@ -52,6 +52,8 @@ pub enum Finding {
     Changed(String),
     /// The game's seeds do not repeat. Its data files are as they were.
     Unrepeatable,
+    /// The calls or the time ran out in the replay. Its data files are as they were.
+    Unaffordable,
 }
 
 /// Each player's latest text.
@@ -122,11 +124,12 @@ impl<'a> Witness<'a> {
         let replay = || -> Result<Vec<Replay>> {
             sample.iter().map(|episode| episode.replay(game, stop)).collect()
         };
-        let live = replay()?;
+        let live = stop.unless_cut(replay())?;
         if let Some(name) = trace.files.as_ref().map_or(Ok(None), |it| self.changed_file(it))? {
             let name = excerpt(&name, 200);
             return Ok(Finding::Changed(format!("its data file {name} is not as it was")));
         }
+        let Some(live) = live else { return Ok(Finding::Unaffordable) };
         let mut pairs = sample.iter().zip(&live);
         let Some(how) = pairs.find_map(|(episode, live)| episode.difference(live)) else {
             let name = trace.files.as_ref().and_then(|files| self.new_file(files));
@@ -136,12 +139,14 @@ impl<'a> Witness<'a> {
 
         // While an episode is open here, another thread gets another of the game's processes. So
         // luck that is drawn once for each process is not taken for a change.
-        let _open = game.start(sample[0].seed)?;
+        let _open = stop.unless_cut(game.start(sample[0].seed))?;
         let positions = sample.iter().flat_map(|it| &it.steps).filter(|it| it.text.is_some());
         for _ in 0..AMPLE_POSITIONS.div_ceil(positions.count().max(1)).min(MOST_REPLAYS) {
             let again = thread::scope(|scope| scope.spawn(replay).join());
-            if again.expect("a replay does not panic")? != live {
-                return Ok(Finding::Unrepeatable);
+            match stop.unless_cut(again.expect("a replay does not panic"))? {
+                Some(again) if again == live => {}
+                Some(_) => return Ok(Finding::Unrepeatable),
+                None => return Ok(Finding::Unaffordable),
             }
         }
         Ok(Finding::Changed(how))

@@ -127,7 +127,7 @@ fn foreign_folders_are_left_alone() {
     assert_eq!(desk.read("mine/harness.py"), "precious");
     assert_eq!(fs::read_dir(desk.path("mine")).unwrap().count(), 1);
     desk.write("mine/run.db", "");
-    desk.refuses("synth nim --out mine", "holds other files");
+    desk.refuses("synth nim --out mine", "run.db is damaged");
 
     fs::create_dir(desk.path("out")).unwrap();
     desk.store().execute("CREATE TABLE precious (x)", []).unwrap();

@@ -3,10 +3,10 @@
 //! The modules are included by path: they are private to the engine, and need none of the rest.
 #![no_main]
 
-#[path = "../../src/play/mentions.rs"]
-mod mentions;
 #[path = "../../src/refine/patch.rs"]
 mod patch;
+#[path = "../../src/play/reading/mod.rs"]
+mod reading;
 #[path = "../../src/refine/reply.rs"]
 mod reply;
 #[path = "../../src/text.rs"]
@@ -14,6 +14,9 @@ mod reply;
 mod text;
 #[path = "../../src/model/thought.rs"]
 mod thought;
+mod model {
+    pub use crate::thought::strip as without_thought;
+}
 
 const CODE: &str = "def f(x):\n    if x:\n        return 1\n    return 0\n";
 
@@ -21,7 +24,8 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let (code, reply) = input.split_once("====\n").unwrap_or((CODE, input));
     let answer = thought::strip(reply);
     text::abridge(&answer, code.len() % 7, code.len() % 11);
-    mentions::find(&answer, code.lines().next().unwrap_or("[0]"));
+    let (examples, accepts) = (code.lines().take(2).collect(), |it: &str| code.contains(it));
+    reading::extract_action(reply, &reading::Notation::new(examples, code, &accepts));
     reply::labelled(&answer, "intent");
 
     let Ok(edit) = reply::read(&answer, Some(code), &["f"]) else { return };

@@ -8,7 +8,7 @@
 trains a local model to play in one.
 """
 
-from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent
+from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent, extract_action
 from ._arena import Comparison, Estimate, Performance, Standings, arena
 from ._engine import check, report, synthesize
 from ._errors import (
@@ -67,6 +67,7 @@ __all__ = [
     "__version__",
     "arena",
     "check",
+    "extract_action",
     "forge",
     "games",
     "make",

@@ -11,7 +11,7 @@ from ._errors import HarnessError, UsageError
 from ._folders import PathLike, path_of
 from ._harness import Harness, HarnessLike, as_harness, as_text
 from ._model import ModelLike, client_of
-from ._request import Entry, require_counts
+from ._request import Entry, require_counts, require_fallback
 
 
 @dataclass
@@ -30,6 +30,11 @@ class AgentStats:
     retries: int = 0
     calls: int = 0
     tokens: int = 0
+    #: Failed tries: replies that made no move, replies that reached their length limit, and moves
+    #: that the harness rejected.
+    no_move: int = 0
+    cut_off: int = 0
+    illegal: int = 0
 
 
 class _Agent:
@@ -70,29 +75,32 @@ class _Asker(_Agent):
         tries: int,
         prompts: PathLike | None,
         seed: int | None,
+        fallback: str = "random",
     ) -> None:
         super().__init__(seed)
         require_counts(1, tries=tries)
+        require_fallback(fallback)
         client = client_of(llm)
         folder = None if prompts is None else path_of(prompts)
         self._harness = None if harness is None else _loaded(harness)
         worker = self._harness._worker() if self._harness else None
-        self._agent = _native.Agent(client, worker, tries, folder)
+        self._agent = _native.Agent(client, worker, tries, fallback, folder)
         if self._filters and self._harness and not self._harness._worker().has_legal_actions():
             raise HarnessError("a filter needs legal_actions, which this harness does not define")
         kind = "filter" if self._filters else "verifier" if self._harness else "llm"
         source = self._harness.source if self._harness else None
         trusted = self._harness is not None and self._harness.trusted
-        self._entry = Entry(kind, f"{kind}@{client.name}", source, client, trusted, tries, folder)
+        name = f"{kind}@{client.name}"
+        self._entry = Entry(kind, name, source, client, trusted, tries, folder, fallback)
 
     def _act(self, observation: str, seed: int) -> str:
         worker = self._harness._worker() if self._harness else None
         decision = self._agent.act(observation, worker, self._filters, seed)
-        action, chooser, tries, calls, tokens = decision
+        action, counts, tries, calls, tokens = decision
         with self._lock:
             stats = self.stats
-            setattr(stats, chooser, getattr(stats, chooser) + 1)
-            stats.first_try += chooser == "chosen" and tries == 1
+            for count in counts:
+                setattr(stats, count, getattr(stats, count) + 1)
             stats.retries += max(tries - 1, 0)
             stats.calls += calls
             stats.tokens += tokens
@@ -100,7 +108,10 @@ class _Asker(_Agent):
 
 
 class ModelAgent(_Asker):
-    """The bare model, for comparison: its reply, less any thought, goes to the game unchecked."""
+    """The bare model, for comparison: its reply, less any thought, goes to the game unchecked.
+
+    A reply that was cut off holds no move, so the game gets an empty action.
+    """
 
     def __init__(self, llm: ModelLike, *, prompts: PathLike | None = None) -> None:
         super().__init__(llm, None, 1, prompts, None)
@@ -112,10 +123,11 @@ class VerifierAgent(_Asker):
     Args:
         llm: A `Model`, a model's name, or a function from a prompt to a reply.
         harness: A `Harness`, a `Run`, or the path of a harness file.
-        tries: After this many calls for one move, the harness proposes it. The harness's own
+        tries: After this many calls for one move, the harness makes it. The harness's own
             `AGENT_SETTINGS` override it.
+        fallback: That move is a `"random"` legal one, or with `"policy"` the harness's own choice.
         prompts: A folder of prompts to use in place of the built-in ones.
-        seed: Fixes the harness's proposals.
+        seed: Fixes the harness's moves.
     """
 
     def __init__(
@@ -124,10 +136,11 @@ class VerifierAgent(_Asker):
         harness: HarnessLike,
         *,
         tries: int = 3,
+        fallback: str = "random",
         prompts: PathLike | None = None,
         seed: int | None = None,
     ) -> None:
-        super().__init__(llm, _loaded(harness), tries, prompts, seed)
+        super().__init__(llm, _loaded(harness), tries, prompts, seed, fallback)
 
     def end_episode(self, reward: float | None = None) -> None:
         """Tells the harness's memory, if it has one, that the game is over and how it went."""
@@ -150,7 +163,19 @@ class PolicyAgent(_Agent):
         self._harness = _loaded(harness)
 
     def _act(self, observation: str, seed: int) -> str:
-        return self._harness._worker().checked_proposal(observation, seed)
+        return self._harness._worker().fallback(observation, "policy", seed)
+
+
+def extract_action(reply: str, board: str, harness: HarnessLike) -> str | None:
+    """The move that `reply` makes, legal or not, written as the game asks. `None` if it makes none.
+
+    Agents, `Guard` and the arena read replies in just this way. A declared move wins, such as
+    `Move: 4` or `{"move": 4}`. A bare number in prose, or a move that is only mentioned, is none.
+
+    Raises:
+        HarnessError: The harness cannot read `board`.
+    """
+    return as_harness(harness)._worker().read_move(as_text(board), as_text(reply, "a reply"))[0]
 
 
 def _loaded(given: HarnessLike) -> Harness:

@@ -13,6 +13,7 @@ from ._errors import UsageError
 from ._folders import PathLike, working_folder
 from ._harness import Harness
 from ._model import Function, Model, client_of
+from ._pickling import revision
 from ._progress import displayed
 from ._request import Entry, Meeting, request, require_counts
 from ._results import Run
@@ -43,6 +44,11 @@ class Performance:
     first_try_legal: Estimate | None
     #: Moves that the harness made because the model's tries ran out.
     fallbacks: int
+    #: A model's failed tries: replies that made no move, replies that reached their length limit,
+    #: and moves that the harness rejected.
+    no_move: int
+    cut_off: int
+    illegal_tries: int
     #: Moves on which the harness raised, hung or rejected its own proposals, and the first of them.
     faults: int
     first_fault: str | None
@@ -62,6 +68,8 @@ class Comparison:
     win_rate: Estimate
     #: The agent's reward less the other's, paired by deal.
     difference: Estimate
+    #: Whether every deal went exactly as the first did. The intervals then rest on that one.
+    is_repeated: bool
 
 
 @dataclass(frozen=True)
@@ -165,7 +173,8 @@ def _entry(agent: object) -> Entry:
             return agent._entry
         case _ if callable(agent):
             name = getattr(agent, "__name__", type(agent).__name__)
-            return Entry("function", name=name, client=client_of(agent))
+            known_by = revision(agent, with_state=True)
+            return Entry("function", name=name, client=client_of(agent), revision=known_by)
     raise UsageError(f"an agent is a name, a harness or a function, not {agent!r:.80}")
 
 

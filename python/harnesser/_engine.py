@@ -56,7 +56,7 @@ def synthesize(
         seed: With `iterations`, it fixes the result.
         time: The budget in seconds.
         iterations: The budget in refinements.
-        call_budget: No candidate is worked on once the run has made this many calls to the game.
+        call_budget: The most times that the game's `step` runs, over all calls on one `out`.
         examples: Actions that show the game's syntax, for when its text does not.
         players: The number of players, where the game leaves it open.
         options: Arguments for the game's constructor.

@@ -5,7 +5,9 @@ from typing import Any
 
 from ._errors import UsageError
 from ._harness import HarnessLike, as_harness, as_text
-from ._request import require_counts
+from ._request import require_counts, require_fallback
+
+QUOTED_CHARACTERS = 80
 
 
 class Guard:
@@ -20,24 +22,34 @@ class Guard:
     Args:
         env: A TextArena environment, or any game with its four methods.
         harness: A `Harness`, a `Run`, or the path of a harness file.
-        tries: At this many illegal moves in one turn, the harness's own move is played instead,
-            and `info["guard_played"]` gives it.
+        tries: At this many illegal moves in one turn, the harness moves instead, and
+            `info["guard_played"]` gives that move.
+        fallback: It is a `"random"` legal one, or with `"policy"` the harness's own choice.
         seed: Fixes those moves.
 
     Attributes:
-        blocked: How many illegal moves were kept from the game.
+        blocked: How many replies were kept from the game.
+        illegal: Those of them that made an illegal move.
+        no_move: Those that made none.
         fallbacks: How many moves the harness made.
     """
 
     def __init__(
-        self, env: Any, harness: HarnessLike, *, tries: int = 3, seed: int | None = None
+        self,
+        env: Any,
+        harness: HarnessLike,
+        *,
+        tries: int = 3,
+        fallback: str = "random",
+        seed: int | None = None,
     ) -> None:
         if isinstance(env, type) or not hasattr(env, "step"):
             raise UsageError(f"a guard wraps a game that is already built, not {env!r:.80}")
         require_counts(1, tries=tries)
+        require_fallback(fallback)
         self.env = env
-        self.blocked = self.fallbacks = 0
-        self._harness, self._tries = as_harness(harness), tries
+        self.blocked = self.illegal = self.no_move = self.fallbacks = 0
+        self._harness, self._tries, self._fallback = as_harness(harness), tries, fallback
         self._harness._worker()
         # TextArena deals from the global stream, which a guard must not disturb.
         self._random = random.Random(seed)
@@ -64,16 +76,19 @@ class Guard:
         """
         (_, board), seed = self._look(), self._random.getrandbits(64)
         worker = self._harness._worker()
-        is_legal, move = worker.read_move(board, as_text(action, "an action"), seed)
-        if is_legal:
+        move, is_legal = worker.read_move(board, as_text(action, "an action"))
+        if move is not None and is_legal:
             return self._play(move)
         self.blocked += 1
+        self.illegal += move is not None
+        self.no_move += move is None
         if len(self._refusals) + 1 < self._tries:
             # Quoted, so that no reader of the history takes it for a move that was played.
-            why = f'"{move}" is not a legal move.' if move else "Your reply named no move."
+            quoted = " ".join((move or "").split())[:QUOTED_CHARACTERS]
+            why = f'"{quoted}" is not a legal move.' if move else "Your reply named no move."
             self._refusals.append(why)
             return False, {"invalid_move": why}
-        move = worker.checked_proposal(board, seed)
+        move = worker.fallback(board, self._fallback, seed)
         self.fallbacks += 1
         done, info = self._play(move)
         return done, {**(info or {}), "guard_played": move}

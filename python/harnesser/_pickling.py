@@ -54,22 +54,37 @@ def unpickled(payload: str, search_path: list[str]) -> Any:
     return pickle.loads(base64.b64decode(payload))
 
 
-def revision(function: object) -> str:
-    """Changes with a function's code and the constants that it reads, but not as it is used."""
-    return hashlib.sha256(repr(_outline(function, set())).encode()).hexdigest()
+def revision(function: object, with_state: bool = False) -> str:
+    """Changes with a function's code and the constants that it reads, but not as it is used.
+
+    `with_state`, it changes with the objects that it reads too, such as a table or weights.
+    """
+    return hashlib.sha256(repr(_outline(function, set(), with_state)).encode()).hexdigest()
 
 
-def _outline(value: Any, seen: set[int]) -> object:
+def _state(value: object) -> object:
+    """A digest of what it holds, unless it cannot be pickled, as a connection cannot."""
+    traits = io.BytesIO()
+    try:
+        _Identifier(traits).dump(value)
+    except Exception:
+        return None
+    return hashlib.sha256(traits.getvalue()).hexdigest()
+
+
+def _outline(value: Any, seen: set[int], with_state: bool) -> object:
     if isinstance(value, SCALARS):
         return value
     if isinstance(value, functools.partial):
         parts = [value.func, *value.args, *value.keywords.values()]
-        return [*value.keywords, *(_outline(part, seen) for part in parts)]
+        return [*value.keywords, *(_outline(part, seen, with_state) for part in parts)]
     value = inspect.unwrap(value) if inspect.getattr_static(value, "__wrapped__", None) else value
     function = value if inspect.isroutine(value) else inspect.getattr_static(value, "__call__", 0)
     function = getattr(function, "__func__", function)
+    holder = getattr(value, "__self__", None) if inspect.isroutine(value) else value
+    state = [_state(holder)] if with_state and not inspect.ismodule(holder) else []
     if not isinstance(function, types.FunctionType) or id(function) in seen:
-        return None
+        return state or None
     seen.add(id(function))
     instructions = [*_instructions(function.__code__)]
     # A variable that the function assigns, such as a count of calls, is no constant.
@@ -82,10 +97,13 @@ def _outline(value: Any, seen: set[int]) -> object:
     read = [
         it
         for it in map(variables.get, sorted(names))
-        if isinstance(it, SCALARS) or getattr(it, "__module__", "") == function.__module__
+        if isinstance(it, SCALARS)
+        or getattr(it, "__module__", "") == function.__module__
+        or (with_state and not inspect.isroutine(it))
     ]
     defaults = [*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()]
-    return [_essence(function.__code__), *(_outline(it, seen) for it in read + defaults)]
+    used = (_outline(it, seen, with_state) for it in read + defaults)
+    return [_essence(function.__code__), *used, *state]
 
 
 def _instructions(code: types.CodeType) -> Iterator[dis.Instruction]:

@@ -78,6 +78,9 @@ class Entry:
     trusted: bool = False
     tries: int = 3
     prompts: Path | None = None
+    fallback: str = "random"
+    #: Tells a function from others of its name, and from itself before its state changed.
+    revision: str = ""
 
 
 @dataclass(frozen=True)
@@ -146,6 +149,11 @@ def describe(game: object, options: Mapping[str, object] | None) -> Game:
     name = os.fspath(game)
     is_built_in = name.strip().lower() in games()
     return Game(name, spell_options(options) if is_built_in else _literals(options))
+
+
+def require_fallback(fallback: object) -> None:
+    if fallback not in ("random", "policy"):
+        raise UsageError(f'`fallback` must be "random" or "policy", not {fallback!r:.80}')
 
 
 def require_counts(least: int, **counts: int | None) -> None:

@@ -21,6 +21,8 @@ pub struct Entry {
     client: Option<Py<Client>>,
     trusted: bool,
     tries: u32,
+    fallback: String,
+    revision: String,
     prompts: Option<PathBuf>,
 }
 
@@ -31,7 +33,9 @@ impl Entry {
         let method = match (self.kind.as_str(), self.source.clone(), model) {
             (_, None, None) => None,
             (_, Some(harness), None) => Some(Method::Policy { harness }),
-            ("function", _, Some(function)) => Some(Method::Function { function }),
+            ("function", _, Some(function)) => {
+                Some(Method::Function { function: function.revised(&self.revision) })
+            }
             (_, None, Some(model)) => Some(Method::Bare { model }),
             ("filter", Some(harness), Some(model)) => Some(Method::Filter { harness, model }),
             (_, Some(harness), Some(model)) => Some(Method::Verifier { harness, model }),
@@ -42,6 +46,7 @@ impl Entry {
         };
         contender.name = self.name.clone().unwrap_or(contender.name);
         (contender.trusted, contender.tries) = (self.trusted, self.tries);
+        contender.fallback = self.fallback.parse()?;
         contender.prompts.clone_from(&self.prompts);
         Ok(contender)
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use harnesser::env::{self, GameSettings, GameSource};
 use harnesser::stop::Stop;
@@ -141,7 +141,10 @@ pub fn synthesize(
     settings.python = Some(request.python.clone());
     settings.time = plan.time.map(|it| Duration::try_from_secs_f64(it).unwrap_or(Duration::MAX));
     let run = interruptible(py, Some(&display), move |progress, stop| {
-        harnesser::synthesize(&*request.open(progress, stop)?, &settings, progress, stop)
+        let began = Instant::now();
+        let game = request.open(progress, stop)?;
+        settings.time = settings.time.map(|time| time.saturating_sub(began.elapsed()));
+        harnesser::synthesize(&*game, &settings, progress, stop)
     });
     let mutators = plan.mutators.iter().filter_map(Writer::client);
     let clients = plan.client.iter().chain(&plan.player).chain(mutators);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use harnesser::play::{Referee, checked_proposal};
+use harnesser::play::{Fallback, Miss, Referee};
 use harnesser::sandbox::{self, Code, Harness, Sandbox};
 use harnesser::{Result, interpreter};
 use pyo3::prelude::*;
@@ -48,22 +48,23 @@ impl Worker {
         self.call(py, |harness| harness.legal_actions(board))
     }
 
-    /// Whether the move in `reply` is legal, and that move, which is empty if there is none.
+    /// The move that `reply` makes, if any, and whether it is legal.
     fn read_move(
         &self,
         py: Python<'_>,
         board: &str,
         reply: &str,
-        seed: u64,
-    ) -> PyResult<(bool, String)> {
-        let read = py.detach(|| Referee::new(&self.0, board, &[], seed)?.read(reply));
-        let read = read.map_err(exception)?;
-        Ok((read.is_ok(), read.unwrap_or_else(|illegal| illegal)))
+    ) -> PyResult<(Option<String>, bool)> {
+        let read = py.detach(|| Referee::new(&self.0, board, &[], 0)?.read(reply));
+        Ok(match read.map_err(exception)? {
+            Ok(action) => (Some(action), true),
+            Err(Miss::Illegal(action)) => (Some(action), false),
+            Err(_) => (None, false),
+        })
     }
 
-    /// A proposal that the checker accepts.
-    fn checked_proposal(&self, py: Python<'_>, board: &str, seed: u64) -> PyResult<String> {
-        py.detach(|| checked_proposal(&self.0, board, seed)).map_err(exception)
+    fn fallback(&self, py: Python<'_>, board: &str, kind: &str, seed: u64) -> PyResult<String> {
+        py.detach(|| kind.parse::<Fallback>()?.play(&self.0, board, seed)).map_err(exception)
     }
 }
 

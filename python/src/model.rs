@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use harnesser::Error;
 use harnesser::env::Pickled;
 use harnesser::model::{Model, Reply};
-use harnesser::play::{self, Aid, Briefing, Chooser, Kit};
+use harnesser::play::{self, Aid, Briefing, Chooser, Kit, Miss};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -136,9 +136,11 @@ impl Agent {
         client: Py<Client>,
         harness: Option<Py<Worker>>,
         tries: u32,
+        fallback: &str,
         prompts: Option<PathBuf>,
     ) -> PyResult<Self> {
-        let agent = play::Agent::new(&client.get().model, tries, prompts.as_deref());
+        let fallback = fallback.parse().map_err(exception)?;
+        let agent = play::Agent::new(&client.get().model, tries, fallback, prompts.as_deref());
         let kit = py.detach(|| harness.as_ref().map(|it| Kit::of(&it.get().0)).transpose());
         let kit = kit.map_err(exception)?.map(Mutex::new);
         Ok(Self { agent: agent.map_err(exception)?, client, kit })
@@ -149,7 +151,7 @@ impl Agent {
             .map_err(exception)
     }
 
-    /// Returns the action, who chose it, the tries, the calls made and the tokens used.
+    /// Returns the action, the counts that it adds one to, the tries, the calls made and the tokens used.
     fn act(
         &self,
         py: Python<'_>,
@@ -157,7 +159,7 @@ impl Agent {
         harness: Option<Py<Worker>>,
         filters: bool,
         seed: u64,
-    ) -> PyResult<(String, &'static str, u32, u32, u64)> {
+    ) -> PyResult<(String, Vec<&'static str>, u32, u32, u64)> {
         let aid = match &harness {
             Some(harness) if filters => Aid::Filter(&harness.get().0),
             Some(harness) => Aid::Verifier(&harness.get().0),
@@ -179,7 +181,14 @@ impl Agent {
             Chooser::Forced => "forced",
             _ => "fallbacks",
         };
-        Ok((decision.action, chooser, decision.tries, decision.calls, decision.usage.tokens()))
+        let misses = decision.misses.iter().map(|miss| match miss {
+            Miss::NoMove => "no_move",
+            Miss::CutOff => "cut_off",
+            Miss::Illegal(_) => "illegal",
+        });
+        let is_first_try = decision.chooser == Chooser::Model && decision.misses.is_empty();
+        let counts = misses.chain([chooser]).chain(is_first_try.then_some("first_try")).collect();
+        Ok((decision.action, counts, decision.tries, decision.calls, decision.usage.tokens()))
     }
 }
 

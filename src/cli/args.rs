@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand};
 
 use crate::StrategyName;
 use crate::env::GameSettings;
 use crate::forge::ForgeSettings;
 use crate::play::TRIES;
 use crate::score::Effort;
-use crate::settings::ModelArgs;
+use crate::settings::{ModelArgs, positive};
 use crate::stop::Stop;
 
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
@@ -75,9 +75,9 @@ pub struct Synth {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
     /// The most refinements, counting those before the run was resumed [with a model: 256; mstar: 23]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive::<u64>)]
     pub iterations: Option<u64>,
-    /// Work on no candidate once the run has made this many calls to the game
+    /// The most times that the game's `step` runs, counting those before the run was resumed
     #[arg(long, value_name = "N")]
     pub call_budget: Option<u64>,
     /// Tasks that a score rests on, for agent mode, milo, autosaddler and mstar [default: 8]
@@ -109,7 +109,7 @@ pub struct Check {
     pub harness: PathBuf,
     /// Positions to play; fewer than the default can never be exact
     #[arg(long, value_name = "N", default_value_t = Effort::default().steps)]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
+    #[arg(value_parser = positive::<u64>)]
     pub steps: u64,
     /// Actions to put to the checker; fewer than the default can never be exact
     #[arg(long, value_name = "N", default_value_t = Effort::default().probes)]
@@ -150,8 +150,11 @@ pub struct Arena {
     #[arg(long, value_name = "URL")]
     pub base_url: Option<String>,
     /// Calls to a harnessed model for one move, after which the harness moves
-    #[arg(long, value_name = "N", default_value_t = TRIES, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = TRIES, value_parser = positive::<u32>)]
     pub tries: u32,
+    /// What the harness then plays: a random legal move, or its own policy's
+    #[arg(long, value_name = "random|policy", default_value = "random")]
+    pub fallback: String,
     /// A folder of prompts to use in place of the built-in ones
     #[arg(long, value_name = "DIR")]
     pub prompts: Option<PathBuf>,
@@ -177,7 +180,7 @@ pub struct Sweep {
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     pub time: Duration,
     /// Games to run at once [default: 1, or all with --scheduler]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, value_name = "N", value_parser = positive::<u16>)]
     pub jobs: Option<u16>,
     /// Run the games on the workers of this Dask scheduler: its address, or its scheduler file
     #[arg(long, value_name = "ADDRESS")]

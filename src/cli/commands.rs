@@ -9,16 +9,14 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::args::{self, Command};
-use super::cluster;
 use super::display::LiveDisplay;
-use crate::env::GameSource;
+use super::{cluster, folders};
 use crate::forge::ForgeSettings;
 use crate::model::Model;
 use crate::play::arena::{self, ArenaSettings, Contender};
 use crate::sandbox::read_harness;
 use crate::settings::served_at;
 use crate::stop::Stop;
-use crate::store::folder_name;
 use crate::sweep::Package;
 use crate::sweep::{self, Sweep};
 use crate::text::count;
@@ -97,7 +95,7 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = SynthSettings {
         examples: args.examples,
-        out: Some(args.out.unwrap_or_else(|| usual_folder(&*game, mode.name()))),
+        out: Some(args.out.map_or_else(|| folders::usual(&args.game, &*game, mode.name()), Ok)?),
         seed: args.common.seed,
         time: Some(asked.time().saturating_sub(began.elapsed())),
         iterations: args.iterations,
@@ -109,21 +107,18 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     Ok(Outcome::new(&result, &result, result.assessment.meets_goal()))
 }
 
-fn usual_folder(game: &dyn GameSource, purpose: &str) -> PathBuf {
-    Path::new("runs").join(format!("{}-{purpose}", folder_name(&game.facts().name)))
-}
-
 fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
     let server = served_at(args.base_url.as_deref());
     let contender = |agent: &String| {
         let (trusted, tries, prompts) = (args.trust, args.tries, args.prompts.clone());
-        Ok(Contender { trusted, tries, prompts, ..Contender::parse(agent, &server)? })
+        let fallback = args.fallback.parse()?;
+        Ok(Contender { trusted, tries, fallback, prompts, ..Contender::parse(agent, &server)? })
     };
     let contenders = args.agents.iter().map(contender).collect::<Result<Vec<_>>>()?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
     let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
-    let out = args.out.unwrap_or_else(|| usual_folder(&*game, "arena"));
+    let out = args.out.map_or_else(|| folders::usual(&args.game, &*game, "arena"), Ok)?;
     let settings = ArenaSettings {
         matches: args.matches,
         gauntlet: args.gauntlet,

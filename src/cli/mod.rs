@@ -4,12 +4,15 @@ mod args;
 mod cluster;
 mod commands;
 mod display;
+mod folders;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 
 use clap::Parser;
 use itertools::Itertools;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use crate::stop::{INTERRUPTED, Stop};
 use crate::sweep::Package;
@@ -25,7 +28,7 @@ const COULD_NOT_RUN: u8 = 2;
 /// Runs the command line `args`, program name first, and returns the exit code.
 ///
 /// Any program but the Python package passes `None`. This takes over the process's handling of
-/// Ctrl-C.
+/// Ctrl-C and SIGTERM.
 pub fn main(args: impl IntoIterator<Item = OsString>, package: Option<Package>) -> u8 {
     let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
@@ -65,7 +68,7 @@ fn complain(message: &str, exit_code: u8) -> u8 {
     exit_code
 }
 
-/// The first Ctrl-C asks the work to stop, and the second does not wait for it.
+/// The first Ctrl-C or SIGTERM asks the work to stop, and the second does not wait for it.
 fn handle_signals() -> Stop {
     // A file size limit should fail a write, as a full disk does, and not end the process.
     // SAFETY: ignoring a signal installs no handler.
@@ -74,12 +77,10 @@ fn handle_signals() -> Stop {
         libc::signal(libc::SIGXFSZ, libc::SIG_IGN);
     }
     let stop = Stop::default();
-    let handle = stop.clone();
-    let on_interrupt = move || match handle.check() {
-        Ok(()) => handle.interrupt(),
-        Err(_) => std::process::exit(INTERRUPTED.into()),
-    };
-    // Without the handler Ctrl-C ends the process at once, which a run survives too.
-    ctrlc::set_handler(on_interrupt).ok();
+    for signal in [SIGINT, SIGTERM] {
+        // Without these a signal ends the process at once, which a run survives too.
+        flag::register_conditional_shutdown(signal, INTERRUPTED.into(), stop.flag()).ok();
+        flag::register(signal, stop.flag()).ok();
+    }
     stop
 }

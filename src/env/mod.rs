@@ -1,24 +1,27 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
+mod blind;
 mod builtin;
 mod crash;
 mod hints;
+mod meter;
 mod open;
 mod python;
 mod scroll;
-mod views;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::blind::Blind;
 pub use self::builtin::BuiltIn;
 pub use self::crash::Crash;
+use self::meter::MeteredEpisode;
+pub use self::meter::{Meter, Metered};
 pub(crate) use self::open::split_file;
 pub use self::open::{Pickled, open, open_pickled};
 pub use self::scroll::Text;
-pub use self::views::{Blind, Counted};
 use crate::stop::Stop;
 use crate::{Error, Result};
 
@@ -58,6 +61,16 @@ pub trait GameSource: Send + Sync {
 
     /// A new episode, reset with `seed`.
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>>;
+
+    /// The same, with each run of the game's `step` charged to `meter`. A game that may run it
+    /// more than once for an action has to count for itself.
+    fn start_metered<'a>(
+        &'a self,
+        seed: u64,
+        meter: &'a Meter,
+    ) -> Result<Box<dyn Environment + 'a>> {
+        Ok(Box::new(MeteredEpisode { episode: self.start(seed)?, meter }))
+    }
 
     /// A sample of the crashes so far. No two have the same action and place in the code.
     fn crashes(&self) -> Vec<Crash> {

@@ -9,7 +9,9 @@ use super::stages::Stages;
 use super::trial::Pair;
 use crate::env::GameSource;
 use crate::model::Local;
-use crate::play::arena::{ArenaSettings, Contender, Method, Performance, arena, first_try_rates};
+use crate::play::arena::{
+    ArenaSettings, Contender, Method, Performance, arena, evidence, first_try_rates,
+};
 use crate::{Error, Estimate, Result};
 
 const MATCHED: &str = "matched pair";
@@ -91,11 +93,17 @@ pub fn compare(
 fn gain(matched: &Performance, other: &Performance, players: usize) -> Option<Gain> {
     let deals = matched.deals.iter().zip(&other.deals);
     let deals = deals.filter(|(a, b)| a.matches == players && b.matches == players);
+    let deals = evidence(deals, |(a, b)| (&a.course, &b.course)).into_iter();
+    let (least, most) = matched.bounds;
     let (own, others) = (deals.clone().map(|it| it.0), deals.clone().map(|it| it.1));
     let rates = first_try_rates(own).into_iter().zip(first_try_rates(others)).collect_vec();
     deals.clone().next().map(|_| Gain {
         over: other.name.clone(),
-        reward: Estimate::of_difference(deals.map(|(a, b)| (a.reward, b.reward))),
-        first_try_legal: (!rates.is_empty()).then(|| Estimate::of_difference(rates)),
+        reward: Estimate::of_bounded_difference(
+            deals.map(|(a, b)| (a.reward, b.reward)),
+            &(least..=most),
+        ),
+        first_try_legal: (!rates.is_empty())
+            .then(|| Estimate::of_bounded_difference(rates, &(0.0..=1.0))),
     })
 }

@@ -14,7 +14,7 @@ use super::{ForgeSettings, foundation};
 use crate::env::{Blind, GameSource};
 use crate::ledger::{Call, Ledger, Limits, Source};
 use crate::model::{Local, Model};
-use crate::play::{Agent, Kit, Stage, TRIES};
+use crate::play::{Agent, Fallback, Kit, Stage, TRIES};
 use crate::prompt::Prompts;
 use crate::refine::{Brief, Workshop};
 use crate::report::SCHEMA;
@@ -124,8 +124,10 @@ impl Job<'_> {
         let foundation = foundation::lay(game, settings, stages, shelf, FOUNDATION_WEIGHT)?;
         chronicle.caveat.clone_from(&foundation.caveat);
 
-        let agent = Agent::new(&base.model(), TRIES, settings.prompts.as_deref())?;
-        let brief = || Brief::new(prompts, Mode::Agent, blind, space, examples, seed);
+        // What the policy plays in a failed try's place is what the adapter is to learn.
+        let agent =
+            Agent::new(&base.model(), TRIES, Fallback::Policy, settings.prompts.as_deref())?;
+        let brief = || Brief::new(prompts, Mode::Agent, blind, space, examples, seed, self.stop);
         let brief = settings.model.as_ref().map(|_| brief()).transpose()?;
         let rewriter = brief.as_ref().zip(settings.model.as_ref()).map(|(brief, model)| Rewriter {
             workshop: Workshop { brief, ledger, sandbox, repairs: Workshop::REPAIRS, width: 1 },

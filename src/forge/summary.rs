@@ -68,7 +68,7 @@ impl Forging {
             vec![
                 Cell::text(&it.name),
                 Cell::number(it.matches),
-                Cell::interval(it.reward, self.agents.iter().map(|it| it.reward)),
+                Cell::interval(it.reward, self.agents.iter().map(|it| it.reward)).noting(it.aid()),
                 Cell::share(it.first_try_legal),
                 Cell::number(it.tokens / it.moves.max(1)),
             ]

@@ -42,6 +42,8 @@ use crate::syntax::ActionSpace;
 
 /// Positions played blind, from which the readings are drawn.
 const SURVEY: usize = 300;
+/// The most of a budget that they may take. Testing a rule teaches more for a call.
+const SURVEY_SHARE: f64 = 0.5;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
 
@@ -100,14 +102,15 @@ impl<'a> Inducer<'a> {
     }
 
     fn survey(&mut self, request: &Request<'_>) -> Result<()> {
-        let mut positions = self.play_blind(SURVEY, request.stop)?;
+        let stop = &request.stop.share(SURVEY_SHARE);
+        let mut positions = self.play_blind(SURVEY, stop)?;
         if positions.is_empty() {
             return Ok(());
         }
         self.readings = Reading::propose(&self.lab.space, &positions);
         if self.readings[0].layout.is_none() && Reading::wants_more_play(&positions) {
             let known = positions.len();
-            positions.extend(self.play_blind(4 * SURVEY, request.stop)?);
+            positions.extend(self.play_blind(4 * SURVEY, stop)?);
             self.readings = Reading::propose(&self.lab.space, &positions);
             // If it was no board after all, the further play would only slow every fit.
             if self.readings[0].layout.is_none() {
@@ -186,10 +189,11 @@ impl<'a> Inducer<'a> {
                  action after the same text"
                     .into(),
             )
-        } else if stop.is_overdrawn() {
-            Some("the calls to the game ran out while the rule was still being learned".into())
         } else if stop.is_due() {
-            Some("time ran out while the rule was still being learned".into())
+            Some(format!(
+                "{} ran out while the rule was still being learned",
+                stop.reason().budget()
+            ))
         } else {
             Some("no rule that the inducer can express fits everything the game accepted".into())
         }
@@ -224,6 +228,9 @@ impl<'a> Inducer<'a> {
                 Study::new(lab, evidence, &self.readings[reading], language, request.stop);
             let findings = study.run(&rules, style.proof() * attempts)?;
             let Some((route, actions)) = self.lab.discovery.take() else { break findings };
+            if request.stop.is_due() {
+                break findings;
+            }
             self.records
                 .insert(hypothesis, Record { rules: findings.rules, attempts, confirmed: true });
             self.extend_grammar(&route, &actions, request.stop)?;

@@ -131,8 +131,10 @@ impl<'a, 'game> Study<'a, 'game> {
                 return Ok(findings);
             }
             let refitted = self.fit(&findings.rules);
-            if self.stop.is_due() {
+            if self.stop.without_allowance().is_due() {
                 break;
+            } else if self.stop.is_due() {
+                return Ok(refitted);
             }
             findings = refitted;
         }
@@ -141,7 +143,7 @@ impl<'a, 'game> Study<'a, 'game> {
 
     fn fit(&mut self, earlier: &[Rule]) -> Findings {
         let (reading, evidence, states, stop) =
-            (self.reading, &self.evidence[..], &self.states[..], self.stop);
+            (self.reading, &self.evidence[..], &self.states[..], &self.stop.without_allowance());
         if self.language == Language::Ahead {
             // The first threat is needed to tell which refusals it accounts for.
             for _ in 0..=usize::from(self.foresight.threat.is_none()) {

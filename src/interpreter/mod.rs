@@ -1,11 +1,13 @@
 //! Finding the CPython that runs candidates, Python games and local models.
 
+mod group;
 mod process;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
+pub(crate) use self::group::Group;
 pub(crate) use self::process::{Process, is_silence, modules};
 use crate::{Error, Result};
 

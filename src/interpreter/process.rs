@@ -3,7 +3,6 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -11,13 +10,12 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Group;
 use crate::model;
 
 /// The folder that the command runs in must not shadow the standard library.
 const BOOT: &str =
     concat!("import sys; sys.path = [p for p in sys.path if p]\n", include_str!("boot.py"));
-/// Kills its process group once its input closes, which happens however we end.
-const WATCHER: &str = "read -r _; kill -s KILL 0";
 /// How often a wait asks whether it is called off.
 const TICK: Duration = Duration::from_millis(100);
 
@@ -31,7 +29,7 @@ pub(crate) use modules;
 
 pub(crate) struct Process {
     child: Child,
-    watcher: Child,
+    group: Group,
     socket: BufReader<UnixStream>,
 }
 
@@ -41,25 +39,16 @@ impl Process {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(TICK))?;
         ours.set_write_timeout(Some(patience))?;
-        let mut watcher = silent("/bin/sh")
-            .args(["-c", WATCHER])
-            .stdin(Stdio::piped())
-            .process_group(0)
-            .spawn()?;
-        let mut command = silent(python);
+        let (group, mut command) = (Group::new()?, Command::new(python));
         // What it says is stored and shown, so it gets no provider's key.
         for variable in model::key_variables() {
             command.env_remove(variable);
         }
-        let child = command
-            .args(["-c", BOOT])
-            .env("PYTHONHASHSEED", "0")
-            .stdin(OwnedFd::from(theirs))
-            .process_group(watcher.id().cast_signed())
-            .spawn()
-            .inspect_err(|_| drop(watcher.wait()))?;
+        command.args(["-c", BOOT]).env("PYTHONHASHSEED", "0");
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(Stdio::null());
+        let child = group.spawn(&mut command)?;
         drop(command);
-        let mut process = Self { child, watcher, socket: BufReader::new(ours) };
+        let mut process = Self { child, group, socket: BufReader::new(ours) };
         process.send(&modules).map(|()| process)
     }
 
@@ -99,11 +88,7 @@ impl Process {
     pub fn end(&mut self) -> io::Result<ExitStatus> {
         // Nothing is left to do about a process that is already gone.
         let _ = self.child.kill();
-        if let Some(mut input) = self.watcher.stdin.take() {
-            // A fork of the calling program may hold the pipe open, so closing it is not enough.
-            let _ = input.write_all(b"\n");
-        }
-        let _ = self.watcher.wait();
+        self.group.kill();
         self.child.wait()
     }
 }
@@ -116,10 +101,4 @@ impl Drop for Process {
 
 pub(crate) fn is_silence(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut)
-}
-
-fn silent(program: impl AsRef<Path>) -> Command {
-    let mut command = Command::new(program.as_ref());
-    command.stdout(Stdio::null()).stderr(Stdio::null());
-    command
 }

@@ -1,13 +1,13 @@
 //! A model that is a program: the prompt on its standard input, the reply on its output.
 
 use std::io::{self, Read, Write};
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::failure::{Failure, Outlook};
 use super::{Backend, Reply};
+use crate::interpreter::Group;
 use crate::stop::{POLL, Stop};
 use crate::{Error, Result};
 
@@ -31,10 +31,10 @@ impl Program {
     }
 
     fn start(&self) -> io::Result<Running> {
-        let mut command = Command::new(self.name());
-        command.args(&self.words[1..]).process_group(0);
+        let (group, mut command) = (Group::new()?, Command::new(self.name()));
+        command.args(&self.words[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.spawn().map(Running)
+        Ok(Running { child: group.spawn(&mut command)?, group })
     }
 }
 
@@ -47,14 +47,15 @@ impl Backend for Program {
                 return Ok(Err(Failure::new(Outlook::Final, why)));
             }
         };
-        let (input, owned) = (running.0.stdin.take(), prompt.to_owned());
+        let (input, owned) = (running.child.stdin.take(), prompt.to_owned());
         // A program need not read its input.
         thread::spawn(move || input.map(|mut input| input.write_all(owned.as_bytes())));
-        let (output, errors) = (drain(running.0.stdout.take()), drain(running.0.stderr.take()));
+        let (output, errors) =
+            (drain(running.child.stdout.take()), drain(running.child.stderr.take()));
 
         let began = Instant::now();
         let status = loop {
-            if let Some(status) = running.0.try_wait().ok().flatten()
+            if let Some(status) = running.child.try_wait().ok().flatten()
                 && output.is_finished()
             {
                 break status;
@@ -85,15 +86,21 @@ fn drain(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
     })
 }
 
-/// A program that ends, with those it has started, if it is dropped while it runs.
-struct Running(Child);
+/// A program that ends, with those it has started, if it is dropped or we end while it runs.
+struct Running {
+    child: Child,
+    group: Group,
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
-        if matches!(self.0.try_wait(), Ok(None)) {
-            // SAFETY: no memory is passed. The child is not yet reaped, so the id is still its own.
-            unsafe { libc::killpg(self.0.id().cast_signed(), libc::SIGKILL) };
-            self.0.wait().ok();
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.child.kill().ok();
+            self.group.kill();
+            self.child.wait().ok();
+        } else {
+            // It may have started a server for the next call.
+            self.group.release();
         }
     }
 }

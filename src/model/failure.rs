@@ -6,6 +6,7 @@ use serde_json::Value;
 use ureq::http::HeaderMap;
 
 use super::Usage;
+use super::protocol::Events;
 
 /// How providers word a prompt that is too long.
 const OVERFLOW: [&str; 7] = [
@@ -18,7 +19,12 @@ const OVERFLOW: [&str; 7] = [
     "input token count",
 ];
 /// These come with status 429 or 400, but no short wait mends them.
-const NO_CREDIT: [&str; 3] = ["insufficient_quota", "perday", "credit balance"];
+const NO_CREDIT: [&str; 4] =
+    ["insufficient_quota", "perday", "credit balance", "enforced_spend_limit_reached"];
+/// OpenAI's 429 for a prompt that is longer than a whole minute's allowance.
+const TOO_LARGE: [&str; 1] = ["request too large"];
+const FLAGGED: [&str; 2] = ["flagged", "moderation"];
+const OTHER_API: [&str; 2] = ["v1/responses", "responses api"];
 const BAD_KEY: [&str; 2] = ["api_key_invalid", "invalid_api_key"];
 const BAD_MODEL: [&str; 2] = ["model_not_found", "not a valid model"];
 
@@ -35,6 +41,8 @@ pub(super) enum Outlook {
     Passing(Option<Duration>),
     /// Nothing that speaks the protocol is there.
     Absent,
+    /// It took the prompt and said nothing for too long. Each such try may be billed.
+    Silent,
     Overflow,
     Final,
 }
@@ -46,7 +54,7 @@ impl Failure {
 
     pub fn timeout(timeout: Duration) -> Self {
         let why = format!("no answer within {timeout:?}: if it is only slow, raise its `timeout`");
-        Self::new(Outlook::Passing(None), why)
+        Self::new(Outlook::Silent, why)
     }
 }
 
@@ -63,6 +71,9 @@ pub(super) struct Complaint {
 pub(super) enum Cause {
     Key,
     Model,
+    /// The model is served, but by another API.
+    Api,
+    Moderation,
     Credit,
     Overflow,
     Load,
@@ -71,9 +82,8 @@ pub(super) enum Cause {
 
 impl Complaint {
     /// The error in a response, which may be there even with status 200.
-    pub fn find(status: u16, headers: &HeaderMap, text: &str, body: &Value) -> Option<Self> {
-        let places = ["/error", "/0/error", "/choices/0/error"];
-        let error = places.iter().find_map(|at| body.pointer(at).filter(|it| !it.is_null()));
+    pub fn find(status: u16, headers: &HeaderMap, text: &str, events: &Events) -> Option<Self> {
+        let error = events.at("/error").chain(events.at("/choices/0/error")).next();
         let status = match status {
             200..300 => {
                 let code = error?["code"].to_string().trim_matches('"').parse().ok();
@@ -81,7 +91,7 @@ impl Complaint {
             }
             _ => status,
         };
-        let error = error.unwrap_or(body);
+        let error = error.or(events.values.first()).unwrap_or(&Value::Null);
         let message = [error, &error["message"], &error["detail"]].into_iter();
         let message = message.filter_map(Value::as_str).next().unwrap_or(text);
         let header = |name: &str| headers.get(name)?.to_str().ok();
@@ -101,6 +111,9 @@ impl Complaint {
         match self.status {
             402 => Cause::Credit,
             413 => Cause::Overflow,
+            403 if says(&FLAGGED) => Cause::Moderation,
+            429 if says(&TOO_LARGE) => Cause::Overflow,
+            400 | 404 if says(&OTHER_API) => Cause::Api,
             _ if says(&NO_CREDIT) => Cause::Credit,
             _ if says(&BAD_KEY) => Cause::Key,
             _ if says(&BAD_MODEL) => Cause::Model,
@@ -123,9 +136,12 @@ impl Complaint {
     /// Whether it says that this model does not take the request's field `parameter`.
     pub fn refuses(&self, parameter: &str) -> bool {
         let phrases = ["unsupported", "not supported", "not support", "deprecated"];
-        self.status == 400
-            && self.details.contains(parameter)
-            && phrases.iter().any(|phrase| self.details.contains(phrase))
+        // Servers that do not know this field each say so in their own way.
+        let is_unknown = parameter == "stream_options";
+        let mut words = self.details.split(|c: char| !c.is_alphanumeric() && c != '_');
+        matches!(self.status, 400 | 422)
+            && words.any(|word| word == parameter)
+            && (is_unknown || phrases.iter().any(|phrase| self.details.contains(phrase)))
     }
 }
 

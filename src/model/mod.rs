@@ -9,6 +9,7 @@ mod local;
 mod protocol;
 mod reply;
 mod room;
+mod route;
 mod secrets;
 mod server;
 mod settings;
@@ -27,6 +28,7 @@ pub(crate) use local::{ADAPTER_FILES, Course, Local};
 pub(crate) use reply::estimated_tokens;
 pub use reply::{Ending, Reply, Usage};
 pub(crate) use room::Room;
+pub(crate) use thought::strip as without_thought;
 
 use self::command::Program;
 use self::failure::{Failure, Outlook};
@@ -42,6 +44,8 @@ use crate::{Error, Result, seed};
 const COMMAND: &str = "command";
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+/// The longest wait that a server may ask for.
+const LONGEST_ASKED: Duration = Duration::from_secs(60);
 const LONGEST_MESSAGE: usize = 900;
 
 trait Backend: Send + Sync {
@@ -63,7 +67,7 @@ pub struct Model {
     backend: Arc<dyn Backend>,
     settings: Settings,
     secrets: Secrets,
-    is_served: bool,
+    is_concurrent: bool,
     has_answered: Arc<AtomicBool>,
 }
 
@@ -94,7 +98,8 @@ impl Model {
         };
         settings.context = settings.context.or(protocol.context);
         let server = Server::new(protocol, name, &settings)?;
-        Ok(Self { is_served: true, ..Self::new(format!("{provider}:{name}"), server, settings) })
+        let is_concurrent = !protocol.is_serial;
+        Ok(Self { is_concurrent, ..Self::new(format!("{provider}:{name}"), server, settings) })
     }
 
     /// A model that is a function from a prompt to a reply, or to the reason it has none.
@@ -118,7 +123,7 @@ impl Model {
             backend,
             settings,
             secrets,
-            is_served: false,
+            is_concurrent: false,
             has_answered: Arc::default(),
         }
     }
@@ -183,11 +188,12 @@ impl Model {
             // What has never answered is far more often misnamed than restarting.
             Outlook::Absent if !self.has_answered.load(Ordering::Relaxed) => (1, None),
             Outlook::Absent => (u32::MAX, None),
-            Outlook::Passing(asked) => (u32::MAX, asked),
+            Outlook::Silent => (1, None),
+            Outlook::Passing(asked) => (u32::MAX, asked.map(|it| it.min(LONGEST_ASKED))),
         };
         let usual = FIRST_PAUSE.saturating_mul(1 << retries.min(16)).min(LONGEST_PAUSE);
         let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
-        let jitter = seed::rng(now.into(), "jitter", 0).random_range(0.5..1.0);
+        let jitter = seed::rng(now.into(), "jitter", 0).random_range(0.75..1.0);
         (retries < most.min(self.settings.retries)).then(|| asked.unwrap_or(usual.mul_f64(jitter)))
     }
 
@@ -201,9 +207,9 @@ impl Model {
         Some((input * usage.input as f64 + output * usage.output as f64) / 1e6)
     }
 
-    /// Whether it is a server. A command or a function may not bear being called twice at once.
-    pub(crate) fn is_served(&self) -> bool {
-        self.is_served
+    /// Whether it bears being called twice at once, which a command or a function may not.
+    pub(crate) fn is_concurrent(&self) -> bool {
+        self.is_concurrent
     }
 
     pub(crate) fn room(&self) -> Room {
@@ -227,4 +233,18 @@ pub(crate) fn names_provider(text: &str) -> bool {
 /// The environment variables from which keys are usually read.
 pub(crate) fn key_variables() -> impl Iterator<Item = &'static str> {
     PROTOCOLS.into_iter().flat_map(|protocol| protocol.key_variables).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn retries_outlast_a_minute_and_no_wait_is_longer() {
+        let model = Model::open("ollama:m", &[]).unwrap();
+        let pauses = (0..).map_while(|retries| model.pause(Outlook::Passing(None), retries));
+        assert!(pauses.sum::<Duration>() > Duration::from_secs(60));
+        let asked = Outlook::Passing(Some(Duration::from_secs(86_400)));
+        assert_eq!(model.pause(asked, 0), Some(Duration::from_secs(60)));
+    }
 }

@@ -12,7 +12,7 @@ use crate::{Error, Result};
 /// Those that a command or a function can have too.
 const COMMON: [&str; 5] = ["timeout", "retries", "context", "input_price", "output_price"];
 /// Those that a local model has beside them.
-const LOCAL: [&str; 4] = ["max_tokens", "temperature", "seed", "threads"];
+const LOCAL: [&str; 5] = ["max_tokens", "temperature", "seed", "threads", "enable_thinking"];
 
 static NEXT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^,\s*([A-Za-z_][\w.]*)=").expect("a fixed pattern"));
@@ -32,7 +32,7 @@ pub(super) struct Settings {
     pub key_variable: Option<String>,
     pub max_tokens: Option<u64>,
     pub temperature: Option<f64>,
-    /// For one try.
+    /// For one try or, if it is a server's, for a silence in one.
     pub timeout: Duration,
     pub retries: u32,
     /// In tokens.
@@ -42,7 +42,7 @@ pub(super) struct Settings {
     /// These two are a local model's.
     pub seed: Option<u64>,
     pub threads: Option<u64>,
-    /// Further fields of each request, by dotted path.
+    /// Further fields of each request, by dotted path, or values for a local model's template.
     pub extra: Vec<(String, Value)>,
 }
 
@@ -58,7 +58,8 @@ impl Settings {
             max_tokens: None,
             temperature: None,
             timeout: Duration::from_secs(600),
-            retries: 5,
+            // With pauses that double, these outlast a limit on calls per minute.
+            retries: 8,
             context: None,
             prices: None,
             seed: None,
@@ -99,6 +100,10 @@ impl Settings {
                     settings.seed = Some(number(key, text, "a whole number", |_| true)?);
                 }
                 "threads" if kind == Kind::Local => settings.threads = Some(count()?),
+                "enable_thinking" if kind == Kind::Local => {
+                    let value: bool = number(key, &text.to_lowercase(), "true or false", |_| true)?;
+                    settings.extra.push((key.clone(), value.into()));
+                }
                 _ => {
                     let value = serde_json::from_str(text).unwrap_or_else(|_| text.as_str().into());
                     settings.extra.push((key.clone(), value));

@@ -1,7 +1,11 @@
 //! Dropping the thought that some models write into their replies.
 
-const TAGS: [(&str, &str); 3] =
-    [("<think>", "</think>"), ("<thinking>", "</thinking>"), ("<thought>", "</thought>")];
+const TAGS: [(&str, &str); 4] = [
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("<thought>", "</thought>"),
+    ("<reasoning>", "</reasoning>"),
+];
 
 /// `reply` without tagged thought. Thought that is never closed runs to the end, and a closing tag
 /// on its own ends thought that began in the server's template.

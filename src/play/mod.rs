@@ -1,9 +1,10 @@
 //! Agents: a model that plays, alone or inside a harness, and the [`arena`] that compares them.
 
 pub mod arena;
+mod fallback;
 mod kit;
 mod mcts;
-mod mentions;
+mod reading;
 mod referee;
 mod stage;
 
@@ -14,11 +15,12 @@ use minijinja::{Value, context};
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
+pub use self::fallback::Fallback;
 pub use self::kit::{Briefing, Kit};
-pub use self::referee::{Referee, checked_proposal};
+pub use self::referee::{Miss, Referee, checked_proposal};
 use self::referee::{is_mismatch, lock};
 pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
-use crate::model::{Model, Reply, Room, Usage};
+use crate::model::{Ending, Model, Reply, Room, Usage};
 use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};
 use crate::sandbox::Harness;
 use crate::text::abridge;
@@ -50,7 +52,7 @@ pub enum Chooser {
     Model,
     /// There was only one legal move, so the model was not asked.
     Forced,
-    /// The model's tries ran out, and the harness proposed.
+    /// The model's tries ran out, and the harness moved.
     Fallback,
 }
 
@@ -62,8 +64,8 @@ pub struct Decision {
     /// How often the model was asked for the move. Its calls count one for a plan too.
     pub tries: u32,
     pub calls: u32,
-    /// The move of each try that failed, or nothing where the reply held none.
-    pub refused: Vec<String>,
+    /// The tries that failed. A bare model has only one, and only the game can call it illegal.
+    pub misses: Vec<Miss>,
     pub usage: Usage,
 }
 
@@ -74,6 +76,7 @@ struct Question<'a> {
     briefing: &'a Briefing,
     actions: &'a [String],
     refused: Vec<String>,
+    cut_off: bool,
     plan: String,
 }
 
@@ -81,13 +84,19 @@ pub struct Agent {
     prompts: Prompts,
     room: Room,
     tries: u32,
+    fallback: Fallback,
 }
 
 impl Agent {
     /// An agent whose prompts fit `model`, and that asks it at most `tries` times a move
     /// unless the harness says otherwise.
-    pub fn new(model: &Model, tries: u32, prompts: Option<&Path>) -> Result<Self> {
-        Ok(Self { prompts: Prompts::load(prompts)?, room: model.room(), tries })
+    pub fn new(
+        model: &Model,
+        tries: u32,
+        fallback: Fallback,
+        prompts: Option<&Path>,
+    ) -> Result<Self> {
+        Ok(Self { prompts: Prompts::load(prompts)?, room: model.room(), tries, fallback })
     }
 
     /// The action for `observation`. `ask` puts a prompt to the model, and `seed` fixes the rest.
@@ -105,10 +114,15 @@ impl Agent {
             let write = |room| self.prompt(template, view, question, room);
             let reply = self.room.ask(write, &mut ask)?.answered()?;
             (usage, calls) = (usage + reply.usage, calls + 1);
-            Ok(reply.answer())
+            Ok(reply)
         };
-        let (action, chooser, refused) = match aid {
-            Aid::None => (put(MOVE, &Question::new(briefing, &[]))?, Chooser::Model, Vec::new()),
+        let (action, chooser, misses) = match aid {
+            Aid::None => match put(MOVE, &Question::new(briefing, &[]))? {
+                Reply { ending: Ending::Truncated, .. } => {
+                    (String::new(), Chooser::Model, vec![Miss::CutOff])
+                }
+                reply => (reply.answer(), Chooser::Model, Vec::new()),
+            },
             Aid::Verifier(harness) | Aid::Filter(harness) => {
                 let lists = briefing.settings.list_moves || matches!(aid, Aid::Filter(_));
                 let listed =
@@ -119,34 +133,53 @@ impl Agent {
                     }
                     _ => {
                         let referee = Referee::new(harness, observation, &listed, seed)?;
-                        self.choose(&referee, Question::new(briefing, &listed), put)?
+                        match self.choose(&referee, Question::new(briefing, &listed), put)? {
+                            (Some(action), misses) => (action, Chooser::Model, misses),
+                            (None, misses) => (
+                                self.fallback.play(harness, observation, seed)?,
+                                Chooser::Fallback,
+                                misses,
+                            ),
+                        }
                     }
                 }
             }
         };
-        let tries = refused.len() as u32 + u32::from(chooser == Chooser::Model);
-        Ok(Decision { action, chooser, tries, calls, refused, usage })
+        let tries = match aid {
+            Aid::None => 1,
+            _ => misses.len() as u32 + u32::from(chooser == Chooser::Model),
+        };
+        Ok(Decision { action, chooser, tries, calls, misses, usage })
     }
 
-    /// Gives the action, who settled on it, and the tries that failed.
+    /// Gives the model's legal move, if it makes one, and the tries that failed.
     fn choose<E: From<Error>>(
         &self,
         referee: &Referee<'_>,
         mut question: Question<'_>,
-        mut put: impl FnMut(&str, &Question<'_>) -> Result<String, E>,
-    ) -> Result<(String, Chooser, Vec<String>), E> {
-        let settings = question.briefing.settings;
+        mut put: impl FnMut(&str, &Question<'_>) -> Result<Reply, E>,
+    ) -> Result<(Option<String>, Vec<Miss>), E> {
+        let (settings, mut misses) = (question.briefing.settings, Vec::new());
         if settings.plan {
-            question.plan = abridge(put(PLAN, &question)?.trim(), LONGEST_PLAN, 0);
+            question.plan = abridge(&put(PLAN, &question)?.answer(), LONGEST_PLAN, 0);
         }
         let template = if question.actions.is_empty() { MOVE } else { CHOOSE };
         for _ in 0..settings.tries.unwrap_or(self.tries) {
-            match referee.read(&put(template, &question)?)? {
-                Ok(action) => return Ok((action, Chooser::Model, question.refused)),
-                Err(action) => question.refused.push(action),
-            }
+            let reply = put(template, &question)?;
+            let read = match reply.ending {
+                Ending::Truncated => Err(Miss::CutOff),
+                Ending::Refused => Err(Miss::NoMove),
+                _ => referee.read(&reply.text)?,
+            };
+            let miss = match read {
+                Ok(action) => return Ok((Some(action), misses)),
+                Err(miss) => miss,
+            };
+            question.refused.push(miss.quoted());
+            question.cut_off = miss == Miss::CutOff;
+            misses.push(miss);
         }
-        Ok((referee.fallback()?, Chooser::Fallback, question.refused))
+        Ok((None, misses))
     }
 
     /// A history too long for `room` keeps its start, which has the rules, and its end.
@@ -168,7 +201,7 @@ impl Agent {
 
 impl<'a> Question<'a> {
     fn new(briefing: &'a Briefing, actions: &'a [String]) -> Self {
-        Self { briefing, actions, refused: Vec::new(), plan: String::new() }
+        Self { briefing, actions, refused: Vec::new(), cut_off: false, plan: String::new() }
     }
 }
 

@@ -1,28 +1,49 @@
-//! A harness's view of one position: which move a reply means, and what to play instead.
+//! A harness's view of one position: which move a reply makes, and whether that is legal.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::mentions;
+use serde::{Deserialize, Serialize};
+
+use super::reading::{Notation, extract_action};
 use crate::error::Fault;
 use crate::sandbox::Harness;
 use crate::syntax::JUNK;
-use crate::text::{excerpt, skeleton};
+use crate::text::excerpt;
 use crate::{Error, Result, seed};
 
 const PROPOSALS: u64 = 8;
 const QUOTED_CHARACTERS: usize = 80;
 
+/// Why a try gave no move to play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Miss {
+    NoMove,
+    /// The reply reached its length limit, so any move in it may be only a thought.
+    CutOff,
+    Illegal(String),
+}
+
+impl Miss {
+    /// The move, fit to be quoted, or nothing if there was none.
+    pub fn quoted(&self) -> String {
+        match self {
+            Self::Illegal(action) => excerpt(action, QUOTED_CHARACTERS),
+            _ => String::new(),
+        }
+    }
+}
+
 pub struct Referee<'a> {
     harness: &'a Mutex<Harness>,
     observation: &'a str,
     listed: &'a [String],
-    /// They show what forms a move takes here. A harness that cannot propose may still check, so
-    /// its fault can wait.
+    /// They show what forms a move takes here. A harness that cannot propose may still check.
     proposals: Result<Vec<String>>,
 }
 
 impl<'a> Referee<'a> {
-    /// The `listed` moves show further forms, and `seed` fixes the fallback. Fails if the harness
+    /// The `listed` moves show further forms. Fails if the harness
     /// cannot read the observation, or its checker fails on its own move.
     pub fn new(
         harness: &'a Mutex<Harness>,
@@ -43,33 +64,16 @@ impl<'a> Referee<'a> {
         Ok(Self { harness, observation, listed, proposals })
     }
 
-    /// The legal move that `reply` settles on. Otherwise the illegal one, fit to be quoted, which
-    /// is empty if there is none: a move that was only weighed up is not played in its place.
-    pub fn read(&self, reply: &str) -> Result<Result<String, String>> {
-        let examples = || self.proposals.iter().flatten().chain(self.listed);
-        let has_form = |text: &str| examples().any(|example| skeleton(example) == skeleton(text));
-        // An action with several brackets, or several lines, must not be taken apart.
-        if has_form(reply.trim()) && self.accepts(reply.trim())? {
-            return Ok(Ok(reply.trim().to_owned()));
-        }
-        let mentions = mentions::find(reply, examples().next().map_or("[0]", String::as_str));
-        // Not a speaker's tag, such as `[GAME]`.
-        let is_move = |it: &str| has_form(it) && !self.observation.contains(&format!("\n{it} "));
-        for mention in &mentions {
-            if self.accepts(mention)? {
-                return Ok(Ok(mention.clone()));
-            } else if is_move(mention) {
-                return Ok(Err(excerpt(mention, QUOTED_CHARACTERS)));
-            }
-        }
-        let quoted = mentions.iter().find(|it| reply.contains(it.as_str()));
-        Ok(Err(quoted.map(|it| excerpt(it, QUOTED_CHARACTERS)).unwrap_or_default()))
-    }
-
-    /// A proposal that the checker accepts.
-    pub fn fallback(&self) -> Result<String> {
-        let proposals = self.proposals.as_ref().map_err(Clone::clone)?;
-        first_accepted(self.harness, self.observation, proposals.iter().cloned().map(Ok))
+    /// The legal move that `reply` makes, or why there is none.
+    pub fn read(&self, reply: &str) -> Result<Result<String, Miss>> {
+        let examples = self.proposals.iter().flatten().chain(self.listed).map(String::as_str);
+        let accepts = |action: &str| self.accepts(action).unwrap_or(false);
+        let notation = Notation::new(examples.collect(), self.observation, &accepts);
+        Ok(match extract_action(reply, &notation) {
+            Some(action) if self.accepts(&action)? => Ok(action),
+            Some(action) => Err(Miss::Illegal(action)),
+            None => Err(Miss::NoMove),
+        })
     }
 
     /// A checker that fails on a model's strange text has not accepted it. One that fails just as
@@ -88,18 +92,9 @@ impl<'a> Referee<'a> {
 pub fn checked_proposal(harness: &Mutex<Harness>, observation: &str, seed: u64) -> Result<String> {
     let others = (1..PROPOSALS).map(|index| seed::derive(seed, "proposal", index));
     let seeds = std::iter::once(seed).chain(others);
-    let proposals = seeds.map(|seed| lock(harness).propose_action(observation, seed));
-    first_accepted(harness, observation, proposals)
-}
-
-fn first_accepted(
-    harness: &Mutex<Harness>,
-    observation: &str,
-    proposals: impl Iterator<Item = Result<String>>,
-) -> Result<String> {
     let mut rejected = String::new();
-    for proposal in proposals {
-        let proposal = proposal?;
+    for seed in seeds {
+        let proposal = lock(harness).propose_action(observation, seed)?;
         if lock(harness).is_legal_action(observation, &proposal)? {
             return Ok(proposal);
         }

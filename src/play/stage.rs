@@ -6,7 +6,7 @@ use std::time::Instant;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Agent, Aid, Chooser, Kit};
+use super::{Agent, Aid, Chooser, Kit, Miss};
 use crate::ledger::{Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Model};
 use crate::sandbox::{Code, Harness, Sandbox};
@@ -131,7 +131,7 @@ impl Contestant for Seated<'_> {
             news: briefing.news,
             plan: (decision.calls > decision.tries).then(|| exchanges.next()).flatten(),
             first_try: exchanges.next(),
-            refused: decision.refused,
+            refused: decision.misses.iter().map(Miss::quoted).collect(),
             is_fallback: decision.chooser == Chooser::Fallback,
             action: decision.action.clone(),
             tokens: decision.usage.tokens(),

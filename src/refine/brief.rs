@@ -9,6 +9,7 @@ use super::reply::defines;
 use crate::env::{GameSource, Text};
 use crate::prompt::{Prompts, REFINE, REPAIR};
 use crate::score::Counterexample;
+use crate::stop::Stop;
 use crate::syntax::ActionSpace;
 use crate::text::abridge;
 use crate::{Mode, Result, seed};
@@ -49,11 +50,13 @@ impl<'a> Brief<'a> {
         space: &ActionSpace,
         given: &[String],
         seed: u64,
+        stop: &Stop,
     ) -> Result<Self> {
         let mut episode = game.start(seed::training_episode(seed, "brief", 0))?;
         let mut rng = seed::rng(seed, "brief", 0);
         let guesses = (0..GUESSES).filter_map(|_| space.sample(&mut rng)).unique().collect_vec();
-        let accepted = guesses.iter().zip(episode.probe(&guesses)?).filter(|&(_, legal)| legal);
+        let labels = stop.unless_cut(episode.probe(&guesses))?.unwrap_or_default();
+        let accepted = guesses.iter().zip(labels).filter(|&(_, legal)| legal);
         let found = accepted.map(|(action, _)| action).take(EXAMPLES);
         let examples = given.iter().chain(found).unique().cloned().collect();
         Ok(Self { prompts, mode, opening: episode.observe()?.text, examples })

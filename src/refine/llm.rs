@@ -146,7 +146,7 @@ impl Hand<'_> {
         match reply.ending {
             // Code that was cut off may well compile.
             Ending::Truncated => {
-                Err("the reply was cut off at its length limit: be briefer".into())
+                Err("the reply was cut off at its length limit, `max_tokens`: be briefer".into())
             }
             Ending::Refused => Err("the model declined to answer".into()),
             _ => match (reply::read(&reply.answer(), current, required)?, form) {

@@ -10,6 +10,7 @@ use super::failure::Failure;
 use crate::env::{Crash, GameSource};
 use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
+use crate::stop::StopReason;
 use crate::syntax::ActionSpace;
 use crate::text::{count, printable};
 
@@ -33,7 +34,7 @@ pub struct Assessment {
     /// How a policy or an agent plays. Other harnesses have none.
     pub rewards: Option<Rewards>,
     pub seconds: f64,
-    /// Steps, probes and previews asked of the game.
+    /// How often the game's `step` ran.
     pub environment_calls: u64,
     /// Why the harness falls short, most telling first.
     pub reasons: Vec<String>,
@@ -114,13 +115,20 @@ impl Assessment {
     }
 
     /// Puts the cause of an empty action space first among the reasons.
-    pub(crate) fn blame_syntax(&mut self, space: &ActionSpace) {
-        let reason = if space.takes_anything {
-            "the game accepts anything, even nonsense, so there is no rule to check"
-        } else {
-            "the action syntax was not found: pass a legal action with --example"
+    pub(crate) fn blame_syntax(&mut self, space: &ActionSpace, shortage: Option<StopReason>) {
+        let reason = match shortage {
+            _ if space.takes_anything => {
+                "the game accepts anything, even nonsense, so there is no rule to check".to_owned()
+            }
+            Some(shortage) => format!(
+                "{} ran out before the action syntax was found: a legal action as --example saves some",
+                shortage.budget()
+            ),
+            None => {
+                "the action syntax was not found: pass a legal action with --example".to_owned()
+            }
         };
-        self.reasons.insert(0, reason.to_owned());
+        self.reasons.insert(0, reason);
     }
 
     /// The status in plain words.

@@ -65,6 +65,12 @@ impl Cell {
         Self { look: Look::Link { href }, ..Self::text(text) }
     }
 
+    /// The same cell, with any `caveat` after its text.
+    pub fn noting(self, caveat: Option<String>) -> Self {
+        let text = caveat.iter().fold(self.text, |text, caveat| format!("{text}; {caveat}"));
+        Self { text, ..self }
+    }
+
     /// Empty where nothing was counted.
     pub fn share(share: Option<Estimate>) -> Self {
         share.map_or(Self::text(""), |share| Self::interval(share, []))

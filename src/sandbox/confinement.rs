@@ -2,29 +2,56 @@
 
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 /// A line of a seccomp program: the operation, two jumps and the operand.
 pub(super) type Instruction = (u16, u8, u8, u32);
 
+/// Two layers, each of which this computer may lack for the reason given.
+#[derive(Clone)]
 pub(super) struct Confinement {
-    pub ruleset: OwnedFd,
-    pub seccomp: Vec<Instruction>,
+    /// Landlock's, which keeps a worker from reading files.
+    pub ruleset: Result<Arc<OwnedFd>, String>,
+    /// Keeps it from writing them, from the network and from other processes.
+    pub seccomp: Result<Arc<[Instruction]>, String>,
 }
 
 impl Confinement {
-    /// Rules that leave only `own_files` and the system's libraries readable, or why there are none.
+    /// Rules that leave only `own_files` and the system's libraries readable.
     #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-    pub fn new(own_files: &[PathBuf]) -> Result<Self, String> {
-        let ruleset = linux::ruleset(own_files).map_err(|error| format!("Landlock: {error}"))?;
-        Ok(Self {
-            ruleset: ruleset.ok_or("this kernel has no Landlock")?,
-            seccomp: linux::seccomp().map_err(|error| format!("seccomp: {error}"))?,
-        })
+    pub fn new(own_files: &[PathBuf]) -> Self {
+        let ruleset = linux::ruleset(own_files).map_err(|error| format!("Landlock: {error}"));
+        Self {
+            ruleset: ruleset.and_then(|it| Ok(it.ok_or("this kernel has no Landlock")?.into())),
+            seccomp: linux::seccomp().map(Arc::from).map_err(|error| format!("seccomp: {error}")),
+        }
     }
 
     #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
-    pub fn new(_own_files: &[PathBuf]) -> Result<Self, String> {
-        Err("that takes Linux on x86-64 or ARM64".to_owned())
+    pub fn new(_own_files: &[PathBuf]) -> Self {
+        Self::absent("that takes Linux on x86-64 or ARM64")
+    }
+
+    pub fn absent(why: &str) -> Self {
+        Self { ruleset: Err(why.to_owned()), seccomp: Err(why.to_owned()) }
+    }
+
+    pub fn without_landlock(&self, why: &str) -> Self {
+        Self { ruleset: Err(why.to_owned()), ..self.clone() }
+    }
+
+    pub fn without_seccomp(&self, why: &str) -> Self {
+        Self { seccomp: Err(why.to_owned()), ..self.clone() }
+    }
+
+    /// Why a layer is missing, and what that leaves open, if one is.
+    pub fn gap(&self) -> Option<(&str, &'static str)> {
+        match (&self.ruleset, &self.seccomp) {
+            (Ok(_), Ok(_)) => None,
+            (Err(why), Ok(_)) => Some((why, "could read your files")),
+            (Ok(_), Err(why)) => Some((why, "could reach your network and start programs")),
+            (Err(why), Err(_)) => Some((why, "would have the run of your files and network")),
+        }
     }
 }
 

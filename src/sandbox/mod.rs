@@ -23,7 +23,7 @@ pub use source::{python_code, read_harness};
 use crate::stop::Stop;
 use crate::{Error, Result};
 
-/// Makes this machine behave like one that cannot confine.
+/// Makes this machine behave like one that lacks `landlock`, `seccomp` or, for any other value, both.
 const NO_CONFINEMENT: &str = "HARNESSER_NO_CONFINEMENT";
 const DEADLINE: Duration = Duration::from_secs(2);
 
@@ -48,8 +48,7 @@ impl<'a> Code<'a> {
 #[derive(Clone)]
 pub struct Sandbox {
     server: Arc<Server>,
-    /// The rules, or why this machine cannot enforce any.
-    confinement: Result<Arc<Confinement>, String>,
+    confinement: Confinement,
     /// Forked and confined ahead of need. It has seen no code.
     spare: Arc<Mutex<Option<Process>>>,
     deadline: Duration,
@@ -58,26 +57,45 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new(python: &Path) -> Result<Self> {
         let (server, own_files) = Server::start(python)?;
-        let confinement = match std::env::var_os(NO_CONFINEMENT) {
-            Some(value) if !value.is_empty() => Err(format!("{NO_CONFINEMENT} is set")),
-            _ => Confinement::new(&own_files).map(Arc::new),
+        let (full, why) = (Confinement::new(&own_files), format!("{NO_CONFINEMENT} is set"));
+        let confinement = match &*std::env::var(NO_CONFINEMENT).unwrap_or_default() {
+            "" => full,
+            "landlock" => full.without_landlock(&why),
+            "seccomp" => full.without_seccomp(&why),
+            _ => Confinement::absent(&why),
         };
-        let mut sandbox = Self {
-            server: Arc::new(server),
+        let server = Arc::new(server);
+        let under = |confinement| Self {
+            server: server.clone(),
             confinement,
             spare: Arc::default(),
             deadline: DEADLINE,
         };
-        // A container may forbid the calls, or Python may lack `ctypes`: only a trial tells.
-        let trial = "is_legal_action = propose_action = print";
-        if sandbox.is_confined()
-            && let Err(worker::Loss::Broke(why)) =
-                worker::Worker::start(&sandbox, trial, &Stop::default())?
-        {
-            sandbox.confinement = Err(format!("a trial worker {why}"));
-            sandbox.spare = Arc::default();
+        let sandbox = under(confinement.clone());
+        let Some(why) = sandbox.fails_trial()? else { return Ok(sandbox) };
+        for layer in [confinement.without_landlock(&why), confinement.without_seccomp(&why)] {
+            let sandbox = under(layer);
+            if sandbox.has_layer() && sandbox.fails_trial()?.is_none() {
+                return Ok(sandbox);
+            }
         }
-        Ok(sandbox)
+        Ok(under(Confinement::absent(&why)))
+    }
+
+    fn has_layer(&self) -> bool {
+        self.confinement.ruleset.is_ok() || self.confinement.seccomp.is_ok()
+    }
+
+    /// A container may forbid the calls, or Python may lack `ctypes`: only a trial tells.
+    fn fails_trial(&self) -> Result<Option<String>> {
+        let trial = "is_legal_action = propose_action = print";
+        if self.has_layer()
+            && let Err(worker::Loss::Broke(why)) =
+                worker::Worker::start(self, trial, &Stop::default())?
+        {
+            return Ok(Some(format!("a trial worker {why}")));
+        }
+        Ok(None)
     }
 
     /// The same sandbox with another limit on one call, in place of two seconds.
@@ -85,17 +103,17 @@ impl Sandbox {
         Self { deadline, ..self }
     }
 
-    /// Whether workers are confined. If they can be they are, trusted or not.
+    /// Whether workers are wholly confined. They get what layers there are, trusted or not.
     pub fn is_confined(&self) -> bool {
-        self.confinement.is_ok()
+        self.confinement.gap().is_none()
     }
 
     /// Refuses code that is not `trusted` where workers cannot be confined.
     pub fn permit(&self, trusted: bool) -> Result<()> {
-        match &self.confinement {
-            Err(why) if !trusted => Err(Error::Harness(format!(
-                "harness code cannot be confined here ({why}), so it would have the run of your \
-                 files and network: if you trust it, pass --trust (in Python, trusted=True)"
+        match self.confinement.gap() {
+            Some((why, danger)) if !trusted => Err(Error::Harness(format!(
+                "harness code cannot be confined here ({why}), so it {danger}: if you trust it, \
+                 pass --trust (in Python, trusted=True)"
             ).into())),
             _ => Ok(()),
         }

@@ -49,8 +49,8 @@ class WrongAnswer(Exception):
     """The harness broke its contract without raising."""
 
 
-def confine(ruleset: int, program: list[list[int]], server: int) -> None:
-    """Enters the Landlock ruleset and the seccomp program that the engine built."""
+def confine(ruleset: int | None, program: list[list[int]] | None, server: int) -> None:
+    """Enters whichever of the Landlock ruleset and the seccomp program the engine built."""
     import ctypes
 
     libc = ctypes.CDLL(None, use_errno=True)
@@ -65,8 +65,11 @@ def confine(ruleset: int, program: list[list[int]], server: int) -> None:
     if os.getppid() != server:
         os._exit(1)
     call(libc.prctl, PR_SET_NO_NEW_PRIVS, 1)
-    call(libc.syscall, SYS_LANDLOCK_RESTRICT_SELF, ruleset)
-    os.close(ruleset)
+    if ruleset is not None:
+        call(libc.syscall, SYS_LANDLOCK_RESTRICT_SELF, ruleset)
+        os.close(ruleset)
+    if program is None:
+        return
     code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *line) for line in program))
     header = ctypes.create_string_buffer(struct.pack("HP", len(program), ctypes.addressof(code)))
     call(libc.prctl, PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(header))
@@ -204,7 +207,7 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
     try:
         try:
             limit(setup["memory_bytes"], setup["cpu_seconds"])
-            if ruleset is not None:
+            if ruleset is not None or setup["seccomp"]:
                 confine(ruleset, setup["seccomp"], server)
         finally:  # Even a failure is an answer to the code, which may be long in coming.
             code = requests.readline()

@@ -212,12 +212,12 @@ impl Drop for Worker {
 
 /// A process that confines itself, and then waits for code.
 fn fork(sandbox: &Sandbox) -> io::Result<Process> {
-    let confinement = sandbox.confinement.as_ref().ok();
-    let mut process = sandbox.server.fork(confinement.map(|it| it.ruleset.as_fd()))?;
+    let super::Confinement { ruleset, seccomp } = &sandbox.confinement;
+    let mut process = sandbox.server.fork(ruleset.as_ref().ok().map(|it| it.as_fd()))?;
     let setup = json!({
         "memory_bytes": MEMORY_MIB << 20,
         "cpu_seconds": CPU_LIMIT.as_secs(),
-        "seccomp": confinement.map(|it| &it.seccomp),
+        "seccomp": seccomp.as_ref().ok(),
     });
     process.replies.set_read_timeout(Some(TICK))?;
     process.requests.write_all(format!("{setup}\n").as_bytes())?;

@@ -56,7 +56,7 @@ pub(super) enum Ending {
     Complete,
     /// Cut short because the harness had clearly failed.
     Failed,
-    OutOfTime,
+    OutOfBudget,
     /// Cut short because the harness kept hanging or dying.
     Lost,
 }
@@ -116,7 +116,7 @@ impl<'a> Rollout<'a> {
     /// Gives up as soon as `is_needed` says that the result will not be used.
     pub fn run(mut self, is_needed: &dyn Fn() -> bool) -> Result<(Findings, Ending)> {
         let ending = match self.play(is_needed) {
-            Err(Error::Interrupted) => Ending::OutOfTime,
+            Err(Error::Interrupted) => Ending::OutOfBudget,
             other => other?,
         };
         Ok((self.examiner.finish(), ending))
@@ -153,7 +153,7 @@ impl<'a> Rollout<'a> {
         } else if !is_needed() || fails_fast && self.bad_positions >= MOST_BAD_POSITIONS {
             Some(Ending::Failed)
         } else {
-            self.stop.is_due().then_some(Ending::OutOfTime)
+            self.stop.is_due().then_some(Ending::OutOfBudget)
         }
     }
 

@@ -80,7 +80,7 @@ impl<'a> Scorer<'a> {
                 // The bank is a biased sample, so it must not pass for an error rate.
                 heuristic =
                     played.tally.heuristic() * (1.0 - BANK_WEIGHT * failed_share.min(1.0).sqrt());
-                if ending == Ending::OutOfTime {
+                if ending == Ending::OutOfBudget {
                     heuristic *= played.tally.steps as f64 / effort.steps as f64;
                 }
                 findings.merge(played);
@@ -124,7 +124,7 @@ impl<'a> Scorer<'a> {
         let seed = seed::derive(task.seed, "task", task.seat as u64);
         let plan = Plan { task: Some(task), ..self.plans(seed, TASK, false)[0] };
         match self.on_a_core(|| Rollout::new(self, &plan, code, stop).run(&|| true))? {
-            (_, Ending::OutOfTime) => Err(Error::Interrupted),
+            (_, Ending::OutOfBudget) => Err(Error::Interrupted),
             // On some deals a seat never gets a turn.
             (findings, Ending::Complete) if findings.tally.steps == 0 => Ok((1.0, findings)),
             (findings, _) => Ok((findings.tally.heuristic(), findings)),
@@ -146,7 +146,7 @@ impl<'a> Scorer<'a> {
             Until::Mistake | Until::LastStep => self.play(&plans, code, stop)?,
         };
         let tally = findings.tally;
-        let doubt = self.doubt(&findings, ending, effort);
+        let doubt = self.doubt(&findings, ending, effort, stop);
         let status = if tally.steps == 0 || tally.illegal_proposals > 0 || ending == Ending::Lost {
             Status::Partial
         } else if tally.errors() > 0 || doubt.is_some() {
@@ -242,13 +242,25 @@ impl<'a> Scorer<'a> {
         if self.game.facts().is_native { affinity::on_own_core(unit) } else { unit() }
     }
 
-    fn doubt(&self, findings: &Findings, ending: Ending, effort: Effort) -> Option<String> {
+    fn doubt(
+        &self,
+        findings: &Findings,
+        ending: Ending,
+        effort: Effort,
+        stop: &Stop,
+    ) -> Option<String> {
         let Tally { steps, accepted_probes, refused_probes, .. } = findings.tally;
         let full = Effort::default();
         let unmet = self.space.unmet_forms().find(|form| !findings.verbs_met.contains(form.1));
         Some(match ending {
             Ending::Lost => format!("the harness could not be kept running past {steps} steps"),
-            Ending::OutOfTime => format!("time ran out after {steps} of {} steps", effort.steps),
+            Ending::OutOfBudget => {
+                format!(
+                    "{} ran out after {steps} of {} steps",
+                    stop.reason().budget(),
+                    effort.steps
+                )
+            }
             Ending::Failed => format!("the verdict ended on errors after {steps} steps"),
             Ending::Complete if let Some(action) = &findings.crashing => {
                 format!("the game crashes on `{action}`, which the harness allows")

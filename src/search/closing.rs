@@ -1,6 +1,6 @@
 //! Verdicts, and picking the node that a search ends on.
 
-use super::{Event, Node, NodeId, Search, Tree};
+use super::{Event, Node, NodeId, Phase, Search, Tree};
 use crate::Result;
 use crate::ledger::Purpose;
 use crate::progress::Progress;
@@ -16,7 +16,7 @@ impl Search<'_> {
         // Tasks leave the bank out, and it may well condemn the node at far less cost.
         let has_only_met_tasks = tree.nodes()[node].has_only_met_tasks();
         if has_only_met_tasks && self.objective.uses_bank() && !tree.bank().is_empty() {
-            self.rescore(tree, node, &self.stop.by(self.budget.deadline()))?;
+            self.rescore(tree, node, &self.enter(Phase::JUDGING))?;
         }
         if tree.nodes()[node].awaits_verdict() {
             self.judge(tree, node, Until::Mistake)
@@ -38,7 +38,7 @@ impl Search<'_> {
     /// A node's round is its id: no other node meets its seeds, and it was written before they were.
     fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
         (self.progress)(&Progress::Judging { node });
-        let stop = self.stop.by(self.budget.deadline());
+        let stop = self.enter(Phase::JUDGING);
         let code = self.code_of(&tree.nodes()[node]);
         let effort = Effort { until, ..Effort::default() };
         let mut verdict = self.objective.verdict(code, node as u64, effort, &stop)?;
@@ -47,6 +47,11 @@ impl Search<'_> {
             || !(failed_fast
                 || stop.is_due()
                 || self.objective.exhaustion(Purpose::Verdict).is_some());
+        // What is left of a budget may buy less than the run already has.
+        let earlier = tree.nodes()[node].standing_verdict().map(|it| it.tally.steps);
+        if !complete && verdict.tally.errors() == 0 && earlier > Some(verdict.tally.steps) {
+            return Ok(());
+        }
 
         // Fresh seeds may miss a rare position on which the node is known to be wrong.
         let known = tree.every_counterexample();
@@ -70,7 +75,7 @@ impl Search<'_> {
                 self.tell(tree, Event::Chosen { node })?;
             }
         }
-        let is_late = self.stop.by(self.budget.deadline()).is_due();
+        let is_late = self.budget.end_of(Phase::JUDGING, self.stop).is_due();
         let needs_verdict = |&node: &NodeId| {
             let node = &tree.nodes()[node];
             !(node.has_complete_verdict || is_late && node.standing_verdict().is_some())
@@ -83,7 +88,7 @@ impl Search<'_> {
 
     /// The best node, once older leaders have been scored again so that all face the same bank.
     fn best(&mut self, tree: &mut Tree) -> Result<Option<NodeId>> {
-        let stop = self.stop.by(self.budget.choosing_deadline());
+        let stop = self.enter(Phase::CHOOSING);
         if !self.objective.uses_bank() {
             return Ok(self.audition(tree)?.or(tree.leader()));
         }
@@ -95,8 +100,7 @@ impl Search<'_> {
 
     /// The finalist that does best on seeds of the objective's own, if it has such seeds.
     fn audition(&self, tree: &Tree) -> Result<Option<NodeId>> {
-        let (finalists, stop) =
-            (tree.leaders(FINALISTS), self.stop.by(self.budget.audition_deadline()));
+        let (finalists, stop) = (tree.leaders(FINALISTS), self.enter(Phase::AUDITIONING));
         let mut best: Option<(f64, NodeId)> = None;
         for &node in finalists.iter().filter(|_| finalists.len() > 1) {
             let code = self.code_of(&tree.nodes()[node]);

@@ -14,7 +14,7 @@ mod tree;
 
 use std::collections::BTreeMap;
 
-pub use self::budget::Budget;
+pub use self::budget::{Budget, Phase};
 pub use self::deck::{Batch, Deck};
 pub use self::node::{Node, Origin};
 pub use self::objective::{Agency, Checker, LegalRate, Objective};
@@ -45,8 +45,8 @@ pub struct Search<'a> {
 }
 
 enum Chore {
-    /// Do what the strategy says, before this stop.
-    Take(Box<Step>, Stop),
+    /// Do what the strategy says, within this phase.
+    Take(Box<Step>, Phase),
     /// Hand an issued refinement to the refiner.
     Start(Ticket),
     /// Wait for the oldest refinement in flight.
@@ -73,13 +73,15 @@ impl Search<'_> {
         let is_unfinished =
             |it: &Node| it.order.batch.is_none() && self.objective.is_unfinished(it);
         if tree.nodes().last().is_some_and(is_unfinished) {
-            self.rescore(tree, tree.nodes().len() - 1, &self.refining_stop())?;
+            self.rescore(tree, tree.nodes().len() - 1, &self.enter(Phase::REFINING))?;
         }
         let mut flights = Flights::default();
         let reason = loop {
             self.stop.check()?;
             match self.ask(tree, &flights)? {
-                Chore::Take(step, stop) => self.take(tree, *step, &mut flights, &stop)?,
+                Chore::Take(step, phase) => {
+                    self.take(tree, *step, &mut flights, &self.enter(phase))?
+                }
                 Chore::Start(ticket) => {
                     drop(flights.working.insert(ticket, self.start(tree, ticket)?))
                 }
@@ -95,13 +97,14 @@ impl Search<'_> {
     /// What to do next. Apart from the clock and the refiner's budget, only the tree and the seed
     /// decide, since refinements are collected in the order in which they were issued.
     fn ask(&self, tree: &Tree, flights: &Flights) -> Result<Chore> {
-        let (overrun, reviewing) = (self.overrun(), self.stop.by(self.budget.audition_deadline()));
+        let (overrun, reviewing) = (self.overrun(), self.enter(Phase::AUDITIONING));
         if self.winner(tree).is_some() {
             return Ok(Chore::End(StopReason::Goal));
         } else if !flights.is_spent
-            && let Some(step) = self.strategy.review(tree, &reviewing)?
+            && let Some(step) =
+                reviewing.unless_cut(self.strategy.review(tree, &reviewing))?.flatten()
         {
-            return Ok(Chore::Take(step.into(), reviewing));
+            return Ok(Chore::Take(step.into(), Phase::AUDITIONING));
         } else if overrun.is_none() && tree.nodes().last().is_some_and(Node::awaits_verdict) {
             return Ok(Chore::Judge(tree.nodes().len() - 1));
         }
@@ -118,17 +121,17 @@ impl Search<'_> {
             (_, Some(ticket)) => Chore::Start(ticket),
             (_, None) => {
                 let (mut rng, stop) =
-                    (seed::rng(self.seed, "strategy", next), self.refining_stop());
-                Chore::Take(self.strategy.plan(tree, &mut rng, &stop)?.into(), stop)
+                    (seed::rng(self.seed, "strategy", next), self.enter(Phase::REFINING));
+                let step = stop.unless_cut(self.strategy.plan(tree, &mut rng, &stop))?;
+                Chore::Take(step.unwrap_or(Step::Stop(stop.reason())).into(), Phase::REFINING)
             }
         })
     }
 
     /// The budget that leaves no room for another candidate, if one does not.
     fn overrun(&self) -> Option<StopReason> {
-        let stop = self.refining_stop();
-        let reason = if stop.is_overdrawn() { StopReason::Calls } else { StopReason::Time };
-        stop.is_due().then_some(reason).or(self.objective.exhaustion(Purpose::Play))
+        let stop = self.budget.end_of(Phase::REFINING, self.stop);
+        stop.is_due().then(|| stop.reason()).or(self.objective.exhaustion(Purpose::Play))
     }
 
     fn winner(&self, tree: &Tree) -> Option<NodeId> {
@@ -146,8 +149,8 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn refining_stop(&self) -> Stop {
-        self.stop.by(self.budget.refining_deadline()).within(self.budget.calls.as_ref())
+    fn enter(&self, phase: Phase) -> Stop {
+        self.budget.enter(phase, self.stop)
     }
 
     fn take(
@@ -197,7 +200,7 @@ impl Search<'_> {
 
     fn start(&mut self, tree: &Tree, ticket: Ticket) -> Result<(Author, Work)> {
         (self.progress)(&Progress::Refining { iteration: ticket + 1 });
-        let (order, stop) = (tree.order(ticket), self.refining_stop());
+        let (order, stop) = (tree.order(ticket), self.enter(Phase::REFINING));
         let parent = order.parent.map(|parent| &tree.nodes()[parent]);
         let donor = order.donor.map(|donor| &tree.nodes()[donor.node()]);
         if let (Some(base), Some(Donor::CherryPick(pick))) = (order.parent, order.donor) {
@@ -221,7 +224,8 @@ impl Search<'_> {
             iteration: ticket,
             stop: &stop,
         };
-        let work = self.refiner.refine(&request)?;
+        let work = stop.unless_cut(self.refiner.refine(&request))?;
+        let work = work.unwrap_or(Work::Done(Refinement::Stopped(stop.reason())));
         Ok((self.refiner.author(&request), work))
     }
 
@@ -254,7 +258,7 @@ impl Search<'_> {
         (self.progress)(&Progress::Scoring { node: tree.nodes().len() });
         let code =
             Code { source: &candidate.code, trusted: origin.author.trusted || self.trusts_all };
-        let stop = self.stop.by(self.budget.deadline());
+        let stop = self.enter(Phase::SCORING);
         let score = match &tree.order(ticket).batch {
             Some(batch) => self.attempt(tree, code, &batch.tasks, batch.is_held_out, &stop)?,
             None => self.objective.score(code, tree.bank(), &stop)?,

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use self::choices::{Mode, Mutator, RefinerName, StrategyName};
+pub(crate) use self::model_args::positive;
 pub use self::model_args::{ModelArgs, served_at};
 use crate::model::Model;
 use crate::score::Effort;

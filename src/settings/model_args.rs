@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args, value_parser};
+use clap::{ArgGroup, Args};
 use serde::{Deserialize, Serialize};
 
 use crate::model::Model;
@@ -30,8 +30,8 @@ pub struct ModelArgs {
     /// Start no call once a run has cost this much, by the model's input_price and output_price
     #[arg(long, value_name = "AMOUNT")]
     cost_budget: Option<f64>,
-    /// Refinements at once [default: 4 for a server, else 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    /// Refinements at once [default: 4 for a server other than Ollama, else 1]
+    #[arg(long, value_name = "N", value_parser = positive::<u16>)]
     in_flight: Option<u16>,
     /// A folder of prompts to use in place of the built-in ones
     #[arg(long, value_name = "DIR")]
@@ -39,6 +39,12 @@ pub struct ModelArgs {
     /// Run a model's code even where it cannot be confined
     #[arg(long)]
     trust: bool,
+}
+
+/// Reads an argument that counts something, of which there must be some.
+pub(crate) fn positive<T: TryFrom<u128>>(text: &str) -> Result<T, &'static str> {
+    let number = text.parse().ok().filter(|&number: &u128| number > 0);
+    number.ok_or("expected a whole number from 1 up")?.try_into().map_err(|_| "that is too many")
 }
 
 /// `--base-url`, as a setting for the models that name no server.

@@ -197,6 +197,12 @@ impl Database {
         })
     }
 
+    /// Notes that the run with this id has made at least so many calls to the game.
+    pub(super) fn raise_calls(&self, run: i64, calls: u64) -> Result<()> {
+        let query = "UPDATE runs SET environment_calls = max(environment_calls, ?) WHERE id = ?";
+        self.with(|db| db.execute(query, params![calls, run]).map(drop))
+    }
+
     /// The ids of the runs that have a node with this code.
     pub fn runs_with_code(&self, code: &str) -> Result<Vec<i64>> {
         self.with(|db| {

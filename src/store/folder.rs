@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use crate::{Error, Page, Result};
 
 pub const REPORT: &str = "report.html";
+/// In a default folder, the path of the game file that it is for.
+pub const OWNER: &str = ".harnesser.game";
 const LOCK: &str = ".harnesser.lock";
 const UNFINISHED: &str = ".harnesser.tmp";
 /// What an otherwise empty folder may hold.
-const LITTER: [&str; 4] = [LOCK, UNFINISHED, ".DS_Store", "lost+found"];
+const LITTER: [&str; 5] = [LOCK, OWNER, UNFINISHED, ".DS_Store", "lost+found"];
 
 pub struct Folder {
     path: PathBuf,
@@ -33,6 +35,9 @@ impl Folder {
         // An empty marker proves nothing, though a run that was killed early leaves one.
         let is_marked = path.join(marker).metadata().is_ok_and(|file| file.len() > 0);
         if let Some(name) = names.iter().min().filter(|_| !is_marked) {
+            if path.join(marker).is_file() {
+                return Err(emptied(path, marker));
+            }
             let name = name.display();
             return Err(foreign(path, &format!("holds other files ({name}) and no {marker}")));
         }
@@ -93,6 +98,14 @@ impl Drop for Folder {
 pub fn foreign(path: &Path, problem: &str) -> Error {
     let path = path.display();
     Error::Store(format!("{path} {problem}, so it was left alone: pass another --out"))
+}
+
+pub fn emptied(folder: &Path, name: &str) -> Error {
+    let path = folder.join(name);
+    Error::Store(format!(
+        "{} is damaged: it is empty. Restore it from a copy, or pass another --out",
+        path.display()
+    ))
 }
 
 pub fn edited(path: &Path) -> Error {

@@ -4,11 +4,12 @@ mod calls;
 mod database;
 mod events;
 mod folder;
+mod tally;
 
 use std::path::{Path, PathBuf};
 
 pub use database::{Database, Identity, Run, Spent};
-pub use folder::{Folder, REPORT, cannot_write, edited, folder_name, foreign};
+pub use folder::{Folder, OWNER, REPORT, cannot_write, edited, folder_name, foreign};
 
 use crate::ledger::Call;
 use crate::{Error, Page, Result};
@@ -29,7 +30,8 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         Database::refuse_foreign(&path.join(DATABASE))?;
         let folder = Folder::claim(path, DATABASE)?;
-        Ok(Self { database: Database::open(&folder.file(DATABASE))?, folder })
+        let store = Self { database: Database::open(&folder.file(DATABASE))?, folder };
+        store.close_tally().map(|()| store)
     }
 
     /// Opens the store in `path` with the run that was worked on last.
@@ -37,6 +39,8 @@ impl Store {
         let no_run = || Error::Store(format!("{} holds no run of `synth`", path.display()));
         if !Self::is_at(path) {
             return Err(no_run());
+        } else if path.join(DATABASE).metadata().is_ok_and(|file| file.len() == 0) {
+            return Err(folder::emptied(path, DATABASE));
         }
         let store = Self::open(path)?;
         let run = store.database.latest_run()?.ok_or_else(no_run)?;

@@ -49,29 +49,7 @@ pub fn discover(
         token::tokens(example).for_each(|token| search.grammar.vocabulary.add(token));
     }
     search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
-    let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
-    // A short line may be one card of a hand, which two deals can share.
-    let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
-    search.grammar.vocabulary.instructions.extend(instructions);
-    for episode in 0.. {
-        let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
-        let steps =
-            if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
-        for _ in 0..steps {
-            stop.check()?;
-            let Some(action) = search.study(env.as_mut())? else { break };
-            if env.step(&action)?.done || search.is_finished() || stop.is_due() {
-                break;
-            }
-            search.recent =
-                search.recent.iter().rev().take(3).rev().chain([&action]).cloned().collect();
-            search.played.insert(action);
-        }
-        if search.is_finished() || stop.is_due() || episode >= 2 && search.grammar.found.is_empty()
-        {
-            break;
-        }
-    }
+    stop.unless_cut(search.play(game, seed, stop))?;
     let space = search.finish();
     let digits =
         |shape: &Shape| shape.slots.iter().map(|it| (it.range().count() as f64).log10()).sum();
@@ -92,7 +70,8 @@ struct Discovery {
     lines: HashSet<String>,
     /// The last position at which a long list of words grew.
     last_news: usize,
-    refuses_nonsense: bool,
+    /// `None` until the game has answered nonsense, and true once it has refused any.
+    refuses_nonsense: Option<bool>,
     played: HashSet<String>,
     /// The last few actions played, the latest last.
     recent: Vec<String>,
@@ -105,7 +84,7 @@ impl Discovery {
     fn new(seed: u64) -> Self {
         let (lines, played, recent, pending, forms, grammar) = Default::default();
         let (rng, positions, dead_ends, last_news) = (seed::rng(seed, "syntax", 0), 0, 0, 0);
-        let refuses_nonsense = false;
+        let refuses_nonsense = None;
         Self {
             rng,
             positions,
@@ -119,6 +98,33 @@ impl Discovery {
             forms,
             grammar,
         }
+    }
+
+    fn play(&mut self, game: &dyn GameSource, seed: u64, stop: &Stop) -> Result<()> {
+        let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
+        // A short line may be one card of a hand, which two deals can share.
+        let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
+        self.grammar.vocabulary.instructions.extend(instructions);
+        for episode in 0.. {
+            let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
+            let steps =
+                if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
+            for _ in 0..steps {
+                stop.check()?;
+                let Some(action) = self.study(env.as_mut())? else { break };
+                if env.step(&action)?.done || self.is_finished() || stop.is_due() {
+                    break;
+                }
+                self.recent =
+                    self.recent.iter().rev().take(3).rev().chain([&action]).cloned().collect();
+                self.played.insert(action);
+            }
+            if self.is_finished() || stop.is_due() || episode >= 2 && self.grammar.found.is_empty()
+            {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn is_bracketed(&self) -> bool {
@@ -159,9 +165,10 @@ impl Discovery {
             return Err(Error::Game(problem.into()));
         }
         if env.probe(&[JUNK.into()])?[0] {
+            self.refuses_nonsense.get_or_insert(false);
             return Ok(Some(JUNK.into()));
         }
-        self.refuses_nonsense = true;
+        self.refuses_nonsense = Some(true);
         self.grammar.vocabulary.look_at(&text);
         if self.positions <= 3 {
             let refusal = env.try_step(JUNK)?.refusal.unwrap_or_default();
@@ -299,6 +306,6 @@ impl Discovery {
                 unused.map(|keyword| model.tolerance.lone_keyword(keyword)).collect();
         }
         self.grammar.unmet = self.forms.unmet(&self.grammar);
-        ActionSpace::of(Arc::new(self.grammar), !self.refuses_nonsense)
+        ActionSpace::of(Arc::new(self.grammar), self.refuses_nonsense == Some(false))
     }
 }

@@ -24,10 +24,15 @@ pub fn widen(
     seed: u64,
     stop: &Stop,
 ) -> Result<ActionSpace> {
+    stop.unless_cut(play(game, &mut space, seed, stop))?;
+    Ok(space)
+}
+
+fn play(game: &dyn GameSource, space: &mut ActionSpace, seed: u64, stop: &Stop) -> Result<()> {
     let (mut rng, mut deals) =
         (seed::rng(seed, "widening", 0), seed::Episodes::new(game, seed, false));
     let (mut env, mut widenings) = (game.start(deals.next_seed())?, 0);
-    let mut moves = moves_around(&space);
+    let mut moves = moves_around(space);
     for _ in 0..POSITIONS {
         if moves.is_empty() || widenings == MOST_WIDENINGS || stop.is_due() {
             break;
@@ -41,13 +46,13 @@ pub fn widen(
         let outside =
             slots.filter(|(slot, value)| !takes_anything && !slot.range().contains(value));
         if outside.map(|(slot, value)| slot.extend(value..=value)).count() > 0 {
-            (moves, widenings) = (moves_around(&space), widenings + 1);
+            (moves, widenings) = (moves_around(space), widenings + 1);
         }
         if env.step(&action)?.done {
             env = game.start(deals.next_seed())?;
         }
     }
-    Ok(space)
+    Ok(())
 }
 
 /// The moves of the space with each range one wider, unless that is no wider or far too wide.

@@ -6,17 +6,17 @@ use std::time::Instant;
 
 use super::resuming::Resumed;
 use super::searches::Searches;
-use crate::env::{Blind, Counted, GameSource};
+use crate::env::{Blind, GameSource, Metered};
 use crate::ledger::{Call, Ledger, Limits, Source};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
 use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
 use crate::sandbox::{Code, Sandbox};
-use crate::score::Scorer;
-use crate::search::{Budget, Event, Tree};
+use crate::score::{Scorer, Status};
+use crate::search::{Budget, Event, Phase, Tree};
 use crate::settings::{Mode, SynthSettings};
 use crate::stop::{Stop, StopReason};
-use crate::store::{BLANK_HARNESS, Identity, Run, Spent, Store};
+use crate::store::{BLANK_HARNESS, HARNESS, Identity, Run, Spent, Store};
 use crate::syntax::{self, ActionSpace};
 use crate::text::digest;
 use crate::{Error, Result, interpreter};
@@ -26,13 +26,13 @@ const VERDICT_RESERVE: f64 = 0.3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Job<'a> {
-    pub game: &'a Counted<'a>,
+    pub game: &'a Metered<'a>,
     pub settings: &'a SynthSettings,
     pub progress: &'a (dyn Fn(&Progress) + Sync),
     pub stop: &'a Stop,
     pub started: Instant,
-    /// The calls to the game that are left to this command, once the run has been opened.
-    pub calls: Option<u64>,
+    /// The run's calls to the game before this command, once the run has been opened.
+    pub earlier_calls: u64,
 }
 
 impl Job<'_> {
@@ -44,15 +44,13 @@ impl Job<'_> {
         if let Some(checker) = &self.settings.checker {
             sandbox.load(Code { source: checker, trusted: self.settings.trusted })?;
         }
-        let Resumed { stored, mut tree, outdated } = self.resume(&sandbox)?;
+        let Resumed { stored, mut tree, outdated, is_unchecked } = self.resume(&sandbox)?;
         let stored = stored.as_ref();
 
         let earlier = stored.map_or_else(Spent::default, |(_, run)| run.spent);
-        self.calls =
-            self.settings.call_budget.map(|most| most.saturating_sub(earlier.environment_calls));
         let spent = || Spent {
             seconds: earlier.seconds + self.started.elapsed().as_secs_f64(),
-            environment_calls: earlier.environment_calls + self.game.calls(),
+            environment_calls: self.calls(),
         };
         let record = |event: Option<&Event>| {
             stored.iter().try_for_each(|(store, run)| store.database.record(run, spent(), event))
@@ -64,10 +62,19 @@ impl Job<'_> {
         let ledger =
             Ledger::new(self.limits(), calls.unwrap_or_default(), &record_call, self.progress);
 
-        let (mut searched, mut empty_space) = (Ok(StopReason::Exact), None);
-        if tree.exact().is_none() {
+        let (mut empty_space, mut shortage) = (None, None);
+        let mut search = || {
+            if is_unchecked {
+                return Ok(self.budget().end_of(Phase::PREPARING, self.stop).reason());
+            } else if tree.exact().is_some() {
+                return Ok(StopReason::Exact);
+            }
             let space = self.find_syntax()?;
-            empty_space = space.is_empty().then(|| space.clone());
+            if space.is_empty() {
+                let preparing = self.budget().end_of(Phase::PREPARING, self.stop);
+                shortage = preparing.is_due().then(|| preparing.reason());
+                empty_space = Some(space.clone());
+            }
             let has_judged = Cell::new(false);
             let searches = Searches {
                 job: &self,
@@ -83,13 +90,23 @@ impl Job<'_> {
                     record(Some(event))
                 },
             };
-            searched = searches.run(&mut tree);
-            let is_news = searched.is_ok() && (has_judged.get() || tree.nodes().is_empty());
-            if let Some(stored) = stored.filter(|_| is_news) {
+            // Only a model can write a checker without the syntax, and none can measure a player.
+            let needs_syntax = !self.settings.uses_model() || self.plays();
+            let stopped = match shortage.filter(|_| needs_syntax) {
+                Some(reason) => reason,
+                None => self
+                    .stop
+                    .unless_cut(searches.run(&mut tree))?
+                    .unwrap_or_else(|| self.budget().end_of(Phase::PREPARING, self.stop).reason()),
+            };
+            if let Some(stored) = stored.filter(|_| has_judged.get() || tree.nodes().is_empty()) {
                 self.record_trace(stored, &tree, &space, &sandbox)?;
             }
-        }
+            Ok(stopped)
+        };
+        let searched = search();
         record(None)?;
+        stored.iter().try_for_each(|(store, _)| store.close_tally())?;
         let (Spent { seconds, environment_calls }, bill) = (spent(), ledger.bill());
         let cost = Cost { seconds, environment_calls, tokens: bill.usage.tokens() };
         let stopped = match searched {
@@ -100,15 +117,27 @@ impl Job<'_> {
                 let kept = self.salvage(stored, &tree, cost)?;
                 return Err(Error::Harness(why.reworded(|why| format!("{why}{kept}"))));
             }
+            // A harness that is there already may have a verdict, and the best so far has none.
+            Err(Error::Interrupted) => {
+                let empty = stored.filter(|(store, _)| !store.folder.file(HARNESS).exists());
+                return self.salvage(empty, &tree, cost).and(Err(Error::Interrupted));
+            }
             other => other?,
         };
 
         let mut assessment =
             Assessment::of_tree(&self.game.facts().name, &tree).with_crashes(self.game);
         if let Some(space) = empty_space.filter(|_| !assessment.meets_goal()) {
-            assessment.blame_syntax(&space);
+            assessment.blame_syntax(&space, shortage);
         }
-        let chosen = tree.chosen().map(|id| &tree.nodes()[id]);
+        if is_unchecked {
+            assessment.status = assessment.status.min(Status::Legal);
+            let budget = stopped.budget();
+            let why =
+                format!("{budget} ran out before the stored run was checked against the game");
+            assessment.reasons.push(why);
+        }
+        let chosen = tree.chosen().or(tree.best()).map(|id| &tree.nodes()[id]);
         let source = chosen.map_or(BLANK_HARNESS, |node| &node.candidate.code);
         let page = Page::of_run(&assessment, &tree, cost);
         let written = stored.map(|stored| write(stored, source, &page)).transpose()?;
@@ -170,22 +199,31 @@ impl Job<'_> {
 
     pub fn budget(&self) -> Budget {
         let (time, iterations) = (self.settings.time(), self.settings.iterations());
-        let calls = self.calls.map(|most| self.game.allowance(most));
-        Budget { started: self.started, time, iterations, calls }
+        let left = self.settings.call_budget.map(|most| most.saturating_sub(self.earlier_calls));
+        let (calls, meter) = (left.map(|left| 0..left), self.game.meter.clone());
+        Budget { started: self.started, time, iterations, calls, meter }
+    }
+
+    /// The run's calls to the game, over all its commands.
+    pub fn calls(&self) -> u64 {
+        self.earlier_calls + self.game.meter.calls()
+    }
+
+    /// Whether its harness is measured by matches.
+    fn plays(&self) -> bool {
+        matches!(self.settings.mode, Mode::Policy | Mode::Agent)
     }
 
     pub fn find_syntax(&self) -> Result<ActionSpace> {
         (self.progress)(&Progress::FindingSyntax);
-        let stop = self.stop.by(self.budget().preparation_deadline());
-        let SynthSettings { examples, seed, mode, .. } = self.settings;
-        let space = syntax::discover(&Blind(self.game), examples, *seed, &stop)?;
-        match mode {
-            Mode::Policy | Mode::Agent => syntax::widen(&Blind(self.game), space, *seed, &stop),
-            _ => Ok(space),
-        }
+        self.budget().enter(Phase::PREPARING_AT_MOST, self.stop);
+        let (game, stop) = (Blind(self.game), self.budget().end_of(Phase::PREPARING, self.stop));
+        let SynthSettings { examples, seed, .. } = self.settings;
+        let space = syntax::discover(&game, examples, *seed, &stop)?;
+        if self.plays() { syntax::widen(&game, space, *seed, &stop) } else { Ok(space) }
     }
 
-    /// Writes the best harness so far, when the model cannot be used, and says what is kept.
+    /// Writes the best harness so far, when the search cannot go on, and says what is kept.
     fn salvage(&self, stored: Option<&(Store, Run)>, tree: &Tree, cost: Cost) -> Result<String> {
         let Some(stored) = stored else { return Ok(String::new()) };
         let mut kept = "\nThe run is kept, and the same command resumes it".to_owned();

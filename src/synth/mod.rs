@@ -9,7 +9,7 @@ mod searches;
 use std::time::Instant;
 
 use self::job::Job;
-use crate::env::{Blind, Counted, GameSource};
+use crate::env::{Blind, GameSource, Metered};
 use crate::progress::Progress;
 use crate::report::{Assessment, Synthesis};
 use crate::sandbox::{Code, Sandbox};
@@ -29,8 +29,9 @@ pub fn synthesize(
     progress: &(dyn Fn(&Progress) + Sync),
     stop: &Stop,
 ) -> Result<Synthesis> {
-    let game = Counted::new(game);
-    let job = Job { game: &game, settings, progress, stop, started: Instant::now(), calls: None };
+    let game = Metered::new(game);
+    let job =
+        Job { game: &game, settings, progress, stop, started: Instant::now(), earlier_calls: 0 };
     on_threads(settings.threads, || job.run())
 }
 
@@ -40,8 +41,8 @@ pub(crate) fn vouch(
     settings: &SynthSettings,
     stop: &Stop,
 ) -> Result<Option<(String, Status)>> {
-    let (game, progress) = (&Counted::new(game), &|_: &Progress| ());
-    let job = Job { game, settings, progress, stop, started: Instant::now(), calls: None };
+    let (game, progress) = (&Metered::new(game), &|_: &Progress| ());
+    let job = Job { game, settings, progress, stop, started: Instant::now(), earlier_calls: 0 };
     let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
     on_threads(settings.threads, || job.vouch(&sandbox))
 }
@@ -55,7 +56,7 @@ pub fn check(
     stop: &Stop,
 ) -> Result<Assessment> {
     let started = Instant::now();
-    let game = Counted::new(game);
+    let game = Metered::new(game);
     on_threads(settings.threads, || {
         let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
         progress(&Progress::FindingSyntax);
@@ -69,7 +70,7 @@ pub fn check(
         stop.check()?;
         Ok(Assessment {
             seconds: started.elapsed().as_secs_f64(),
-            environment_calls: game.calls(),
+            environment_calls: game.meter.calls(),
             ..Assessment::of_verdict(&game.facts().name, &verdict).with_crashes(&game)
         })
     })

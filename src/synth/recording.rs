@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::job::Job;
 use crate::env::{Environment, GameSource};
 use crate::sandbox::{Code, Harness, Sandbox};
-use crate::search::{Node, Tree};
+use crate::search::{Node, Phase, Tree};
 use crate::seed::{self, Episodes, Rng};
 use crate::stop::Stop;
 use crate::store::{Run, Store};
@@ -21,8 +21,7 @@ const POSITIONS: usize = 400;
 const EPISODE_STEPS: usize = 150;
 /// Probes of each kind at a position: the harness's moves, near misses, and random actions.
 const PROBES: usize = 4;
-/// It gets the first even after the command's deadline, and never more than the second.
-const TIME: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(10)];
+const MOST_TIME: Duration = Duration::from_secs(10);
 
 impl Job<'_> {
     /// Stores what the game does and reads now, for a later command to check it against.
@@ -36,9 +35,19 @@ impl Job<'_> {
         let Self { game, settings, stop, .. } = *self;
         let node = tree.chosen().map(|node| &tree.nodes()[node]);
         let needs_rewards = node.and_then(|it| it.verdict.as_ref()?.rewards).is_some();
-        let (seed, deadline) = (settings.seed, self.budget().deadline());
-        let episodes = Recorder { game, space, sandbox, seed, needs_rewards, deadline }
-            .record(node.map(|node| self.code_of(node)), stop)?;
+        let stop = self.budget().enter(Phase::WHOLE, &stop.by(Instant::now() + MOST_TIME));
+        let (recorder, mut episodes) =
+            (Recorder { game, space, sandbox, seed: settings.seed, needs_rewards }, Vec::new());
+        stop.unless_cut(recorder.record(
+            node.map(|node| self.code_of(node)),
+            &mut episodes,
+            &stop,
+        ))?;
+        episodes.retain(|episode| !episode.steps.is_empty());
+        // An empty trace would vouch for any game.
+        if episodes.is_empty() && tree.exact().is_some() {
+            return Ok(());
+        }
         let known = store.database.trace(run)?.and_then(|it| it.files).unwrap_or_default();
         let files = Some(game.data_files(&known.into_keys().collect_vec())?);
         store.database.record_trace(run, &Trace { episodes, files })
@@ -57,22 +66,26 @@ struct Recorder<'a> {
     seed: u64,
     /// Whether the verdict rests on rewards. Otherwise the game is never asked for any.
     needs_rewards: bool,
-    deadline: Instant,
 }
 
 impl Recorder<'_> {
     /// Plays moves that `code` offers, or that probing finds.
-    fn record(&self, code: Option<Code<'_>>, stop: &Stop) -> Result<Vec<Episode>> {
+    fn record(
+        &self,
+        code: Option<Code<'_>>,
+        episodes: &mut Vec<Episode>,
+        stop: &Stop,
+    ) -> Result<()> {
         let mut harness = code.map_or(Ok(None), |code| unless_faulty(self.sandbox.load(code)))?;
-        let now = Instant::now();
-        let stop = stop.by(self.deadline.clamp(now + TIME[0], now + TIME[1]));
         let mut seeds = Episodes::new(self.game, seed::derive(self.seed, "trace", 0), true);
         let rng = &mut seed::rng(self.seed, "trace", 1);
-        let (mut episodes, mut left) = (Vec::new(), POSITIONS);
+        let mut left = POSITIONS;
         while left > 0 && !stop.is_due() {
             let seed = seeds.next_seed();
             let (mut env, mut seen) = (self.game.start(seed)?, Seen::default());
-            let (mut steps, mut done) = (Vec::new(), false);
+            let Episode { steps, rewards, .. } =
+                episodes.push_mut(Episode { seed, steps: Vec::new(), rewards: None });
+            let mut done = false;
             while !done && steps.len() < left.min(EPISODE_STEPS) {
                 let step = self.look(&mut *env, &mut seen, &mut harness, rng)?;
                 let legal = step.probes.iter().filter(|it| it.1 && it.0 != JUNK).collect_vec();
@@ -85,11 +98,10 @@ impl Recorder<'_> {
                     break;
                 }
             }
-            let rewards = if done && self.needs_rewards { env.rewards()? } else { None };
+            *rewards = if done && self.needs_rewards { env.rewards()? } else { None };
             left -= steps.len();
-            episodes.push(Episode { seed, steps, rewards });
         }
-        stop.check().map(|()| episodes)
+        stop.check()
     }
 
     fn look(

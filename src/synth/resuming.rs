@@ -6,7 +6,7 @@ use crate::progress::Progress;
 use crate::report::Assessment;
 use crate::sandbox::Sandbox;
 use crate::score::{Scorer, Status};
-use crate::search::{Event, Node, Tree};
+use crate::search::{Event, Node, Phase, Tree};
 use crate::store::{BLANK_HARNESS, Identity, Run, Store};
 use crate::trace::{Finding, Trace, Witness};
 use crate::{Error, Result};
@@ -20,6 +20,8 @@ pub(super) struct Resumed {
     pub tree: Tree,
     /// Why what the folder held does not count, if it does not.
     pub outdated: Option<String>,
+    /// Whether the budget did not even cover checking the run against the game.
+    pub is_unchecked: bool,
 }
 
 /// How a stored run stands to the live game.
@@ -29,17 +31,24 @@ enum Fit {
     Labels(&'static str),
     /// The game differs in this way.
     Stale(String),
+    /// A budget ran out before that was known.
+    Unknown,
 }
 
 impl Job<'_> {
     /// Opens the latest run that is of the live game, or else a new one beside the others.
-    pub fn resume(&self, sandbox: &Sandbox) -> Result<Resumed> {
+    pub fn resume(&mut self, sandbox: &Sandbox) -> Result<Resumed> {
         let Some(out) = &self.settings.out else { return Ok(Resumed::default()) };
         let (store, name) = (Store::open(out)?, &self.game.facts().name);
         store.refuse_foreign(name)?;
         let editions = store.database.editions(&self.identity())?;
         let (mut edition, mut change, mut doubt) = (editions.len(), None, None);
         let witness = Witness::new(self.game, self.stop)?;
+        let mut is_unchecked = false;
+        if let Some(latest) = editions.first() {
+            self.charge(&store, latest)?;
+        }
+        self.budget().enter(Phase::WHOLE, self.stop);
         for run in &editions {
             match self.fit(&store, run, &witness, sandbox)? {
                 Fit::Stale(how) => {
@@ -47,12 +56,14 @@ impl Job<'_> {
                     continue;
                 }
                 Fit::Labels(why) => doubt = Some(why),
+                Fit::Unknown => is_unchecked = true,
                 Fit::Whole => {}
             }
             edition = run.edition;
             break;
         }
         let (run, displaces) = store.begin(name, &Identity { edition, ..self.identity() })?;
+        self.charge(&store, &run)?;
         let mut tree = store.database.tree(&run)?;
 
         let withdrawn = if doubt.is_some() { tree.vouched_for() } else { Vec::new() };
@@ -85,7 +96,16 @@ impl Job<'_> {
             (self.progress)(&Progress::StartedAfresh);
         }
         outdated.iter().for_each(|why| (self.progress)(&Progress::Outdated { why: why.clone() }));
-        Ok(Resumed { stored: Some((store, run)), tree, outdated })
+        Ok(Resumed { stored: Some((store, run)), tree, outdated, is_unchecked })
+    }
+
+    /// Counts this command's calls to the game, those so far too, as `run`'s.
+    fn charge(&mut self, store: &Store, run: &Run) -> Result<()> {
+        self.earlier_calls = run.spent.environment_calls;
+        if self.settings.call_budget.is_some() {
+            self.game.meter.tally_in(&store.open_tally(run, self.calls())?);
+        }
+        Ok(())
     }
 
     /// The code and the status that the folder's run ended on, if they count. No run is changed.
@@ -119,6 +139,7 @@ impl Job<'_> {
         let is_old = tree.vouched_for().iter().any(|&it| tree.nodes()[it].has_older_verdict());
         Ok(match witness.check(&trace)? {
             Finding::Changed(how) => Fit::Stale(how),
+            Finding::Unaffordable => Fit::Unknown,
             _ if is_old => Fit::Labels(OLDER),
             _ if !is_traced => Fit::Labels(UNCHECKED),
             Finding::Same => Fit::Whole,
@@ -136,14 +157,14 @@ impl Job<'_> {
             Some(verdict) if verdict.status > Status::Partial => verdict,
             _ => return Ok(Fit::Whole),
         };
-        let (space, stop) = (self.find_syntax()?, self.stop.by(self.budget().refining_deadline()));
+        let (space, stop) = (self.find_syntax()?, self.budget().enter(Phase::REFINING, self.stop));
         let scorer = Scorer::new(self.game, &space, sandbox, self.settings.seed);
         let tally = scorer.score(self.code_of(node), &[], &stop)?.tally;
         let errors = if node.is_exact() { tally.errors() } else { tally.illegal_proposals };
         Ok(if errors > 0 {
             Fit::Stale(format!("the harness that was {} now makes mistakes", verdict.status))
         } else if stop.is_due() {
-            Fit::Labels(UNCHECKED)
+            Fit::Unknown
         } else {
             Fit::Whole
         })

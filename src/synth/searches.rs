@@ -9,7 +9,7 @@ use super::job::Job;
 use crate::env::{Blind, GameSource};
 use crate::induce::{Inducers, Style};
 use crate::ledger::{Ledger, Source};
-use crate::play::{Agent, Stage, TRIES};
+use crate::play::{Agent, Fallback, Stage, TRIES};
 use crate::progress::Progress;
 use crate::prompt::Prompts;
 use crate::refine::{Advisor, Brief, ModelAdvisor, ModelRefiner, Seed, Workshop};
@@ -18,7 +18,9 @@ use crate::score::{PolicyScorer, Scorer};
 use crate::search::strategy::{
     AutoSaddler, BestOfN, Greedy, MStar, Milo, Replay, Strategy, Thompson,
 };
-use crate::search::{Agency, Budget, Checker, Deck, Event, LegalRate, Objective, Search, Tree};
+use crate::search::{
+    Agency, Budget, Checker, Deck, Event, LegalRate, Objective, Phase, Search, Tree,
+};
 use crate::settings::{Mode, Mutator, StrategyName, SynthSettings};
 use crate::stop::StopReason;
 use crate::syntax::ActionSpace;
@@ -118,7 +120,9 @@ impl Searches<'_> {
         let has_model = writers.iter().any(|it| matches!(it, Writer::Model { .. }));
         let brief = has_model.then(|| {
             self.sandbox.permit(settings.trusted)?;
-            Brief::new(self.prompts, settings.mode, &blind, self.space, &settings.examples, seed)
+            let (SynthSettings { mode, examples, .. }, stop) =
+                (settings, budget.enter(Phase::SCORING, stop));
+            Brief::new(self.prompts, *mode, &blind, self.space, examples, seed, &stop)
         });
         let brief = brief.transpose()?;
         let workshop = brief.as_ref().map(|brief| Workshop {
@@ -177,7 +181,7 @@ impl Searches<'_> {
     fn width(&self, tree: &Tree) -> usize {
         let settings = self.job.settings;
         let usual = match self.source {
-            Source::Model(model) if model.is_served() && !settings.paper => WIDTH,
+            Source::Model(model) if model.is_concurrent() && !settings.paper => WIDTH,
             Source::Model(_) => 1,
             // Any refinement that a resumed run left in flight may have a stored reply.
             Source::Recording(_) => tree.pending().count().max(1),
@@ -193,12 +197,15 @@ impl Searches<'_> {
     fn objective(&self) -> Result<Box<dyn Objective + '_>> {
         let Job { settings, stop, .. } = self.job;
         let checker = Checker { scorer: self.scorer, must_list: settings.mode == Mode::Filter };
-        let policy =
-            || PolicyScorer::new(self.scorer, &stop.by(self.job.budget().preparation_deadline()));
+        let policy = || {
+            let stop = self.job.budget().enter(Phase::PREPARING_AT_MOST, stop);
+            PolicyScorer::new(self.scorer, &stop)
+        };
         Ok(match settings.player() {
             Some(player) => {
                 player.check()?;
-                let agent = Agent::new(player, TRIES, settings.prompts.as_deref())?;
+                let agent =
+                    Agent::new(player, TRIES, Fallback::Random, settings.prompts.as_deref())?;
                 let Self { ledger, sandbox, .. } = *self;
                 let stage = Stage { agent, ledger, sandbox };
                 Box::new(Agency { scorer: policy()?, stage, player, deck: self.deck() })

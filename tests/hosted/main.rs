@@ -16,7 +16,8 @@ fn opened(game: &str) -> Box<dyn GameSource> {
 }
 
 fn complaint(game: &str) -> String {
-    open(game, &GameSettings::default()).err().expect("it should not open").to_string()
+    let started = open(game, &GameSettings::default()).and_then(|game| game.start(0).map(drop));
+    started.expect_err("it should not start").to_string()
 }
 
 fn accepted(episode: &mut dyn Environment, actions: &[String]) -> Vec<String> {

@@ -1,6 +1,6 @@
 use std::fs;
 
-use harnesser::env::{Blind, Counted, GameSettings, GameSource, open};
+use harnesser::env::{Blind, GameSettings, GameSource, Metered, open};
 use rayon::prelude::*;
 
 use super::{accepted, alone_and_disturbed, complaint, here, opened};
@@ -56,14 +56,13 @@ fn hidden_lines_leave_observations_and_refusals() {
     assert_eq!(seen.hinted.as_deref(), Some("Claim a cell, as in [0].\nTaken: [0]\nHint: go on"));
     assert_eq!(episode.step("[0]").unwrap().refusal.as_deref(), Some("Not yours."));
 
-    let counted = Counted::new(&*game);
-    let blind = Blind(&counted);
+    let metered = Metered::new(&*game);
+    let blind = Blind(&metered);
     let mut episode = blind.start(0).unwrap();
     episode.step("[0]").unwrap();
-    episode.probe(&cells(0..3)).unwrap();
+    assert_eq!(metered.meter.calls(), 1);
     assert!(episode.preview("[1]").unwrap().next.unwrap().hinted.is_none());
     assert!(episode.observe().unwrap().hinted.is_none());
-    assert_eq!(counted.calls(), 5);
     assert!(Blind(&*opened("nim")).start(0).unwrap().move_list().unwrap().is_none());
 }
 

@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 import threading
+import time
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -16,7 +17,7 @@ HANG_UP = object()
 PATHS = {
     "openai": "/v1/chat/completions",
     "anthropic": "/v1/messages",
-    "gemini": "/v1(?:beta)?/models/([^/]+):generateContent",
+    "gemini": r"/v1(?:beta)?/models/([^/]+):streamGenerateContent\?alt=sse",
     "ollama": "/api/chat",
 }
 
@@ -26,6 +27,14 @@ class Response:
     body: object
     status: int = 200
     headers: dict = field(default_factory=dict)
+
+
+@dataclass
+class Stream:
+    """Pieces of a body, sent with a pause before each. `None` is a silence that never ends."""
+
+    pieces: list
+    pause: float = 0
 
 
 @dataclass
@@ -89,6 +98,44 @@ def success(provider, text):
     }[provider]
 
 
+def streamed(provider, text, pause=0):
+    """The same reply as `success`, a character at a time, after some thought."""
+    whole = success(provider, "")
+    if provider == "openai":
+        deltas = [{"role": "assistant"}, {"reasoning": "[9]"}, *({"content": it} for it in text)]
+        events = [{"choices": [{"delta": it, "finish_reason": None}]} for it in deltas]
+        events += [{"choices": [{"delta": {}, "finish_reason": "stop"}], "usage": None}]
+        events += [{"choices": [], "usage": whole["usage"]}]
+    elif provider == "anthropic":
+        usage = {"input_tokens": INPUT_TOKENS, "output_tokens": 1}
+        message = {**whole, "content": [], "stop_reason": None, "usage": usage}
+        events = [{"type": "message_start", "message": message}, {"type": "ping"}]
+        for index, (kind, parts) in enumerate([("thinking", ["[9]"]), ("text", text)]):
+            block = {"index": index, "content_block": {"type": kind, kind: ""}}
+            events += [{"type": "content_block_start", **block}]
+            deltas = [
+                {"index": index, "delta": {"type": f"{kind}_delta", kind: it}} for it in parts
+            ]
+            events += [{"type": "content_block_delta", **it} for it in deltas]
+            events += [{"type": "content_block_stop", "index": index}]
+        ending = {"delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": OUTPUT_TOKENS}}
+        events += [{"type": "message_delta", **ending}, {"type": "message_stop"}]
+    elif provider == "gemini":
+        parts = [{"text": "[9]", "thought": True}, *({"text": it} for it in text)]
+        events = [*({"candidates": [{"content": {"parts": [it]}}]} for it in parts), whole]
+    else:
+        messages = [{"thinking": "[9]", "content": ""}, *({"content": it} for it in text)]
+        events = [*({"message": it, "done": False} for it in messages), whole]
+    form = {
+        "openai": ": still there\n\ndata: {data}\n\n",
+        "anthropic": "event: {type}\ndata: {data}\n\n",
+        "gemini": "data: {data}\r\n\r\n",
+        "ollama": "{data}\n",
+    }[provider]
+    pieces = [form.format(type=it.get("type"), data=json.dumps(it)) for it in events]
+    return Stream(pieces + ["data: [DONE]\n\n"] * (provider == "openai"), pause)
+
+
 def error(provider, status, message, kind=None, headers=None, **fields):
     body = {
         "openai": {"error": {"message": message, "type": kind, "code": kind, **fields}},
@@ -117,8 +164,8 @@ def refusal(request, headers):
         return error(provider, 401, f"Incorrect API key provided: {given}", "authentication_error")
     if provider == "anthropic" and not ("max_tokens" in body and "anthropic-version" in headers):
         return error(provider, 400, "max_tokens: Field required", "invalid_request_error")
-    if provider == "ollama" and body.get("stream", True):
-        return Response('{"done": false}\n{"done": true}\n')
+    if "stream_options" in body and not body.get("stream"):
+        return error(provider, 400, "'stream_options' is only allowed when 'stream' is enabled.")
     if request.model != MODEL:
         return error(provider, 404, f"model '{request.model}' not found", "not_found_error")
     return None
@@ -130,6 +177,8 @@ class Handler(BaseHTTPRequestHandler):
         response = self.server.respond(self.path, self.headers, body)
         if response is HANG_UP:
             return
+        if isinstance(response, Stream):
+            return self.stream(response)
         text = response.body if isinstance(response.body, str) else json.dumps(response.body)
         with contextlib.suppress(ConnectionError):
             self.send_response(response.status)
@@ -139,12 +188,27 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(text.encode())
 
+    def stream(self, response):
+        with contextlib.suppress(ConnectionError):
+            self.send_response(200)
+            self.end_headers()
+            for piece in response.pieces:
+                if piece is None:
+                    self.server.closing.wait()
+                    break
+                if response.pause:
+                    time.sleep(response.pause)
+                self.wfile.write(piece.encode())
+
     def log_message(self, *_):
         pass
 
 
 class Server(ThreadingHTTPServer):
-    """Set `answer` to a function from a `Request` to text, a dict, a `Response` or `HANG_UP`."""
+    """Set `answer` to a function from a `Request` to a reply.
+
+    That is text (streamed if asked), a dict (sent whole), a `Response`, a `Stream` or `HANG_UP`.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -179,7 +243,8 @@ class Server(ThreadingHTTPServer):
         self.requests.append(request)
         answer = refusal(request, headers) or self.answer(request)
         if isinstance(answer, str):
-            answer = success(provider, answer)
+            streams = body.get("stream", provider in ("gemini", "ollama"))
+            answer = (streamed if streams else success)(provider, answer)
         return Response(answer) if isinstance(answer, dict) else answer
 
     def __enter__(self):

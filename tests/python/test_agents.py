@@ -2,12 +2,13 @@
 
 import random
 import re
+from collections import Counter
 
 import harnesser
 import pytest
 import textarena
 from harnesser import AgentStats, FilterAgent, Harness, ModelAgent, PolicyAgent, VerifierAgent
-from model_server import error
+from model_server import error, success
 from scripted import ALWAYS_FOUR, PROSE, RIGHT
 
 HARNESS = Harness(RIGHT, trusted=True)
@@ -75,8 +76,67 @@ def test_an_illegal_move_gets_a_warning_and_is_not_swapped_for_one_only_weighed(
     assert ["[4] is not a legal move" in prompt for prompt in model.prompts] == [False, True, True]
     assert "held no move" in model.prompts[2]
     assert agent.stats == AgentStats(
-        moves=1, chosen=1, retries=2, calls=3, tokens=agent.stats.tokens
+        moves=1, chosen=1, retries=2, calls=3, tokens=agent.stats.tokens, no_move=1, illegal=1
     )
+
+
+@pytest.mark.parametrize(
+    ("reply", "move"),
+    [
+        ('[2] is weak. {"move": 4}', "[4]"),
+        ("I have 3 options, hmm.", None),
+        ("Not [0], because then they win. I'll take the bottom right.", None),
+        ("<reasoning>try <answer>1</answer></reasoning><answer>5</answer>", "[5]"),
+        ("**Move: 7**", "[7]"),
+        ("Final Answer: 8", "[8]"),
+    ],
+)
+def test_agents_guards_and_the_arena_read_a_reply_as_extract_action_does(reply, move):
+    assert harnesser.extract_action(reply, after(4), HARNESS) == move
+    expected = {None: (1, 0), "[4]": (0, 1)}.get(move, (0, 0))
+    agent = VerifierAgent(script(reply), HARNESS, tries=1)
+    assert agent(after(4)) == move or agent.stats.fallbacks == sum(expected) == 1
+    assert (agent.stats.no_move, agent.stats.illegal) == expected
+
+    guard = harnesser.Guard(textarena.make("TicTacToe-v0"), HARNESS)
+    guard.reset(num_players=2)
+    guard.step("[4]")
+    guard.step(reply)
+    assert (guard.no_move, guard.illegal) == expected
+
+    played = harnesser.arena("tictactoe", [agent], matches=2).agents[0]
+    assert played.no_move == (0 if move else played.moves)
+    assert played.illegal_tries == played.fallbacks - played.no_move
+
+
+def test_a_reply_that_was_cut_off_holds_no_move(server):
+    cut = success("openai", "I play [1]")
+    cut["choices"][0]["finish_reason"] = "length"
+    server.answer_in_turn(cut, "[7]", cut)
+    agent = VerifierAgent(server.model(), HARNESS)
+    assert agent(after(4)) == "[7]" and "cut off" in server.prompts[1]
+    assert (agent.stats.cut_off, agent.stats.no_move, agent.stats.first_try) == (1, 0, 0)
+    assert ModelAgent(server.model())(after(4)) == ""
+    result = harnesser.arena("tictactoe", [agent], matches=2)
+    assert result.agents[0].cut_off == 3 * result.agents[0].moves and "`max_tokens`" in str(result)
+
+
+@pytest.mark.parametrize("lists", [True, False])
+def test_a_fallback_is_random_unless_the_policy_is_asked_for(lists):
+    code = RIGHT + '\ndef propose_action(board): return "[8]"\n' + "del legal_actions" * (not lists)
+    policy = Harness(code, trusted=True)
+
+    def moves(**settings):
+        agent = VerifierAgent(script(PROSE), policy, tries=1, seed=0, **settings)
+        guard = harnesser.Guard(textarena.make("TicTacToe-v0"), policy, tries=1, seed=0, **settings)
+        for _ in range(40):
+            guard.reset(num_players=2)
+            guard.step("[4]")
+            yield from [agent(after(4)), guard.step(PROSE)[1]["guard_played"]]
+
+    counts = Counter(moves())
+    assert set(counts) == {f"[{cell}]" for cell in "01235678"} and max(counts.values()) < 25
+    assert set(moves(fallback="policy")) == {"[8]"}
 
 
 def test_a_filter_shows_the_moves_and_asks_nothing_when_there_is_one():

@@ -60,6 +60,40 @@ def test_a_pair_plays_each_deal_from_both_seats_and_agrees_with_scipy(tmp_path):
     assert tuple(mean) == interval(result.agents[0].reward)
 
 
+def test_intervals_stay_within_the_rewards_and_repeats_are_no_evidence():
+    def last_free(observation):
+        return re.findall(r"\[\d\]", observation.rpartition("Available Moves")[2])[-1]
+
+    def seldom_right(observation):
+        return first_free(observation) if "[Player 0] [4]" in observation else "no"
+
+    repeated = harnesser.arena("TicTacToe-v0", [first_free, last_free, always_one], matches=20)
+    pair = repeated.pairs[1]
+    assert (pair.wins, pair.is_repeated, pair.difference.low) == (20, True, None)
+    assert pair.win_rate.low < 0.5 and repeated.agents[0].reward.low is None
+    assert "does better" not in str(repeated) and "count as one" in str(repeated)
+
+    lopsided = harnesser.arena(
+        "TicTacToe-v0", ["random", always_one, seldom_right], 30, gauntlet=True
+    )
+    assert all(-1 <= it.reward.low < it.reward.high <= 1 for it in lopsided.agents)
+    assert all(0 < it.difference.low < it.difference.high <= 2 for it in lopsided.pairs)
+
+
+def test_a_model_with_no_idea_gets_no_credit_for_a_winning_harness(tmp_path):
+    policy = harnesser.synthesize("nim", mode="policy", iterations=1)
+    agents = {
+        "random": "random",
+        "clueless": harnesser.VerifierAgent(lambda prompt: "no idea", policy),
+        "helped": harnesser.VerifierAgent(lambda prompt: "no idea", policy, fallback="policy"),
+    }
+    result = harnesser.arena("nim", agents, 40, tmp_path, gauntlet=True)
+    _, clueless, helped = (agent.reward for agent in result.agents)
+    assert clueless.low < 0 < clueless.high < helped.low
+    for text in (str(result), (tmp_path / "report.html").read_text()):
+        assert text.count("); the harness made 100% of its moves") == 2
+
+
 def test_solo_agents_get_the_same_deals_and_a_paired_difference(tmp_path):
     agents = {"chance": "random", "stubborn": always_one}
     result = harnesser.arena("GuessTheNumber-v0", agents, matches=12, out=tmp_path)
@@ -144,18 +178,33 @@ def test_resuming_survives_a_torn_line_and_notices_a_changed_harness(checker, tm
 
     def play(count):
         result = harnesser.arena("tictactoe", [checker], count, out, trusted=True)
-        return result.matches, len((out / "matches.jsonl").read_text().splitlines())
+        return result.matches, len(matches(out))
 
     assert play(4) == play(4) == (4, 4)
     journal = out / "matches.jsonl"
     journal.write_bytes(journal.read_bytes()[:-20])
-    assert play(6) == (6, 7)
-    assert play(2) == (2, 7)
+    assert play(6) == (6, 6)
+    journal.write_bytes(b'{"format":1,"key":"\xc3\n' + journal.read_bytes()[:-1])
+    assert play(2) == (2, 6)
     checker.write_text(RIGHT + "# changed\n")
-    assert play(2) == (2, 9)
+    assert play(2) == (2, 8)
     journal.write_text('{"format": 2}\n')
     with pytest.raises(harnesser.StoreError, match="newer"):
         play(2)
+
+
+def test_a_function_plays_again_once_the_objects_that_it_reads_have_changed(tmp_path):
+    class Player:
+        def act(self, observation):
+            return self.choices["first"]
+
+    table, player = {"first": "[1]"}, Player()
+    player.choices = table
+    for agent in (lambda observation: table["first"], player.act):
+        for guess, played in [("[1]", 1), ("[1]", 1), ("[2]", 2)]:
+            table["first"], out = guess, tmp_path / agent.__name__
+            harnesser.arena("guess-the-number", [agent], 1, out)
+            assert len(matches(out)) == played
 
 
 def test_ctrl_c_keeps_the_finished_matches(tmp_path):

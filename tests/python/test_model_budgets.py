@@ -98,7 +98,10 @@ def test_refinements_overlap_and_the_budget_counts_those_in_flight(server, synth
 def test_time_ends_a_call_that_never_returns(server, synth):
     stall(server, 0)
     result = run(1, *synth, "--time", 2)
-    assert (result["stopped"], result["tokens"]) == ("time", 0)
+    assert (result["stopped"], result["tokens"]) == (
+        "time",
+        -(-len(server.prompts[0].encode()) // 4),
+    )
 
 
 def test_a_killed_run_pays_for_nothing_twice(server, synth, tmp_path):
@@ -165,7 +168,7 @@ def test_replies_behind_an_unanswered_call_are_used_and_the_run_replays(server, 
         None,
     ],
 )
-def test_ctrl_c_stops_a_wait_or_a_spinning_candidate(server, synth, answer):
+def test_ctrl_c_stops_a_wait_or_a_spinning_candidate(server, synth, answer, tmp_path):
     usual, stalled = server.answer, stall(server, 1, answer)
     process = start(*synth)
     assert stalled.wait(60)
@@ -173,6 +176,7 @@ def test_ctrl_c_stops_a_wait_or_a_spinning_candidate(server, synth, answer):
     process.send_signal(signal.SIGINT)
     assert "the same command resumes" in process.communicate(timeout=5)[1]
     assert process.returncode == 130
+    assert "# version 0" in (tmp_path / "run" / "harness.py").read_text()
     server.answer = usual
     assert run(1, *synth, "--iterations", 3)["iterations"] == 3
 

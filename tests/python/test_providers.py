@@ -2,14 +2,18 @@
 
 import email.utils
 import itertools
+import os
 import pickle
+import select
+import signal
 import socket
 import sys
 import time
 
 import pytest
 from harnesser import Model, ModelError, Reply
-from model_server import HANG_UP, KEY, MODEL, PROVIDERS, Response, error, success
+from model_server import HANG_UP, KEY, MODEL, PROVIDERS, Response, Stream, error, streamed, success
+from scripted import start
 
 AT_ONCE = {"retry-after-ms": "1"}
 
@@ -41,12 +45,20 @@ def test_a_reply_and_its_usage(server, provider):
 @pytest.mark.parametrize(
     ("provider", "plain", "added"),
     [
-        ("openai", {"model", "messages"}, {"max_tokens": 9, "temperature": 0.5}),
-        ("anthropic", {"model", "messages", "max_tokens"}, {"max_tokens": 9, "temperature": 0.5}),
+        (
+            "openai",
+            {"model", "messages", "stream", "stream_options"},
+            {"max_tokens": 9, "temperature": 0.5},
+        ),
+        (
+            "anthropic",
+            {"model", "messages", "stream", "max_tokens"},
+            {"max_tokens": 9, "temperature": 0.5},
+        ),
         ("gemini", {"contents"}, {"generationConfig": {"maxOutputTokens": 9, "temperature": 0.5}}),
         (
             "ollama",
-            {"model", "messages", "stream", "truncate", "options"},
+            {"model", "messages", "stream", "truncate", "shift", "options"},
             {"options": {"num_ctx": 16384, "num_predict": 9, "temperature": 0.5}},
         ),
     ],
@@ -113,6 +125,7 @@ def test_only_what_the_user_set_is_sent(server, provider, plain, added):
             "text",
         ),
         ("gemini", "candidates", ..., "", "text"),
+        ("gemini", "candidates.0.finishReason", "CONTINUATION", "text", "truncated"),
         ("gemini", "candidates.0", {"finishReason": "SAFETY"}, "", "refused"),
         (
             "gemini",
@@ -152,12 +165,70 @@ def test_passing_errors_are_retried_until_the_retries_run_out(server, provider):
     assert len(server.requests) == 6 + 3
 
 
-def test_a_dropped_connection_and_a_timeout_are_retried(server):
+def test_a_dropped_connection_is_retried(server):
     assert ask(server, "openai", HANG_UP, "done").text == "done"
+
+
+def test_a_silence_is_retried_once_and_counted(server):
     server.answer = lambda request: server.closing.wait() and "late"
     with pytest.raises(ModelError, match="raise its `timeout`"):
-        Model(server.model(), timeout=0.3, retries=1).ask("")
-    assert len(server.requests) == 2 + 2
+        Model(server.model(), timeout=0.3).ask("")
+    assert len(server.requests) == 2
+    server.answer = lambda request: "done" if len(server.requests) > 3 else server.closing.wait()
+    assert Model(server.model(), timeout=0.3).ask("x" * 400).input_tokens == 700 + 100
+
+
+@pytest.mark.parametrize("provider", PROVIDERS)
+def test_a_reply_may_outlast_the_timeout_if_it_keeps_coming(server, provider):
+    slow = streamed(provider, "a long reply", pause=0.1)
+    assert ask(server, provider, slow, timeout=1, retries=0).text == "a long reply"
+
+
+@pytest.mark.parametrize("provider", PROVIDERS)
+@pytest.mark.parametrize("ending", [[], [None]], ids=["hangs up", "falls silent"])
+def test_a_stream_that_breaks_off_is_no_reply_and_is_counted(server, provider, ending):
+    broken = Stream(streamed(provider, "[1]" * 40).pieces[:100] + ending)
+    reply = ask(server, provider, broken, "done", timeout=0.5)
+    assert reply.text == "done" and reply.output_tokens > 300 + 20
+
+
+def test_an_error_in_a_stream_and_a_malformed_reply_are_retried(server):
+    overloaded = 'event: error\ndata: {"type": "error", "error": {"type": "overloaded_error"}}\n\n'
+    broken = Stream([*streamed("anthropic", "[1]").pieces[:-2], overloaded])
+    assert ask(server, "anthropic", broken, "done").text == "done"
+    malformed = altered("gemini", "candidates.0.finishReason", "MALFORMED_RESPONSE")
+    assert ask(server, "gemini", malformed, "done").text == "done"
+
+
+@pytest.mark.parametrize(
+    ("field", "refusal"),
+    [
+        ("stream", error("openai", 400, "Verify first.", "unsupported_value", param="stream")),
+        ("stream_options", error("openai", 422, "stream_options: Extra inputs are not permitted")),
+    ],
+)
+def test_a_server_that_refuses_to_stream_is_asked_without(server, field, refusal):
+    server.answer = lambda request: refusal if field in request.body else "done"
+    assert Model(server.model(), retries=0).ask("").text == "done"
+
+
+def test_refusals_that_look_like_others_are_told_apart(server):
+    metadata = {"reasons": ["violence"], "flagged_input": "Your move?"}
+    flagged = Response({"error": {"code": 403, "message": "No.", "metadata": metadata}}, 403)
+    assert ask(server, "openai", flagged).ending == "refused"
+    too_large = error("openai", 429, "Request too large for it on TPM", "rate_limit_exceeded")
+    with pytest.raises(ModelError, match="too large"):
+        ask(server, "openai", too_large, "never")
+    elsewhere = "This model is only supported in v1/responses and not in v1/chat/completions."
+    with pytest.raises(ModelError, match="Only OpenAI's Responses API"):
+        ask(server, "openai", error("openai", 404, elsewhere), "never")
+
+
+def test_anthropic_has_room_to_think_and_ollama_may_not_drop_the_prompt(server):
+    ask(server, "anthropic", "")
+    ask(server, "ollama", "")
+    assert server.requests[0].body["max_tokens"] >= 16_000
+    assert server.requests[1].body["shift"] is False
 
 
 @pytest.mark.parametrize("form", ["milliseconds", "seconds", "date", "body"])
@@ -186,6 +257,7 @@ def test_the_server_can_overrule_what_is_retried(server):
     ("provider", "answer"),
     [
         ("openai", error("openai", 429, "You exceeded your quota.", "insufficient_quota")),
+        ("anthropic", error("anthropic", 429, "Limit reached.", "enforced_spend_limit_reached")),
         ("openai", Response({"error": {"code": 402, "message": "Insufficient credits"}})),
         (
             "gemini",
@@ -287,3 +359,18 @@ def test_a_command_is_a_model():
     ]:
         with pytest.raises(ModelError, match=gist):
             Model(model).ask("")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_a_command_does_not_outlive_the_run(tmp_path, ending):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    model = f"command:sh -c 'sleep 600 > {pipe}'"
+    process = start(
+        "synth", "nim", "--refiner=llm", "--trust", "--model", model, "--out", tmp_path / "run"
+    )
+    with open(pipe) as output:
+        process.send_signal(ending)
+        assert select.select([output], [], [], 10)[0] and output.read() == ""
+    errors = process.communicate()[1]
+    assert ending == signal.SIGKILL or "the same command resumes" in errors

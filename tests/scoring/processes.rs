@@ -46,6 +46,21 @@ fn without_confinement_only_trusted_code_runs_and_under_deadlines() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn without_landlock_trusted_code_still_opens_no_socket() {
+    if let Some(mut command) = this_test_again() {
+        let output = command.env("HARNESSER_NO_CONFINEMENT", "landlock").output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+        return;
+    }
+    let refusal = SANDBOX.load(Code::untrusted(TICTACTOE)).err().unwrap().to_string();
+    assert!(refusal.contains("could read your files"), "{refusal}");
+    let code = altered("import socket\ndef propose_action(board):\n    socket.socket()");
+    let fault = SANDBOX.load(Code::trusted(&code)).unwrap().propose_action("", 0).unwrap_err();
+    assert!(fault.to_string().contains("PermissionError"), "{fault}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn no_worker_outlives_a_killed_engine() {
     use std::io::{BufRead, BufReader};
 

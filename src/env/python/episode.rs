@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::PythonGame;
 use super::host::Host;
 use crate::Result;
 use crate::env::hints::Transcript;
-use crate::env::{Crash, Environment, Label, Observation, Playout, Preview, Step, Trial};
+use crate::env::{Crash, Environment, Label, Meter, Observation, Playout, Preview, Step, Trial};
 
 /// A player's text: all of it, or what has been appended since that player last saw it.
 #[derive(Deserialize)]
@@ -56,21 +56,31 @@ struct Probes<'a> {
 pub(super) struct Episode<'a> {
     game: &'a PythonGame,
     host: Arc<Mutex<Host>>,
+    meter: Option<&'a Meter>,
     id: u64,
     player: usize,
     transcripts: FxHashMap<usize, Transcript>,
 }
 
 impl<'a> Episode<'a> {
-    pub fn start(game: &'a PythonGame, host: Arc<Mutex<Host>>, id: u64, seed: u64) -> Result<Self> {
-        let news = game.call(&host, "start", json!({ "episode": id, "seed": seed }))?;
-        let mut episode = Self { game, host, id, player: 0, transcripts: FxHashMap::default() };
+    pub fn start(
+        game: &'a PythonGame,
+        host: Arc<Mutex<Host>>,
+        meter: Option<&'a Meter>,
+        id: u64,
+        seed: u64,
+        habits: &Value,
+    ) -> Result<Self> {
+        let request = json!({ "episode": id, "seed": seed, "habits": habits });
+        let (news, transcripts) =
+            (game.call(&host, meter, "start", request)?, FxHashMap::default());
+        let mut episode = Self { game, host, meter, id, player: 0, transcripts };
         episode.take_in(&news);
         Ok(episode)
     }
 
     fn call<T: DeserializeOwned>(&self, name: &str, arguments: impl Serialize) -> Result<T> {
-        self.game.call(&self.host, name, arguments)
+        self.game.call(&self.host, self.meter, name, arguments)
     }
 
     /// Logs the crashes among `actions`, and gives their indices.

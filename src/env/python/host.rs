@@ -1,21 +1,25 @@
 //! One Python process that runs games, and the line protocol spoken to it.
 
+use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use tempfile::NamedTempFile;
 
 use super::trail::Trail;
+use crate::env::Meter;
 use crate::error::{Fault, Raised};
 use crate::interpreter::{Process, is_silence, modules};
 use crate::stop::Stop;
 use crate::{Error, Result};
 
 const MODULES: &[(&str, &str)] = &modules![
-    "harnesser_host": "faults", "luck", "pulse", "trail", "arena", "loading", "crashes", "guesses",
+    "harnesser_host": "faults", "luck", "pulse", "meter", "trail", "arena", "loading", "crashes", "guesses",
     "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "playout", "episode",
     "survey", "data", "server"
 ];
@@ -32,6 +36,8 @@ enum Reply<T> {
     Usage(String),
     Game(String, Option<Box<Raised>>),
     Stuck(String),
+    /// The request met its limit of calls or of time.
+    Spent(()),
 }
 
 pub(super) struct Host {
@@ -39,6 +45,8 @@ pub(super) struct Host {
     game: String,
     process: Process,
     trail: Trail,
+    /// The file in which the process counts the runs of `step`, and the meter's tally if it is that.
+    counter: Option<(File, Option<PathBuf>)>,
     deadline: Duration,
     stop: Stop,
     /// Episodes that the next request will tell the process to forget.
@@ -51,25 +59,69 @@ impl Host {
         let process = Process::spawn(python, MODULES, deadline).map_err(|error| {
             Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
         })?;
-        let (trail, path) = Trail::new().map_err(|error| {
-            Error::Python(format!("cannot make a temporary file to run {game}: {error}"))
-        })?;
-        let (game, stop) = (game.into(), stop.clone());
-        let mut host = Self { game, process, trail, deadline, stop, finished: Vec::new() };
+        let (trail, path) = Trail::new().map_err(|error| no_file(game, &error))?;
+        let (game, stop, finished) = (game.into(), stop.clone(), Vec::new());
+        let mut host = Self { game, process, trail, counter: None, deadline, stop, finished };
         host.call::<()>("share_trail", json!({ "path": path.to_string_lossy() }))?;
         Ok(host)
     }
 
-    /// Calls the method `name` of the process's `Host`.
+    /// Calls the method `name` of the process's `Host`, with no limit but that on a hang.
     pub fn call<T: DeserializeOwned>(
         &mut self,
         name: &str,
         arguments: impl Serialize,
     ) -> Result<T> {
-        let request = (std::mem::take(&mut self.finished), name, arguments);
+        self.request((None, None), name, arguments)
+    }
+
+    /// The same, within the limits of `meter`, which is charged whatever comes of it.
+    pub fn call_metered<T: DeserializeOwned>(
+        &mut self,
+        meter: &Meter,
+        name: &str,
+        arguments: impl Serialize,
+    ) -> Result<T> {
+        self.count_in(meter.tally())?;
+        let (before, seconds) = (self.count()?, meter.time_left().map(|it| it.as_secs_f64()));
+        let answer = self.request((meter.calls_left(), seconds), name, arguments);
+        meter.add(self.count()? - before);
+        answer
+    }
+
+    /// Has the process count in `tally`, or else in a file of its own.
+    fn count_in(&mut self, tally: Option<PathBuf>) -> Result<()> {
+        if self.counter.as_ref().is_some_and(|counter| counter.1 == tally) {
+            return Ok(());
+        }
+        let failed = |error| no_file(&self.game, &error);
+        let own = NamedTempFile::new().map_err(failed)?;
+        own.as_file().set_len(size_of::<u64>() as u64).map_err(failed)?;
+        let path = std::path::absolute(tally.as_deref().unwrap_or(own.path())).map_err(failed)?;
+        let file = File::open(&path).map_err(failed)?;
+        self.call::<()>("share_meter", json!({ "path": path.to_string_lossy() }))?;
+        self.counter = Some((file, tally));
+        Ok(())
+    }
+
+    fn count(&self) -> Result<u64> {
+        let mut bytes = [0; size_of::<u64>()];
+        let read = self.counter.iter().try_for_each(|it| it.0.read_exact_at(&mut bytes, 0));
+        read.map(|()| u64::from_ne_bytes(bytes)).map_err(|error| no_file(&self.game, &error))
+    }
+
+    /// `limits` are the calls and the seconds that it may take.
+    fn request<T: DeserializeOwned>(
+        &mut self,
+        limits: (Option<u64>, Option<f64>),
+        name: &str,
+        arguments: impl Serialize,
+    ) -> Result<T> {
+        let request = (std::mem::take(&mut self.finished), limits, name, arguments);
         let sent = self.process.send(&request);
         let fault = match sent.and_then(|()| self.receive(self.deadline)) {
             Ok(Reply::Ok(answer)) => return Ok(answer),
+            Ok(Reply::Spent(())) => return Err(Error::Interrupted),
             Ok(Reply::Usage(problem)) => {
                 return Err(Error::Usage(format!("{}: {problem}", self.game)));
             }
@@ -116,6 +168,10 @@ impl Host {
             Err(error) => format!("the Python process that ran it is lost: {error}"),
         }
     }
+}
+
+fn no_file(game: &str, error: &io::Error) -> Error {
+    Error::Python(format!("cannot use a temporary file to run {game}: {error}"))
 }
 
 fn deadline() -> Result<Duration> {

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle, ThreadId};
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::episode::Episode;
@@ -20,7 +20,7 @@ use self::host::Host;
 use self::quirks::Quirks;
 use super::crash::CrashLog;
 use super::hints::Hints;
-use super::{Crash, Environment, GameFacts, GameSettings, GameSource};
+use super::{Crash, Environment, GameFacts, GameSettings, GameSource, Meter};
 use crate::stop::Stop;
 use crate::text::digest;
 use crate::{Error, Result, interpreter};
@@ -32,14 +32,6 @@ pub(super) enum Origin<'a> {
     TextArena { id: &'a str },
     File { path: &'a str, name: &'a str, source: Option<String> },
     Pickle { payload: &'a str, search_path: &'a [String] },
-}
-
-#[derive(Deserialize)]
-struct Survey {
-    shares_state: bool,
-    /// Which of its exceptions are refusals.
-    manners: Value,
-    source_digest: String,
 }
 
 /// The first host of a game, before it has been told which game.
@@ -73,18 +65,17 @@ impl<'a> Loader<'a> {
             "idle": quirks.idle, "played": quirks.played, "scratch": quirks.scratch,
             "deals_slowly": quirks.deals_slowly,
         });
-        let unsurveyed = with_manners(&configure, json!({ "listed": quirks.raises }));
-        let players: usize = host.call("configure", unsurveyed)?;
+        let players: usize = host.call("configure", &configure)?;
         configure["players"] = players.into();
-        let survey: Survey = host.call("survey", json!({}))?;
-        configure["shares_state"] = survey.shares_state.into();
+        let source_digest: String = host.call("inspect", json!({}))?;
 
         let options: BTreeMap<_, _> = settings.options.iter().cloned().collect();
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
-        let traits = json!([identity, survey.source_digest, options, configure, hidden]);
+        let mut setup = configure.clone();
+        // Stored fingerprints have this field.
+        setup["shares_state"] = false.into();
+        let traits = json!([identity, source_digest, options, setup, hidden]);
         let fingerprint = digest(&traits.to_string());
-        // They name files, and follow from the code, so they stay out of the fingerprint.
-        let configure = with_manners(&configure, survey.manners);
         let recipe =
             Recipe { python, name: name.to_owned(), load, configure, stop: settings.stop.clone() };
         // Importing a game can take a second, and the first stage of any work uses one host.
@@ -103,6 +94,9 @@ impl<'a> Loader<'a> {
             },
             hints,
             recipe,
+            refusing_exceptions: json!(quirks.raises),
+            habits: Mutex::default(),
+            floor: Mutex::default(),
             spare: Mutex::new(Some(spare)),
             hosts: Mutex::new(vec![(thread::current().id(), Arc::new(Mutex::new(host)))]),
             episodes: AtomicU64::new(0),
@@ -110,12 +104,6 @@ impl<'a> Loader<'a> {
             failure: OnceLock::new(),
         })
     }
-}
-
-fn with_manners(configure: &Value, manners: Value) -> Value {
-    let mut configure = configure.clone();
-    configure["manners"] = manners;
-    configure
 }
 
 /// How to make another host ready.
@@ -141,6 +129,12 @@ pub(super) struct PythonGame {
     facts: GameFacts,
     hints: Hints,
     recipe: Recipe,
+    refusing_exceptions: Value,
+    /// How the game refuses, and where it keeps its position. Finding out runs `step`, so it waits
+    /// for the first episode and that one's meter.
+    habits: Mutex<Option<Value>>,
+    /// Held for a request under a limit on calls, so that no two hosts spend the same ones.
+    floor: Mutex<()>,
     spare: Mutex<Option<JoinHandle<Result<Host>>>>,
     /// Each host, with the thread that used it last. Open episodes hold the other references.
     hosts: Mutex<Vec<(ThreadId, Arc<Mutex<Host>>)>>,
@@ -179,14 +173,36 @@ impl PythonGame {
     fn call<T: DeserializeOwned>(
         &self,
         host: &Mutex<Host>,
+        meter: Option<&Meter>,
         name: &str,
         arguments: impl Serialize,
     ) -> Result<T> {
+        let _floor = meter.and_then(Meter::calls_left).map(|_| self.floor.lock());
         if let Some(failure) = self.failure.get() {
             return Err(failure.clone());
         }
-        let answer = host.lock().unwrap_or_else(PoisonError::into_inner).call(name, arguments);
-        answer.map_err(|error| self.failure.get_or_init(|| error).clone())
+        let mut host = host.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = match meter {
+            Some(meter) => host.call_metered(meter, name, arguments),
+            None => host.call(name, arguments),
+        };
+        answer.map_err(|error| match error {
+            Error::Interrupted if self.recipe.stop.check().is_ok() => error,
+            _ => self.failure.get_or_init(|| error).clone(),
+        })
+    }
+
+    fn episode<'a>(&'a self, seed: u64, meter: Option<&'a Meter>) -> Result<Episode<'a>> {
+        let host = self.host()?;
+        let habits = match &mut *self.habits.lock().unwrap_or_else(PoisonError::into_inner) {
+            Some(habits) => habits.clone(),
+            unknown => {
+                let listed = json!({ "listed": self.refusing_exceptions });
+                unknown.insert(self.call(&host, meter, "survey", listed)?).clone()
+            }
+        };
+        let id = self.episodes.fetch_add(1, Ordering::Relaxed);
+        Episode::start(self, host, meter, id, seed, &habits)
     }
 }
 
@@ -199,7 +215,7 @@ impl GameSource for PythonGame {
         let (mut read, mut written) = (super::DataFiles::new(), Vec::<String>::new());
         for (_, host) in self.hosts.lock().unwrap_or_else(PoisonError::into_inner).iter() {
             let (own, more): (super::DataFiles, Vec<_>) =
-                self.call(host, "data_files", json!({ "known": known }))?;
+                self.call(host, None, "data_files", json!({ "known": known }))?;
             read.extend(own);
             written.extend(more);
         }
@@ -208,8 +224,15 @@ impl GameSource for PythonGame {
     }
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
-        let id = self.episodes.fetch_add(1, Ordering::Relaxed);
-        Ok(Box::new(Episode::start(self, self.host()?, id, seed)?))
+        Ok(Box::new(self.episode(seed, None)?))
+    }
+
+    fn start_metered<'a>(
+        &'a self,
+        seed: u64,
+        meter: &'a Meter,
+    ) -> Result<Box<dyn Environment + 'a>> {
+        Ok(Box::new(self.episode(seed, Some(meter))?))
     }
 
     fn crashes(&self) -> Vec<Crash> {

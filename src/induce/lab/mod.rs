@@ -113,7 +113,7 @@ impl<'a> Lab<'a> {
             let revisits = theory.is_some_and(|it| !it.haunts.is_empty()) && rng.random_bool(0.7);
             let mut run =
                 Run { lab: self, theory, revisits, rng, familiar, tried, positions, discovery };
-            run.play(stop).map(|()| (run.positions, run.tried, run.discovery))
+            stop.unless_cut(run.play(stop)).map(|_| (run.positions, run.tried, run.discovery))
         });
         let mut positions = Vec::new();
         for (found, tried, discovery) in runs.collect::<Result<Vec<_>>>()? {

@@ -135,15 +135,16 @@ impl<'a> Practice<'a> {
             let play_deal = |deal: u64| {
                 let mut rng = seed::rng(round.seed, "practice", deal);
                 let play_once = |_| {
-                    let episode = self.episode(round, deal, choose, &mut rng)?;
-                    Ok((episode.plies.len(), digest(episode, &mut rng)))
+                    let episode = self.episode(round, deal, choose, &mut rng);
+                    let episode = self.stop.unless_cut(episode)?;
+                    Ok(episode.map(|episode| (episode.plies.len(), digest(episode, &mut rng))))
                 };
                 let repeats = (0..round.repeats).take_while(|_| !self.stop.is_due());
                 repeats.map(play_once).collect::<Result<Vec<_>>>()
             };
             let batch: Result<Vec<_>> =
                 (first..first + BATCH).into_par_iter().map(play_deal).collect();
-            for (length, digest) in batch?.into_iter().flatten() {
+            for (length, digest) in batch?.into_iter().flatten().flatten() {
                 plies += length;
                 digests.push(digest);
             }

@@ -20,7 +20,8 @@ use crate::stop::Stop;
 use crate::{Error, Result, saved};
 
 pub(super) const PROVIDER: &str = "hf";
-const MAX_TOKENS: u64 = 256;
+/// Enough for some thought, and a harness.
+const MAX_TOKENS: u64 = 4096;
 /// What a PEFT adapter's folder must hold.
 pub(crate) const ADAPTER_FILES: [&str; 2] = ["adapter_config.json", "adapter_model.safetensors"];
 
@@ -91,6 +92,7 @@ impl Local {
             "threads": settings.threads.unwrap_or(available_parallelism().map_or(1, usize::from) as u64),
             "seed": settings.seed,
             "context": settings.context,
+            "template": serde_json::Map::from_iter(settings.extra.clone()),
         }));
         let bare = Self { base: base.into(), adapter: None, settings, runtime: runtime.into() };
         match adapter {
@@ -132,6 +134,7 @@ impl Local {
             max_tokens.map(|it| format!(",max_tokens={it}")),
             temperature.map(|it| format!(",temperature={it}")),
             context.map(|it| format!(",context={it}")),
+            self.settings.extra.last().map(|(key, value)| format!(",{key}={value}")),
         ];
         format!(
             "{PROVIDER}:{}{adapter}{}",

@@ -2,14 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::{Protocol, Question, Reading, sum, text_of};
+use super::{Events, Protocol, Question, Reading, sum, text_of};
 use crate::model::{Ending, Usage};
 
 pub const PROTOCOL: Protocol = Protocol {
     name: "gemini",
     url: "https://generativelanguage.googleapis.com",
     url_variable: "GOOGLE_GEMINI_BASE_URL",
-    key_variables: &["GEMINI_API_KEY", "GOOGLE_API_KEY"],
+    home: "https://generativelanguage.googleapis.com",
+    plain_port: None,
+    is_serial: false,
+    key_variables: &["GOOGLE_API_KEY", "GEMINI_API_KEY"],
     key_header: ("x-goog-api-key", ""),
     headers: &[],
     context: None,
@@ -22,7 +25,8 @@ pub const PROTOCOL: Protocol = Protocol {
 fn endpoint(base: &str, model: &str) -> String {
     let has_version = ["/v1", "/v1alpha", "/v1beta"].iter().any(|version| base.ends_with(version));
     let version = if has_version { "" } else { "/v1beta" };
-    format!("{base}{version}/models/{}:generateContent", model.trim_start_matches("models/"))
+    let model = model.trim_start_matches("models/");
+    format!("{base}{version}/models/{model}:streamGenerateContent?alt=sse")
 }
 
 fn fields(&Question { prompt, settings, .. }: &Question<'_>) -> Vec<(&'static str, Value)> {
@@ -34,23 +38,32 @@ fn fields(&Question { prompt, settings, .. }: &Question<'_>) -> Vec<(&'static st
 }
 
 /// The candidates, their content and its parts can each be absent.
-fn read(_request: &Value, body: &Value) -> Option<Reading> {
-    ["candidates", "promptFeedback", "usageMetadata"].iter().find_map(|field| body.get(field))?;
-    let candidate = &body["candidates"][0];
-    let ending = match candidate["finishReason"].as_str() {
-        _ if body["promptFeedback"]["blockReason"].is_string() => Ending::Refused,
-        Some("SAFETY" | "RECITATION" | "BLOCKLIST" | "PROHIBITED_CONTENT" | "SPII") => {
-            Ending::Refused
-        }
-        Some("MAX_TOKENS") => Ending::Truncated,
+fn read(_request: &Value, events: &Events) -> Option<Reading> {
+    ["/candidates", "/promptFeedback", "/usageMetadata"]
+        .iter()
+        .find_map(|it| events.at(it).next())?;
+    let blocked = events.last("/promptFeedback/blockReason").map(|_| Ending::Refused);
+    let finished = events.last("/candidates/0/finishReason").map(|reason| match reason {
+        "SAFETY"
+        | "RECITATION"
+        | "BLOCKLIST"
+        | "PROHIBITED_CONTENT"
+        | "SPII"
+        | "LANGUAGE"
+        | "ESCALATION"
+        | "MODEL_ARMOR"
+        | "PUP_LIMITED_DISABLED" => Ending::Refused,
+        "MAX_TOKENS" | "CONTINUATION" => Ending::Truncated,
+        "MALFORMED_RESPONSE" | "MALFORMED_FUNCTION_CALL" => Ending::Failed,
         _ => Ending::Text,
-    };
-    let text = text_of(&candidate["content"]["parts"], |part| part["thought"] != true);
-    Some(Reading { ending, text })
+    });
+    let parts = events.at("/candidates/0/content/parts");
+    let text = parts.map(|parts| text_of(parts, |part| part["thought"] != true)).collect();
+    Some(Reading { ending: blocked.or(finished), text })
 }
 
-fn usage(body: &Value) -> Option<Usage> {
-    let counts = body.get("usageMetadata")?;
+fn usage(events: &Events) -> Option<Usage> {
+    let counts = events.at("/usageMetadata").next_back()?;
     let output = sum(counts, &["candidatesTokenCount", "thoughtsTokenCount"]);
     Some(Usage { input: sum(counts, &["promptTokenCount"]), output })
 }

@@ -1,12 +1,14 @@
 //! The providers' request and reply shapes: one fact sheet each.
 
 mod anthropic;
+mod events;
 mod gemini;
 mod ollama;
 mod openai;
 
 use serde_json::Value;
 
+pub(super) use self::events::Events;
 use super::settings::Settings;
 use super::{Ending, Usage};
 
@@ -18,6 +20,12 @@ pub(super) struct Protocol {
     /// The base URL, unless the user or `url_variable` gives another.
     pub url: &'static str,
     pub url_variable: &'static str,
+    /// The server that the provider's own keys are for.
+    pub home: &'static str,
+    /// The port for an address with no scheme, if such a one means HTTP on any host.
+    pub plain_port: Option<u16>,
+    /// Whether the server usually answers one call at a time.
+    pub is_serial: bool,
     /// The first that is set holds the key.
     pub key_variables: &'static [&'static str],
     /// The header for the key, and what comes before the key in it.
@@ -30,8 +38,8 @@ pub(super) struct Protocol {
     /// The request's fields by dotted path. Null ones are not sent.
     pub fields: fn(&Question<'_>) -> Vec<(&'static str, Value)>,
     /// From the request and the response. `None` if that is not of this protocol.
-    pub read: fn(&Value, &Value) -> Option<Reading>,
-    pub usage: fn(&Value) -> Option<Usage>,
+    pub read: fn(&Value, &Events) -> Option<Reading>,
+    pub usage: fn(&Events) -> Option<Usage>,
 }
 
 pub(super) struct Question<'a> {
@@ -42,7 +50,8 @@ pub(super) struct Question<'a> {
 
 /// A finish reason that is not known counts as [`Ending::Text`]: providers keep adding them.
 pub(super) struct Reading {
-    pub ending: Ending,
+    /// `None` if no finish reason came.
+    pub ending: Option<Ending>,
     pub text: String,
 }
 

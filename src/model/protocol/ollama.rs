@@ -3,16 +3,17 @@
 
 use serde_json::{Value, json};
 
-use super::{Protocol, Question, Reading, sum};
+use super::{Events, Protocol, Question, Reading, sum};
 use crate::model::{Ending, Usage};
-
-const PORT: u16 = 11434;
 
 pub const PROTOCOL: Protocol = Protocol {
     name: "ollama",
     url: "http://127.0.0.1:11434",
     url_variable: "OLLAMA_HOST",
-    key_variables: &[],
+    home: "https://ollama.com",
+    plain_port: Some(11434),
+    is_serial: true,
+    key_variables: &["OLLAMA_API_KEY"],
     key_header: ("authorization", "Bearer "),
     headers: &[],
     context: Some(16_384),
@@ -22,40 +23,42 @@ pub const PROTOCOL: Protocol = Protocol {
     usage,
 };
 
-/// `OLLAMA_HOST` is often a host alone.
 fn endpoint(base: &str, _model: &str) -> String {
-    let base = base.trim_end_matches("/v1").trim_end_matches("/api");
-    match base.strip_prefix("http://") {
-        Some(host) if !host.contains([':', '/']) => format!("{base}:{PORT}/api/chat"),
-        _ => format!("{base}/api/chat"),
-    }
+    format!("{}/api/chat", base.trim_end_matches("/v1").trim_end_matches("/api"))
 }
 
 fn fields(&Question { model, prompt, settings }: &Question<'_>) -> Vec<(&'static str, Value)> {
     vec![
         ("model", json!(model)),
         ("messages", json!([{ "role": "user", "content": prompt }])),
-        ("stream", json!(false)),
+        ("stream", json!(true)),
+        // Otherwise a long prompt is cut, or a long reply pushes it out, without a word.
         ("truncate", json!(false)),
+        ("shift", json!(false)),
         ("options.num_ctx", json!(settings.context)),
         ("options.num_predict", json!(settings.max_tokens)),
         ("options.temperature", json!(settings.temperature)),
     ]
 }
 
-fn read(request: &Value, body: &Value) -> Option<Reading> {
-    let text = body.get("message")?["content"].as_str().unwrap_or_default().to_owned();
+fn read(request: &Value, events: &Events) -> Option<Reading> {
+    events.at("/message").next()?;
+    let (text, last) = (events.joined("/message/content"), events.values.last()?);
     // Older versions ignore `truncate`, and a prompt that they have cut fills the context.
     let context = request["options"]["num_ctx"].as_u64().unwrap_or(u64::MAX);
-    if sum(body, &["prompt_eval_count"]) + 1 >= context {
+    if sum(last, &["prompt_eval_count"]) + 1 >= context {
         let text = format!("the prompt was cut to its `context` of {context} tokens");
-        return Some(Reading { ending: Ending::Overflow, text });
+        return Some(Reading { ending: Some(Ending::Overflow), text });
     }
-    let ending = if body["done_reason"] == "length" { Ending::Truncated } else { Ending::Text };
-    Some(Reading { ending, text })
+    let ending = match last["done_reason"].as_str() {
+        _ if last["done"] == false => Ending::Failed,
+        Some("length") => Ending::Truncated,
+        _ => Ending::Text,
+    };
+    Some(Reading { ending: Some(ending), text })
 }
 
-fn usage(body: &Value) -> Option<Usage> {
-    body.get("eval_count")?;
-    Some(Usage { input: sum(body, &["prompt_eval_count"]), output: sum(body, &["eval_count"]) })
+fn usage(events: &Events) -> Option<Usage> {
+    let last = events.values.last().filter(|last| last.get("eval_count").is_some())?;
+    Some(Usage { input: sum(last, &["prompt_eval_count"]), output: sum(last, &["eval_count"]) })
 }

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{Protocol, Question, Reading, sum, text_of};
+use super::{Events, Protocol, Question, Reading, sum, text_of};
 use crate::model::{Ending, Usage};
 
 pub const PROTOCOL: Protocol = Protocol {
     name: "openai",
     url: "https://api.openai.com/v1",
     url_variable: "OPENAI_BASE_URL",
+    home: "https://api.openai.com",
+    plain_port: None,
+    is_serial: false,
     key_variables: &["OPENAI_API_KEY"],
     key_header: ("authorization", "Bearer "),
     headers: &[],
@@ -31,33 +34,37 @@ fn fields(&Question { model, prompt, settings }: &Question<'_>) -> Vec<(&'static
     vec![
         ("model", json!(model)),
         ("messages", json!([{ "role": "user", "content": prompt }])),
+        ("stream", json!(true)),
+        ("stream_options.include_usage", json!(true)),
         ("max_tokens", json!(settings.max_tokens)),
         ("temperature", json!(settings.temperature)),
     ]
 }
 
 /// Thought, in `reasoning` or `reasoning_content`, is left where it is.
-fn read(_request: &Value, body: &Value) -> Option<Reading> {
-    let choice = body["choices"].get(0)?;
-    let content = &choice["message"]["content"];
-    let refusal = choice["message"]["refusal"].as_str().filter(|refusal| !refusal.is_empty());
-    let parts = || text_of(content, |part| part["type"] == "text");
-    let text = refusal.or(content.as_str()).map_or_else(parts, str::to_owned);
-    let ending = match choice["finish_reason"].as_str() {
-        Some("error") => {
-            return Some(Reading { ending: Ending::Failed, text: "it failed part way".into() });
-        }
-        _ if refusal.is_some() => Ending::Refused,
-        Some("content_filter") => Ending::Refused,
-        Some("length") => Ending::Truncated,
+fn read(_request: &Value, events: &Events) -> Option<Reading> {
+    let (mut text, mut refusal) = (String::new(), String::new());
+    events.at("/choices/0").next()?;
+    for message in events.at("/choices/0/message").chain(events.at("/choices/0/delta")) {
+        text += message["content"].as_str().unwrap_or_default();
+        text += &text_of(&message["content"], |part| part["type"] == "text");
+        refusal += message["refusal"].as_str().unwrap_or_default();
+    }
+    if !refusal.is_empty() {
+        return Some(Reading { ending: Some(Ending::Refused), text: refusal });
+    }
+    let ending = events.last("/choices/0/finish_reason").map(|reason| match reason {
+        "error" => Ending::Failed,
+        "content_filter" => Ending::Refused,
+        "length" => Ending::Truncated,
         _ => Ending::Text,
-    };
+    });
     Some(Reading { ending, text })
 }
 
 /// Some servers count thought in the total alone.
-fn usage(body: &Value) -> Option<Usage> {
-    let counts = &body["usage"];
+fn usage(events: &Events) -> Option<Usage> {
+    let counts = events.at("/usage").next_back()?;
     let [input, output, total] =
         ["prompt_tokens", "completion_tokens", "total_tokens"].map(|name| sum(counts, &[name]));
     let usage = Usage { input, output: output.max(total.saturating_sub(input)) };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::model::{Model, names_provider};
-use crate::play::TRIES;
+use crate::play::{Fallback, TRIES};
 use crate::prompt::Prompts;
 use crate::sandbox::read_harness;
 use crate::text::{digest, excerpt};
@@ -24,6 +24,8 @@ pub struct Contender {
     pub trusted: bool,
     /// The most calls to a harnessed model for one move.
     pub tries: u32,
+    /// What its harness plays after that.
+    pub fallback: Fallback,
     /// A folder of prompts to use in place of the built-in ones.
     pub prompts: Option<PathBuf>,
 }
@@ -58,7 +60,8 @@ pub enum Method {
 
 impl Contender {
     pub fn new(name: &str, method: Method) -> Self {
-        Self { name: name.to_owned(), method, trusted: false, tries: TRIES, prompts: None }
+        let (name, fallback) = (name.to_owned(), Fallback::default());
+        Self { name, method, trusted: false, tries: TRIES, fallback, prompts: None }
     }
 
     /// Reads `random`, `mcts[:PLAYOUTS]`, `policy:FILE`, `llm@MODEL`, `verifier:FILE@MODEL` or
@@ -116,13 +119,14 @@ impl Contender {
 
     /// Changes with whatever bears on its play, which its name and its file's path do not.
     pub(super) fn fingerprint(&self) -> Result<String> {
+        let follows_policy = self.fallback == Fallback::Policy;
         let kind = match self.method {
             Method::Random => json!("random"),
             Method::Mcts { playouts } => json!(["mcts", playouts]),
             Method::Policy { .. } => json!("policy"),
             Method::Bare { .. } => json!("llm"),
-            Method::Verifier { .. } => json!(["verifier", self.tries]),
-            Method::Filter { .. } => json!(["filter", self.tries]),
+            Method::Verifier { .. } => json!(["verifier", self.tries, follows_policy]),
+            Method::Filter { .. } => json!(["filter", self.tries, follows_policy]),
             Method::Function { .. } => json!(["function", self.name]),
         };
         let prompts = self.model().map(|_| Prompts::load(self.prompts.as_deref())).transpose()?;

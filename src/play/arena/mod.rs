@@ -20,8 +20,8 @@ pub use self::contender::{Contender, Method};
 use self::fixtures::Fixture;
 use self::record::{JOURNAL, Journal, Match};
 use self::standings::Outcome;
-pub(crate) use self::standings::first_try_rates;
 pub use self::standings::{Comparison, Performance, Standings};
+pub(crate) use self::standings::{evidence, first_try_rates};
 use self::table::{Entrant, Hall, Outage, Table};
 use super::mcts;
 use crate::env::{Blind, GameSource};
@@ -138,6 +138,7 @@ pub fn arena(
         return Err(if is_late { Error::Interrupted } else { outages });
     }
     let pairs = fixtures::pairs(names.len(), settings).into_iter();
+    let bounds = &standings::reward_bounds(&outcomes);
     let standings = Standings {
         schema: SCHEMA,
         game: game.facts().name.clone(),
@@ -145,9 +146,9 @@ pub fn arena(
         agents: names
             .iter()
             .enumerate()
-            .map(|(at, it)| Performance::of(at, it, &outcomes))
+            .map(|(at, it)| Performance::of(at, it, &outcomes, bounds))
             .collect(),
-        pairs: pairs.map(|pair| Comparison::of(pair, &names, &outcomes)).collect(),
+        pairs: pairs.map(|pair| Comparison::of(pair, &names, &outcomes, bounds)).collect(),
         matches: outcomes.len() as u64,
         unfinished: standings::unfinished(&outcomes),
         unplayed: (fixtures.len() - outcomes.len()) as u64,

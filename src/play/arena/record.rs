@@ -10,9 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use crate::env::DataFiles;
+use crate::play::Miss;
 use crate::sandbox::Memo;
 use crate::score::VERDICT_VERSION;
 use crate::store::{Folder, cannot_write};
+use crate::text::digest;
 use crate::{Error, Result};
 
 pub const JOURNAL: &str = "matches.jsonl";
@@ -42,6 +44,9 @@ pub struct Match {
     /// By seat, what the agents that have a memory wrote to it.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub memos: BTreeMap<usize, Vec<Memo>>,
+    /// A digest of what was seen and played, once the match is [abridged](Self::abridged).
+    #[serde(skip)]
+    pub course: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +81,9 @@ pub struct Turn {
     /// How often a model was asked for the move.
     #[serde(skip_serializing_if = "is_default")]
     pub tries: u32,
+    /// Why each of those that failed did.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub misses: Vec<Miss>,
     #[serde(skip_serializing_if = "is_default")]
     pub tokens: u64,
     #[serde(skip_serializing_if = "is_default")]
@@ -111,11 +119,14 @@ impl Match {
             ending: Ending::Unfinished,
             turns: Vec::new(),
             memos: BTreeMap::new(),
+            course: String::new(),
         }
     }
 
     /// Only what the standings and the memories need, since transcripts are most of a match.
     pub fn abridged(mut self) -> Self {
+        let course: Vec<_> = self.turns.iter().map(|it| (&it.seen, &it.action)).collect();
+        self.course = digest(&serde_json::json!([course, self.rewards]).to_string());
         for turn in &mut self.turns {
             (turn.seen, turn.action, turn.replies) = Default::default();
         }
@@ -137,16 +148,13 @@ impl Journal {
         let folder = Folder::claim(path, JOURNAL)?;
         let path = folder.file(JOURNAL);
         let failed = |error| cannot_write(&path, &error);
-        let file =
-            File::options().create(true).read(true).append(true).open(&path).map_err(failed)?;
-        let (mut lines, mut line, mut archive) =
-            (BufReader::new(&file), Vec::new(), Archive::default());
+        let open =
+            || File::options().create(true).read(true).append(true).open(&path).map_err(failed);
+        let (mut lines, mut line) = (BufReader::new(open()?), Vec::new());
+        let (mut archive, mut is_torn) = (Archive::default(), false);
         while lines.read_until(b'\n', &mut line).map_err(failed)? > 0 {
-            // A line that a crash cut short is passed over, and its match is played again.
-            if !line.ends_with(b"\n") {
-                (&file).write_all(b"\n").map_err(failed)?;
-            }
             let value: serde_json::Value = serde_json::from_slice(&line).unwrap_or_default();
+            is_torn |= !line.ends_with(b"\n") || value.is_null() && is_cut(&line);
             if value["format"].as_u64() > Some(FORMAT.into()) {
                 let path = path.display();
                 return Err(Error::Store(format!(
@@ -156,6 +164,16 @@ impl Journal {
             Match::deserialize(value).into_iter().for_each(|it| archive.add(it, keys));
             line.clear();
         }
+        // A line that a crash cut short goes, and its match is played again.
+        if is_torn {
+            let bytes = folder.read(JOURNAL)?.unwrap_or_default();
+            let whole = bytes.split(|&byte| byte == b'\n').filter(|line| !is_cut(line));
+            folder.write(
+                JOURNAL,
+                whole.flat_map(|line| [line, b"\n"]).collect::<Vec<_>>().concat(),
+            )?;
+        }
+        let file = open()?;
         Ok((Self { folder, file, batch: archive.next_batch(), files: DataFiles::new() }, archive))
     }
 
@@ -168,6 +186,16 @@ impl Journal {
         (played.batch, played.files) = (self.batch, files.clone());
         played.files.retain(|name, it| self.files.insert(name.clone(), it.clone()).is_none());
         let line = serde_json::to_string(played).expect("a match is plain data") + "\n";
-        self.file.write_all(line.as_bytes()).map_err(|error| cannot_write(&self.path(), &error))
+        let length = self.file.metadata().map(|file| file.len());
+        self.file.write_all(line.as_bytes()).map_err(|error| {
+            length.and_then(|length| self.file.set_len(length)).ok();
+            cannot_write(&self.path(), &error)
+        })
     }
+}
+
+/// Whether it is only the start of a line of JSON. A power cut can pad that with zeros.
+fn is_cut(line: &[u8]) -> bool {
+    let end = line.iter().rposition(|byte| !b"\0\r\n".contains(byte)).map_or(0, |last| last + 1);
+    serde_json::from_slice::<serde::de::IgnoredAny>(&line[..end]).is_err_and(|error| error.is_eof())
 }

@@ -1,5 +1,6 @@
 //! What an arena's matches add up to.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use itertools::Itertools;
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::fixtures::Fixture;
 use super::record::{Ending, Match, Turn};
 use crate::Estimate;
+use crate::play::Miss;
 use crate::report::as_text;
 
 /// The result of [`arena`](super::arena). It serializes as `--json` and displays as the text.
@@ -54,6 +56,14 @@ pub struct Performance {
     pub first_try_legal: Option<Estimate>,
     /// Moves that the harness made because the model's tries ran out.
     pub fallbacks: u64,
+    /// A model's failed tries: replies that made no move, replies that reached their length limit,
+    /// and moves that the harness rejected.
+    #[serde(default)]
+    pub no_move: u64,
+    #[serde(default)]
+    pub cut_off: u64,
+    #[serde(default)]
+    pub illegal_tries: u64,
     /// Moves on which the harness raised, hung or rejected its own proposals. The game then gets an
     /// empty action.
     pub faults: u64,
@@ -62,6 +72,9 @@ pub struct Performance {
     pub seconds_per_move: f64,
     #[serde(skip)]
     pub(crate) deals: Vec<Deal>,
+    /// The least and the most that the game pays.
+    #[serde(skip)]
+    pub(crate) bounds: (f64, f64),
 }
 
 /// One agent's matches on one deal.
@@ -71,6 +84,8 @@ pub(crate) struct Deal {
     pub reward: f64,
     /// Whether each was legal.
     pub first_tries: Vec<bool>,
+    /// The same for deals whose matches went alike.
+    pub course: String,
 }
 
 /// One agent beside another: across the table, or alone on the same deals.
@@ -85,6 +100,9 @@ pub struct Comparison {
     pub win_rate: Estimate,
     /// The agent's reward less the other's, paired by deal.
     pub difference: Estimate,
+    /// Whether every deal went exactly as the first did. The intervals then rest on that one.
+    #[serde(default)]
+    pub is_repeated: bool,
 }
 
 /// A fixture that has been played.
@@ -120,68 +138,137 @@ impl<'a> Outcome<'a> {
 
 impl Performance {
     /// The matches of one deal are alike, so the interval takes their mean as one value.
-    pub(super) fn of(contender: usize, name: &str, outcomes: &[Outcome<'_>]) -> Self {
+    pub(super) fn of(
+        contender: usize,
+        name: &str,
+        outcomes: &[Outcome<'_>],
+        bounds: &RangeInclusive<f64>,
+    ) -> Self {
         let deal = |deal: &[Outcome<'_>]| {
+            let own = deal.iter().filter(|it| it.fixture.seats.contains(&contender));
             let rewards = deal.iter().filter_map(|it| it.reward(contender)).collect_vec();
             let first_tries = deal.iter().flat_map(|it| it.first_tries(contender)).collect();
-            Deal { matches: rewards.len(), reward: mean(&rewards), first_tries }
+            Deal {
+                matches: rewards.len(),
+                reward: mean(&rewards),
+                first_tries,
+                course: course(own),
+            }
         };
         let deals =
             outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal).map(deal).collect_vec();
-        let played = deals.iter().filter(|deal| deal.matches > 0);
-        let first_tries = deals.iter().flat_map(|deal| &deal.first_tries).collect_vec();
+        let played = evidence(deals.iter().filter(|deal| deal.matches > 0), |deal| &deal.course);
+        let first_tries = played.iter().flat_map(|deal| &deal.first_tries).collect_vec();
         let legal = first_tries.iter().filter(|it| ***it).count() as u64;
+        let rewards = played.iter().map(|deal| deal.reward).collect_vec();
         let turns = outcomes.iter().flat_map(|it| it.turns(contender)).collect_vec();
         let count = |test: fn(&Turn) -> bool| turns.iter().filter(|it| test(it)).count() as u64;
+        let missed = |test: fn(&Miss) -> bool| {
+            turns.iter().flat_map(|it| &it.misses).filter(|it| test(it)).count() as u64
+        };
         Self {
             name: name.to_owned(),
             matches: deals.iter().map(|deal| deal.matches as u64).sum(),
-            reward: Estimate::of_mean(&played.clone().map(|deal| deal.reward).collect_vec()),
+            reward: Estimate::of_bounded_mean(&rewards, bounds),
             moves: turns.len() as u64,
             illegal_moves: count(Turn::is_illegal),
             first_try_legal: (!first_tries.is_empty()).then(|| {
-                let by_deal = Estimate::of_mean(&first_try_rates(played.clone()));
+                let by_deal = Estimate::of_mean(&first_try_rates(played.iter().copied()));
                 Estimate::of_share(legal, first_tries.len() as u64).widened_to(by_deal)
             }),
             fallbacks: count(|turn| turn.fallback),
+            no_move: missed(|miss| *miss == Miss::NoMove),
+            cut_off: missed(|miss| *miss == Miss::CutOff),
+            illegal_tries: missed(|miss| matches!(miss, Miss::Illegal(_))),
             faults: count(|turn| turn.fault.is_some()),
             first_fault: turns.iter().find_map(|turn| turn.fault.clone()),
             tokens: turns.iter().map(|turn| turn.tokens).sum(),
             seconds_per_move: mean(&turns.iter().map(|turn| turn.seconds).collect_vec()),
             deals,
+            bounds: bounds.clone().into_inner(),
         }
+    }
+
+    /// What to say beside its reward, if the harness made a tenth of its moves or more.
+    pub(crate) fn aid(&self) -> Option<String> {
+        (self.fallbacks > 0 && 10 * self.fallbacks >= self.moves).then(|| {
+            format!("the harness made {}% of its moves", 100 * self.fallbacks / self.moves)
+        })
     }
 }
 
 impl Comparison {
     /// Only whole deals count, since a missing seat would tilt the result.
-    pub(super) fn of((a, b): (usize, usize), names: &[String], outcomes: &[Outcome<'_>]) -> Self {
-        let (mut contests, mut by_deal) = (Vec::new(), Vec::new());
-        for deal in outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal) {
+    pub(super) fn of(
+        (a, b): (usize, usize),
+        names: &[String],
+        outcomes: &[Outcome<'_>],
+        bounds: &RangeInclusive<f64>,
+    ) -> Self {
+        let whole = |deal: &[Outcome<'_>]| {
             let players = deal[0].fixture.seats.len();
             let alone = |contender| deal.iter().find_map(|it| it.reward(contender));
-            let rewards = match players {
+            let contests = match players {
                 1 => alone(a).zip(alone(b)).into_iter().collect_vec(),
                 _ => deal.iter().filter_map(|it| it.reward(a).zip(it.reward(b))).collect(),
             };
-            if rewards.len() == players {
-                let (own, other): (Vec<_>, Vec<_>) = rewards.iter().copied().unzip();
-                by_deal.push((mean(&own), mean(&other)));
-                contests.extend(rewards);
-            }
-        }
-        let count =
-            |test: fn(&(f64, f64)) -> bool| contests.iter().filter(|it| test(it)).count() as u64;
-        let wins = count(|(own, other)| own > other);
+            let own =
+                deal.iter().filter(|it| it.fixture.seats.iter().all(|it| [a, b].contains(it)));
+            (contests.len() == players).then(|| (contests, course(own)))
+        };
+        let deals = outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal).filter_map(whole);
+        let deals = deals.collect_vec();
+        let counted = evidence(deals.iter(), |deal| &deal.1);
+        let all = deals.iter().flat_map(|deal| &deal.0);
+        let contests = counted.iter().flat_map(|deal| &deal.0);
+        let means = counted.iter().map(|(contests, _)| {
+            let (own, other): (Vec<_>, Vec<_>) = contests.iter().copied().unzip();
+            (mean(&own), mean(&other))
+        });
+        let wins = contests.clone().filter(|(own, other)| own > other).count() as u64;
         Self {
             agent: names[a].clone(),
             other: names[b].clone(),
-            wins,
-            draws: count(|(own, other)| own == other),
-            losses: count(|(own, other)| own < other),
-            win_rate: Estimate::of_share(wins, contests.len() as u64),
-            difference: Estimate::of_difference(by_deal),
+            wins: all.clone().filter(|(own, other)| own > other).count() as u64,
+            draws: all.clone().filter(|(own, other)| own == other).count() as u64,
+            losses: all.filter(|(own, other)| own < other).count() as u64,
+            win_rate: Estimate::of_share(wins, contests.count() as u64),
+            difference: Estimate::of_bounded_difference(means, bounds),
+            is_repeated: counted.len() < deals.len(),
         }
+    }
+}
+
+fn course<'a>(outcomes: impl Iterator<Item = &'a Outcome<'a>>) -> String {
+    outcomes.map(|it| &*it.record.course).collect()
+}
+
+/// The deals that an interval rests on: all, unless they are repeats of one. Some that go alike by
+/// chance are a fair sample all the same.
+pub(crate) fn evidence<T, K: PartialEq>(
+    deals: impl Iterator<Item = T>,
+    course: impl Fn(T) -> K,
+) -> Vec<T>
+where
+    T: Copy,
+{
+    let mut deals = deals.collect_vec();
+    if deals.iter().copied().map(course).all_equal() {
+        deals.truncate(1);
+    }
+    deals
+}
+
+/// A game does not say what it can pay. This is what it has paid, and the usual scale if that fits.
+pub(super) fn reward_bounds(outcomes: &[Outcome<'_>]) -> RangeInclusive<f64> {
+    let matches = || outcomes.iter().map(|it| &it.record.rewards);
+    let (least, most) = matches().flatten().fold((0.0, 0.0), |(a, b), it| (it.min(a), it.max(b)));
+    let is_usual = -1.0 <= least && most <= 1.0;
+    let is_zero_sum = matches().all(|it| it.len() == 2 && it[0] == -it[1]);
+    match is_usual {
+        true if least < 0.0 || is_zero_sum => -1.0..=1.0,
+        true => 0.0..=1.0,
+        false => least..=most,
     }
 }
 

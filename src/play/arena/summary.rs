@@ -52,7 +52,8 @@ impl Standings {
         let row = |it: &Performance| {
             let reward = match it.matches {
                 0 => Cell::text("none"),
-                _ => Cell::interval(it.reward, self.agents.iter().map(|it| it.reward)),
+                _ => Cell::interval(it.reward, self.agents.iter().map(|it| it.reward))
+                    .noting(it.aid()),
             };
             let counts = [it.moves, it.illegal_moves, it.fallbacks, it.tokens].map(Cell::number);
             let time = Cell::number(format!("{:.1}", 1000.0 * it.seconds_per_move));
@@ -70,7 +71,17 @@ impl Standings {
             chain!(names, counts, [Cell::interval(it.win_rate, []), difference]).collect()
         };
         let pairs = Table::new("Pairs", &header, self.compared().map(row));
-        [agents, pairs].into_iter().filter(|table| !table.rows.is_empty()).collect()
+
+        let header = ["agent", "no move found", "cut off", "illegal"];
+        let misses = |it: &Performance| [it.no_move, it.cut_off, it.illegal_tries];
+        let row = |it: &Performance| {
+            chain!([Cell::text(&it.name)], misses(it).map(Cell::number)).collect()
+        };
+        let rows = self.agents.iter().filter(|it| misses(it) != [0; 3]).map(row);
+        [agents, pairs, Table::new("Failed tries", &header, rows)]
+            .into_iter()
+            .filter(|table| !table.rows.is_empty())
+            .collect()
     }
 
     fn notes(&self) -> Vec<String> {
@@ -86,6 +97,10 @@ impl Standings {
                 format!("The harness of {name} failed on {moves}: {}.", how.trim_end_matches('.'))
             })
             .collect_vec();
+        warnings.extend(self.agents.iter().filter(|it| it.cut_off > 0).map(|it| {
+            let (name, cut) = (&it.name, it.cut_off);
+            format!("{cut} of the replies of {name} were cut off, and held no move: raise its `max_tokens`.")
+        }));
         if self.unfinished > 0 {
             warnings.push(format!(
                 "{} of the matches went on too long, crashed the game or gave no reward, and count \
@@ -112,8 +127,11 @@ impl Standings {
     }
 }
 
-fn finding(Comparison { agent, other, difference, .. }: &Comparison) -> String {
+fn finding(Comparison { agent, other, difference, is_repeated, .. }: &Comparison) -> String {
     match difference.low.zip(difference.high) {
+        _ if *is_repeated => format!(
+            "{agent} and {other} played every deal alike, move for move, so the deals count as one."
+        ),
         Some((low, _)) if low > 0.0 => format!("{agent} does better than {other}."),
         Some((_, high)) if high < 0.0 => format!("{other} does better than {agent}."),
         _ => format!("These matches do not tell {agent} and {other} apart."),

@@ -13,7 +13,9 @@ use super::record::{Ending, Match, Turn};
 use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
-use crate::play::{Agent, Aid, Briefing, Chooser, Kit, checked_proposal, is_mismatch, mcts};
+use crate::play::{
+    Agent, Aid, Briefing, Chooser, Decision, Kit, checked_proposal, is_mismatch, mcts,
+};
 use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
 use crate::seed::{self, Rng};
@@ -40,7 +42,7 @@ pub struct Entrant<'a> {
     agent: Option<Agent>,
     /// Whether its harness has a memory, which makes each match depend on those before.
     pub remembers: bool,
-    /// Held while asking a command or a function, which may not bear being called twice at once.
+    /// Held while asking a model that does not bear being called twice at once.
     floor: Mutex<()>,
 }
 
@@ -66,7 +68,7 @@ impl<'a> Entrant<'a> {
         }
         let agent = |model: &Model| {
             model.check()?;
-            Agent::new(model, contender.tries, contender.prompts.as_deref())
+            Agent::new(model, contender.tries, contender.fallback, contender.prompts.as_deref())
         };
         Ok(Self {
             contender,
@@ -288,11 +290,12 @@ impl<'a> Table<'a> {
         let decision = agent.act(aid, briefing, view.text, rng.random(), ask)?;
         replies.retain(|reply| *reply != decision.action || decision.calls > 1);
         let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
-        Ok(Turn { replies, tries: decision.tries, tokens, fallback, ..acting(decision.action) })
+        let Decision { action, tries, misses, .. } = decision;
+        Ok(Turn { replies, tries, misses, tokens, fallback, ..acting(action) })
     }
 
     fn ask(&self, entrant: &Entrant<'_>, model: &Model, prompt: &str) -> Result<Reply> {
-        let _floor = (!model.is_served()).then(|| entrant.floor.lock());
+        let _floor = (!model.is_concurrent()).then(|| entrant.floor.lock());
         model.ask(prompt, self.hall.on_retry, self.hall.stop)
     }
 }

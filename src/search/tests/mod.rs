@@ -124,7 +124,8 @@ fn abreast(codes: &'static [&str], width: usize) -> impl Refiner {
 }
 
 fn budget(iterations: Option<u64>) -> Budget {
-    Budget { started: Instant::now(), time: Duration::from_secs(3600), iterations, calls: None }
+    let (time, meter) = (Duration::from_secs(3600), Default::default());
+    Budget { started: Instant::now(), time, iterations, calls: None, meter }
 }
 
 fn search_with(

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from . import likeness, luck, pulse, snapshot, trail
 from .faults import FAILURES, GameFault
 from .game import Game, View
+from .meter import Spent
 
 T = TypeVar("T")
 #: Runs an experiment on a copy of a game's core.
@@ -38,7 +39,6 @@ class Position:
         game = self.game.setup.begin(self.seed)
         view: View | None = game.observe()
         for action in self.history:
-            pulse.beat()
             view = view and game.play(action).view
         if view != self.view:
             raise CannotFork
@@ -138,7 +138,7 @@ class Forked(Fork):
             try:
                 try:
                     answer: object = super().run(experiment)
-                except GameFault as fault:
+                except (GameFault, Spent) as fault:
                     answer = fault
                 with open(writing, "wb") as pipe:
                     pickle.dump(answer, pipe)
@@ -154,8 +154,8 @@ class Forked(Fork):
                 signal.raise_signal(-status)
             os._exit(status)
         trail.clear()
-        result: T | GameFault = pickle.loads(reply)
-        if isinstance(result, GameFault):
+        result: T | GameFault | Spent = pickle.loads(reply)
+        if isinstance(result, GameFault | Spent):
             raise result
         return result
 

@@ -5,10 +5,9 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from time import monotonic
 from typing import Any, NamedTuple
 
-from . import arena, luck, outside, pulse, trail
+from . import arena, luck, meter, outside, trail
 from .arena import Judged, referee
 from .crashes import Crash, Manners
 from .faults import FAILURES, GameFault, misshapen, raised, summary
@@ -50,6 +49,7 @@ class Setup:
         return game
 
     def begin(self, seed: int) -> "Game":
+        meter.require_time()
         trail.at(seed, [])
         if self._last_deal and self._last_deal[0] == seed:
             luck.restore(self._last_deal[2])
@@ -109,6 +109,7 @@ class Game:
         return View(int(seen[0]), seen[1])
 
     def play(self, action: str) -> Outcome:
+        meter.charge()
         referee.reason = None
         trail.attempt(action)
         try:
@@ -157,6 +158,7 @@ class Game:
         `reuse` is set, any action spoils the copy. This loop limits the speed of a whole synthesis.
         """
         formatters, excused = arena.formatters(self.wrappers), self.setup.excused
+        charge = meter.charge
 
         def probe(core: Any, actions: Iterable[str]) -> list[str | None]:
             reasons: list[str | None] = []
@@ -164,8 +166,7 @@ class Game:
             referee.probing = referee.judging = True
             try:
                 for action in actions:
-                    if monotonic() > pulse.due:
-                        pulse.beat()
+                    charge()
                     # `trail.attempt`, without the cost of a call.
                     note(memory, 0, mark + action.encode("utf-8", "replace"))
                     for formatter in formatters:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from . import arena, luck, pulse, trail
+from . import arena, luck, meter, trail
 from .arena import Judged, referee
 from .faults import FAILURES
 from .game import Game, verdict
@@ -55,10 +55,10 @@ class Playout:
 
     def play(self, actions: Iterable[str]) -> str | None:
         """Plays the first of `actions` that the game accepts, and returns it."""
-        pulse.beat()
         # TextArena's own games are stopped at the moment of refusal, and so need no spare.
         spare = None if self.setup.shipped and self.reuse else self.spare(self.core)
         for action in actions:
+            meter.charge()
             sent, referee.reason = action, None
             trail.attempt(action)
             for formatter in self.formatters:

@@ -6,7 +6,7 @@ from typing import BinaryIO
 INTERVAL_SECONDS = 0.25
 
 replies: BinaryIO | None = None
-#: When the next beat is owed. The probing loop looks at this before it calls.
+#: When the next beat is owed. The meter looks at this before it calls.
 due = 0.0
 
 

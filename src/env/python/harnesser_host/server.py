@@ -11,7 +11,7 @@ from base64 import b64decode
 from types import FrameType
 from typing import Any, BinaryIO
 
-from . import arena, loading, luck, outside, pulse, snapshot, survey, trail
+from . import arena, loading, luck, meter, outside, pulse, snapshot, survey, trail
 from .crashes import Crash, Manners
 from .data import Watcher
 from .episode import Episode
@@ -30,6 +30,9 @@ class Host:
 
     def share_trail(self, path: str) -> None:
         trail.share(path)
+
+    def share_meter(self, path: str) -> None:
+        meter.share(path)
 
     def ids(self) -> list[str]:
         return loading.textarena_ids()
@@ -59,8 +62,6 @@ class Host:
         played: str | None,
         scratch: str | None,
         deals_slowly: bool,
-        manners: dict[str, Any],
-        shares_state: bool = False,
     ) -> int:
         """Returns the number of players."""
         arena.listen(notice)
@@ -74,8 +75,6 @@ class Host:
                 arena.keep_outside(type(self.core), scratch)
         else:
             snapshot.landmarks.update({id(it): it for it in outside.landmarks(self.core)})
-        self.setup.manners = Manners(**manners)
-        self.setup.shares_state = shares_state
         self.setup.deals_slowly = deals_slowly
         self.setup.excused = re.compile(excused) if excused else None
         self.setup.players = players or survey.player_count(self.setup)
@@ -85,12 +84,17 @@ class Host:
     def data_files(self, known: list[str]) -> tuple[dict[str, str], list[str]]:
         return self.watcher.digests(known)
 
-    def survey(self) -> dict[str, Any]:
-        habits = survey.habits(self.setup)
-        sources = loading.source_of(self.core, self.origin)
-        return {**habits, "source_digest": loading.digest(sources)}
+    def inspect(self) -> str:
+        """Checks the game's shape as far as takes no `step`. Returns a digest of its source."""
+        Episode(self.setup, 0)
+        return loading.digest(loading.source_of(self.core, self.origin))
 
-    def start(self, episode: int, seed: int) -> dict[str, Any]:
+    def survey(self, listed: str | None) -> dict[str, Any]:
+        return survey.habits(self.setup, listed)
+
+    def start(self, episode: int, seed: int, habits: dict[str, Any]) -> dict[str, Any]:
+        self.setup.manners = Manners(**habits["manners"])
+        self.setup.shares_state = habits["shares_state"]
         self.episodes[episode] = Episode(self.setup, seed)
         self.sent[episode] = {}
         return self._news(episode, self.episodes[episode].position.view, real=True)
@@ -161,11 +165,14 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
     pulse.replies = replies
     host = Host()
     for line in requests:
-        finished, name, arguments = json.loads(line)
+        finished, limits, name, arguments = json.loads(line)
+        meter.allow(*limits)
         for episode in finished:
             del host.episodes[episode], host.sent[episode]
         try:
             send({"ok": getattr(host, name)(**arguments)})
+        except meter.Spent:
+            send({"spent": None})
         except GameFault as fault:
             send(fault.reply())
         except BaseException as error:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from . import arena
+from . import arena, meter
 from .crashes import Crash, Manners
 from .episode import Episode
 from .faults import GameFault, UsageFault
@@ -15,6 +15,9 @@ from .guesses import BLANKS, NONSENSE, altered, guesses
 
 PLAYER_COUNTS = (2, 1, *range(3, 17))
 SURVEY_PROBES = 64
+#: Under a budget of calls, each batch of probes takes at most this share of what is left.
+SURVEY_SHARE = 1 / 40
+FEWEST_PROBES = 4
 SURVEY_TURNS = 8
 
 
@@ -36,18 +39,20 @@ def player_count(setup: Setup) -> int:
     raise next((fault for fault in faults if "AssertionError" not in str(fault)), faults[0])
 
 
-def habits(setup: Setup) -> dict[str, Any]:
-    """Checks the game's shape on the way."""
+def habits(setup: Setup, listed: str | None) -> dict[str, Any]:
+    """`listed` matches the exceptions by which one of TextArena's games refuses."""
+    setup.manners, setup.shares_state = Manners(listed=listed), False
+    if setup.shipped:
+        return {"shares_state": False, "manners": asdict(setup.manners)}
     first = Episode(setup, 0)
-    if not setup.shipped:
-        setup.manners = _manners(first, setup.manners.listed)
-        setup.shares_state = first.copies.shares_state
-    return {"shares_state": setup.shares_state, "manners": asdict(setup.manners)}
+    manners = asdict(_manners(first, listed))
+    return {"shares_state": first.copies.shares_state, "manners": manners}
 
 
 def _manners(episode: Episode, listed: str | None) -> Manners:
     """Until this has returned, each exception comes back as a `Crash`."""
     heard: list[str | None] = []
+    most = int(min(max(meter.calls_left() * SURVEY_SHARE, FEWEST_PROBES), SURVEY_PROBES))
 
     def crashes(actions: Sequence[str]) -> list[Crash]:
         reasons = episode.probe(list(actions))
@@ -58,18 +63,18 @@ def _manners(episode: Episode, listed: str | None) -> Manners:
         return any(why is not None and not isinstance(why, Crash) for why in heard)
 
     text = episode.position.view.text
-    crashes(guesses(text)[:SURVEY_PROBES])
+    crashes(guesses(text)[:most])
     for_nonsense = {it.raised["kind"] for it in crashes(NONSENSE)}
     for_nonsense |= {it.site for it in crashes(BLANKS)}
-    garbled = crashes(altered(text, ["qzx", "99999"])[:SURVEY_PROBES])
+    garbled = crashes(altered(text, ["qzx", "99999"])[:most])
 
     # A game that raises for nonsense may keep its flag for moves that only play makes illegal.
     # It may also raise on every guess at a later turn, which is no fault.
     with contextlib.suppress(GameFault):
         while not (flags() or episode.is_over) and len(episode.position.history) < SURVEY_TURNS:
             here = episode.position
-            actions = guesses(here.view.text)[:SURVEY_PROBES]
-            actions += [*altered(text, list(string.digits))[:SURVEY_PROBES], *here.history]
+            actions = guesses(here.view.text)[:most]
+            actions += [*altered(text, list(string.digits))[:most], *here.history]
             crashes(actions)
             reasons = heard[-len(actions) :]
             if None not in reasons:

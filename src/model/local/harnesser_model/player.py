@@ -12,7 +12,16 @@ from .writer import Writer
 
 
 class Player:
-    def __init__(self, name: str, threads: int, seed: int | None, context: int | None) -> None:
+    def __init__(
+        self,
+        name: str,
+        threads: int,
+        seed: int | None,
+        context: int | None,
+        template: dict[str, Any],
+    ) -> None:
+        #: Values for the chat template.
+        self.template = template
         torch.set_num_threads(min(threads, torch.get_num_threads()))
         try:
             config = AutoConfig.from_pretrained(name, trust_remote_code=False)
@@ -28,7 +37,8 @@ class Player:
         self.base = AutoModelForCausalLM.from_pretrained(
             name, dtype=dtype, device_map=self.device, trust_remote_code=False
         )
-        self.context: int = context or getattr(config, "max_position_embeddings", 1 << 30)
+        text_config = config.get_text_config()
+        self.context: int = context or getattr(text_config, "max_position_embeddings", 1 << 30)
         ends = self.base.generation_config.eos_token_id
         self.ends = {self.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
         self.ends.discard(None)
@@ -44,7 +54,7 @@ class Player:
     ) -> dict[str, object]:
         tokens = self.encode(prompt)
         room = self.context - len(tokens)
-        if room < min(max_tokens, self.context // 2):
+        if room < min(max_tokens, self.context // 3):
             raise Overflow(
                 f"a prompt of {len(tokens)} tokens overflows a context of {self.context}"
             )
@@ -64,7 +74,10 @@ class Player:
         if not self.tokenizer.chat_template:
             return list(self.tokenizer.encode(prompt + "\n"))
         text = self.tokenizer.apply_chat_template(
-            [{"role": "user", "content": prompt}], add_generation_prompt=True, tokenize=False
+            [{"role": "user", "content": prompt}],
+            add_generation_prompt=True,
+            tokenize=False,
+            **self.template,
         )
         return list(self.tokenizer.encode(text, add_special_tokens=False))
 

@@ -1,0 +1,94 @@
+//! The move that a harness makes once a model's tries have run out.
+
+use std::str::FromStr;
+use std::sync::{LazyLock, Mutex};
+
+use itertools::Itertools;
+use rand::Rng as _;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use regex::Regex;
+
+use super::referee::{checked_proposal, lock};
+use crate::sandbox::Harness;
+use crate::seed::{self, Rng};
+use crate::syntax::JUNK;
+use crate::{Error, Result};
+
+/// How many listed moves the checker may reject before the list is given up.
+const MOST_REJECTED: usize = 8;
+const WALK_STEPS: usize = 400;
+
+static TOKEN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[0-9]+|\pL+").expect("a fixed pattern"));
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fallback {
+    /// A random legal move, so that a harness's skill is not taken for the model's.
+    #[default]
+    Random,
+    /// Its `propose_action`.
+    Policy,
+}
+
+impl Fallback {
+    /// A move that the checker accepts.
+    pub fn play(self, harness: &Mutex<Harness>, observation: &str, seed: u64) -> Result<String> {
+        if self == Self::Policy {
+            return checked_proposal(harness, observation, seed);
+        }
+        let rng = &mut seed::rng(seed, "fallback", 0);
+        let accepts =
+            |action: &str| lock(harness).is_legal_action(observation, action).unwrap_or(false);
+        let mut listed = lock(harness).legal_actions(observation).unwrap_or_default();
+        listed.shuffle(rng);
+        if let Some(action) = listed.into_iter().take(MOST_REJECTED).find(|it| accepts(it)) {
+            return Ok(action);
+        }
+        let proposal = checked_proposal(harness, observation, seed)?;
+        // A checker that takes anything cannot tell another legal move.
+        Ok(if accepts(JUNK) { proposal } else { walk(proposal, observation, &accepts, rng) })
+    }
+}
+
+impl FromStr for Fallback {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "random" => Ok(Self::Random),
+            "policy" => Ok(Self::Policy),
+            _ => Err(Error::Usage(format!("a fallback is `random` or `policy`, not `{name}`"))),
+        }
+    }
+}
+
+/// With no list, a random walk among the actions that the checker accepts forgets the proposal that
+/// it began at. A step redraws a number, or swaps a word for one of the text's.
+fn walk(
+    mut action: String,
+    observation: &str,
+    accepts: &dyn Fn(&str) -> bool,
+    rng: &mut Rng,
+) -> String {
+    let is_word = |token: &&str| token.starts_with(char::is_alphabetic);
+    let words =
+        TOKEN.find_iter(observation).map(|it| it.as_str()).filter(is_word).unique().collect_vec();
+    let numbers = TOKEN.find_iter(&action).filter_map(|it| it.as_str().parse::<u32>().ok());
+    let most = numbers.max().unwrap_or(0).saturating_mul(2).max(10);
+    for _ in 0..WALK_STEPS {
+        let mut next = action.clone();
+        for _ in 0..rng.random_range(1..=2) {
+            let Some(token) = TOKEN.find_iter(&next).choose(rng) else { return action };
+            let other = match words.choose(rng) {
+                _ if !is_word(&token.as_str()) => rng.random_range(0..=most).to_string(),
+                word => (*word.unwrap_or(&token.as_str())).to_owned(),
+            };
+            next.replace_range(token.range(), &other);
+        }
+        if accepts(&next) {
+            action = next;
+        }
+    }
+    action
+}
