@@ -198,7 +198,7 @@ def test_no_agent_plays_a_move_that_its_checker_rejects():
 
 def test_a_harness_with_no_move_to_propose_still_checks():
     stuck = RIGHT + "\ndef propose_action(board): raise ValueError('no legal move')"
-    guard = Guard(started("TicTacToe-v0"), Harness(stuck, trusted=True), tries=1)
+    guard = Guard(started("TicTacToe-v0"), Harness(stuck, trusted=True), tries=1, fallback="policy")
     assert guard.step("[4]") == (False, {})
     with pytest.raises(HarnessError, match="no legal move"):
         guard.step("[4]")
