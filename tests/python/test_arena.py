@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import signal
+import threading
 import time
 from pathlib import Path
 
@@ -154,6 +155,20 @@ def test_models_are_counted_bare_and_harnessed(server, checker, tmp_path):
     tokens = sum(agent["tokens"] for agent in result["agents"])
     assert tokens == len(server.requests) * (INPUT_TOKENS + OUTPUT_TOKENS)
     assert server.url not in (tmp_path / "out" / "matches.jsonl").read_text()
+
+
+def test_ollama_gets_one_call_at_a_time(server):
+    busy, overlaps = threading.Lock(), []
+
+    def answer(request):
+        overlaps.append(busy.locked())
+        with busy:
+            time.sleep(0.02)
+        return "no idea"
+
+    server.answer = answer
+    harnesser.arena("tictactoe", [f"llm@{server.model('ollama')}"], matches=8, threads=4)
+    assert overlaps and not any(overlaps)
 
 
 def test_an_outage_is_no_loss_and_the_same_command_plays_the_rest(server, checker, tmp_path):

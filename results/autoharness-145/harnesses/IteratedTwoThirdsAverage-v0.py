@@ -10,7 +10,7 @@ import random
 import re
 from functools import lru_cache
 
-ACTION = re.compile(r"\[\s*(\d+(?:\.\d*[1-9])?)\s*\]")
+ACTION = re.compile(r"\[\s*(\d+(?:\.\d+)?)\s*\]")
 
 
 def could_be_legal(thousandths):
