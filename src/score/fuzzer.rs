@@ -3,6 +3,8 @@
 //! It changes strings that the game has accepted, with material from the game's text and its
 //! refusals. A refused string that draws a new wording got further, and is changed in its turn.
 
+use std::iter::repeat;
+
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
@@ -12,7 +14,9 @@ use super::position::{Origin, Position};
 use super::prober::Prober;
 use crate::Result;
 use crate::seed::{self, Rng};
-use crate::syntax::{Form, Vocabulary, continued, may_be_several, mutant, tokens, wording};
+use crate::syntax::{
+    Form, Vocabulary, continued, doublings, may_be_several, mutant, tokens, wording,
+};
 
 /// Reading a position costs more than a mutant, so one position in this many gets them all.
 const EVERY: u32 = 4;
@@ -24,6 +28,7 @@ const WHEN_STUCK: usize = 20;
 /// The wordings of refusals are read at one in this many of those positions.
 const LISTEN_EVERY: u32 = 8;
 const MOST_WORDINGS: usize = 40;
+const MOST_DOUBLED: usize = 8;
 
 pub(super) struct Fuzzer {
     rng: Rng,
@@ -32,14 +37,17 @@ pub(super) struct Fuzzer {
     /// The players whose instructions have been read.
     players: FxHashSet<usize>,
     wordings: FxHashSet<String>,
+    /// The outlines of the actions whose parts have been doubled.
+    doubled: FxHashSet<String>,
     /// Refused strings, each the first to draw its wording, with the action that it came from.
     frontier: Vec<[String; 2]>,
 }
 
 impl Fuzzer {
     pub fn new(seed: u64) -> Self {
-        let (vocabulary, forms, players, wordings, frontier) = Default::default();
-        Self { rng: seed::rng(seed, "fuzzer", 0), vocabulary, forms, players, wordings, frontier }
+        let (vocabulary, forms, players, wordings, doubled, frontier) = Default::default();
+        let rng = seed::rng(seed, "fuzzer", 0);
+        Self { rng, vocabulary, forms, players, wordings, doubled, frontier }
     }
 
     /// Adds its own actions to those probed at `position`.
@@ -58,7 +66,7 @@ impl Fuzzer {
             self.forms.extend(Form::all_in(text));
         }
         self.vocabulary.look_at(text);
-        let Self { rng, vocabulary, forms, frontier, .. } = self;
+        let Self { rng, vocabulary, forms, doubled, frontier, .. } = self;
         let tried = position.blind().filter(|probe| !probe.crashed);
         let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(|probe| probe.legal);
         let zeal = if is_stuck { WHEN_STUCK } else { 1 };
@@ -73,6 +81,15 @@ impl Fuzzer {
             Some((mutant(start, donor, vocabulary, rng), [parent.clone(), donor.clone()]))
         });
         let mut mutants = mutants.collect_vec();
+        for action in legal.iter().map(|probe| &probe.action) {
+            let own = outline(action);
+            if doubled.len() < MOST_DOUBLED && doubled.insert(own.clone()) {
+                let kin = legal.iter().map(|probe| &probe.action).filter(|it| outline(it) == own);
+                let parents = [action.clone(), action.clone()];
+                mutants
+                    .extend(doublings(action, &kin.collect_vec()).into_iter().zip(repeat(parents)));
+            }
+        }
         let recent = &position.history[position.history.len().saturating_sub(4)..];
         let fillings = (0..zeal * FILLINGS)
             .filter_map(|_| Some(forms.choose(rng)?.fill(vocabulary, recent, rng)));
@@ -119,4 +136,9 @@ impl Fuzzer {
             self.frontier.push([action, parent].map(str::to_owned));
         }
     }
+}
+
+/// `action` without its letters and digits.
+fn outline(action: &str) -> String {
+    action.replace(char::is_alphanumeric, "")
 }

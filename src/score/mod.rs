@@ -35,4 +35,4 @@ pub use task::{Attempt, Task};
 
 /// Raise it when verdicts come to look for more, or matches to be refereed otherwise. Stored ones
 /// of a lower version do not count. Those from before there were versions have 0.
-pub const VERDICT_VERSION: u32 = 2;
+pub const VERDICT_VERSION: u32 = 3;

@@ -40,7 +40,7 @@ use rand::seq::IndexedRandom;
 
 pub use discover::discover;
 pub(crate) use forms::Form;
-pub(crate) use mutation::{continuations, continued, may_be_several, mutant};
+pub(crate) use mutation::{continuations, continued, doublings, may_be_several, mutant};
 pub(crate) use respelling::{drawing, holds, respells, skeleton};
 pub(crate) use shape::Shape;
 pub(crate) use slot::{Domain, Slot, class, escape};

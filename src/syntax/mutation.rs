@@ -65,6 +65,38 @@ pub fn truncations(action: &str) -> Vec<String> {
     cuts.cartesian_product(closers(last.end)).map(cut).unique().collect()
 }
 
+/// `action` with a second item after each of its parts, under every joiner: the text may show a
+/// list with one item, and in a long action random edits seldom hit on it. A list may forbid
+/// repeats, so the item is the same part of one of `kin`, where that differs.
+pub fn doublings(action: &str, kin: &[&String]) -> Vec<String> {
+    let doubled = parts(action).into_iter().enumerate().flat_map(|(index, part)| {
+        let own = &action[part.clone()];
+        let mut theirs = kin.iter().filter_map(|it| Some(&it[parts(it).get(index)?.clone()]));
+        let item = theirs.find(|it| *it != own).unwrap_or(own);
+        JOINERS.map(|joiner| spliced(action, part.end..part.end, &format!("{joiner}{item}")))
+    });
+    doubled.unique().collect()
+}
+
+/// The chunks of `text`, each with any quotes around it, and whatever is in brackets but the whole.
+fn parts(text: &str) -> Vec<Range<usize>> {
+    let with_quotes = |it: Range<usize>| {
+        let is_quoted = text[..it.start].ends_with('"') && text[it.end..].starts_with('"');
+        it.start - usize::from(is_quoted)..it.end + usize::from(is_quoted)
+    };
+    let (mut open, mut parts) =
+        (Vec::new(), chunks(text).into_iter().map(with_quotes).collect_vec());
+    for (at, c) in text.char_indices() {
+        match c {
+            '(' | '[' | '{' => open.push(at),
+            ')' | ']' | '}' => parts.extend(open.pop().map(|start| start..at + 1)),
+            _ => {}
+        }
+    }
+    parts.retain(|part| part.len() < text.len());
+    parts
+}
+
 pub fn continued(action: &str, ending: &str) -> String {
     let end = token::spans(action).last().map_or(action.len(), |last| last.end);
     spliced(action, end..end, ending)
@@ -340,6 +372,17 @@ mod tests {
             (r#"{"do": "rest", "on": ["a", "b"]}"#, r#"{"do": "rest"}"#),
         ] {
             assert!(truncations(action).contains(&wanted.to_owned()), "{action}");
+        }
+    }
+
+    #[test]
+    fn each_part_gets_a_second_item_that_differs_from_it() {
+        for (action, other, wanted) in [
+            (r#"{"to": [{"a": 1}]}"#, r#"{"to": [{"a": 3}]}"#, r#"{"to": [{"a": 1}, {"a": 3}]}"#),
+            (r#"{"to": ["T4"]}"#, r#"{"to": ["T7"]}"#, r#"{"to": ["T4", "T7"]}"#),
+            ("send(key, Ada)", "send(map, Ada)", "send(key and map, Ada)"),
+        ] {
+            assert!(doublings(action, &[&other.into()]).contains(&wanted.into()), "{wanted}");
         }
     }
 

@@ -11,6 +11,8 @@ from near_misses import near_misses
 from notations.game import Notation
 
 VARIANTS = range(8)
+#: Its text shows a list of JSON objects with a single one in it.
+ONE_OBJECT_SHOWN = 1178
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +29,7 @@ def learn(tmp_path_factory):
     return outcome
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [*VARIANTS, ONE_OBJECT_SHOWN])
 def test_no_notation_is_wrongly_exact(learn, variant):
     assert learn(variant)[1] == []
 
