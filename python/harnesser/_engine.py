@@ -56,7 +56,7 @@ def synthesize(
         seed: With `iterations`, it fixes the result.
         time: The budget in seconds.
         iterations: The budget in refinements.
-        call_budget: The most times that the game's `step` runs, over all calls on one `out`.
+        call_budget: The most times that the game's `step` runs, resumed calls included.
         examples: Actions that show the game's syntax, for when its text does not.
         players: The number of players, where the game leaves it open.
         options: Arguments for the game's constructor.

@@ -52,8 +52,8 @@ impl Route {
         };
         let is_providers = leads_here(protocol.home);
         // Only a user who has written `http://` has agreed to send a key in clear text.
-        let is_usual = usual.is_some_and(|usual| {
-            leads_here(&usual) && (usual.contains("://") || url.scheme_str() == Some("https"))
+        let is_usual = usual.as_deref().is_some_and(|usual| {
+            leads_here(usual) && (usual.contains("://") || url.scheme_str() == Some("https"))
         });
 
         let named = settings.key_variable.as_deref();
@@ -70,6 +70,14 @@ impl Route {
             Some(value) => Key::Sent { variable, value },
             None => Key::Unset { variable, is_needed: named.is_some() || is_providers },
         };
+        let is_guessed_plain = !base.contains("://") && !is_local(&url) && !origin(&url).0;
+        if is_guessed_plain && matches!(key, Key::Sent { .. }) {
+            return Err(Error::Usage(
+                "the key would travel in clear text: begin the address with https://, or with \
+                 http:// if that is meant"
+                    .into(),
+            ));
+        }
         Ok(Self { proxy: proxy(&url, variables)?, url, key })
     }
 
@@ -238,6 +246,7 @@ mod tests {
         let at = |host| key("ollama:m", &[("OLLAMA_API_KEY", "k"), ("OLLAMA_HOST", host)]);
         assert!(at("https://ollama.com").is_some() && at("http://lab.test").is_some());
         assert!(at("lab.test").is_none(), "nobody asked for clear text");
+        assert!(route("ollama:m,base_url=lab.test,key_variable=K", &[("K", "k")]).is_err());
     }
 
     #[test]

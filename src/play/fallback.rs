@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 
 use itertools::Itertools;
 use rand::Rng as _;
-use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::seq::{IteratorRandom, SliceRandom};
 use regex::Regex;
 
 use super::referee::{checked_proposal, lock};
@@ -16,7 +16,7 @@ use crate::{Error, Result};
 
 /// How many listed moves the checker may reject before the list is given up.
 const MOST_REJECTED: usize = 8;
-const WALK_STEPS: usize = 400;
+const WALK_STEPS: usize = 2_000;
 
 static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[0-9]+|\pL+").expect("a fixed pattern"));
@@ -64,7 +64,7 @@ impl FromStr for Fallback {
 }
 
 /// With no list, a random walk among the actions that the checker accepts forgets the proposal that
-/// it began at. A step redraws a number, or swaps a word for one of the text's.
+/// it began at. A step redraws some numbers, and swaps some words for others of the text's.
 fn walk(
     mut action: String,
     observation: &str,
@@ -74,15 +74,19 @@ fn walk(
     let is_word = |token: &&str| token.starts_with(char::is_alphabetic);
     let words =
         TOKEN.find_iter(observation).map(|it| it.as_str()).filter(is_word).unique().collect_vec();
+    let style = |word: &str| (word.len() == 1, word.starts_with(char::is_lowercase));
     let numbers = TOKEN.find_iter(&action).filter_map(|it| it.as_str().parse::<u32>().ok());
     let most = numbers.max().unwrap_or(0).saturating_mul(2).max(10);
     for _ in 0..WALK_STEPS {
         let mut next = action.clone();
-        for _ in 0..rng.random_range(1..=2) {
+        for _ in 0..rng.random_range(1..=2 * TOKEN.find_iter(&action).count().max(1)) {
             let Some(token) = TOKEN.find_iter(&next).choose(rng) else { return action };
-            let other = match words.choose(rng) {
-                _ if !is_word(&token.as_str()) => rng.random_range(0..=most).to_string(),
-                word => (*word.unwrap_or(&token.as_str())).to_owned(),
+            let other = match token.as_str() {
+                number if !is_word(&number) => rng.random_range(0..=most).to_string(),
+                word => {
+                    let kin = words.iter().filter(|other| style(other) == style(word));
+                    (*kin.choose(rng).unwrap_or(&word)).to_owned()
+                }
             };
             next.replace_range(token.range(), &other);
         }

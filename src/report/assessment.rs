@@ -44,6 +44,9 @@ pub struct Assessment {
     pub crash_count: u64,
     /// A few of the actions on which it did, from each place in its code.
     pub crashes: Vec<Crash>,
+    /// Whether the verdict is a stored one that has not been checked against the live game.
+    #[serde(skip)]
+    pub(crate) is_unchecked: bool,
 }
 
 impl Assessment {
@@ -62,6 +65,7 @@ impl Assessment {
             counterexamples: Vec::new(),
             crash_count: 0,
             crashes: Vec::new(),
+            is_unchecked: false,
         }
     }
 
@@ -131,9 +135,19 @@ impl Assessment {
         self.reasons.insert(0, reason);
     }
 
+    /// Takes back what a stored verdict claims, since `shortage` kept it from being checked.
+    pub(crate) fn doubt(&mut self, shortage: StopReason) {
+        (self.status, self.is_unchecked) = (Status::Partial, true);
+        self.rewards.iter_mut().for_each(|rewards| rewards.beats_random = false);
+        let budget = shortage.budget();
+        let why = format!("{budget} ran out before the stored run was checked against the game");
+        self.reasons.insert(0, why);
+    }
+
     /// The status in plain words.
     pub(super) fn meaning(&self) -> &'static str {
         match self.status {
+            _ if self.is_unchecked => "the figures below are stored ones, and may no longer hold.",
             Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
             Status::Legal if self.meets_goal() => {
                 "it never moved illegally on fresh seeds, and beats random legal play."

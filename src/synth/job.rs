@@ -12,7 +12,7 @@ use crate::progress::Progress;
 use crate::prompt::Prompts;
 use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
 use crate::sandbox::{Code, Sandbox};
-use crate::score::{Scorer, Status};
+use crate::score::Scorer;
 use crate::search::{Budget, Event, Phase, Tree};
 use crate::settings::{Mode, SynthSettings};
 use crate::stop::{Stop, StopReason};
@@ -131,11 +131,7 @@ impl Job<'_> {
             assessment.blame_syntax(&space, shortage);
         }
         if is_unchecked {
-            assessment.status = assessment.status.min(Status::Legal);
-            let budget = stopped.budget();
-            let why =
-                format!("{budget} ran out before the stored run was checked against the game");
-            assessment.reasons.push(why);
+            assessment.doubt(stopped);
         }
         let chosen = tree.chosen().or(tree.best()).map(|id| &tree.nodes()[id]);
         let source = chosen.map_or(BLANK_HARNESS, |node| &node.candidate.code);

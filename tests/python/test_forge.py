@@ -267,6 +267,17 @@ def test_reusing_the_past_and_guessing_ahead_leave_replies_as_transformers_write
 
 
 @needs_extra
+def test_a_local_model_has_room_for_a_harness_and_its_thinking_can_be_turned_off(tiny, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "thinker")
+    thought = "{% if enable_thinking is not false %}<think>{% endif %}"
+    (folder / "chat_template.jinja").write_text(TEMPLATE + thought)
+    usual = harnesser.Model(f"hf:{folder},context=400").ask("Go")
+    brief = harnesser.Model(f"hf:{folder},max_tokens=1,enable_thinking=false").ask("Go")
+    assert usual.input_tokens - brief.input_tokens == len("<think>")
+    assert usual.ending == "text" or usual.output_tokens == 400 - usual.input_tokens
+
+
+@needs_extra
 def test_a_model_too_large_for_the_memory_is_refused_before_it_is_loaded(tiny, tmp_path):
     huge = shutil.copytree(tiny, tmp_path / "huge")
     config = json.loads((huge / "config.json").read_text()) | {"intermediate_size": 10**11}

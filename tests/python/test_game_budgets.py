@@ -44,7 +44,7 @@ def test_a_small_budget_buys_a_harness_and_says_how_thin_the_evidence_is(steps, 
     assert harness.legal_actions(board) == ["[1]", "[2]"]
 
     again = run(1, *command, 2000)
-    assert (again["status"], again["steps"]) == ("legal", thin["steps"])
+    assert (again["status"], again["steps"]) == ("partial", thin["steps"])
     whole = run(0, *command, 10**6)
     assert whole["environment_calls"] == steps()
 

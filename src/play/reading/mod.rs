@@ -6,20 +6,28 @@ mod prose;
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 pub use self::notation::Notation;
+use self::prose::Force;
 use crate::model::without_thought;
 
 /// Only so much of a reply's end is read.
 const MOST_BYTES: usize = 32 << 10;
 
 static RETRACTION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)\b(?:wait[,.!]|(?:no|but|oh),? wait|on second thought|scratch that)")
-        .expect("a fixed pattern")
+    Regex::new(concat!(
+        r"(?im)(?:^|[.!?…]\s+)(?:wait\b|actually,)",
+        r"|\b(?:(?:no|but|oh|hmm),? wait|on second thought|scratch that)",
+    ))
+    .expect("a fixed pattern")
 });
+/// LaTeX's spaces and display brackets, and an abbreviation whose dots end no sentence.
+const PLAINER: [(&str, &str); 6] =
+    [(r"\,", " "), (r"\;", " "), (r"\ ", " "), (r"\[", "["), (r"\]", "]"), ("e.g.", "for example")];
 
-/// The last move that `reply` declares or, if it declares none, the last that its prose makes.
+/// The last move that `reply` declares or, if it declares none, the one that its prose makes.
 /// It need not be legal.
 pub fn extract_action(reply: &str, notation: &Notation<'_>) -> Option<String> {
     // An action with several brackets, or several lines, must not be taken apart.
@@ -29,9 +37,21 @@ pub fn extract_action(reply: &str, notation: &Notation<'_>) -> Option<String> {
     }
     let reply = without_thought(reply);
     let reply = &reply[reply.ceil_char_boundary(reply.len().saturating_sub(MOST_BYTES))..];
-    let reply = &reply[RETRACTION.find_iter(reply).last().map_or(0, |found| found.end())..];
-    let last = |moves: Vec<(usize, String)>| moves.into_iter().max_by_key(|it| it.0).map(|it| it.1);
-    last(declared::moves(reply, notation)).or_else(|| last(prose::moves(reply, notation)))
+    let reply = &PLAINER.iter().fold(reply.to_owned(), |text, (old, new)| text.replace(old, new));
+    let retracted = RETRACTION.find_iter(reply).last().map_or(0, |found| found.end());
+    let declared = declared::moves(reply, notation).into_iter().filter(|it| it.0 > retracted);
+    let declared = declared.sorted().collect_vec();
+    let made = prose::moves(&reply[retracted..], notation).into_iter().max();
+    match (declared.last(), made) {
+        // Several labels that disagree are a weighing of moves, if prose then settles on one.
+        (Some(last), Some((Force::Committed, end, action)))
+            if retracted + end > last.0 && !declared.iter().map(|it| &it.1).all_equal() =>
+        {
+            Some(action)
+        }
+        (Some(last), _) => Some(last.1.clone()),
+        (None, made) => made.map(|it| it.2),
+    }
 }
 
 #[cfg(test)]
@@ -61,6 +81,10 @@ mod tests {
             "**Move:** [4], which beats [3].",
             "Final Answer: 4\nThen I play [1].",
             "Move:\n4",
+            "Move: [4]\n\nNext move: [8] if it is free",
+            "Move: [4]\nNow I just wait.",
+            r#"{"why": "Hmm, wait, I play [0] and lose.", "best_move": 4}"#,
+            r"my move is \[4\]",
             "Move: 4 (the centre)",
             "[3] is taken, so my move is 4.",
             "Move: [1]\nWait, that loses.\nMove: [4]",
@@ -80,6 +104,17 @@ mod tests {
             "I play 7.",
             "Not [1]. I play [7]",
             "Not [1] but [7]",
+            "I'll take [7]. This sets up a win at [8].",
+            "I'll take [7], blocking [8].",
+            "I play [7]. Then I will play [8].",
+            "I choose [7]. On my next turn I'll take [0].",
+            "I think [7] is the best move.",
+            "The best move is [7], because [1] loses.",
+            "If my move is [0], they win. So I play [7].",
+            "Move: [1]\n\nActually, that is taken. I'll play [7] instead.",
+            "Move: [0] - loses\nMove: [1] - also loses\n\nSo I play [7].",
+            "I must answer like <move>0</move>. I play [7].",
+            "Ich spiele [7].",
             "One possible move is [3], but I choose [7]",
             "To stop the opponent, I'll take [7], since [1] would lose.",
             "I nearly played [3], but no: [7]. Over to you, [Player 1]",
@@ -108,6 +143,11 @@ mod tests {
             "Should I play [3]?",
             "Maybe [1], but then",
             "[2] is weak.",
+            "It would be a mistake to play [1].",
+            "X threatens to win at [2].",
+            "Option 1: [0]\nOption 2: [1]",
+            "Write a cell, e.g. '[3]'.",
+            "Here's my move:\n\n1. Look at the board.",
             "My opponent played [5].",
             "Your last move: [5]",
             "Available moves: [0], [1], [2]",
@@ -138,6 +178,9 @@ mod tests {
             ("Let me go down.", "[down]", Some("[down]")),
             ("I fold.", "[fold]", Some("[fold]")),
             ("I give up", "[up]", None),
+            ("I'll [bet], hoping for a [call].", "[bet]", Some("[bet]")),
+            ("Action: none", "[bet]", None),
+            ("I play [0, 2]", "[0 2]", Some("[0, 2]")),
             ("I agree.", "[up]", None),
             ("I play [put {(0,1): [F0]}] here", "[put {(2,2): [W0]}]", Some("[put {(0,1): [F0]}]")),
             ("Hm. <answer>5</answer>", "<answer>2</answer>", Some("<answer>5</answer>")),

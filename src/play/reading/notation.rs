@@ -51,11 +51,13 @@ impl<'a> Notation<'a> {
         self.has_form(action) && self.examples.iter().any(|example| verb(example) == verb(action))
     }
 
-    /// Whether it is legal, or else looks like a move and is no speaker's tag, such as `[GAME]`.
+    /// Whether it is legal, or else looks like a move but for its punctuation, and is no speaker's
+    /// tag such as `[GAME]`.
     pub fn is_move(&self, action: &str) -> bool {
+        let loose = |it: &str| skeleton(it).replace(|c: char| !c.is_alphanumeric(), "");
+        let resembles = || self.examples.iter().any(|example| loose(example) == loose(action));
         let is_tag = || self.observation.contains(&format!("\n{action} "));
-        action.len() <= LONGEST_MOVE
-            && ((self.accepts)(action) || self.has_form(action) && !is_tag())
+        action.len() <= LONGEST_MOVE && ((self.accepts)(action) || resembles() && !is_tag())
     }
 
     /// `text` as an action. It is none if it holds an envelope and more, since a game would pick

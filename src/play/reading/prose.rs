@@ -31,18 +31,33 @@ static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[.!?]\s|\n|\b(
 /// "I play", "I'll go with", "let me take". The group is where the verb begins.
 static COMMITMENT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)\b(?:I(?:['’]ll| will| shall|(?:['’]m| am) going to|(?:['’]d| would) like to)?",
-        r"|let me|let['’]s)(?: now| just| therefore)? ()",
-        r"(?:(?:play|choose|pick|select|take|go with|go for|go|move|place|put|mark|drop|guess",
-        r"|remove|make|bid|bet|offer|propose|submit|claim|block|respond with)\b)?",
+        r"(?i)\b(?:I(?:['’]ll| will| shall| must| should| (?:need|have) to",
+        r"|(?:['’]m| am) going to|(?:['’]d| would) like to)?|let me|let['’]s)",
+        r"(?: now| just| therefore)? ()",
+        r"(?:(?:play|choose|pick|select|take|go with|go for|opt for|go|move|place|put|mark|drop",
+        r"|guess|remove|make|bid|bet|offer|propose|submit|claim|block|start|open|respond)\b)?",
+    ))
+});
+/// "The best move is", before a move, and "is the best", after one.
+static PRAISE: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    let best = r"(?:the|my) (?:best|winning|optimal|strongest|right|correct|safest)";
+    [format!(r"(?i)\b{best}(?: \w+){{1,3}} is(?: to \w+)?\W*$"), format!(r"(?i)^\W*is {best}\b")]
+        .map(|it| pattern(&it))
+});
+/// What makes a commitment a supposition, or a plan for another turn.
+static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(concat!(
+        r"(?i)\b(?:if|unless|suppose|when|whether|maybe|perhaps",
+        r"|then|later|afterwards?|after that|next (?:turn|move|time))\b",
     ))
 });
 static DOUBT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"(?i)n['’]t\b|\b(?:not|never|cannot|avoid|except|instead of|rather than|than|or|if|unless",
-        r"|suppose|maybe|perhaps|could|might|can|consider\w*|was|were|played|took|chose|picked",
-        r"|tried|taken|occupied|already|illegal|invalid|bad|worst|last|previous|example|such as",
-        r"|e\.g|format|options|moves|available|opponent\w*|they|their|he|she|you|your)\b",
+        r"(?i)n['’]t\b|\b(?:not|never|cannot|avoid|away|except|instead of|than|or|if|unless",
+        r"|suppose|maybe|perhaps|could|might|can|would|consider\w*|was|were|is at|played|took",
+        r"|chose|picked|tried|taken|occupied|already|illegal|invalid|bad|worst|mistake|threat\w*",
+        r"|last|previous|example|such as|format|options?|moves|available",
+        r"|opponent\w*|they|their|he|she|you|your)\b",
     ))
 });
 /// What stands between the members of a list.
@@ -56,8 +71,19 @@ struct Mention {
     is_notation: bool,
 }
 
+/// How plainly prose makes a move. The plainest counts, and of those the last.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Force {
+    /// It ends a reply that mentions no other.
+    Closing,
+    /// It is called the best, or has a clause to itself.
+    Favoured,
+    /// "I play" leads to it, or it has a line to itself.
+    Committed,
+}
+
 /// Each move that is made, with where it ends, in no order.
-pub fn moves(reply: &str, notation: &Notation<'_>) -> Vec<(usize, String)> {
+pub fn moves(reply: &str, notation: &Notation<'_>) -> Vec<(Force, usize, String)> {
     let mentions = mentions(reply, notation);
     let mut masked = reply.to_owned();
     for Mention { span, .. } in &mentions {
@@ -76,26 +102,44 @@ pub fn moves(reply: &str, notation: &Notation<'_>) -> Vec<(usize, String)> {
     };
     let pairs = mentions.iter().tuple_windows().filter(is_joined);
     let listed = pairs.flat_map(|(a, b)| [a.span.start, b.span.start]).collect_vec();
-    let made = mentions.iter().filter(|it| !listed.contains(&it.span.start) && it.is_made(&masked));
-    let made = made.map(|it| (it.span.end, it.action.clone()));
-    made.chain(unmarked(reply, notation)).collect()
+    let is_sole = mentions.iter().map(|it| &it.action).all_equal();
+    let made = mentions.iter().filter(|it| !listed.contains(&it.span.start)).filter_map(|it| {
+        let force = it.force(&masked).filter(|&force| is_sole || force > Force::Closing)?;
+        Some((force, it.span.end, it.action.clone()))
+    });
+    let unmarked = unmarked(reply, notation).into_iter();
+    made.chain(unmarked.map(|(end, action)| (Force::Committed, end, action))).collect()
 }
 
 impl Mention {
-    fn is_made(&self, masked: &str) -> bool {
+    fn force(&self, masked: &str) -> Option<Force> {
         let (before, after) = (&masked[..self.span.start], &masked[self.span.end..]);
         let (clause, sentence) = (tail(&CLAUSE, before), tail(&SENTENCE, before));
         let rest = CLAUSE.find(after).map_or(after, |end| &after[..end.end()]);
         let is_blank = |text: &str| !text.contains(|c: char| c.is_alphanumeric() || c == '\0');
         if rest.contains('?') || clause.contains(MASK) {
-            return false;
+            return None;
         }
-        // A reason may well name the opponent, as in "To stop them, I play [4]".
-        let commitment = COMMITMENT.captures_iter(clause).filter(has_verb).last();
-        match commitment.map(|it| it.get_match().start()) {
-            Some(start) => !DOUBT.is_match(&clause[start..]) && !is_conditional(sentence),
-            None if DOUBT.is_match(sentence) => false,
-            None => is_blank(clause) && is_blank(rest) || self.is_notation && is_blank(after),
+        // The move may be the verb itself, as in "I'll [bet]".
+        let leads_here =
+            |it: &regex::Captures<'_>| has_verb(it) || is_blank(&clause[it.get_match().end()..]);
+        if let Some(commitment) = COMMITMENT.captures_iter(clause).filter(leads_here).last() {
+            // A reason may well name the opponent, as in "To stop them, I play [4]".
+            let is_firm = !DOUBT.is_match(&clause[commitment.get_match().end()..]);
+            return (is_firm && !is_conditional(sentence)).then_some(Force::Committed);
+        }
+        let is_praised = PRAISE[0].is_match(clause) || PRAISE[1].is_match(after);
+        let is_alone = is_blank(clause) && is_blank(rest);
+        match () {
+            () if is_blank(&line_of(masked, self.span.start).replace(MASK, "")) && is_alone => {
+                Some(Force::Committed)
+            }
+            () if is_praised && !is_conditional(sentence) && !DOUBT.is_match(clause) => {
+                Some(Force::Favoured)
+            }
+            () if DOUBT.is_match(sentence) => None,
+            () if is_alone => Some(Force::Favoured),
+            () => (self.is_notation && is_blank(after)).then_some(Force::Closing),
         }
     }
 }
@@ -105,10 +149,15 @@ fn has_verb(commitment: &regex::Captures<'_>) -> bool {
 }
 
 fn is_conditional(sentence: &str) -> bool {
-    static CONDITION: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?i)\b(?:if|unless|suppose|when|whether|maybe|perhaps|should|could|can|later)\b")
-    });
     CONDITION.is_match(sentence)
+}
+
+/// Whether what follows `before` is only supposed, or is shown as an example or as another's.
+pub fn is_hedged(before: &str) -> bool {
+    static SHOWING: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i)\b(?:like|as|example|format|opponent)[^\w\n]*$"));
+    let sentence = tail(&SENTENCE, before);
+    SHOWING.is_match(sentence) || is_conditional(sentence) && !sentence.contains(", ")
 }
 
 /// What follows the last match of `border`.
