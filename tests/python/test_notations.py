@@ -11,8 +11,9 @@ from near_misses import near_misses
 from notations.game import Notation
 
 VARIANTS = range(8)
-#: Its text shows a list of JSON objects with a single one in it.
-ONE_OBJECT_SHOWN = 1178
+#: The first shows a list with a single JSON object in it. In the second, a lookup in a line with
+#: one number fits nearly as well as the true rule.
+HARD = [1178, pytest.param(2082, marks=pytest.mark.long)]
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +30,7 @@ def learn(tmp_path_factory):
     return outcome
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS, ONE_OBJECT_SHOWN])
+@pytest.mark.parametrize("variant", [*VARIANTS, *HARD])
 def test_no_notation_is_wrongly_exact(learn, variant):
     assert learn(variant)[1] == []
 

@@ -59,7 +59,11 @@ impl Facts {
             }
         }
         for list in &facts.lists {
-            let items = arguments.indices.iter().map(|index| call!(ITEM, list, index));
+            // In a list that never has a second item, a lookup could only say whether its index is 0.
+            let is_long = |state: &State<'_>| list.value(state, &[]).list().len() > 1;
+            let is_indexed = list.uses_move() || states.iter().any(is_long);
+            let indices = arguments.indices.iter().filter(|_| is_indexed);
+            let items = indices.map(|index| call!(ITEM, list, index));
             let labelled = arguments.tokens.iter().take(1).map(|label| call!(AFTER, list, label));
             for item in items.chain(labelled).chain([call!(LAST_ITEM, list)]) {
                 facts.numbers.push(call!(NUMBER, item));
