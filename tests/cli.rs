@@ -197,6 +197,8 @@ fn a_finished_run_reports_itself_and_guards_its_folder() {
 
     desk.store().pragma_update(None, "user_version", 99).unwrap();
     desk.refuses(command, "newer Harnesser");
+    desk.store().pragma_update(None, "user_version", 3).unwrap();
+    desk.refuses(command, "no release wrote");
 }
 
 #[test]

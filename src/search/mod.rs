@@ -21,7 +21,7 @@ pub use self::objective::{Agency, Checker, LegalRate, Objective};
 pub use self::order::{Donor, Note, Order};
 pub use self::pareto::Point;
 use self::strategy::{Step, Strategy};
-pub use self::tree::{Entry, Event, NodeId, REPEATED, Ticket, Tree};
+pub use self::tree::{Entry, Event, NodeId, Ticket, Tree};
 use crate::ledger::Purpose;
 use crate::progress::Progress;
 use crate::refine::{Author, Candidate, Refinement, Refiner, Request, Work, changes};
@@ -29,6 +29,9 @@ use crate::sandbox::Code;
 use crate::score::{Score, Task};
 use crate::stop::{Stop, StopReason};
 use crate::{Result, seed};
+
+/// Why a refinement that gave no new code failed.
+const REPEATED: &str = "the code is that of an earlier node";
 
 pub struct Search<'a> {
     pub strategy: &'a dyn Strategy,

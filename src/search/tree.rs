@@ -16,9 +16,6 @@ pub type NodeId = usize;
 /// A refinement's place in the order of issue.
 pub type Ticket = u64;
 
-/// Why a refinement that gave no new code failed.
-pub const REPEATED: &str = "the code is that of an earlier node";
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// A refinement was decided on, and got the next ticket.

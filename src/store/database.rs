@@ -19,15 +19,11 @@ use crate::{Error, Result};
 const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.
 const APPLICATION_ID_OFFSET: usize = 68;
+const FIRST_FORMAT: usize = 4;
+const SCHEMA: &str = include_str!("format-4.sql");
 /// What takes a store from each format to the next. A new one goes through them all.
-const MIGRATIONS: [&str; 5] = [
-    include_str!("format-1.sql"),
-    include_str!("format-2.sql"),
-    include_str!("format-3.sql"),
-    include_str!("format-4.sql"),
-    include_str!("format-5.sql"),
-];
-const FORMAT: usize = MIGRATIONS.len();
+const MIGRATIONS: [&str; 1] = [include_str!("format-5.sql")];
+const FORMAT: usize = FIRST_FORMAT + MIGRATIONS.len();
 
 pub struct Database {
     connection: Mutex<Connection>,
@@ -92,11 +88,16 @@ impl Database {
         let connection = connection.map_err(|error| explain(path, &error))?;
         let database = Self { connection: Mutex::new(connection), path: path.to_owned() };
         match database.with(|db| db.pragma_query_value(None, "user_version", |row| row.get(0)))? {
-            older @ 0..FORMAT => database.with(|db| {
-                db.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+            older @ (0 | FIRST_FORMAT..FORMAT) => database.with(|db| {
+                if older == 0 {
+                    db.pragma_update(None, "application_id", i32::from_be_bytes(APPLICATION_ID))?;
+                    db.execute_batch(SCHEMA)?;
+                }
                 db.pragma_update(None, "user_version", FORMAT)?;
-                MIGRATIONS[older..].iter().try_for_each(|step| db.execute_batch(step))
+                let due = &MIGRATIONS[older.saturating_sub(FIRST_FORMAT)..];
+                due.iter().try_for_each(|migration| db.execute_batch(migration))
             })?,
+            1..FIRST_FORMAT => return Err(foreign(path, "has a format that no release wrote")),
             FORMAT => {}
             newer => {
                 return Err(Error::Store(format!(

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::refine::{Author, Candidate};
 use crate::score::{Counterexample, Score, Verdict};
-use crate::search::{Event, NodeId, Order, Origin, REPEATED, Ticket, Tree};
+use crate::search::{Event, NodeId, Order, Origin, Ticket, Tree};
 
 pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
     let (kind, node, ticket, why) = match event {
@@ -85,8 +85,6 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
     while let Some(row) = rows.next()? {
         let (id, kind, node): (i64, String, Option<NodeId>) =
             (row.get("id")?, row.get("kind")?, row.get("node")?);
-        // Format 1 had no tickets: it made one refinement at a time.
-        let ticket = row.get::<_, Option<Ticket>>("ticket")?.unwrap_or(tree.iterations());
         if node.is_some_and(|node| node >= tree.nodes().len()) {
             return Err(malformed(format!("event {id} names a node that does not exist")));
         }
@@ -99,9 +97,10 @@ pub fn replay(db: &Connection, run: i64) -> Result<Tree> {
             ("tried", Some(node)) => {
                 Event::Tried { node, batch: from_json(row, "detail")?, score: read_score(db, id)? }
             }
-            ("added", parent) => read_node(db, id, ticket, parent)?,
-            ("failed", parent) => Event::Failed { ticket, parent, why: row.get("why")? },
-            ("repeated", parent) => Event::Failed { ticket, parent, why: REPEATED.to_owned() },
+            ("added", parent) => read_node(db, id, row.get("ticket")?, parent)?,
+            ("failed", parent) => {
+                Event::Failed { ticket: row.get("ticket")?, parent, why: row.get("why")? }
+            }
             ("handed_over", node) => Event::HandedOver { node },
             ("rescored", Some(node)) => Event::Rescored { node, score: read_score(db, id)? },
             ("judged", Some(node)) => read_verdict(db, id, node)?,

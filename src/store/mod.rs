@@ -109,37 +109,3 @@ impl Store {
         Ok(Some((code, authors)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::score::Status;
-
-    /// The file is never made again: it stands for the stores that users have.
-    #[test]
-    fn reads_a_store_of_format_1() {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join(DATABASE), include_bytes!("format-1.db")).unwrap();
-        let store = Store::open(folder.path()).unwrap();
-        let (mode, strategy) = ("verifier", "thompson".into());
-        let identity = Identity {
-            fingerprint: "f",
-            players: 1,
-            mode,
-            strategy,
-            seed: 7,
-            ..Identity::default()
-        };
-        let (run, displaces) = store.begin("letters", &identity).unwrap();
-        assert_eq!((displaces, run.spent.environment_calls), (false, 42));
-
-        let tree = store.database.tree(&run).unwrap();
-        assert_eq!((tree.iterations(), tree.chosen()), (3, Some(1)));
-        assert_eq!((tree.bank().len(), tree.every_counterexample().len()), (2, 3));
-        let chosen = &tree.nodes()[1];
-        assert_eq!((chosen.origin.parent, chosen.candidate.code.as_str()), (Some(0), "abx?"));
-        let verdict = chosen.verdict.as_ref().unwrap();
-        assert_eq!((verdict.status, verdict.tally.false_rejects), (Status::Legal, 2));
-        assert!(tree.pending().next().is_none() && store.database.calls(&run).unwrap().is_empty());
-    }
-}
