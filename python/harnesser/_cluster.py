@@ -37,11 +37,11 @@ def run_on(executor: Executor, sweep: _native.Sweep, width: int | None, display:
             while waiting and (width is None or len(away) < width):
                 job = waiting.popleft()
                 try:
-                    parcel = sweep.pack(job)
+                    remote_job = sweep.pack(job)
                 except HarnesserError as error:
                     sweep.give_up(job, str(error), display)
                 else:
-                    away[_submit(executor, parcel, token)] = job
+                    away[_submit(executor, remote_job, token)] = job
             wait(away, POLL_SECONDS, FIRST_COMPLETED)
             for future in [future for future in away if future.done()]:
                 job = away.pop(future)
@@ -63,9 +63,9 @@ def run_on(executor: Executor, sweep: _native.Sweep, width: int | None, display:
             future.cancel()
 
 
-def _submit(executor: Executor, parcel: str, token: str) -> Future[str]:
+def _submit(executor: Executor, remote_job: str, token: str) -> Future[str]:
     try:
-        return executor.submit(sweep_job, parcel, token)
+        return executor.submit(sweep_job, remote_job, token)
     except Exception as error:
         raise InterpreterError(
             f"the executor takes no more work ({error}). The rows so far are kept, and the same "
@@ -73,7 +73,7 @@ def _submit(executor: Executor, parcel: str, token: str) -> Future[str]:
         ) from error
 
 
-def sweep_job(parcel: str, token: str) -> str:
+def sweep_job(remote_job: str, token: str) -> str:
     """The worker's side. A worker that is one of the caller's own threads stops when it does."""
 
     class Lookout(Silent):
@@ -82,7 +82,7 @@ def sweep_job(parcel: str, token: str) -> str:
                 raise CancelledError
 
     with TemporaryDirectory(prefix="harnesser-", ignore_cleanup_errors=True) as scratch:
-        return _native.work_on(parcel, scratch, sys.executable, Lookout())
+        return _native.work_on(remote_job, scratch, sys.executable, Lookout())
 
 
 @contextlib.contextmanager

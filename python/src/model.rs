@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use harnesser::Error;
 use harnesser::env::Pickled;
 use harnesser::model::{Model, Reply};
-use harnesser::play::{self, Aid, Briefing, Chooser, Kit, Miss};
+use harnesser::play::{self, Aid, Briefing, Chooser, Miss, Scaffold};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -125,7 +125,7 @@ impl From<Error> for Failure {
 pub struct Agent {
     agent: play::Agent,
     client: Py<Client>,
-    kit: Option<Mutex<Kit>>,
+    scaffold: Option<Mutex<Scaffold>>,
 }
 
 #[pymethods]
@@ -141,13 +141,14 @@ impl Agent {
     ) -> PyResult<Self> {
         let fallback = fallback.parse().map_err(exception)?;
         let agent = play::Agent::new(&client.get().model, tries, fallback, prompts.as_deref());
-        let kit = py.detach(|| harness.as_ref().map(|it| Kit::of(&it.get().0)).transpose());
-        let kit = kit.map_err(exception)?.map(Mutex::new);
-        Ok(Self { agent: agent.map_err(exception)?, client, kit })
+        let scaffold =
+            py.detach(|| harness.as_ref().map(|it| Scaffold::of(&it.get().0)).transpose());
+        let scaffold = scaffold.map_err(exception)?.map(Mutex::new);
+        Ok(Self { agent: agent.map_err(exception)?, client, scaffold })
     }
 
     fn end_episode(&self, py: Python<'_>, reward: Option<f64>) -> PyResult<()> {
-        py.detach(|| self.kit().map_or(Ok(()), |mut kit| kit.end_episode(reward)))
+        py.detach(|| self.scaffold().map_or(Ok(()), |mut scaffold| scaffold.end_episode(reward)))
             .map_err(exception)
     }
 
@@ -169,10 +170,11 @@ impl Agent {
             Python::attach(|py| self.client.get().reply(py, prompt)).map_err(Failure)
         };
         let decision = py.detach(|| {
-            let briefing =
-                self.kit().map_or(Ok(Briefing::default()), |mut kit| kit.brief(observation))?;
+            let briefing = self
+                .scaffold()
+                .map_or(Ok(Briefing::default()), |mut scaffold| scaffold.brief(observation))?;
             let decision = self.agent.act(aid, &briefing, observation, seed, ask)?;
-            self.kit().iter_mut().for_each(|kit| kit.played(&decision.action));
+            self.scaffold().iter_mut().for_each(|scaffold| scaffold.played(&decision.action));
             Ok(decision)
         });
         let decision = decision.map_err(|Failure(error)| error)?;
@@ -193,7 +195,9 @@ impl Agent {
 }
 
 impl Agent {
-    fn kit(&self) -> Option<MutexGuard<'_, Kit>> {
-        self.kit.as_ref().map(|kit| kit.lock().unwrap_or_else(PoisonError::into_inner))
+    fn scaffold(&self) -> Option<MutexGuard<'_, Scaffold>> {
+        self.scaffold
+            .as_ref()
+            .map(|scaffold| scaffold.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -1,4 +1,4 @@
-//! A sweep, which runs here or gives its jobs out as parcels.
+//! A sweep, which runs here or sends its jobs to other machines.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -20,13 +20,13 @@ pub fn games_of(argument: &str, is_list: bool) -> PyResult<Vec<(String, String)>
 #[pyfunction]
 pub fn work_on(
     py: Python<'_>,
-    parcel: String,
+    remote_job: String,
     scratch: PathBuf,
     python: PathBuf,
     display: Display,
 ) -> PyResult<String> {
     interruptible(py, Some(&display), move |_, stop| {
-        sweep::work_on(&parcel, &scratch, &python, stop)
+        sweep::work_on(&remote_job, &scratch, &python, stop)
     })
 }
 

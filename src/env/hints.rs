@@ -3,7 +3,7 @@
 use regex::Regex;
 
 use super::Observation;
-use super::scroll::Scroll;
+use super::buffer::AppendBuffer;
 use crate::{Error, Result};
 
 #[derive(Debug, Default)]
@@ -62,9 +62,9 @@ fn compile<'a>(patterns: impl IntoIterator<Item = &'a String>) -> Result<Vec<Reg
 /// One player's text with and without hints. Only what is appended gets searched.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Transcript {
-    whole: Scroll,
+    whole: AppendBuffer,
     /// Absent where there are no hints to remove.
-    stripped: Option<Scroll>,
+    stripped: Option<AppendBuffer>,
     /// Where the last line's break is in each text: that line may yet grow into a hint.
     last_line: (usize, usize),
 }
@@ -86,7 +86,7 @@ impl Transcript {
         if let Some(added) = tail.strip_prefix(&before[stripped_start..]) {
             return stripped.push(added);
         }
-        *stripped = Scroll::default();
+        *stripped = AppendBuffer::default();
         stripped.push(&before[..stripped_start]);
         stripped.push(&tail);
     }

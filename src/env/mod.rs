@@ -1,13 +1,13 @@
 //! Games as the engine sees them: text in, text out, and a refusal for an illegal action.
 
 mod blind;
+mod buffer;
 mod builtin;
 mod crash;
 mod hints;
 mod meter;
 mod open;
 mod python;
-mod scroll;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -15,13 +15,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub use self::blind::Blind;
+pub use self::buffer::Text;
 pub use self::builtin::BuiltIn;
 pub use self::crash::Crash;
 use self::meter::MeteredEpisode;
 pub use self::meter::{Meter, Metered};
 pub(crate) use self::open::split_file;
 pub use self::open::{Pickled, open, open_pickled};
-pub use self::scroll::Text;
 use crate::stop::Stop;
 use crate::{Error, Result};
 

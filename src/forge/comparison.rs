@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::ForgeSettings;
+use super::checkpoints::Checkpoints;
 use super::outcome::Gain;
-use super::shelf::Shelf;
 use super::stages::Stages;
 use super::trial::Pair;
 use crate::env::GameSource;
@@ -30,12 +30,12 @@ pub fn compare(
     game: &dyn GameSource,
     settings: &ForgeSettings,
     stages: &Stages<'_>,
-    shelf: Shelf<'_>,
+    checkpoints: Checkpoints<'_>,
     base: &Local,
     leaders: &[Pair],
 ) -> Result<Comparison> {
     let (best, players) = (&leaders[0], game.facts().players);
-    let model = |adapter: Option<&str>| shelf.player(base, adapter).map(|it| it.model());
+    let model = |adapter: Option<&str>| checkpoints.player(base, adapter).map(|it| it.model());
     let bare = |adapter| model(adapter).map(|model| Method::Bare { model });
     let harnessed = |adapter| {
         model(adapter).map(|model| Method::Verifier { harness: best.code.clone(), model })
@@ -64,7 +64,7 @@ pub fn compare(
         second_sits_alone: true,
         // As in training.
         hints: false,
-        out: Some(shelf.path("arena")),
+        out: Some(checkpoints.path("arena")),
         seed: settings.seed,
         examples: settings.examples.clone(),
         // The agents share one process, which has the threads.

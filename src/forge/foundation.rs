@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::ForgeSettings;
+use super::checkpoints::Checkpoints;
 use super::design::Foundation;
-use super::shelf::Shelf;
 use super::stages::Stages;
 use crate::env::GameSource;
 use crate::score::Status;
@@ -20,12 +20,13 @@ pub fn lay(
     game: &dyn GameSource,
     settings: &ForgeSettings,
     stages: &Stages<'_>,
-    shelf: Shelf<'_>,
+    checkpoints: Checkpoints<'_>,
     weight: f64,
 ) -> Result<Foundation> {
     let learn = |mode: Mode, time: Duration, iterations| {
         let ForgeSettings { ref examples, seed, threads, .. } = *settings;
-        let (examples, out, time) = (examples.clone(), Some(shelf.path(mode.name())), Some(time));
+        let (examples, out, time) =
+            (examples.clone(), Some(checkpoints.path(mode.name())), Some(time));
         let settings = SynthSettings {
             mode,
             examples,

@@ -5,16 +5,16 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::candidates::Rewriter;
+use super::checkpoints::Checkpoints;
 use super::comparison::{Comparison, compare};
 use super::outcome::{Chronicle, Forging};
 use super::rounds::Rounds;
-use super::shelf::Shelf;
 use super::stages::Stages;
 use super::{ForgeSettings, foundation};
 use crate::env::{Blind, GameSource};
 use crate::ledger::{Call, Ledger, Limits, Source};
 use crate::model::{Local, Model};
-use crate::play::{Agent, Fallback, Kit, Stage, TRIES};
+use crate::play::{Agent, Fallback, Scaffold, Stage, TRIES};
 use crate::prompt::Prompts;
 use crate::refine::{Brief, Workshop};
 use crate::report::SCHEMA;
@@ -52,11 +52,13 @@ impl Job<'_> {
         let prompts = &Prompts::load(settings.prompts.as_deref())?;
         let sandbox = &Sandbox::new(&interpreter::find(None)?)?;
         if let Some(checker) = &settings.checker {
-            Kit::of(&sandbox.load(Code { source: checker, trusted: settings.trusted })?.into())?;
+            Scaffold::of(
+                &sandbox.load(Code { source: checker, trusted: settings.trusted })?.into(),
+            )?;
         }
         settings.model.iter().try_for_each(|_| sandbox.permit(settings.trusted))?;
         let store = &Store::open(&settings.out)?;
-        Shelf::refuse_edits(store)?;
+        Checkpoints::refuse_edits(store)?;
         progress(&Progress::Forging { stage: "loading the model".into(), done: 0, of: 0 });
         self.in_time(self.base.load(stop))?;
 
@@ -71,28 +73,28 @@ impl Job<'_> {
         let ledger = &Ledger::new(Limits::default(), store.database.calls(run)?, &record, progress);
         let weight = FOUNDATION_WEIGHT + Rounds::weight(settings.rounds) + COMPARISON_WEIGHT;
         let stages = &Stages { store, run, progress, stop, weight: weight.into() };
-        let (shelf, mut chronicle) = (Shelf { store, run }, Chronicle::default());
+        let (checkpoints, mut chronicle) = (Checkpoints { store, run }, Chronicle::default());
         let earlier: Option<Forging> = store.database.stage(run, RESULT)?;
         if earlier.is_none() {
-            self.keep(shelf, &self.result(run, &chronicle, None, ledger))?;
+            self.keep(checkpoints, &self.result(run, &chronicle, None, ledger))?;
         }
 
-        let worked = self.work(stages, shelf, sandbox, prompts, ledger, &mut chronicle);
+        let worked = self.work(stages, checkpoints, sandbox, prompts, ledger, &mut chronicle);
         let comparison = self.in_time(worked);
         let finished = comparison.as_ref().ok().and_then(Option::as_ref);
         let mut result = self.result(run, &chronicle, finished, ledger);
         let earlier = earlier.filter(|it| it.headway() > result.headway());
         let kept = match earlier.filter(|_| !result.is_finished && !displaces) {
             // A call that got no further takes nothing away.
-            Some(earlier) => self.keep(shelf, &earlier).map(|mut earlier| {
+            Some(earlier) => self.keep(checkpoints, &earlier).map(|mut earlier| {
                 earlier.warnings.retain(|it| it != UNFINISHED);
                 earlier.warnings.push(UNFINISHED.into());
                 Forging { is_finished: false, ..earlier }
             }),
             // Even after a failure, so that the best pair so far is not left to be dug out.
             None => self
-                .publish(shelf, &chronicle, &mut result)
-                .and_then(|()| self.keep(shelf, &result)),
+                .publish(checkpoints, &chronicle, &mut result)
+                .and_then(|()| self.keep(checkpoints, &result)),
         };
         match comparison {
             Err(Error::Model(why)) => {
@@ -105,7 +107,7 @@ impl Job<'_> {
     fn work(
         &self,
         stages: &Stages<'_>,
-        shelf: Shelf<'_>,
+        checkpoints: Checkpoints<'_>,
         sandbox: &Sandbox,
         prompts: &Prompts,
         ledger: &Ledger<'_>,
@@ -121,7 +123,7 @@ impl Job<'_> {
         }
         let scorer = Scorer::new(game, space, sandbox, seed);
         let scorer = &PolicyScorer::new(&scorer, stop)?;
-        let foundation = foundation::lay(game, settings, stages, shelf, FOUNDATION_WEIGHT)?;
+        let foundation = foundation::lay(game, settings, stages, checkpoints, FOUNDATION_WEIGHT)?;
         chronicle.caveat.clone_from(&foundation.caveat);
 
         // What the policy plays in a failed try's place is what the adapter is to learn.
@@ -141,11 +143,11 @@ impl Job<'_> {
             stage: &Stage { agent, ledger, sandbox },
             rewriter: rewriter.as_ref(),
             stages,
-            shelf,
+            checkpoints,
             players: game.facts().players,
         };
         rounds.run(&foundation, chronicle)?;
-        compare(game, settings, stages, shelf, base, &chronicle.leaders)
+        compare(game, settings, stages, checkpoints, base, &chronicle.leaders)
     }
 
     /// Nothing if the deadline cut the work short.
@@ -225,9 +227,15 @@ impl Job<'_> {
         }
     }
 
-    fn publish(&self, shelf: Shelf<'_>, chronicle: &Chronicle, result: &mut Forging) -> Result<()> {
+    fn publish(
+        &self,
+        checkpoints: Checkpoints<'_>,
+        chronicle: &Chronicle,
+        result: &mut Forging,
+    ) -> Result<()> {
         let Some(best) = chronicle.leaders.first() else { return Ok(()) };
-        let files = shelf.publish(best, &shelf.player(self.base, best.adapter.as_deref())?)?;
+        let files =
+            checkpoints.publish(best, &checkpoints.player(self.base, best.adapter.as_deref())?)?;
         result.model = Some(self.base.description(files.adapter.as_deref()));
         (result.harness, result.examples) = (Some(files.harness), Some(files.examples));
         result.adapter = files.adapter;
@@ -235,7 +243,11 @@ impl Job<'_> {
     }
 
     /// Stores the result, and gives it back with the path of its report.
-    fn keep(&self, Shelf { store, run }: Shelf<'_>, result: &Forging) -> Result<Forging> {
+    fn keep(
+        &self,
+        Checkpoints { store, run }: Checkpoints<'_>,
+        result: &Forging,
+    ) -> Result<Forging> {
         store.database.record(run, self.spent(run), None)?;
         store.database.record_stage(run, RESULT, result)?;
         Ok(Forging { report: Some(store.write_report(&result.page())?), ..result.clone() })

@@ -4,6 +4,7 @@
 //! in the run store.
 
 mod candidates;
+mod checkpoints;
 mod comparison;
 mod design;
 mod diagnosis;
@@ -13,7 +14,6 @@ mod job;
 mod outcome;
 mod rounds;
 mod settings;
-mod shelf;
 mod stages;
 mod summary;
 #[cfg(test)]

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::ForgeSettings;
 use super::candidates::{Breeder, Rewriter};
+use super::checkpoints::Checkpoints;
 use super::design::Foundation;
 use super::diagnosis::Diagnosis;
 use super::examples;
 use super::outcome::{Candidacy, Chronicle, Survivor};
-use super::shelf::Shelf;
 use super::stages::Stages;
 use super::trial::{Pair, Rollout, Trial, ranked};
 use crate::ledger::Purpose;
@@ -16,7 +16,7 @@ use crate::model::{Course, Local};
 use crate::play::{Seated, Stage};
 use crate::sandbox::Code;
 use crate::score::{PolicyScorer, Task};
-use crate::search::Deck;
+use crate::search::TaskSampler;
 use crate::{Error, Progress, Result, seed};
 
 /// Matches that each of some pairs plays, on the same fresh tasks.
@@ -48,7 +48,7 @@ pub struct Rounds<'a> {
     pub stage: &'a Stage<'a>,
     pub rewriter: Option<&'a Rewriter<'a>>,
     pub stages: &'a Stages<'a>,
-    pub shelf: Shelf<'a>,
+    pub checkpoints: Checkpoints<'a>,
     pub players: usize,
 }
 
@@ -121,14 +121,17 @@ impl Rounds<'_> {
     ) -> Result<Vec<Trial>> {
         let name = format!("round {round}: {}", heat.name);
         let size = (heat.tasks * self.settings.tasks).next_multiple_of(self.players);
-        let deck =
-            Deck { seed: seed::derive(self.settings.seed, &name, 0), players: self.players, size };
+        let sampler = TaskSampler {
+            seed: seed::derive(self.settings.seed, &name, 0),
+            players: self.players,
+            size,
+        };
         let played: Vec<Vec<Rollout>> = self.stages.once(&name, heat.weight, |shift| {
             let seats = trials.iter().map(|it| self.seat(&it.pair, heat.temperature));
             let mut seats: Vec<_> = seats.try_collect()?;
             let mut played = vec![Vec::new(); trials.len()];
             // Task by task, so that a heat that is cut short is still fair.
-            for (task, done) in deck.training(0..size).into_iter().zip(1..) {
+            for (task, done) in sampler.training(0..size).into_iter().zip(1..) {
                 for (seat, rollouts) in seats.iter_mut().zip(&mut played) {
                     rollouts.push(self.roll_out(seat, task)?);
                 }
@@ -145,7 +148,7 @@ impl Rounds<'_> {
     }
 
     fn seat<'s>(&'s self, pair: &'s Pair, temperature: Option<f64>) -> Result<Seated<'s>> {
-        let player = self.shelf.player(self.base, pair.adapter.as_deref())?;
+        let player = self.checkpoints.player(self.base, pair.adapter.as_deref())?;
         let temperature = temperature.filter(|_| pair.adapter.is_some());
         let player = temperature.map_or(player.model(), |it| player.at_temperature(it).model());
         let trusted = pair.is_induced || self.settings.trusted;
@@ -175,10 +178,10 @@ impl Rounds<'_> {
     ) -> Result<(Pair, Survivor)> {
         let (Trial { pair, .. }, lines) = (survivor, examples::json_lines(survivor));
         let training = self.stages.once(&format!("{name}: training"), weight, |shift| {
-            let parent = self.shelf.player(self.base, pair.adapter.as_deref())?;
-            let (examples, out) = &self.shelf.begin(&name, &pair.code, &lines.concat())?;
+            let parent = self.checkpoints.player(self.base, pair.adapter.as_deref())?;
+            let (examples, out) = &self.checkpoints.begin(&name, &pair.code, &lines.concat())?;
             if lines.is_empty() {
-                return self.shelf.finish(&name, &parent).map(|()| None);
+                return self.checkpoints.finish(&name, &parent).map(|()| None);
             }
             let course = Course {
                 examples,
@@ -189,7 +192,7 @@ impl Rounds<'_> {
             };
             let training =
                 parent.train(&course, &|done, of| shift.report(done, of), self.stages.stop)?;
-            self.shelf.finish(&name, &parent.wearing(&name, out)?)?;
+            self.checkpoints.finish(&name, &parent.wearing(&name, out)?)?;
             Ok(Some(training))
         })?;
         let adapter = training.map(|_| name.clone()).or_else(|| pair.adapter.clone());

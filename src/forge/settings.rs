@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::shelf::ADAPTER;
+use super::checkpoints::ADAPTER;
 use crate::model::{Local, Model};
 use crate::{Error, Result};
 

@@ -2,10 +2,10 @@
 
 pub mod arena;
 mod fallback;
-mod kit;
 mod mcts;
 mod reading;
 mod referee;
+mod scaffold;
 mod stage;
 
 use std::path::Path;
@@ -16,9 +16,9 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 
 pub use self::fallback::Fallback;
-pub use self::kit::{Briefing, Kit};
 pub use self::referee::{Miss, Referee, checked_proposal};
 use self::referee::{is_mismatch, lock};
+pub use self::scaffold::{Briefing, Scaffold};
 pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
 use crate::model::{Ending, Model, Reply, Room, Usage};
 use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};

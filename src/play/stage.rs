@@ -6,7 +6,7 @@ use std::time::Instant;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Agent, Aid, Chooser, Kit, Miss};
+use super::{Agent, Aid, Chooser, Miss, Scaffold};
 use crate::ledger::{Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Model};
 use crate::sandbox::{Code, Harness, Sandbox};
@@ -53,7 +53,7 @@ pub(crate) struct Seated<'a> {
     fingerprint: String,
     code: &'a str,
     /// A harness that cannot be used fails on its first move, where the failure has a position.
-    gear: Result<(Mutex<Harness>, Kit)>,
+    gear: Result<(Mutex<Harness>, Scaffold)>,
     purpose: Purpose,
     stop: &'a Stop,
     steps: Vec<Step>,
@@ -73,7 +73,8 @@ impl Stage<'_> {
     ) -> Result<Seated<'s>> {
         let source = self.sandbox.admit(code)?;
         let harness = self.sandbox.load(code).map(Mutex::new);
-        let gear = harness.and_then(|harness| Kit::of(&harness).map(|kit| (harness, kit)));
+        let gear =
+            harness.and_then(|harness| Scaffold::of(&harness).map(|scaffold| (harness, scaffold)));
         Ok(Seated {
             stage: self,
             player: Source::of(player),
@@ -100,7 +101,7 @@ impl Seated<'_> {
 
 impl Contestant for Seated<'_> {
     fn act(&mut self, board: &str, luck: u64) -> Result<String> {
-        let (harness, kit) = self.gear.as_mut().map_err(|error| error.clone())?;
+        let (harness, scaffold) = self.gear.as_mut().map_err(|error| error.clone())?;
         let (Stage { agent, ledger, .. }, mut exchanges) = (self.stage, Vec::new());
         let (began, mut round, mut overflows) = (Instant::now(), 0, false);
         let ask = |prompt: &str| {
@@ -118,14 +119,14 @@ impl Contestant for Seated<'_> {
             exchanges.extend((!overflows).then(|| Exchange { prompt: prompt.to_owned(), reply }));
             Ok::<_, Error>(paid.reply)
         };
-        let briefing = kit.brief(board)?;
+        let briefing = scaffold.brief(board)?;
         let decision = match agent.act(Aid::Verifier(harness), &briefing, board, luck, ask) {
             // The observation is cut to fit, so it is the harness that says too much.
             Err(Error::Model(why)) if overflows => return Err(Error::Harness(why.into())),
             other => other?,
         };
         self.seconds += began.elapsed().as_secs_f64();
-        kit.played(&decision.action);
+        scaffold.played(&decision.action);
         let mut exchanges = exchanges.into_iter();
         self.steps.push(Step {
             news: briefing.news,
@@ -140,7 +141,7 @@ impl Contestant for Seated<'_> {
     }
 
     fn finish(&mut self, reward: Option<f64>) -> Result<()> {
-        self.gear.iter_mut().try_for_each(|(_, kit)| kit.end_episode(reward))
+        self.gear.iter_mut().try_for_each(|(_, scaffold)| scaffold.end_episode(reward))
     }
 
     fn take_expense(&mut self) -> Expense {

@@ -9,7 +9,7 @@ use super::reply::{self, Edit};
 use super::{Candidate, Direction, Form, Refinement, Request, Work};
 use crate::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use crate::model::{Ending, Reply, Room};
-use crate::play::Kit;
+use crate::play::Scaffold;
 use crate::sandbox::{Answer, Call, Harness, Sandbox};
 use crate::score::Counterexample;
 use crate::stop::Stop;
@@ -189,11 +189,11 @@ impl Hand<'_> {
 
 /// Takes the tools and the memory through two episodes of one move.
 fn rehearse(harness: Harness, opening: &str, action: &str) -> Result<()> {
-    let mut kit = Kit::of(&Mutex::new(harness))?;
+    let mut scaffold = Scaffold::of(&Mutex::new(harness))?;
     (0..2).try_for_each(|_| {
-        kit.brief(opening)?;
-        kit.played(action);
-        kit.end_episode(Some(0.0))
+        scaffold.brief(opening)?;
+        scaffold.played(action);
+        scaffold.end_episode(Some(0.0))
     })
 }
 

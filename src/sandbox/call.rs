@@ -11,13 +11,13 @@ pub(crate) enum Call<'a> {
     /// With any seed for `random`. Seeding takes as long as several checks.
     Propose(Option<u64>),
     List,
-    Kit(&'a KitCall<'a>),
+    Scaffold(&'a ScaffoldCall<'a>),
 }
 
 /// A call to one of the parts that serve a playing model. Each answers with text.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum KitCall<'a> {
+pub(crate) enum ScaffoldCall<'a> {
     /// Which parts there are, as JSON.
     Describe(()),
     Tool(usize),
@@ -47,7 +47,7 @@ impl Serialize for Call<'_> {
             Self::Propose(Some(seed)) => serializer.serialize_u64(seed),
             Self::Propose(None) => serializer.serialize_bool(true),
             Self::List => serializer.serialize_none(),
-            Self::Kit(call) => call.serialize(serializer),
+            Self::Scaffold(call) => call.serialize(serializer),
         }
     }
 }
@@ -67,10 +67,10 @@ impl Call<'_> {
             Self::Check(_) => "is_legal_action",
             Self::Propose(_) => "propose_action",
             Self::List => "legal_actions",
-            Self::Kit(KitCall::Describe(())) => "the harness",
-            Self::Kit(KitCall::Tool(_)) => "a tool",
-            Self::Kit(KitCall::Write(_)) => "AgentMemory.write",
-            Self::Kit(KitCall::Read(())) => "AgentMemory.read",
+            Self::Scaffold(ScaffoldCall::Describe(())) => "the harness",
+            Self::Scaffold(ScaffoldCall::Tool(_)) => "a tool",
+            Self::Scaffold(ScaffoldCall::Write(_)) => "AgentMemory.write",
+            Self::Scaffold(ScaffoldCall::Read(())) => "AgentMemory.read",
         }
     }
 
@@ -78,7 +78,7 @@ impl Call<'_> {
     pub(super) fn vet(self, answer: Answer) -> Answer {
         match (self, answer) {
             (Self::Check(_), answer @ Answer::Legal(_))
-            | (Self::Propose(_) | Self::Kit(_), answer @ Answer::Text(_))
+            | (Self::Propose(_) | Self::Scaffold(_), answer @ Answer::Text(_))
             | (Self::List, answer @ Answer::Listed(_)) => answer,
             (_, Answer::Fault { fault, raised }) => self.fault(Fault { message: fault, raised }),
             _ => self.fault("sent an answer of the wrong type".into()),

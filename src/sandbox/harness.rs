@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Sandbox;
-use super::call::{Answer, Answers, Call, KitCall, Question};
+use super::call::{Answer, Answers, Call, Question, ScaffoldCall};
 use super::worker::{Loss, Worker};
 use crate::error::Fault;
 use crate::stop::Stop;
@@ -46,8 +46,8 @@ impl Harness {
         self.lists
     }
 
-    pub(crate) fn ask_kit(&mut self, board: &str, call: &KitCall<'_>) -> Result<String> {
-        match self.call(board, Call::Kit(call))? {
+    pub(crate) fn ask_scaffold(&mut self, board: &str, call: &ScaffoldCall<'_>) -> Result<String> {
+        match self.call(board, Call::Scaffold(call))? {
             Answer::Text(text) => Ok(text),
             _ => unreachable!("answers are vetted"),
         }

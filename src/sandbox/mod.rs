@@ -14,7 +14,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-pub(crate) use call::{Answer, Call, KitCall, Memo, Question};
+pub(crate) use call::{Answer, Call, Memo, Question, ScaffoldCall};
 use confinement::Confinement;
 pub use harness::Harness;
 use server::{Process, Server};

@@ -149,7 +149,7 @@ def as_text(value: object, what: str) -> str:
     return value[:LONGEST_TEXT]
 
 
-class Kit:
+class Scaffold:
     """The optional parts of a harness, which serve a model that plays inside it."""
 
     def __init__(self, harness: types.ModuleType) -> None:
@@ -217,7 +217,7 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
         return
     send([json.dumps(callable(getattr(harness, "legal_actions", None)))])
 
-    kit = Kit(harness)
+    scaffold = Scaffold(harness)
     boards: dict[int, str] = {}
     for line in requests:
         questions = []
@@ -232,7 +232,7 @@ def work(server: int, source: int, channel: int, ruleset: int | None = None) -> 
             for call in calls:
                 try:
                     if type(call) is dict:
-                        answers.append(kit.answer(board, call))
+                        answers.append(scaffold.answer(board, call))
                     elif type(call) is not str:
                         answers.append(offer(harness, board, call))
                     elif (legal := harness.is_legal_action(board, call)) is True:

@@ -69,9 +69,9 @@ impl Fuzzer {
         let Self { rng, vocabulary, forms, doubled, frontier, .. } = self;
         let tried = position.blind().filter(|probe| !probe.crashed);
         let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(|probe| probe.legal);
-        let zeal = if is_stuck { WHEN_STUCK } else { 1 };
+        let effort = if is_stuck { WHEN_STUCK } else { 1 };
 
-        let mutants = (0..zeal * MUTANTS).filter_map(|_| {
+        let mutants = (0..effort * MUTANTS).filter_map(|_| {
             let [here, also] = [(); 2].map(|()| legal.choose(rng).map(|probe| &probe.action));
             let earlier = prober.earlier(player, rng);
             let further = frontier.choose(rng).filter(|_| rng.random_ratio(1, 10));
@@ -91,12 +91,12 @@ impl Fuzzer {
             }
         }
         let recent = &position.history[position.history.len().saturating_sub(4)..];
-        let fillings = (0..zeal * FILLINGS)
+        let fillings = (0..effort * FILLINGS)
             .filter_map(|_| Some(forms.choose(rng)?.fill(vocabulary, recent, rng)));
         let fillings = fillings.collect_vec();
         // A refused action may only be unfinished.
         let marks = vocabulary.symbols.iter().filter(|it| it.is_ascii()).collect_vec();
-        mutants.extend((0..zeal * CONTINUATIONS).filter_map(|_| {
+        mutants.extend((0..effort * CONTINUATIONS).filter_map(|_| {
             let mark =
                 marks.choose(rng).filter(|_| rng.random_ratio(3, 4)).map(ToString::to_string);
             let ending = mark.unwrap_or_else(|| rng.random_range('a'..='z').into());

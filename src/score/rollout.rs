@@ -12,7 +12,7 @@ use super::player::{Player, Turn};
 use super::position::{Origin, Position};
 use super::privileged::KnownMoves;
 use super::prober::{Hunt, Prober};
-use super::steering::{Move, Steering, Style, Taste};
+use super::steering::{EpisodeStyle, Move, RolloutPolicy, Steering};
 use super::trail::Trail;
 use super::{Counterexample, Mistake, Scorer, Task, Until};
 use crate::seed::{self, Rng};
@@ -62,7 +62,7 @@ pub(super) enum Ending {
 }
 
 struct Episode<'a> {
-    style: Style,
+    style: EpisodeStyle,
     /// The accepted actions, without any prose.
     played: Vec<String>,
     trail: Trail<'a>,
@@ -159,7 +159,7 @@ impl<'a> Rollout<'a> {
 
     fn play_episode(&mut self, seed: u64, is_needed: &dyn Fn() -> bool) -> Result<()> {
         let mut env = self.scorer.game.start(seed)?;
-        let style = Style::draw(&mut self.rng);
+        let style = EpisodeStyle::draw(&mut self.rng);
         let mut episode = Episode {
             style,
             played: vec![],
@@ -271,7 +271,7 @@ impl<'a> Rollout<'a> {
         let sweeps_left = plan.sweeps - findings.tally.full_positions;
         let sweeps = rng.random_range(0..plan.steps - findings.tally.steps) < sweeps_left;
         let swept = self.scorer.every_action.iter().take_while(|_| sweeps);
-        let repeats = episode.style.taste == Taste::Repetitive;
+        let repeats = episode.style.policy == RolloutPolicy::Repetitive;
         let repeated = episode.played.iter().rev().take(if repeats { 2 } else { 0 });
 
         let checked = offer.listed().choose_multiple(rng, LISTED_FOR_CHECKER);
@@ -294,7 +294,7 @@ impl<'a> Rollout<'a> {
         let mut hunt = Hunt::Found;
         if !position.probes.iter().any(|probe| probe.legal) {
             hunt = self.prober.hunt(position, true, |_| true, rng)?;
-        } else if episode.style.taste != Taste::Proposal && !found_own(position) {
+        } else if episode.style.policy != RolloutPolicy::Proposal && !found_own(position) {
             self.prober.hunt(position, false, is_own, rng)?;
         }
         findings.found_own_move |= found_own(position);

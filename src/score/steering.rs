@@ -17,7 +17,7 @@ const PREVIEWS: usize = 4;
 const LATEST_LINES: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Taste {
+pub(super) enum RolloutPolicy {
     /// The harness's own proposal, as in the paper's test.
     Proposal,
     /// Any other action that was accepted.
@@ -34,8 +34,8 @@ pub(super) enum Taste {
 
 /// How one episode is played.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
-    pub taste: Taste,
+pub(super) struct EpisodeStyle {
+    pub policy: RolloutPolicy,
     pub longest: usize,
     /// Whether the harness is examined on the hinted text as well.
     pub hinted: bool,
@@ -45,12 +45,12 @@ pub(super) struct Style {
     chatty: bool,
 }
 
-impl Style {
+impl EpisodeStyle {
     pub fn draw(rng: &mut Rng) -> Self {
-        use Taste::*;
-        let tastes = [Proposal, Proposal, Contrary, Novel, Curious, Repetitive, Lasting];
+        use RolloutPolicy::*;
+        let policies = [Proposal, Proposal, Contrary, Novel, Curious, Repetitive, Lasting];
         Self {
-            taste: tastes[rng.random_range(0..tastes.len())],
+            policy: policies[rng.random_range(0..policies.len())],
             longest: if rng.random() { SHORT_EPISODE } else { usize::MAX },
             hinted: rng.random_ratio(1, 8),
             clumsy: rng.random_ratio(1, 4),
@@ -81,7 +81,7 @@ impl<'a> Steering<'a> {
     pub fn choose(
         &mut self,
         position: &mut Position<'_>,
-        style: Style,
+        style: EpisodeStyle,
         proposal: Option<&String>,
         played: &[String],
         rng: &mut Rng,
@@ -106,13 +106,15 @@ impl<'a> Steering<'a> {
         {
             return Ok(Some(Move { text, action: None }));
         }
-        let preferred = match style.taste {
-            Taste::Proposal => legal.iter().find(|&action| Some(action) == proposal),
-            Taste::Contrary => legal.iter().find(|&action| Some(action) != proposal),
-            Taste::Novel => legal.iter().min_by_key(|&action| self.times_played.get(action)),
-            Taste::Curious => self.curious(position, &legal)?,
-            Taste::Repetitive => played.iter().rev().find(|&action| legal.contains(action)),
-            Taste::Lasting => lasting(position, &legal)?,
+        let preferred = match style.policy {
+            RolloutPolicy::Proposal => legal.iter().find(|&action| Some(action) == proposal),
+            RolloutPolicy::Contrary => legal.iter().find(|&action| Some(action) != proposal),
+            RolloutPolicy::Novel => {
+                legal.iter().min_by_key(|&action| self.times_played.get(action))
+            }
+            RolloutPolicy::Curious => self.curious(position, &legal)?,
+            RolloutPolicy::Repetitive => played.iter().rev().find(|&action| legal.contains(action)),
+            RolloutPolicy::Lasting => lasting(position, &legal)?,
         };
         let action = preferred.unwrap_or(any).clone();
         *self.times_played.entry(action.clone()).or_default() += 1;

@@ -2,11 +2,11 @@
 
 mod budget;
 mod closing;
-mod deck;
 mod node;
 mod objective;
 mod order;
 mod pareto;
+mod sampler;
 pub mod strategy;
 #[cfg(test)]
 mod tests;
@@ -15,11 +15,11 @@ mod tree;
 use std::collections::BTreeMap;
 
 pub use self::budget::{Budget, Phase};
-pub use self::deck::{Batch, Deck};
 pub use self::node::{Node, Origin};
 pub use self::objective::{Agency, Checker, LegalRate, Objective};
 pub use self::order::{Donor, Note, Order};
 pub use self::pareto::Point;
+pub use self::sampler::{Batch, TaskSampler};
 use self::strategy::{Step, Strategy};
 pub use self::tree::{Entry, Event, NodeId, Ticket, Tree};
 use crate::ledger::Purpose;

@@ -1,6 +1,6 @@
 //! What a search is after.
 
-use super::{Deck, Node};
+use super::{Node, TaskSampler};
 use crate::Result;
 use crate::ledger::Purpose;
 use crate::model::Model;
@@ -152,12 +152,12 @@ pub struct Agency<'a> {
     pub scorer: PolicyScorer<'a>,
     pub stage: Stage<'a>,
     pub player: &'a Model,
-    pub deck: Deck,
+    pub sampler: TaskSampler,
 }
 
 impl Objective for Agency<'_> {
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        self.attempt(code, &self.deck.training(0..self.deck.size), bank, stop)
+        self.attempt(code, &self.sampler.training(0..self.sampler.size), bank, stop)
     }
 
     fn attempt(
@@ -177,8 +177,8 @@ impl Objective for Agency<'_> {
     }
 
     fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
-        let score = self.attempt(code, &self.deck.held_out().tasks, &[], stop)?;
-        Ok((score.attempts.len() == self.deck.size).then_some(score.heuristic))
+        let score = self.attempt(code, &self.sampler.held_out().tasks, &[], stop)?;
+        Ok((score.attempts.len() == self.sampler.size).then_some(score.heuristic))
     }
 
     fn uses_bank(&self) -> bool {
@@ -194,6 +194,6 @@ impl Objective for Agency<'_> {
     }
 
     fn is_unfinished(&self, node: &Node) -> bool {
-        node.score.attempts.len() < self.deck.size
+        node.score.attempts.len() < self.sampler.size
     }
 }

@@ -4,9 +4,9 @@
 
 mod job;
 mod list;
-mod parcel;
 mod plan;
 mod process;
+mod remote_job;
 mod row;
 mod state_blind;
 mod suite;
@@ -19,9 +19,9 @@ use std::{fmt, thread};
 
 pub use job::Package;
 pub use list::{games_in, games_of};
-pub use parcel::work_on;
 pub use plan::{Game, Plan, Terms};
 pub(crate) use process::{JOB_COMMAND, serve_job};
+pub use remote_job::work_on;
 
 use crate::model::Model;
 use crate::stop::Stop;
@@ -111,14 +111,14 @@ impl Sweep {
 
     /// The job numbered `job`, for [`work_on`] to do anywhere.
     pub fn pack(&self, job: usize) -> Result<String> {
-        parcel::pack(&self.jobs[job])
+        remote_job::pack(&self.jobs[job])
     }
 
     /// Takes in what [`work_on`] gave for `job`, or why it gave nothing.
     pub fn receive(&mut self, job: usize, receipt: Result<&str, &str>) -> Result<Progress> {
         let job = &self.jobs[job];
         self.tell(match receipt {
-            Ok(receipt) => parcel::unpack(job, receipt)?,
+            Ok(receipt) => remote_job::unpack(job, receipt)?,
             Err(cause) if job.earlier.measured.is_some() => {
                 let id = printable(&job.game.id);
                 return Err(Error::Python(format!(

@@ -115,8 +115,8 @@ impl Pending {
             let owed = if entry.is_favourite || stuck { owed } else { owed.min(40) };
             let has_turn = (index + total - self.next_turn % total) % total < TURNS;
             let usual = usize::from(effort == Effort::Usual && has_turn || entry.is_keyword);
-            let zeal = if effort == Effort::Lost && entry.is_favourite { 12 } else { 1 };
-            let count = owed.max(if stuck { zeal * entry.deserved } else { usual });
+            let factor = if effort == Effort::Lost && entry.is_favourite { 12 } else { 1 };
+            let count = owed.max(if stuck { factor * entry.deserved } else { usual });
             let as_written = (owed > 0).then(|| entry.draft.form.tokens.clone());
             let drawn = (0..count).map(|_| entry.draft.guess(vocabulary, rng));
             let mut pairs = Vec::new();

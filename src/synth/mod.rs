@@ -1,8 +1,8 @@
 //! The two entry points that the command line and the Python package share.
 
-mod crew;
 mod job;
 mod recording;
+mod refiners;
 mod resuming;
 mod searches;
 

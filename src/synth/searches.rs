@@ -4,8 +4,8 @@ use std::thread;
 
 use itertools::Itertools;
 
-use super::crew::{Crew, Member, Seeds};
 use super::job::Job;
+use super::refiners::{Member, RefinerSet, Seeds};
 use crate::env::{Blind, GameSource};
 use crate::induce::{Inducers, Style};
 use crate::ledger::{Ledger, Source};
@@ -19,7 +19,7 @@ use crate::search::strategy::{
     AutoSaddler, BestOfN, Greedy, MStar, Milo, Replay, Strategy, Thompson,
 };
 use crate::search::{
-    Agency, Budget, Checker, Deck, Event, LegalRate, Objective, Phase, Search, Tree,
+    Agency, Budget, Checker, Event, LegalRate, Objective, Phase, Search, TaskSampler, Tree,
 };
 use crate::settings::{Mode, Mutator, StrategyName, SynthSettings};
 use crate::stop::StopReason;
@@ -138,7 +138,7 @@ impl Searches<'_> {
             ModelAdvisor { source: self.source, ledger: self.ledger, prompts: self.prompts };
         let is_advised = settings.model.is_some() && settings.uses_model();
         let advisor = is_advised.then_some(&advisor as &dyn Advisor);
-        let (deck, sketch) = (self.deck(), &|task| self.scorer.sketch(task));
+        let (sampler, sketch) = (self.sampler(), &|task| self.scorer.sketch(task));
         let replay = Replay(self.source.recorded_parents());
         let strategy: &dyn Strategy = match settings.strategy {
             _ if has_model && !replay.0.is_empty() => &replay,
@@ -146,9 +146,9 @@ impl Searches<'_> {
             StrategyName::Thompson { weight } => &Thompson { weight: weight.into() },
             StrategyName::Greedy => &Greedy,
             StrategyName::BestOfN => &BestOfN,
-            StrategyName::Milo => &Milo { deck, mutators: &names, orchestrator: advisor },
-            StrategyName::AutoSaddler => &AutoSaddler { deck, reflector: advisor },
-            StrategyName::MStar => &MStar { deck, sketch },
+            StrategyName::Milo => &Milo { sampler, mutators: &names, orchestrator: advisor },
+            StrategyName::AutoSaddler => &AutoSaddler { sampler, reflector: advisor },
+            StrategyName::MStar => &MStar { sampler, sketch },
         };
         thread::scope(|scope| {
             let members = writers.iter().filter_map(|writer| {
@@ -161,7 +161,7 @@ impl Searches<'_> {
                 Some((writer.name(), member))
             });
             let inducers = Inducers::new(&blind, self.space, seed, settings.mode == Mode::Policy);
-            let refiner = &mut Crew { members: members.collect(), inducers, seeds };
+            let refiner = &mut RefinerSet { members: members.collect(), inducers, seeds };
             let (journal, trusts_all) = (self.journal, settings.trusted);
             Search {
                 strategy,
@@ -189,9 +189,9 @@ impl Searches<'_> {
         if settings.replay.is_some() { 1 } else { settings.in_flight.unwrap_or(usual) }
     }
 
-    fn deck(&self) -> Deck {
+    fn sampler(&self) -> TaskSampler {
         let Job { settings, game, .. } = self.job;
-        Deck { seed: settings.seed, players: game.facts().players, size: settings.tasks() }
+        TaskSampler { seed: settings.seed, players: game.facts().players, size: settings.tasks() }
     }
 
     fn objective(&self) -> Result<Box<dyn Objective + '_>> {
@@ -208,7 +208,7 @@ impl Searches<'_> {
                     Agent::new(player, TRIES, Fallback::Random, settings.prompts.as_deref())?;
                 let Self { ledger, sandbox, .. } = *self;
                 let stage = Stage { agent, ledger, sandbox };
-                Box::new(Agency { scorer: policy()?, stage, player, deck: self.deck() })
+                Box::new(Agency { scorer: policy()?, stage, player, sampler: self.sampler() })
             }
             None if settings.mode == Mode::Policy => Box::new(policy()?),
             None if settings.paper => Box::new(LegalRate(checker)),

@@ -19,7 +19,7 @@ use crate::stop::Stop;
 use crate::{Error, Result};
 
 const MODULES: &[(&str, &str)] = &modules![
-    "harnesser_host": "faults", "luck", "pulse", "meter", "trail", "arena", "loading", "crashes", "guesses",
+    "harnesser_host": "faults", "rng_state", "heartbeat", "meter", "trail", "arena", "loading", "crashes", "guesses",
     "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "playout", "episode",
     "survey", "data", "server"
 ];

@@ -14,7 +14,7 @@ use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
 use crate::play::{
-    Agent, Aid, Briefing, Chooser, Decision, Kit, checked_proposal, is_mismatch, mcts,
+    Agent, Aid, Briefing, Chooser, Decision, Scaffold, checked_proposal, is_mismatch, mcts,
 };
 use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
@@ -63,7 +63,7 @@ impl<'a> Entrant<'a> {
                     "a filter needs legal_actions, which this harness does not define".into(),
                 ));
             } else if contender.model().is_some() {
-                remembers = Kit::of(&harness.into()).map_err(named)?.remembers();
+                remembers = Scaffold::of(&harness.into()).map_err(named)?.remembers();
             }
         }
         let agent = |model: &Model| {
@@ -89,7 +89,7 @@ pub struct Outage {
 pub struct Table<'a> {
     hall: &'a Hall<'a>,
     harnesses: FxHashMap<usize, Mutex<Harness>>,
-    kits: FxHashMap<Chair, Kit>,
+    scaffolds: FxHashMap<Chair, Scaffold>,
 }
 
 /// A contender, and which of its seats in a match: each seat keeps its own secrets.
@@ -102,7 +102,7 @@ fn chair(fixture: &Fixture, seat: usize) -> Chair {
 
 impl<'a> Table<'a> {
     pub fn new(hall: &'a Hall<'a>) -> Self {
-        Self { hall, harnesses: FxHashMap::default(), kits: FxHashMap::default() }
+        Self { hall, harnesses: FxHashMap::default(), scaffolds: FxHashMap::default() }
     }
 
     /// Loads whichever of the fixture's harnesses this table has not met.
@@ -120,9 +120,9 @@ impl<'a> Table<'a> {
                 ),
             };
             if let (Some(_), Entry::Vacant(new)) =
-                (contender.model(), self.kits.entry(chair(fixture, seat)))
+                (contender.model(), self.scaffolds.entry(chair(fixture, seat)))
             {
-                new.insert(Kit::of(harness)?);
+                new.insert(Scaffold::of(harness)?);
             }
         }
         Ok(())
@@ -132,16 +132,18 @@ impl<'a> Table<'a> {
     pub fn recall(&mut self, fixture: &Fixture, record: &Match) -> Result<()> {
         self.seat(fixture)?;
         for (&seat, memos) in &record.memos {
-            self.kits.entry(chair(fixture, seat)).and_modify(|kit| kit.recall(memos));
+            self.scaffolds
+                .entry(chair(fixture, seat))
+                .and_modify(|scaffold| scaffold.recall(memos));
         }
         Ok(())
     }
 
-    /// Ends the episode for each kit, and records what its memory was told beyond the `known` memos.
+    /// Ends the episode for each scaffold, and records what its memory was told beyond the `known` memos.
     fn debrief(&mut self, fixture: &Fixture, record: &mut Match, known: &[usize]) -> Result<()> {
         for (seat, &known) in known.iter().enumerate() {
-            let Some(kit) = self.kits.get_mut(&chair(fixture, seat)) else { continue };
-            match kit
+            let Some(scaffold) = self.scaffolds.get_mut(&chair(fixture, seat)) else { continue };
+            match scaffold
                 .end_episode((record.ending != Ending::Unfinished).then(|| record.rewards[seat]))
             {
                 Err(Error::Harness(why)) => {
@@ -150,8 +152,8 @@ impl<'a> Table<'a> {
                 }
                 other => other?,
             }
-            if kit.remembers() {
-                record.memos.insert(seat, kit.memos()[known..].to_vec());
+            if scaffold.remembers() {
+                record.memos.insert(seat, scaffold.memos()[known..].to_vec());
             }
         }
         Ok(())
@@ -160,7 +162,8 @@ impl<'a> Table<'a> {
     pub fn play(&mut self, fixture: &Fixture) -> Result<Result<Match, Outage>> {
         let Hall { game, entrants, stop, .. } = self.hall;
         self.seat(fixture)?;
-        let memos = |seat| self.kits.get(&chair(fixture, seat)).map_or(0, |it| it.memos().len());
+        let memos =
+            |seat| self.scaffolds.get(&chair(fixture, seat)).map_or(0, |it| it.memos().len());
         let known_memos: Vec<_> = (0..fixture.seats.len()).map(memos).collect();
         let names = fixture.seats.iter().map(|&index| entrants[index].name.to_owned()).collect();
         let mut record = Match::new(&fixture.key, &game.facts().name, fixture.seed, names);
@@ -233,9 +236,10 @@ impl<'a> Table<'a> {
     }
 
     fn act(&mut self, chair: Chair, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
-        let briefing = self.kits.get_mut(&chair).map(|kit| kit.brief(view.text)).transpose()?;
+        let briefing =
+            self.scaffolds.get_mut(&chair).map(|scaffold| scaffold.brief(view.text)).transpose()?;
         let turn = self.choose(chair.0, &briefing.unwrap_or_default(), view, rng)?;
-        self.kits.entry(chair).and_modify(|kit| kit.played(&turn.action));
+        self.scaffolds.entry(chair).and_modify(|scaffold| scaffold.played(&turn.action));
         Ok(turn)
     }
 

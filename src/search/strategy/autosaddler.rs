@@ -1,6 +1,6 @@
 //! AutoSaddler (arXiv 2608.23041): typed patches on small batches, behind a gate and dev selection.
 //!
-//! Its train set is the deck's pool, its dev set the held-out tasks, and its test set the verdict's.
+//! Its train set is the sampler's pool, its dev set the held-out tasks, and its test set the verdict's.
 
 use std::fmt;
 
@@ -15,7 +15,7 @@ use crate::Result;
 use crate::prompt::REFLECT;
 use crate::refine::{Advisor, Direction, changes, labelled};
 use crate::score::Task;
-use crate::search::{Batch, Deck, Donor, Entry, NodeId, Note, Order, Tree};
+use crate::search::{Batch, Donor, Entry, NodeId, Note, Order, TaskSampler, Tree};
 use crate::seed::{self, Rng};
 use crate::stop::{Stop, StopReason};
 use crate::text::{abridge, excerpt, score};
@@ -27,7 +27,7 @@ const LONGEST_DIFF: usize = 4_000;
 const LONGEST_LESSON: usize = 300;
 
 pub struct AutoSaddler<'a> {
-    pub deck: Deck,
+    pub sampler: TaskSampler,
     /// Words the lessons. Without one, a lesson states what became of the tasks.
     pub reflector: Option<&'a dyn Advisor>,
 }
@@ -51,7 +51,7 @@ struct Draw<'t> {
 
 impl Strategy for AutoSaddler<'_> {
     fn plan(&self, tree: &Tree, _: &mut Rng, _: &Stop) -> Result<Step> {
-        let dev = Some(self.deck.held_out());
+        let dev = Some(self.sampler.held_out());
         let Some(best) = self.choose(tree) else {
             return Ok(Step::Refine(Order { batch: dev, ..Order::default() }));
         };
@@ -86,11 +86,11 @@ impl Strategy for AutoSaddler<'_> {
                 None => Step::Note(self.reflect(tree, *parent, child, batch, stop)?),
             }));
         }
-        Ok(Step::complete(tree, accepted(tree), &self.deck.held_out()))
+        Ok(Step::complete(tree, accepted(tree), &self.sampler.held_out()))
     }
 
     fn choose(&self, tree: &Tree) -> Option<NodeId> {
-        tree.fittest(accepted(tree), &self.deck.held_out())
+        tree.fittest(accepted(tree), &self.sampler.held_out())
     }
 }
 
@@ -104,7 +104,7 @@ impl AutoSaddler<'_> {
         let is_clean = |epoch: &usize| !drawn(*epoch).any(|draw| draw.has_failure(tree));
         let next = |epoch: usize| {
             let train = self
-                .deck
+                .sampler
                 .pool((0..epoch).filter(is_clean).count())
                 .into_iter()
                 .chain(tree.retired_tasks());

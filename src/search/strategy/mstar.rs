@@ -9,7 +9,7 @@ use super::{Step, Strategy, latest, softmax};
 use crate::Result;
 use crate::refine::{Direction, Form};
 use crate::score::Task;
-use crate::search::{Batch, Deck, Entry, NodeId, Note, Order, Tree};
+use crate::search::{Batch, Entry, NodeId, Note, Order, TaskSampler, Tree};
 use crate::seed::Rng;
 use crate::stop::{Stop, StopReason};
 use crate::text::score;
@@ -24,7 +24,7 @@ const FAILURES_SHOWN: usize = 3;
 const CHOICE: usize = 3;
 
 pub struct MStar<'a> {
-    pub deck: Deck,
+    pub sampler: TaskSampler,
     /// Some of the text that a task shows, by which tasks are told apart.
     pub sketch: &'a dyn Fn(Task) -> Result<String>,
 }
@@ -36,7 +36,7 @@ impl MStar<'_> {
     /// Each next task is the one least like any that is already picked.
     fn pick_validation(&self, stop: &Stop) -> Result<Step> {
         let mut left = Vec::new();
-        for task in self.deck.held_out_tasks(CHOICE * self.deck.size) {
+        for task in self.sampler.held_out_tasks(CHOICE * self.sampler.size) {
             if stop.is_due() {
                 return Ok(Step::Stop(StopReason::Time));
             }
@@ -45,7 +45,7 @@ impl MStar<'_> {
             left.push((task, pairs.collect::<BTreeSet<_>>(), 0.0));
         }
         let mut picked = Vec::new();
-        while picked.len() < self.deck.size
+        while picked.len() < self.sampler.size
             && let Some(next) = left.iter().map(|it| it.2).position_min_by(f64::total_cmp)
         {
             let (task, own, _) = left.remove(next);
@@ -62,7 +62,7 @@ impl MStar<'_> {
     fn rotating(&self, tree: &Tree, rng: &mut Rng) -> Batch {
         let first = ROTATING * tree.next_ticket() as usize;
         let mut tasks = tree.retired_tasks().choose_multiple(rng, RETIRED).copied().collect_vec();
-        tasks.extend(self.deck.training(first + tasks.len()..first + ROTATING));
+        tasks.extend(self.sampler.training(first + tasks.len()..first + ROTATING));
         Batch::training(tasks)
     }
 }

@@ -1,11 +1,11 @@
 use itertools::Itertools;
 
-use super::bench::{DECK, Outcome, Says, assert_resumes, assorted, place, run, run_for};
+use super::bench::{Outcome, SAMPLER, Says, assert_resumes, assorted, place, run, run_for};
 use super::*;
 use crate::refine::Change;
 use crate::search::strategy::{AutoSaddler, Fate};
 
-const SADDLER: AutoSaddler<'_> = AutoSaddler { deck: DECK, reflector: None };
+const SADDLER: AutoSaddler<'_> = AutoSaddler { sampler: SAMPLER, reflector: None };
 
 /// Each batch's epoch, and the places of its tasks.
 fn draws(outcome: &Outcome) -> Vec<(usize, Vec<usize>)> {
@@ -49,7 +49,9 @@ fn a_patch_sees_its_batchs_failures_and_nothing_of_dev() {
         );
         assert!(asked.bank.iter().all(|it| it.starts_with('t')));
     }
-    assert!(DECK.held_out().tasks.iter().all(|it| !DECK.pool(0).contains(it) && !it.is_retired()));
+    assert!(
+        SAMPLER.held_out().tasks.iter().all(|it| !SAMPLER.pool(0).contains(it) && !it.is_retired())
+    );
 }
 
 #[test]
@@ -107,7 +109,7 @@ fn an_accepted_patch_on_a_side_branch_is_cherry_picked_onto_the_best() {
     let merged = &tree.nodes()[3];
     assert_eq!((merged.origin.parent, merged.order.donor), (Some(2), Some(Donor::CherryPick(1))));
     assert_eq!(merged.candidate.code, code("t_2, h_6", "t_8, h_4"));
-    assert_eq!((merged.accuracy(&DECK.held_out()), tree.chosen()), (0.4, Some(2)));
+    assert_eq!((merged.accuracy(&SAMPLER.held_out()), tree.chosen()), (0.4, Some(2)));
 }
 
 #[test]

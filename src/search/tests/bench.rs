@@ -9,7 +9,7 @@ use super::*;
 use crate::refine::{Advisor, Direction};
 use crate::score::Attempt;
 
-pub const DECK: Deck = Deck { seed: 7, players: 1, size: 4 };
+pub const SAMPLER: TaskSampler = TaskSampler { seed: 7, players: 1, size: 4 };
 
 #[derive(Default)]
 pub struct Bench {
@@ -20,13 +20,13 @@ pub struct Bench {
 /// `t0`, `t1`… for training, and `h0`, `h1`… for the held-out tasks.
 pub fn place(task: Task) -> (char, usize) {
     let find = |tasks: Vec<Task>| tasks.iter().position(|it| *it == task);
-    let held_out = || ('h', find(DECK.held_out_tasks(3 * DECK.size)).unwrap());
-    find(DECK.training(0..200)).map_or_else(held_out, |place| ('t', place))
+    let held_out = || ('h', find(SAMPLER.held_out_tasks(3 * SAMPLER.size)).unwrap());
+    find(SAMPLER.training(0..200)).map_or_else(held_out, |place| ('t', place))
 }
 
 impl Objective for Bench {
     fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
-        self.attempt(code, &DECK.training(0..DECK.size), bank, stop)
+        self.attempt(code, &SAMPLER.training(0..SAMPLER.size), bank, stop)
     }
 
     fn attempt(

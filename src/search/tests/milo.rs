@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::bench::{DECK, Outcome, Says, assert_resumes, assorted, place, run};
+use super::bench::{Outcome, SAMPLER, Says, assert_resumes, assorted, place, run};
 use super::*;
 use crate::refine::{Advisor, Form};
 use crate::search::strategy::{Archipelago, Milo, Move};
@@ -10,7 +10,7 @@ use crate::search::strategy::{Archipelago, Milo, Move};
 static MUTATORS: LazyLock<[String; 3]> = LazyLock::new(|| ["a", "b", "c"].map(Into::into));
 
 fn milo(orchestrator: Option<&dyn Advisor>) -> Milo<'_> {
-    Milo { deck: DECK, mutators: &*MUTATORS, orchestrator }
+    Milo { sampler: SAMPLER, mutators: &*MUTATORS, orchestrator }
 }
 
 /// `first` in island 0's turns, and poor code in the others', with a held-out score that keeps rising.

@@ -1,11 +1,11 @@
 use itertools::Itertools;
 
-use super::bench::{DECK, assert_resumes, assorted, place, run};
+use super::bench::{SAMPLER, assert_resumes, assorted, place, run};
 use super::*;
 use crate::refine::Form;
 use crate::search::strategy::MStar;
 
-const MSTAR: MStar<'_> = MStar { deck: DECK, sketch: &|_| Ok(String::new()) };
+const MSTAR: MStar<'_> = MStar { sampler: SAMPLER, sketch: &|_| Ok(String::new()) };
 
 #[test]
 fn the_validation_set_is_picked_for_diversity() {

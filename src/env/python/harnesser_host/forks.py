@@ -8,7 +8,7 @@ import signal
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from . import likeness, luck, pulse, snapshot, trail
+from . import heartbeat, likeness, rng_state, snapshot, trail
 from .faults import FAILURES, GameFault
 from .game import Game, View
 from .meter import Spent
@@ -27,12 +27,12 @@ class Position:
 
     def __init__(self, game: Game, view: View, seed: int, history: list[str]) -> None:
         self.game, self.view, self.seed, self.history = game, view, seed, history
-        self.luck = luck.save()
+        self.rng_state = rng_state.save()
 
     def enter(self) -> None:
         """Call before a game in this position is played on."""
         trail.at(self.seed, self.history)
-        luck.restore(self.luck)
+        rng_state.restore(self.rng_state)
 
     def replayed(self) -> Game:
         """A new game brought to this position from the seed."""
@@ -64,7 +64,7 @@ class Fork:
         return None
 
     def run(self, experiment: Callable[[Any], T]) -> T:
-        pulse.beat()
+        heartbeat.beat()
         core = self.core()
         self.position.enter()
         return experiment(core)

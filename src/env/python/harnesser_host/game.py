@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from . import arena, luck, meter, outside, trail
+from . import arena, meter, outside, rng_state, trail
 from .arena import Judged, referee
 from .crashes import Crash, Manners
 from .faults import FAILURES, GameFault, misshapen, raised, summary
@@ -52,16 +52,16 @@ class Setup:
         meter.require_time()
         trail.at(seed, [])
         if self._last_deal and self._last_deal[0] == seed:
-            luck.restore(self._last_deal[2])
+            rng_state.restore(self._last_deal[2])
             return Game(self, copy.deepcopy(self._last_deal[1]))
-        luck.seed(seed)
+        rng_state.seed(seed)
         env = self.construct()
         try:
             env.reset(num_players=self.players, seed=seed)
         except FAILURES as error:
             raise raised(f"`reset(num_players={self.players}, seed={seed})`", error) from None
         if self.deals_slowly:
-            self._last_deal = seed, copy.deepcopy(env), luck.save()
+            self._last_deal = seed, copy.deepcopy(env), rng_state.save()
         return Game(self, env)
 
     def answer(self, error: BaseException) -> str | None:

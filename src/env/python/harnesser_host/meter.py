@@ -7,7 +7,7 @@ import math
 import mmap
 from time import monotonic
 
-from . import pulse
+from . import heartbeat
 
 COUNT_BYTES = 8
 
@@ -47,5 +47,5 @@ def charge() -> None:
     if count >= _most or now >= _deadline:
         raise Spent
     _count[0] = count + 1
-    if now > pulse.due:
-        pulse.beat()
+    if now > heartbeat.due:
+        heartbeat.beat()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from . import arena, luck, meter, trail
+from . import arena, meter, rng_state, trail
 from .arena import Judged, referee
 from .faults import FAILURES
 from .game import Game, verdict
@@ -30,7 +30,7 @@ class Playout:
         self.core, self.reuse, self.is_over = core, reuse, False
 
     def run(self, trial: Trial) -> dict[str, Any]:
-        luck.seed(trial.seed)
+        rng_state.seed(trial.seed)
         order = random.Random(trial.seed + 1)
         branch, referee.probing = None, True
         try:

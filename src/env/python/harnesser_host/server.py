@@ -11,7 +11,7 @@ from base64 import b64decode
 from types import FrameType
 from typing import Any, BinaryIO
 
-from . import arena, loading, luck, meter, outside, pulse, snapshot, survey, trail
+from . import arena, heartbeat, loading, meter, outside, rng_state, snapshot, survey, trail
 from .crashes import Crash, Manners
 from .data import Watcher
 from .episode import Episode
@@ -39,7 +39,7 @@ class Host:
 
     def load(self, origin: dict[str, Any], options: list[tuple[str, str]]) -> str | None:
         """Returns the game's TextArena family, if it has one."""
-        luck.seed(0)
+        rng_state.seed(0)
         self.origin = origin
         self.watcher = Watcher(os.path.dirname(origin.get("path", "")))
         # TextArena's own files go with its version, and a watch would slow its copies.
@@ -50,7 +50,7 @@ class Host:
         # TextArena imports numpy for itself, and keeping that stream apart costs time.
         sources = [*loading.source_of(self.core, origin), b64decode(origin.get("payload", ""))]
         wanted = "textarena" not in sys.modules or any(b"numpy" in code for code in sources)
-        luck.tame(uses_numpy=wanted and "numpy" in sys.modules)
+        rng_state.tame(uses_numpy=wanted and "numpy" in sys.modules)
         return arena.family(self.core)
 
     def configure(
@@ -162,7 +162,7 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGUSR1, report_hang)
-    pulse.replies = replies
+    heartbeat.replies = replies
     host = Host()
     for line in requests:
         finished, limits, name, arguments = json.loads(line)

@@ -12,7 +12,7 @@ use super::{Step, Strategy, latest, softmax};
 use crate::Result;
 use crate::refine::{Advisor, Direction, Form};
 use crate::search::pareto::EPSILON;
-use crate::search::{Batch, Deck, Donor, Entry, Node, NodeId, Note, Order, Point, Tree};
+use crate::search::{Batch, Donor, Entry, Node, NodeId, Note, Order, Point, TaskSampler, Tree};
 use crate::seed::Rng;
 use crate::stop::Stop;
 use crate::text::score;
@@ -24,7 +24,7 @@ const TEMPERATURE: f64 = 0.25;
 const SIMILARITY_WEIGHT: f64 = 0.5;
 
 pub struct Milo<'a> {
-    pub deck: Deck,
+    pub sampler: TaskSampler,
     /// Their names. The first islands take one each, in turn.
     pub mutators: &'a [String],
     /// Without one, the orchestrator follows its rules.
@@ -33,13 +33,13 @@ pub struct Milo<'a> {
 
 impl Milo<'_> {
     fn curriculum(&self, world: &Archipelago) -> Batch {
-        let first = || self.deck.training(0..self.deck.size);
+        let first = || self.sampler.training(0..self.sampler.size);
         Batch::training(world.curriculum.clone().unwrap_or_else(first))
     }
 
     /// The turns since the best held-out score last rose, or the orchestrator last acted.
     fn stall(&self, tree: &Tree) -> usize {
-        let (dev, mut best, mut turns) = (self.deck.held_out(), f64::NEG_INFINITY, 0);
+        let (dev, mut best, mut turns) = (self.sampler.held_out(), f64::NEG_INFINITY, 0);
         for entry in tree.history() {
             match *entry {
                 Entry::Child(_) | Entry::Setback { .. } => turns += 1,
@@ -70,7 +70,7 @@ impl Milo<'_> {
             return Step::Note(Note::Admission { node, island: index, admitted: true, why });
         }
         let best_of = |island: usize| {
-            tree.fittest(world.islands[island].members.clone(), &self.deck.held_out())
+            tree.fittest(world.islands[island].members.clone(), &self.sampler.held_out())
         };
         let (parent, donor) = match island.graft.and_then(best_of) {
             Some(donor) => (best_of(index), Some(Donor::CoParent(donor))),
@@ -108,11 +108,11 @@ impl Strategy for Milo<'_> {
                 || admission(tree, node, *island, &world.islands[*island].members, batch);
             return Ok(Some(Step::complete(tree, [node], batch).unwrap_or_else(admission)));
         }
-        Ok(Step::complete(tree, world.members(), &self.deck.held_out()))
+        Ok(Step::complete(tree, world.members(), &self.sampler.held_out()))
     }
 
     fn choose(&self, tree: &Tree) -> Option<NodeId> {
-        tree.fittest(Archipelago::of(tree, self.mutators.len()).members(), &self.deck.held_out())
+        tree.fittest(Archipelago::of(tree, self.mutators.len()).members(), &self.sampler.held_out())
     }
 }
 

@@ -62,18 +62,23 @@ impl Orchestrator<'_> {
     }
 
     fn pool(&self) -> Batch {
-        let retired = self.tree.retired_tasks().into_iter().rev().take(self.milo.deck.size);
-        let all =
-            self.milo.deck.pool(0).into_iter().chain(retired).chain(self.curriculum.tasks.clone());
+        let retired = self.tree.retired_tasks().into_iter().rev().take(self.milo.sampler.size);
+        let all = self
+            .milo
+            .sampler
+            .pool(0)
+            .into_iter()
+            .chain(retired)
+            .chain(self.curriculum.tasks.clone());
         Batch::training(all.unique().collect())
     }
 
     fn best(&self, island: usize) -> Option<NodeId> {
-        self.tree.fittest(self.world.islands[island].members.clone(), &self.milo.deck.held_out())
+        self.tree.fittest(self.world.islands[island].members.clone(), &self.milo.sampler.held_out())
     }
 
     fn held_out(&self, node: NodeId) -> f64 {
-        self.tree.nodes()[node].accuracy(&self.milo.deck.held_out())
+        self.tree.nodes()[node].accuracy(&self.milo.sampler.held_out())
     }
 
     /// Of the moves that have a cause, those of the kinds that it has made least often.
@@ -115,7 +120,7 @@ impl Orchestrator<'_> {
         let is_new = |task: &Task| !self.curriculum.tasks.contains(task);
         let hardest =
             self.pool().tasks.into_iter().sorted_by_cached_key(|it| (ease(it), is_new(it)));
-        let tasks = hardest.take(self.milo.deck.size).collect_vec();
+        let tasks = hardest.take(self.milo.sampler.size).collect_vec();
         tasks.iter().any(is_new).then_some(Move::Curriculum { tasks })
     }
 

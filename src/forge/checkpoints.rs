@@ -17,7 +17,7 @@ const EXAMPLES: &str = "examples.jsonl";
 const UNFINISHED: &str = "adapter.part";
 
 #[derive(Clone, Copy)]
-pub struct Shelf<'a> {
+pub struct Checkpoints<'a> {
     pub store: &'a Store,
     pub run: &'a Run,
 }
@@ -29,7 +29,7 @@ pub struct Files {
     pub examples: PathBuf,
 }
 
-impl Shelf<'_> {
+impl Checkpoints<'_> {
     /// Each run of a folder has its own.
     fn name(&self, within: &str) -> String {
         format!("run-{}/{within}", self.run.id)

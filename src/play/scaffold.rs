@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::referee::lock;
-use crate::sandbox::{Harness, KitCall, Memo};
+use crate::sandbox::{Harness, Memo, ScaffoldCall};
 use crate::text::abridge;
 use crate::{Error, Result};
 
@@ -38,7 +38,7 @@ pub(super) struct Settings {
     window: Option<usize>,
 }
 
-/// What a kit adds to one move. The default adds nothing.
+/// What a scaffold adds to one move. The default adds nothing.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Briefing {
     #[serde(skip)]
@@ -66,7 +66,7 @@ struct Reading {
 ///
 /// Its tools and its memory run in a confined worker of their own, so that the harness's other
 /// functions keep no state, and agents that share a harness share no memory.
-pub struct Kit {
+pub struct Scaffold {
     harness: Harness,
     parts: Parts,
     settings: Settings,
@@ -87,14 +87,14 @@ struct Episode {
     action: Option<String>,
 }
 
-impl Kit {
+impl Scaffold {
     /// Fails if a part has the wrong form.
     pub fn of(harness: &Mutex<Harness>) -> Result<Self> {
         let (mut harness, wrong) = (lock(harness), |why: String| Error::Harness(why.into()));
-        let parts: Parts = serde_json::from_str(&harness.ask_kit("", &KitCall::Describe(()))?)
-            .map_err(|error| {
-                wrong(format!("the harness's AGENT_ names cannot be read: {error}"))
-            })?;
+        let parts: Parts = serde_json::from_str(
+            &harness.ask_scaffold("", &ScaffoldCall::Describe(()))?,
+        )
+        .map_err(|error| wrong(format!("the harness's AGENT_ names cannot be read: {error}")))?;
         let settings = Settings::deserialize(&parts.settings)
             .map_err(|error| wrong(format!("AGENT_SETTINGS cannot be used: {error}")))?;
         if settings.tries.is_some_and(|tries| !TRIES.contains(&tries)) {
@@ -117,13 +117,13 @@ impl Kit {
     pub fn brief(&mut self, observation: &str) -> Result<Briefing> {
         let (opening, news) = self.observe(observation)?;
         let memory = if self.remembers() {
-            self.ask(observation, &KitCall::Read(()))?
+            self.ask(observation, &ScaffoldCall::Read(()))?
         } else {
             String::new()
         };
         let mut tools = Vec::new();
         for (index, (name, description)) in self.parts.tools.clone().iter().enumerate() {
-            let result = self.ask(observation, &KitCall::Tool(index))?;
+            let result = self.ask(observation, &ScaffoldCall::Tool(index))?;
             tools.push(Reading { name: clip(name), description: clip(description), result });
         }
         Ok(Briefing {
@@ -178,22 +178,22 @@ impl Kit {
     /// A memo on which `write` fails is dropped, so that it does not fail every later call too.
     fn write(&mut self, memo: Memo) -> Result<()> {
         if self.remembers() {
-            self.ask("", &KitCall::Write(&memo))?;
+            self.ask("", &ScaffoldCall::Write(&memo))?;
             self.memos.push(memo);
             self.told += 1;
         }
         Ok(())
     }
 
-    fn ask(&mut self, board: &str, call: &KitCall<'_>) -> Result<String> {
+    fn ask(&mut self, board: &str, call: &ScaffoldCall<'_>) -> Result<String> {
         if !self.harness.keeps_worker() {
             self.told = 0;
         }
         while let Some(memo) = self.memos.get(self.told) {
             self.told += 1;
-            self.harness.ask_kit("", &KitCall::Write(memo))?;
+            self.harness.ask_scaffold("", &ScaffoldCall::Write(memo))?;
         }
-        self.harness.ask_kit(board, call).map(|text| clip(&text))
+        self.harness.ask_scaffold(board, call).map(|text| clip(&text))
     }
 }
 

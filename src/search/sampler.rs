@@ -16,7 +16,7 @@ pub struct Batch {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Deck {
+pub struct TaskSampler {
     pub seed: u64,
     pub players: usize,
     /// How many tasks a score rests on.
@@ -29,7 +29,7 @@ impl Batch {
     }
 }
 
-impl Deck {
+impl TaskSampler {
     /// There is no end to them.
     pub fn training(&self, places: Range<usize>) -> Vec<Task> {
         self.deal("training task", places)

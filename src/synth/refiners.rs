@@ -5,7 +5,7 @@ use crate::induce::{Inducers, Style};
 use crate::refine::{Author, Candidate, ModelRefiner, Refinement, Refiner, Request, Seed, Work};
 use crate::stop::StopReason;
 
-pub struct Crew<'a, 'scope> {
+pub struct RefinerSet<'a, 'scope> {
     /// With none, search ends when the seeds do.
     pub members: Vec<(String, Member<'scope, 'a>)>,
     pub inducers: Inducers<'a>,
@@ -23,7 +23,7 @@ pub struct Seeds {
     pub is_induced: bool,
 }
 
-impl Crew<'_, '_> {
+impl RefinerSet<'_, '_> {
     /// A run may be resumed with fewer mutators than it had.
     fn place(&self, request: &Request<'_>) -> Option<usize> {
         request.direction.mutator.checked_rem(self.members.len())
@@ -40,7 +40,7 @@ impl Crew<'_, '_> {
     }
 }
 
-impl Refiner for Crew<'_, '_> {
+impl Refiner for RefinerSet<'_, '_> {
     fn author(&self, request: &Request<'_>) -> Author {
         let member = self.place(request).filter(|_| self.seed(request).is_none());
         match member.map(|place| &self.members[place]) {

@@ -26,7 +26,7 @@ impl Deref for Text {
     type Target = str;
 
     fn deref(&self) -> &str {
-        // SAFETY: a text is a whole `str`, or all that a scroll held after whole `str`s were added.
+        // SAFETY: a text is a whole `str`, or all that a buffer held after whole `str`s were added.
         unsafe { str::from_utf8_unchecked(&self.0) }
     }
 }
@@ -81,9 +81,9 @@ impl<'de> Deserialize<'de> for Text {
 
 /// A string that only grows, and that the [`Text`]s taken from it go on sharing.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scroll(AppendOnlyBytes);
+pub(super) struct AppendBuffer(AppendOnlyBytes);
 
-impl Scroll {
+impl AppendBuffer {
     pub fn push(&mut self, text: &str) {
         self.0.push_str(text);
     }
@@ -98,11 +98,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_text_stays_as_it_was_while_its_scroll_grows() {
-        let (mut scroll, mut texts) = (Scroll::default(), vec![Text::default()]);
+    fn a_text_stays_as_it_was_while_its_buffer_grows() {
+        let (mut buffer, mut texts) = (AppendBuffer::default(), vec![Text::default()]);
         for _ in 0..100 {
-            scroll.push("é.");
-            texts.push(scroll.text());
+            buffer.push("é.");
+            texts.push(buffer.text());
         }
         for (length, pair) in texts.windows(2).enumerate() {
             assert_eq!(&*pair[0], "é.".repeat(length));

@@ -21,7 +21,7 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 type Files = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
-struct Parcel {
+struct RemoteJob {
     job: Job,
     /// The bytes of a game that is a file, in Base64.
     game_file: Option<String>,
@@ -47,18 +47,19 @@ pub(super) fn pack(job: &Job) -> Result<String> {
         game_file = Some(BASE64.encode(bytes));
     }
     let files = gather(&job.out)?;
-    serde_json::to_string(&(VERSION, Parcel { job, game_file, files }))
+    serde_json::to_string(&(VERSION, RemoteJob { job, game_file, files }))
         .map_err(|error| Error::Usage(format!("the job cannot be sent: {error}")))
 }
 
-/// Does the job in `parcel` inside the empty folder `scratch`, and gives the receipt.
-pub fn work_on(parcel: &str, scratch: &Path, python: &Path, stop: &Stop) -> Result<String> {
-    let (version, parcel): (String, serde_json::Value) = decode(parcel)?;
+/// Does the job in `remote_job` inside the empty folder `scratch`, and gives the receipt.
+pub fn work_on(remote_job: &str, scratch: &Path, python: &Path, stop: &Stop) -> Result<String> {
+    let (version, remote_job): (String, serde_json::Value) = decode(remote_job)?;
     if version != VERSION {
         let problem = format!("the sweep runs Harnesser {version}, and its worker {VERSION}");
         return Err(Error::Usage(problem));
     }
-    let Parcel { mut job, game_file, files } = serde_json::from_value(parcel).map_err(garbled)?;
+    let RemoteJob { mut job, game_file, files } =
+        serde_json::from_value(remote_job).map_err(garbled)?;
     let home = std::mem::replace(&mut job.out, scratch.join("run"));
     let mut aliases = vec![(job.out.clone(), home)];
     if let Some((bytes, (file, _))) = game_file.zip(split_file(&job.game.name.clone())) {
