@@ -1,6 +1,7 @@
 //! Harnesser writes harnesses for text games: small Python programs that know which moves are legal.
 
 mod affinity;
+pub mod arena;
 pub mod cli;
 pub mod env;
 pub mod error;
@@ -9,6 +10,7 @@ pub mod forge;
 mod induce;
 pub mod interpreter;
 mod ledger;
+mod mode;
 pub mod model;
 pub mod play;
 mod progress;
@@ -36,9 +38,10 @@ pub use error::{Error, Result};
 pub use estimate::Estimate;
 pub use harnesser_games as games;
 pub use induce::Style as InducerStyle;
+pub use mode::Mode;
 pub use progress::Progress;
 pub use report::{Assessment, NodeSummary, Page, Synthesis};
-pub use settings::{CheckSettings, Mode, Mutator, RefinerName, StrategyName, SynthSettings};
+pub use settings::{CheckSettings, Mutator, RefinerName, StrategyName, SynthSettings};
 pub use stop::StopReason;
 pub use synth::{check, synthesize};
 

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::play::arena;
 use crate::report::{Assessment, Cost, Page};
 use crate::store::{HARNESS, Store};
-use crate::{Error, Result, forge, sweep};
+use crate::{Error, Result, arena, forge, sweep};
 
 /// Writes `report.html` again in the folder that any command has left. Gives its path too.
 pub fn report(path: &Path) -> Result<(PathBuf, Page)> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use harnesser::Result;
-use harnesser::play::arena::{self as engine, ArenaSettings, Contender, Method};
+use harnesser::arena::{self as engine, ArenaSettings, Contender, Method};
 use pyo3::prelude::*;
 use serde_json::json;
 

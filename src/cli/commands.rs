@@ -11,14 +11,13 @@ use serde_json::json;
 use super::args::{self, Command};
 use super::display::LiveDisplay;
 use super::{cluster, folders};
+use crate::arena::{self, ArenaSettings, Contender};
 use crate::forge::ForgeSettings;
 use crate::model::Model;
-use crate::play::arena::{self, ArenaSettings, Contender};
 use crate::sandbox::read_harness;
 use crate::settings::served_at;
 use crate::stop::Stop;
-use crate::sweep::Package;
-use crate::sweep::{self, Sweep};
+use crate::sweep::{self, Package, Sweep};
 use crate::text::count;
 use crate::{CheckSettings, Mutator, Progress, Result, SynthSettings, env, prompt};
 

@@ -7,11 +7,11 @@ use super::checkpoints::Checkpoints;
 use super::outcome::Gain;
 use super::stages::Stages;
 use super::trial::Pair;
-use crate::env::GameSource;
-use crate::model::Local;
-use crate::play::arena::{
+use crate::arena::{
     ArenaSettings, Contender, Method, Performance, arena, evidence, first_try_rates,
 };
+use crate::env::GameSource;
+use crate::model::Local;
 use crate::{Error, Estimate, Result};
 
 const MATCHED: &str = "matched pair";

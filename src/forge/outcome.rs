@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::diagnosis::{Diagnosis, Fault};
 use super::trial::{Pair, Trial};
 use crate::Estimate;
+use crate::arena::Performance;
 use crate::model::Training;
-use crate::play::arena::Performance;
 use crate::report::as_text;
 use crate::text::count;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::outcome::{Attribution, Candidacy, Forging, Gain, Survivor};
-use crate::play::arena::Performance;
+use crate::arena::Performance;
 use crate::report::{Cell, Page, Table, Tile};
 use crate::text::{count, printable, score};
 

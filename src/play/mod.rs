@@ -1,8 +1,6 @@
-//! Agents: a model that plays, alone or inside a harness, and the [`arena`] that compares them.
+//! Agents: a model that plays, alone or inside a harness.
 
-pub mod arena;
 mod fallback;
-mod mcts;
 mod reading;
 mod referee;
 mod scaffold;
@@ -16,8 +14,9 @@ use rand::seq::SliceRandom;
 use serde::Serialize;
 
 pub use self::fallback::Fallback;
+pub(crate) use self::referee::is_mismatch;
+use self::referee::lock;
 pub use self::referee::{Miss, Referee, checked_proposal};
-use self::referee::{is_mismatch, lock};
 pub use self::scaffold::{Briefing, Scaffold};
 pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
 use crate::model::{Ending, Model, Reply, Room, Usage};

@@ -106,7 +106,7 @@ pub fn checked_proposal(harness: &Mutex<Harness>, observation: &str, seed: u64) 
 
 /// Whether `fault` means that the harness cannot read `observation`: it is a `ValueError` that the
 /// checker raises too, whatever the action.
-pub(super) fn is_mismatch(harness: &Mutex<Harness>, observation: &str, fault: &Fault) -> bool {
+pub fn is_mismatch(harness: &Mutex<Harness>, observation: &str, fault: &Fault) -> bool {
     let checked = || lock(harness).is_legal_action(observation, JUNK);
     value_error(fault).is_some()
         && matches!(checked(), Err(Error::Harness(own)) if are_alike(&own, fault))

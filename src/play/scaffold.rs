@@ -149,12 +149,12 @@ impl Scaffold {
         self.write(Memo { episode: self.episodes - 1, action, seen: String::new(), reward })
     }
 
-    pub(super) fn memos(&self) -> &[Memo] {
+    pub(crate) fn memos(&self) -> &[Memo] {
         &self.memos
     }
 
     /// Takes in what the same agent was told in another process.
-    pub(super) fn recall(&mut self, memos: &[Memo]) {
+    pub(crate) fn recall(&mut self, memos: &[Memo]) {
         self.memos.extend_from_slice(memos);
         self.episodes = self.memos.last().map_or(0, |memo| memo.episode + 1);
     }

@@ -6,14 +6,14 @@ mod model_args;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub use self::choices::{Mode, Mutator, RefinerName, StrategyName};
+pub use self::choices::{Mutator, RefinerName, StrategyName};
 pub(crate) use self::model_args::positive;
 pub use self::model_args::{ModelArgs, served_at};
 use crate::model::Model;
 use crate::score::Effort;
 use crate::search::strategy::MStar;
 use crate::store::Store;
-use crate::{Error, Result};
+use crate::{Error, Mode, Result};
 
 const TIME: Duration = Duration::from_secs(300);
 const TIME_WITH_MODEL: Duration = Duration::from_secs(1800);

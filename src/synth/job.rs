@@ -14,12 +14,12 @@ use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
 use crate::sandbox::{Code, Sandbox};
 use crate::score::Scorer;
 use crate::search::{Budget, Event, Phase, Tree};
-use crate::settings::{Mode, SynthSettings};
+use crate::settings::SynthSettings;
 use crate::stop::{Stop, StopReason};
 use crate::store::{BLANK_HARNESS, HARNESS, Identity, Run, Spent, Store};
 use crate::syntax::{self, ActionSpace};
 use crate::text::digest;
-use crate::{Error, Result, interpreter};
+use crate::{Error, Mode, Result, interpreter};
 
 /// The share of an agent's tokens that is kept for its closing verdict, as that of the time is.
 const VERDICT_RESERVE: f64 = 0.3;

@@ -21,10 +21,10 @@ use crate::search::strategy::{
 use crate::search::{
     Agency, Budget, Checker, Event, LegalRate, Objective, Phase, Search, TaskSampler, Tree,
 };
-use crate::settings::{Mode, Mutator, StrategyName, SynthSettings};
+use crate::settings::{Mutator, StrategyName, SynthSettings};
 use crate::stop::StopReason;
 use crate::syntax::ActionSpace;
-use crate::{Error, Result};
+use crate::{Error, Mode, Result};
 
 /// More at once would make the tree wide and shallow.
 const WIDTH: usize = 4;

@@ -9,12 +9,13 @@ use rustc_hash::FxHashMap;
 
 use super::contender::{Contender, Method};
 use super::fixtures::Fixture;
+use super::mcts;
 use super::record::{Ending, Match, Turn};
 use crate::env::{Environment, GameSource};
 use crate::error::Fault;
 use crate::model::{Model, Reply};
 use crate::play::{
-    Agent, Aid, Briefing, Chooser, Decision, Scaffold, checked_proposal, is_mismatch, mcts,
+    Agent, Aid, Briefing, Chooser, Decision, Scaffold, checked_proposal, is_mismatch,
 };
 use crate::sandbox::{Code, Harness, Sandbox};
 use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};

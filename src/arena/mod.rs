@@ -3,6 +3,7 @@
 mod archive;
 mod contender;
 mod fixtures;
+mod mcts;
 mod record;
 mod standings;
 mod summary;
@@ -23,7 +24,6 @@ use self::standings::Outcome;
 pub use self::standings::{Comparison, Performance, Standings};
 pub(crate) use self::standings::{evidence, first_try_rates};
 use self::table::{Entrant, Hall, Outage, Table};
-use super::mcts;
 use crate::env::{Blind, GameSource};
 use crate::report::SCHEMA;
 use crate::sandbox::Sandbox;
