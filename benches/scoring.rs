@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use harnesser::env::{self, GameSettings};
-use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Scorer};
 use harnesser::stop::Stop;
-use harnesser::{interpreter, syntax};
+use harnesser_base::interpreter;
+use harnesser_sandbox::{Code, Sandbox};
 
 const STEPS: u64 = 1_000;
 const HARNESSES: [(&str, &str); 3] = [
@@ -30,7 +30,7 @@ fn scored_steps(criterion: &mut Criterion) {
 
     for (name, code) in HARNESSES {
         let game = env::open(name, &GameSettings::default()).unwrap();
-        let space = syntax::discover(&*game, &[], 0, &stop).unwrap();
+        let space = harnesser_grammar::discover(&*game, &[], 0, &stop).unwrap();
         let scorer = Scorer::new(&*game, &space, &sandbox, 0);
         let candidate_seconds = || {
             let verdict =

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{Error, Result};
+use harnesser_base::{Error, Result};
 
 /// What the harness is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

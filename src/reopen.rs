@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use harnesser_base::{Error, Result};
+
 use crate::report::{Assessment, Cost, Page};
 use crate::store::{HARNESS, Store};
-use crate::{Error, Result, arena, forge, sweep};
+use crate::{arena, forge, sweep};
 
 /// Writes `report.html` again in the folder that any command has left. Gives its path too.
 pub fn report(path: &Path) -> Result<(PathBuf, Page)> {

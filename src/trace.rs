@@ -3,15 +3,14 @@
 
 use std::thread;
 
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use harnesser_base::text::{digest, excerpt};
+use harnesser_env::{DataFiles, GameSource, Text};
+use harnesser_verify::Counterexample;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-
-use crate::Result;
-use crate::env::{DataFiles, GameSource, Text};
-use crate::score::Counterexample;
-use crate::stop::Stop;
-use crate::text::{digest, excerpt};
 
 /// The most steps that one check replays.
 const MOST_STEPS: usize = 5_000;

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use harnesser::env::{self, Blind, GameSettings, GameSource};
-use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::Status;
 use harnesser::stop::Stop;
-use harnesser::{SynthSettings, interpreter, seed, synthesize};
+use harnesser::{SynthSettings, synthesize};
+use harnesser_base::{interpreter, seed};
+use harnesser_sandbox::{Code, Sandbox};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use harnesser::games::{Episode, Variant, find};
-use harnesser::seed;
+use harnesser_base::seed;
 use serde_json::json;
 
 use crate::{medians, peer, row, seconds, table, times};

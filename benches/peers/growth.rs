@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use harnesser::sandbox::Code;
 use harnesser::score::Effort;
 use harnesser::stop::Stop;
+use harnesser_sandbox::Code;
 
 use crate::scoring::{Learned, SANDBOX, on_threads, verdict};
 use crate::{medians, row, seconds, table, times};

@@ -13,7 +13,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use harnesser::env::{self, GameSettings, GameSource};
-use harnesser::interpreter;
+use harnesser_base::interpreter;
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

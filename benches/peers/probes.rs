@@ -2,7 +2,7 @@
 
 use harnesser::games::find;
 use harnesser::stop::Stop;
-use harnesser::{seed, syntax};
+use harnesser_base::seed;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -28,7 +28,7 @@ pub fn probes() {
         let variant = find(name).unwrap().configure(&[]).unwrap();
         let id = variant.facts().textarena_id.unwrap();
         let (game, mut rng) = (open(id, &[]), seed::rng(0, "probes", 0));
-        let space = syntax::discover(&*game, &[], 0, &Stop::default()).unwrap();
+        let space = harnesser_grammar::discover(&*game, &[], 0, &Stop::default()).unwrap();
         let mut games = Vec::new();
         for actions in random_games(&variant, POSITIONS) {
             let (mut position, mut turns) = (variant.deal(0), Vec::new());

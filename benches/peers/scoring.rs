@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use harnesser::env::GameSource;
-use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Mistake, Scorer, Status, Tally};
 use harnesser::stop::Stop;
-use harnesser::syntax::{self, ActionSpace};
-use harnesser::{SynthSettings, interpreter, synthesize};
+use harnesser::{SynthSettings, synthesize};
+use harnesser_base::interpreter;
+use harnesser_grammar::ActionSpace;
+use harnesser_sandbox::{Code, Sandbox};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -38,7 +39,11 @@ impl Learned {
         let (game, stop) = (open(name, options), Stop::default());
         let run = synthesize(&*game, &SynthSettings::default(), &|_| {}, &stop).unwrap();
         assert_eq!(run.assessment.status, Status::Exact, "{run}");
-        Self { space: syntax::discover(&*game, &[], 0, &stop).unwrap(), game, code: run.source }
+        Self {
+            space: harnesser_grammar::discover(&*game, &[], 0, &stop).unwrap(),
+            game,
+            code: run.source,
+        }
     }
 
     pub fn scorer<'a>(&'a self, sandbox: &'a Sandbox) -> Scorer<'a> {

@@ -1,7 +1,7 @@
 //! The engine's errors as the package's exceptions.
 
 use harnesser::Error;
-use harnesser::error::{Fault, Raised};
+use harnesser_base::error::{Fault, Raised};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::import_exception;
 use pyo3::prelude::*;
@@ -24,7 +24,6 @@ pub fn exception(error: Error) -> PyErr {
         Error::Python(message) => InterpreterError::new_err(message),
         Error::Store(message) => StoreError::new_err(message),
         Error::Interrupted => PyKeyboardInterrupt::new_err(()),
-        other => HarnesserError::new_err(other.to_string()),
     }
 }
 

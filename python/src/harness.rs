@@ -3,21 +3,22 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use harnesser::Result;
 use harnesser::play::{Fallback, Miss, Referee};
-use harnesser::sandbox::{self, Code, Harness, Sandbox};
-use harnesser::{Result, interpreter};
+use harnesser_base::interpreter;
+use harnesser_sandbox::{Code, Harness, Sandbox};
 use pyo3::prelude::*;
 
 use crate::errors::exception;
 
 #[pyfunction]
 pub fn read_harness(path: PathBuf) -> PyResult<String> {
-    sandbox::read_harness(&path).map_err(exception)
+    harnesser_sandbox::read_harness(&path).map_err(exception)
 }
 
 #[pyfunction]
 pub fn python_code(text: &str) -> String {
-    sandbox::python_code(text)
+    harnesser_sandbox::python_code(text)
 }
 
 #[pyclass(frozen, module = "harnesser._native")]

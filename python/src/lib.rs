@@ -39,7 +39,7 @@ mod _native {
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let python = module.py().import("sys")?.getattr("executable")?;
-        python.extract().into_iter().for_each(harnesser::interpreter::embed_in);
+        python.extract().into_iter().for_each(harnesser_base::interpreter::embed_in);
         Ok(())
     }
 }

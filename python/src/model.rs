@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use harnesser::Error;
 use harnesser::env::Pickled;
-use harnesser::model::{Model, Reply};
 use harnesser::play::{self, Aid, Briefing, Chooser, Miss, Scaffold};
+use harnesser_llm::model::{Model, Reply};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;

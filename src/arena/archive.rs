@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use harnesser_base::text::count;
+use harnesser_env::GameSource;
+use harnesser_verify::VERDICT_VERSION;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record::{Ending, JOURNAL, Match, Turn};
-use crate::Result;
-use crate::env::GameSource;
-use crate::score::VERDICT_VERSION;
-use crate::stop::Stop;
-use crate::text::count;
 use crate::trace::{Episode, Finding, Step, Trace, Witness, text_digest};
 
 /// The stored matches that an arena could use, by batch, with what the game did in them.

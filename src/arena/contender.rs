@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use harnesser_base::text::{digest, excerpt};
+use harnesser_base::{Error, Result};
+use harnesser_llm::model::{Model, names_provider};
+use harnesser_llm::prompt::Prompts;
+use harnesser_sandbox::read_harness;
 use serde_json::json;
 
-use crate::model::{Model, names_provider};
 use crate::play::{Fallback, TRIES};
-use crate::prompt::Prompts;
-use crate::sandbox::read_harness;
-use crate::text::{digest, excerpt};
-use crate::{Error, Result};
 
 /// For each move of `mcts`.
 const PLAYOUTS: u32 = 100;

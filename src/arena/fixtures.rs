@@ -1,12 +1,12 @@
 //! Which matches an arena plays.
 
+use harnesser_base::seed;
+use harnesser_base::text::digest;
+use harnesser_env::GameFacts;
 use itertools::Itertools;
 use serde_json::json;
 
 use super::ArenaSettings;
-use crate::env::GameFacts;
-use crate::seed;
-use crate::text::digest;
 
 /// For each seat, as in the AutoHarness paper.
 const USUAL_DEALS: u64 = 20;
@@ -73,12 +73,13 @@ pub fn fixtures(
 
 #[cfg(test)]
 mod tests {
+    use harnesser_env::GameSettings;
+
     use super::*;
-    use crate::env::{self, GameSettings};
 
     #[test]
     fn either_of_a_pair_can_sit_alone_with_its_own_luck_in_each_seat() {
-        let game = env::open("nim", &GameSettings::default()).unwrap();
+        let game = harnesser_env::open("nim", &GameSettings::default()).unwrap();
         let facts = GameFacts { players: 3, ..game.facts().clone() };
         for (second_sits_alone, expected) in
             [(false, [[0, 1, 1], [1, 0, 1], [1, 1, 0]]), (true, [[1, 0, 0], [0, 1, 0], [0, 0, 1]])]

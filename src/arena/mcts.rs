@@ -3,14 +3,13 @@
 //! Unlike every other agent it sees the true state, hidden parts included, though not future luck.
 //! Nodes stand for lines of play and not for positions, so games of chance need nothing special.
 
+use harnesser_base::Result;
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_env::{Environment, EpisodeSeeds, GameSource, Trial};
+use harnesser_verify::Player;
 use itertools::Itertools;
 use rand::Rng as _;
-
-use crate::Result;
-use crate::env::{Environment, GameSource, Trial};
-use crate::score::Player;
-use crate::seed::{self, Rng};
-use crate::stop::Stop;
 
 const EXPLORATION: f64 = 1.4;
 const LONGEST_PLAYOUT: usize = 300;
@@ -26,7 +25,7 @@ pub fn repertoire(
     space_size: u64,
     stop: &Stop,
 ) -> Result<Vec<String>> {
-    let (mut rng, mut deals) = (seed::rng(0, "repertoire", 0), seed::Episodes::new(game, 0, false));
+    let (mut rng, mut deals) = (seed::rng(0, "repertoire", 0), EpisodeSeeds::new(game, 0, false));
     let (mut env, mut found) = (game.start(deals.next_seed())?, Vec::new());
     if env.move_list()?.is_some() {
         return Ok(found);

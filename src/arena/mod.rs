@@ -14,6 +14,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::threads::on_threads;
+use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_env::{Blind, GameSource};
+use harnesser_grammar::ActionSpace;
+use harnesser_sandbox::Sandbox;
+use harnesser_verify::{Player, Scorer, VERDICT_VERSION};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -24,15 +31,9 @@ use self::standings::Outcome;
 pub use self::standings::{Comparison, Performance, Standings};
 pub(crate) use self::standings::{evidence, first_try_rates};
 use self::table::{Entrant, Hall, Outage, Table};
-use crate::env::{Blind, GameSource};
+use crate::Page;
 use crate::report::SCHEMA;
-use crate::sandbox::Sandbox;
-use crate::score::{Player, Scorer, VERDICT_VERSION};
-use crate::stop::Stop;
 use crate::store::{Folder, REPORT};
-use crate::syntax::{self, ActionSpace};
-use crate::threads::on_threads;
-use crate::{Error, Page, Progress, Result, interpreter};
 
 const MOST_MATCHES: u64 = 1_000_000;
 const STANDINGS: &str = "standings.json";
@@ -294,8 +295,8 @@ impl Event<'_> {
     fn find_syntax(&self) -> Result<ActionSpace> {
         (self.progress)(&Progress::FindingSyntax);
         let ArenaSettings { examples, seed, .. } = self.settings;
-        let space = syntax::discover(&Blind(self.game), examples, *seed, self.stop)?;
-        let space = syntax::widen(&Blind(self.game), space, *seed, self.stop)?;
+        let space = harnesser_grammar::discover(&Blind(self.game), examples, *seed, self.stop)?;
+        let space = harnesser_grammar::widen(&Blind(self.game), space, *seed, self.stop)?;
         if self.stop.is_due() {
             return Err(Error::Interrupted);
         } else if space.is_empty() {

@@ -5,17 +5,17 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
+use harnesser_base::text::digest;
+use harnesser_base::{Error, Result};
+use harnesser_env::DataFiles;
+use harnesser_sandbox::Memo;
+use harnesser_verify::VERDICT_VERSION;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
-use crate::env::DataFiles;
 use crate::play::Miss;
-use crate::sandbox::Memo;
-use crate::score::VERDICT_VERSION;
 use crate::store::{Folder, cannot_write};
-use crate::text::digest;
-use crate::{Error, Result};
 
 pub const JOURNAL: &str = "matches.jsonl";
 const FORMAT: u32 = 1;

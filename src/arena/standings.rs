@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use harnesser_base::Estimate;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fixtures::Fixture;
 use super::record::{Ending, Match, Turn};
-use crate::Estimate;
 use crate::play::Miss;
 use crate::report::as_text;
 

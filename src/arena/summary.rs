@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use harnesser_base::text::{count, printable};
+use harnesser_verify::VERDICT_VERSION;
 use itertools::{Itertools, chain};
 use serde_json::json;
 
 use super::standings::{Comparison, Outcome, Performance, Standings};
 use crate::report::{Cell, Page, Table, Tile, csv};
-use crate::score::VERDICT_VERSION;
-use crate::text::{count, printable};
 
 const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. One agent \
     does better only if the interval of the paired difference leaves zero out.";

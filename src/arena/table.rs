@@ -4,6 +4,15 @@ use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 use std::time::Instant;
 
+use harnesser_base::error::Fault;
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Result};
+use harnesser_env::{Environment, GameSource};
+use harnesser_grammar::JUNK;
+use harnesser_llm::model::{Model, Reply};
+use harnesser_sandbox::{Code, Harness, Sandbox};
+use harnesser_verify::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
 use rand::Rng as _;
 use rustc_hash::FxHashMap;
 
@@ -11,18 +20,9 @@ use super::contender::{Contender, Method};
 use super::fixtures::Fixture;
 use super::mcts;
 use super::record::{Ending, Match, Turn};
-use crate::env::{Environment, GameSource};
-use crate::error::Fault;
-use crate::model::{Model, Reply};
 use crate::play::{
     Agent, Aid, Briefing, Chooser, Decision, Scaffold, checked_proposal, is_mismatch,
 };
-use crate::sandbox::{Code, Harness, Sandbox};
-use crate::score::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
-use crate::seed::{self, Rng};
-use crate::stop::Stop;
-use crate::syntax::JUNK;
-use crate::{Error, Result};
 
 /// What the tables share.
 pub struct Hall<'a> {

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use harnesser_base::stop::Stop;
+use harnesser_env::GameSettings;
+use harnesser_verify::Effort;
 
 use crate::StrategyName;
-use crate::env::GameSettings;
 use crate::forge::ForgeSettings;
 use crate::play::TRIES;
-use crate::score::Effort;
 use crate::settings::{ModelArgs, positive};
-use crate::stop::Stop;
 
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
 

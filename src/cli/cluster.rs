@@ -5,11 +5,12 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::stop::Stop;
-use crate::sweep::Plan;
-use crate::{Error, Result, interpreter};
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Result, interpreter};
 
-const PROGRAM: &str = include_str!("cluster.py");
+use crate::sweep::Plan;
+
+const PROGRAM: &str = include_str!("../../python/runtime/cluster.py");
 
 /// The process reads the plan, shows its own progress, and prints nothing but an error's message.
 /// It ends when its input closes, so it cannot outlive this one.

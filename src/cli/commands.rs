@@ -3,7 +3,13 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::count;
+use harnesser_base::{Progress, Result};
 use harnesser_games::GAMES;
+use harnesser_llm::model::Model;
+use harnesser_llm::prompt;
+use harnesser_sandbox::read_harness;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
@@ -13,13 +19,9 @@ use super::display::LiveDisplay;
 use super::{cluster, folders};
 use crate::arena::{self, ArenaSettings, Contender};
 use crate::forge::ForgeSettings;
-use crate::model::Model;
-use crate::sandbox::read_harness;
 use crate::settings::served_at;
-use crate::stop::Stop;
 use crate::sweep::{self, Package, Sweep};
-use crate::text::count;
-use crate::{CheckSettings, Mutator, Progress, Result, SynthSettings, env, prompt};
+use crate::{CheckSettings, Mutator, SynthSettings};
 
 pub struct Outcome {
     pub text: String,
@@ -91,7 +93,7 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let began = std::time::Instant::now();
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
-    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
+    let game = harnesser_env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = SynthSettings {
         examples: args.examples,
         out: Some(args.out.map_or_else(|| folders::usual(&args.game, &*game, mode.name()), Ok)?),
@@ -116,7 +118,7 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let contenders = args.agents.iter().map(contender).collect::<Result<Vec<_>>>()?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
-    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
+    let game = harnesser_env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let out = args.out.map_or_else(|| folders::usual(&args.game, &*game, "arena"), Ok)?;
     let settings = ArenaSettings {
         matches: args.matches,
@@ -139,7 +141,7 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let code = read_harness(&args.harness)?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
-    let game = env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
+    let game = harnesser_env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = CheckSettings {
         steps: args.steps,
         probes: args.probes,
@@ -185,7 +187,7 @@ fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let checker = args.checker.as_deref().map(read_harness).transpose()?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
-    let game = env::open(&args.game, &args.common.game_settings(python, stop))?;
+    let game = harnesser_env::open(&args.game, &args.common.game_settings(python, stop))?;
     let settings = ForgeSettings {
         base_model: args.base_model,
         out: args.out,

@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use harnesser_base::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::Progress;
 
 const SPINNER: &str = "{spinner} {elapsed:>3} {wide_msg}";
 const BAR: &str = "{spinner} {elapsed:>3} {bar:24} {wide_msg}";

@@ -3,16 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::env::{self, GameSource};
+use harnesser_base::{Result, saved};
+use harnesser_env::GameSource;
+
 use crate::store::{OWNER, cannot_write, folder_name};
-use crate::{Result, saved};
 
 /// `runs/GAME-PURPOSE`. Game files of one name in two places get a folder each: the second
 /// `runs/GAME-PURPOSE-2`, and so on.
 pub fn usual(argument: &str, game: &dyn GameSource, purpose: &str) -> Result<PathBuf> {
     let name = format!("runs/{}-{purpose}", folder_name(&game.facts().name));
     let real = |file: &Path| saved::locate(file).canonicalize().ok();
-    let Some(file) = env::split_file(argument.trim()).and_then(|(file, _)| real(file.as_ref()))
+    let Some(file) =
+        harnesser_env::split_file(argument.trim()).and_then(|(file, _)| real(file.as_ref()))
     else {
         return Ok(name.into());
     };

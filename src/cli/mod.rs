@@ -10,13 +10,13 @@ use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 
 use clap::Parser;
+use harnesser_base::stop::{INTERRUPTED, Stop};
+use harnesser_base::text::printable;
 use itertools::Itertools;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::stop::{INTERRUPTED, Stop};
 use crate::sweep::Package;
-use crate::text::printable;
 use args::{Cli, Command};
 #[doc(hidden)]
 pub use display::LiveDisplay;

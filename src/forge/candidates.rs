@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 use std::thread;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::{Progress, Result};
+use harnesser_llm::ledger::Source;
+use harnesser_verify::Candidate;
 use itertools::Itertools;
 
 use super::design::{Design, Feature, Foundation};
 use super::diagnosis::{Diagnosis, Fault};
 use super::trial::{Pair, Trial};
-use crate::ledger::Source;
-use crate::refine::{Candidate, Direction, ModelRefiner, Refinement, Request, Workshop};
-use crate::stop::Stop;
-use crate::{Progress, Result};
+use crate::refine::{Direction, ModelRefiner, Refinement, Request, Workshop};
 
 pub const CANDIDATES: usize = 8;
 

@@ -3,13 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
+use harnesser_base::{Error, Result};
+use harnesser_llm::model::{ADAPTER_FILES, Local};
+use harnesser_verify::{Candidate, Score};
+
 use super::trial::Pair;
-use crate::model::{ADAPTER_FILES, Local};
-use crate::refine::{Author, Candidate};
-use crate::score::Score;
+use crate::refine::Author;
 use crate::search::{Event, Origin};
 use crate::store::{HARNESS, Run, Store, edited};
-use crate::{Error, Result};
 
 pub const ADAPTER: &str = "adapter";
 const EXAMPLES: &str = "examples.jsonl";

@@ -1,5 +1,8 @@
 //! The closing comparison, in the arena: what the harness, the adapter and their match each add.
 
+use harnesser_base::{Error, Estimate, Result};
+use harnesser_env::GameSource;
+use harnesser_llm::model::Local;
 use itertools::Itertools;
 
 use super::ForgeSettings;
@@ -10,9 +13,6 @@ use super::trial::Pair;
 use crate::arena::{
     ArenaSettings, Contender, Method, Performance, arena, evidence, first_try_rates,
 };
-use crate::env::GameSource;
-use crate::model::Local;
-use crate::{Error, Estimate, Result};
 
 const MATCHED: &str = "matched pair";
 const OPPONENT: &str = "opponent";

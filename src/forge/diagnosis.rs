@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use harnesser_base::text::score;
 use itertools::Itertools;
 
 use super::trial::{Rollout, Trial, ranked};
 use crate::play::Step;
-use crate::text::score;
 
 /// How many archived harnesses a brief cites.
 const CASES: usize = 3;

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use harnesser_base::stop::StopReason;
+use harnesser_base::{Error, Result};
+use harnesser_env::GameSource;
+use harnesser_verify::Status;
+
 use super::ForgeSettings;
 use super::checkpoints::Checkpoints;
 use super::design::Foundation;
 use super::stages::Stages;
-use crate::env::GameSource;
-use crate::score::Status;
-use crate::{Error, Mode, Result, StopReason, SynthSettings, synthesize};
+use crate::{Mode, SynthSettings, synthesize};
 
 const CHECKER_TIME: Duration = Duration::from_secs(300);
 /// Its share of the time, within these bounds.

@@ -2,6 +2,15 @@
 
 use std::time::Instant;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::{count, digest};
+use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_env::{Blind, GameSource};
+use harnesser_llm::ledger::{Call, Ledger, Limits, Source};
+use harnesser_llm::model::{Local, Model};
+use harnesser_llm::prompt::Prompts;
+use harnesser_sandbox::{Code, Sandbox};
+use harnesser_verify::{PolicyScorer, Scorer};
 use serde_json::json;
 
 use super::candidates::Rewriter;
@@ -11,19 +20,11 @@ use super::outcome::{Chronicle, Forging};
 use super::rounds::Rounds;
 use super::stages::Stages;
 use super::{ForgeSettings, foundation};
-use crate::env::{Blind, GameSource};
-use crate::ledger::{Call, Ledger, Limits, Source};
-use crate::model::{Local, Model};
 use crate::play::{Agent, Fallback, Scaffold, Stage, TRIES};
-use crate::prompt::Prompts;
 use crate::refine::{Brief, Workshop};
 use crate::report::SCHEMA;
-use crate::sandbox::{Code, Sandbox};
-use crate::score::{PolicyScorer, Scorer};
-use crate::stop::Stop;
 use crate::store::{Identity, Run, Spent, Store};
-use crate::text::{count, digest};
-use crate::{Error, Mode, Page, Progress, Result, interpreter, syntax};
+use crate::{Mode, Page};
 
 /// The stage under which the latest result is kept.
 const RESULT: &str = "result";
@@ -116,8 +117,12 @@ impl Job<'_> {
         let Self { game, settings, base, progress, stop, .. } = *self;
         let (blind, seed, examples) = (&Blind(game), settings.seed, &settings.examples);
         progress(&Progress::FindingSyntax);
-        let space =
-            &syntax::widen(blind, syntax::discover(blind, examples, seed, stop)?, seed, stop)?;
+        let space = &harnesser_grammar::widen(
+            blind,
+            harnesser_grammar::discover(blind, examples, seed, stop)?,
+            seed,
+            stop,
+        )?;
         if stop.is_due() {
             return Err(Error::Interrupted);
         }

@@ -22,14 +22,15 @@ mod trial;
 
 use std::time::Instant;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::threads::on_threads;
+use harnesser_base::{Progress, Result};
+use harnesser_env::GameSource;
+
 use self::job::Job;
 pub(crate) use self::job::page;
 pub use self::outcome::{Attribution, Candidacy, Forging, Gain, Survivor};
 pub use self::settings::ForgeSettings;
-use crate::env::GameSource;
-use crate::stop::Stop;
-use crate::threads::on_threads;
-use crate::{Progress, Result};
 
 /// Evolves a harness for `game`, trains an adapter to play in it, and compares the two with their
 /// halves on fresh seeds.

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
+use harnesser_base::Estimate;
+use harnesser_base::text::count;
+use harnesser_llm::model::Training;
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis::{Diagnosis, Fault};
 use super::trial::{Pair, Trial};
-use crate::Estimate;
 use crate::arena::Performance;
-use crate::model::Training;
 use crate::report::as_text;
-use crate::text::count;
 
 /// The result of [`forge`](super::forge). It serializes as `--json` and displays as the text.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,23 +1,22 @@
 //! The method: roll out, diagnose, generate, halve and train, round after round.
 
+use harnesser_base::{Error, Progress, Result, seed};
+use harnesser_llm::ledger::Purpose;
+use harnesser_llm::model::{Course, Local};
+use harnesser_sandbox::Code;
+use harnesser_verify::{PolicyScorer, Task};
 use itertools::Itertools;
 
-use super::ForgeSettings;
 use super::candidates::{Breeder, Rewriter};
 use super::checkpoints::Checkpoints;
 use super::design::Foundation;
 use super::diagnosis::Diagnosis;
-use super::examples;
 use super::outcome::{Candidacy, Chronicle, Survivor};
 use super::stages::Stages;
 use super::trial::{Pair, Rollout, Trial, ranked};
-use crate::ledger::Purpose;
-use crate::model::{Course, Local};
+use super::{ForgeSettings, examples};
 use crate::play::{Seated, Stage};
-use crate::sandbox::Code;
-use crate::score::{PolicyScorer, Task};
 use crate::search::TaskSampler;
-use crate::{Error, Progress, Result, seed};
 
 /// Matches that each of some pairs plays, on the same fresh tasks.
 #[derive(Clone, Copy)]

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use harnesser_base::{Error, Result};
+use harnesser_llm::model::{Local, Model};
+
 use super::checkpoints::ADAPTER;
-use crate::model::{Local, Model};
-use crate::{Error, Result};
 
 const MOST_ROUNDS: usize = 100;
 const MOST_TASKS: usize = 1_000;
@@ -85,7 +86,7 @@ impl ForgeSettings {
     pub(super) fn player(&self) -> Result<Local> {
         let name = self.base_model.trim();
         let name = name.strip_prefix("hf:").unwrap_or(name);
-        if crate::model::names_provider(name) {
+        if harnesser_llm::model::names_provider(name) {
             return Err(Error::Usage(
                 "only a Hugging Face model can be trained: give its name or its folder".into(),
             ));

@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Progress, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::stop::Stop;
 use crate::store::{Run, Store};
-use crate::{Error, Progress, Result};
 
 pub struct Stages<'a> {
     pub store: &'a Store,

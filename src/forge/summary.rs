@@ -2,12 +2,12 @@
 
 use std::fmt;
 
+use harnesser_base::text::{count, printable, score};
 use itertools::Itertools;
 
 use super::outcome::{Attribution, Candidacy, Forging, Gain, Survivor};
 use crate::arena::Performance;
 use crate::report::{Cell, Page, Table, Tile};
-use crate::text::{count, printable, score};
 
 const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. The agents \
     played the same deals, which no round had seen, and any opponent played random legal moves. A \

@@ -1,16 +1,16 @@
 //! Each rule that defines the method.
 
+use harnesser_base::stop::Stop;
+use harnesser_verify::{Attempt, Task};
 use itertools::Itertools;
 
 use super::candidates::{Breeder, CANDIDATES, variations};
-use super::design::Feature::{self, *};
-use super::design::{Design, Foundation};
+use super::design::Feature::*;
+use super::design::{Design, Feature, Foundation};
 use super::diagnosis::{Diagnosis, Fault, Faults};
 use super::examples::json_lines;
 use super::trial::{Pair, Rollout, Trial, ranked};
 use crate::play::{Exchange, Step};
-use crate::score::{Attempt, Task};
-use crate::stop::Stop;
 
 fn foundation() -> Foundation {
     let (checker, policy) = ("# checker".into(), Some("# policy".into()));

@@ -1,10 +1,10 @@
 //! A harness and the adapter that plays in it, and the matches that the two have played.
 
+use harnesser_verify::{Attempt, Counterexample};
 use serde::{Deserialize, Serialize};
 
 use super::design::{Design, Foundation};
 use crate::play::Step;
-use crate::score::{Attempt, Counterexample};
 use crate::search::Point;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

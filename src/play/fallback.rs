@@ -3,16 +3,16 @@
 use std::str::FromStr;
 use std::sync::{LazyLock, Mutex};
 
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::{Error, Result};
+use harnesser_grammar::JUNK;
+use harnesser_sandbox::Harness;
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::{IteratorRandom, SliceRandom};
 use regex::Regex;
 
 use super::referee::{checked_proposal, lock};
-use crate::sandbox::Harness;
-use crate::seed::{self, Rng};
-use crate::syntax::JUNK;
-use crate::{Error, Result};
 
 /// How many listed moves the checker may reject before the list is given up.
 const MOST_REJECTED: usize = 8;

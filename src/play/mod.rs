@@ -1,7 +1,6 @@
 //! Agents: a model that plays, alone or inside a harness.
 
 mod fallback;
-mod reading;
 mod referee;
 mod scaffold;
 mod stage;
@@ -9,6 +8,11 @@ mod stage;
 use std::path::Path;
 use std::sync::Mutex;
 
+use harnesser_base::text::abridge;
+use harnesser_base::{Error, Result, seed};
+use harnesser_llm::model::{Ending, Model, Reply, Room, Usage};
+use harnesser_llm::prompt::{CHOOSE, MOVE, PLAN, Prompts};
+use harnesser_sandbox::Harness;
 use minijinja::{Value, context};
 use rand::seq::SliceRandom;
 use serde::Serialize;
@@ -19,11 +23,6 @@ use self::referee::lock;
 pub use self::referee::{Miss, Referee, checked_proposal};
 pub use self::scaffold::{Briefing, Scaffold};
 pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
-use crate::model::{Ending, Model, Reply, Room, Usage};
-use crate::prompt::{CHOOSE, MOVE, PLAN, Prompts};
-use crate::sandbox::Harness;
-use crate::text::abridge;
-use crate::{Error, Result, seed};
 
 /// Calls to a harnessed model for one move, unless the caller or the harness says otherwise.
 pub(crate) const TRIES: u32 = 3;

@@ -2,14 +2,13 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use harnesser_base::error::Fault;
+use harnesser_base::text::excerpt;
+use harnesser_base::{Error, Result, seed};
+use harnesser_grammar::JUNK;
+use harnesser_llm::reading::{Notation, extract_action};
+use harnesser_sandbox::Harness;
 use serde::{Deserialize, Serialize};
-
-use super::reading::{Notation, extract_action};
-use crate::error::Fault;
-use crate::sandbox::Harness;
-use crate::syntax::JUNK;
-use crate::text::excerpt;
-use crate::{Error, Result, seed};
 
 const PROPOSALS: u64 = 8;
 const QUOTED_CHARACTERS: usize = 80;

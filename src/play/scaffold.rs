@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
+use harnesser_base::text::abridge;
+use harnesser_base::{Error, Result};
+use harnesser_sandbox::{Harness, Memo, ScaffoldCall};
 use serde::{Deserialize, Serialize};
 
 use super::referee::lock;
-use crate::sandbox::{Harness, Memo, ScaffoldCall};
-use crate::text::abridge;
-use crate::{Error, Result};
 
 /// In characters, for a memory's read, a tool's result and each text. The rest is cut off.
 const LONGEST_TEXT: usize = 3_000;

@@ -3,17 +3,17 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::excerpt;
+use harnesser_base::{Error, Result, seed};
+use harnesser_llm::ledger::{Ledger, Purpose, Slot, Source};
+use harnesser_llm::model::{Ending, Model};
+use harnesser_sandbox::{Code, Harness, Sandbox};
+use harnesser_verify::{Contestant, Expense};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Agent, Aid, Chooser, Miss, Scaffold};
-use crate::ledger::{Ledger, Purpose, Slot, Source};
-use crate::model::{Ending, Model};
-use crate::sandbox::{Code, Harness, Sandbox};
-use crate::score::{Contestant, Expense};
-use crate::stop::Stop;
-use crate::text::excerpt;
-use crate::{Error, Result, seed};
 
 const QUOTED_CHARACTERS: usize = 200;
 

@@ -1,12 +1,11 @@
 //! A model that advises a strategy: MILO's orchestrator, and AutoSaddler's reflector.
 
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use harnesser_llm::ledger::{Halt, Ledger, Purpose, Slot, Source};
+use harnesser_llm::model::Ending;
+use harnesser_llm::prompt::Prompts;
 use minijinja::Value;
-
-use crate::Result;
-use crate::ledger::{Halt, Ledger, Purpose, Slot, Source};
-use crate::model::Ending;
-use crate::prompt::Prompts;
-use crate::stop::Stop;
 
 pub trait Advisor {
     /// The answer to a prompt, unless the budget or the model's context has no room for it. One

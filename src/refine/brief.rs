@@ -1,18 +1,19 @@
 //! What a model is told, cut to fit its context.
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::abridge;
+use harnesser_base::{Result, seed};
+use harnesser_env::{GameSource, Text};
+use harnesser_grammar::ActionSpace;
+use harnesser_llm::edit::defines;
+use harnesser_llm::prompt::{Prompts, REFINE, REPAIR};
+use harnesser_verify::Counterexample;
 use itertools::Itertools;
 use minijinja::context;
 
 use super::Direction;
 use super::critic::{self, LISTER};
-use super::reply::defines;
-use crate::env::{GameSource, Text};
-use crate::prompt::{Prompts, REFINE, REPAIR};
-use crate::score::Counterexample;
-use crate::stop::Stop;
-use crate::syntax::ActionSpace;
-use crate::text::abridge;
-use crate::{Mode, Result, seed};
+use crate::Mode;
 
 /// In bytes, however large the context: a long history mostly repeats itself.
 const LONGEST_OPENING: usize = 8_000;

@@ -1,10 +1,10 @@
 //! Choosing the few failures that a model is shown, and the functions that they blame.
 
+use harnesser_base::text::skeleton;
+use harnesser_verify::{Counterexample, Mistake};
 use itertools::Itertools;
 
 use crate::Mode;
-use crate::score::{Counterexample, Mistake};
-use crate::text::skeleton;
 
 pub const MOST_FAILURES: usize = 5;
 

@@ -3,19 +3,21 @@
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::Scope;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::{count, excerpt};
+use harnesser_base::{Error, Result};
+use harnesser_grammar::JUNK;
+use harnesser_llm::edit::{self, Edit};
+use harnesser_llm::ledger::{Halt, Ledger, Purpose, Slot, Source};
+use harnesser_llm::model::{Ending, Reply, Room};
+use harnesser_sandbox::{Answer, Call, Harness, Sandbox};
+use harnesser_verify::{Candidate, Counterexample};
+
 use super::brief::{Brief, Topic};
 use super::critic::{self, CHECKER, LISTER, PROPOSER};
-use super::reply::{self, Edit};
-use super::{Candidate, Direction, Form, Refinement, Request, Work};
-use crate::ledger::{Halt, Ledger, Purpose, Slot, Source};
-use crate::model::{Ending, Reply, Room};
+use super::{Direction, Form, Refinement, Request, Work};
+use crate::Mode;
 use crate::play::Scaffold;
-use crate::sandbox::{Answer, Call, Harness, Sandbox};
-use crate::score::Counterexample;
-use crate::stop::Stop;
-use crate::syntax::JUNK;
-use crate::text::{count, excerpt};
-use crate::{Error, Mode, Result};
 
 const LONGEST_INTENT: usize = 200;
 
@@ -110,7 +112,7 @@ impl Hand<'_> {
                 return Ok(Refinement::Failed(reply.text));
             }
             let reply = reply.answered()?;
-            let stated = reply::labelled(&reply.answer(), "intent").map(str::to_owned);
+            let stated = edit::labelled(&reply.answer(), "intent").map(str::to_owned);
             intent = intent.or(stated);
             let edit = match self.read(&reply, code, direction.form) {
                 Ok(edit) => edit,
@@ -149,7 +151,7 @@ impl Hand<'_> {
                 Err("the reply was cut off at its length limit, `max_tokens`: be briefer".into())
             }
             Ending::Refused => Err("the model declined to answer".into()),
-            _ => match (reply::read(&reply.answer(), current, required)?, form) {
+            _ => match (edit::read(&reply.answer(), current, required)?, form) {
                 (Edit { is_patch: true, .. }, Form::File) => {
                     Err("that is a patch: give the whole file".into())
                 }

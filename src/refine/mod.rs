@@ -1,32 +1,27 @@
 //! Refiners: what turns a harness and its mistakes into a better harness.
 //!
 //! The model refiner shows a [`brief`] of the game and the failures that the [`critic`] picks, pays
-//! through the ledger, and reads a whole file or a [`patch`] from the [`reply`].
+//! through the ledger, and reads a whole file or a patch from the reply.
 
 mod advisor;
 mod brief;
 mod change;
 mod critic;
 mod llm;
-mod patch;
-#[cfg(test)]
-mod properties;
-mod reply;
 mod seeds;
 
 use std::sync::mpsc::Receiver;
 
+use harnesser_base::Result;
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_verify::{Candidate, Counterexample};
 use serde::{Deserialize, Serialize};
 
 pub use self::advisor::{Advisor, ModelAdvisor};
 pub use self::brief::Brief;
 pub use self::change::{Change, changes};
 pub use self::llm::{ModelRefiner, Workshop};
-pub use self::reply::labelled;
 pub use self::seeds::Seed;
-use crate::Result;
-use crate::score::Counterexample;
-use crate::stop::{Stop, StopReason};
 
 pub trait Refiner {
     /// Who would write the candidate that `request` asks for.
@@ -105,18 +100,6 @@ pub enum Refinement {
     Failed(String),
     /// The refiner cannot go on from any node.
     Stopped(StopReason),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Candidate {
-    /// A standalone harness file.
-    pub code: String,
-    /// One line on what this refinement did.
-    pub summary: String,
-    /// Why the refiner expects this code to fall short, in the user's terms.
-    pub caveat: Option<String>,
-    /// The refiner's own state, stored with the node and handed back with it.
-    pub notes: serde_json::Value,
 }
 
 impl Work {

@@ -1,6 +1,6 @@
 //! The harnesses that an agent's search starts from: a checker, and parts that know no game.
 
-use super::Candidate;
+use harnesser_verify::Candidate;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Seed {

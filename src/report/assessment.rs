@@ -2,17 +2,17 @@
 
 use std::fmt;
 
+use harnesser_base::stop::StopReason;
+use harnesser_base::text::{count, printable};
+use harnesser_env::{Crash, GameSource};
+use harnesser_grammar::ActionSpace;
+use harnesser_verify::{Counterexample, Rewards, Status, Tally, Verdict};
 use serde::Serialize;
 
 use super::Page;
 use super::crash::ShownCrash;
 use super::failure::Failure;
-use crate::env::{Crash, GameSource};
-use crate::score::{Counterexample, Rewards, Status, Tally, Verdict};
 use crate::search::Tree;
-use crate::stop::StopReason;
-use crate::syntax::ActionSpace;
-use crate::text::{count, printable};
 
 /// The version of the JSON results. It rises only when a field changes its meaning or goes.
 pub(crate) const SCHEMA: u32 = 1;

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
+use harnesser_base::text::excerpt;
+use harnesser_env::Crash;
 use itertools::Itertools;
 use serde::Serialize;
-
-use crate::env::Crash;
-use crate::text::excerpt;
 
 const CRASHES_SHOWN: usize = 10;
 const LINE_CHARACTERS: usize = 300;

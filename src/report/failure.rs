@@ -2,10 +2,9 @@
 
 use std::fmt;
 
+use harnesser_base::text::excerpt;
+use harnesser_verify::{Counterexample, Mistake};
 use serde::Serialize;
-
-use crate::score::{Counterexample, Mistake};
-use crate::text::excerpt;
 
 /// Enough for a 19 by 19 board with its labels.
 const BOARD_LINES: usize = 24;

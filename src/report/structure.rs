@@ -1,11 +1,11 @@
 //! What a strategy made of its tree: islands and moves, patch types and lessons, or a pool.
 
+use harnesser_base::text::score;
 use itertools::Itertools;
 
 use super::{Cell, Table};
 use crate::search::strategy::{Archipelago, Move};
 use crate::search::{Donor, NodeId, Note, Point, Tree};
-use crate::text::score;
 
 /// What the strategy has to say of one node.
 #[derive(Clone, Default)]

@@ -3,14 +3,14 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use harnesser_base::stop::StopReason;
+use harnesser_base::text::count;
+use harnesser_verify::Status;
 use serde::{Serialize, Serializer};
 
 use super::structure::{Standing, standings};
 use super::{Assessment, Page};
-use crate::score::Status;
 use crate::search::{Donor, Node, Tree};
-use crate::stop::StopReason;
-use crate::text::count;
 
 /// The result of [`synthesize`](crate::synthesize). It serializes as `--json` and displays as the
 /// text.

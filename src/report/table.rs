@@ -2,11 +2,10 @@
 
 use std::fmt;
 
+use harnesser_base::Estimate;
+use harnesser_base::text::printable;
 use itertools::Itertools;
 use serde::Serialize;
-
-use crate::Estimate;
-use crate::text::printable;
 
 /// It displays as Markdown, lined up so that it reads in a terminal too.
 #[derive(Serialize)]

@@ -3,8 +3,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::env::Meter;
-use crate::stop::Stop;
+use harnesser_base::stop::Stop;
+use harnesser_env::Meter;
 
 #[derive(Clone, Debug)]
 pub struct Budget {

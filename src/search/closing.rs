@@ -1,11 +1,11 @@
 //! Verdicts, and picking the node that a search ends on.
 
+use harnesser_base::stop::Stop;
+use harnesser_base::{Progress, Result};
+use harnesser_llm::ledger::Purpose;
+use harnesser_verify::{Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
+
 use super::{Event, Node, NodeId, Phase, Search, Tree};
-use crate::Result;
-use crate::ledger::Purpose;
-use crate::progress::Progress;
-use crate::score::{Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
-use crate::stop::Stop;
 
 /// How many of the best nodes are auditioned.
 const FINALISTS: usize = 4;

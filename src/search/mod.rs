@@ -14,6 +14,12 @@ mod tree;
 
 use std::collections::BTreeMap;
 
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_base::{Progress, Result, seed};
+use harnesser_llm::ledger::Purpose;
+use harnesser_sandbox::Code;
+use harnesser_verify::{Candidate, Score, Task};
+
 pub use self::budget::{Budget, Phase};
 pub use self::node::{Node, Origin};
 pub use self::objective::{Agency, Checker, LegalRate, Objective};
@@ -22,13 +28,7 @@ pub use self::pareto::Point;
 pub use self::sampler::{Batch, TaskSampler};
 use self::strategy::{Step, Strategy};
 pub use self::tree::{Entry, Event, NodeId, Ticket, Tree};
-use crate::ledger::Purpose;
-use crate::progress::Progress;
-use crate::refine::{Author, Candidate, Refinement, Refiner, Request, Work, changes};
-use crate::sandbox::Code;
-use crate::score::{Score, Task};
-use crate::stop::{Stop, StopReason};
-use crate::{Result, seed};
+use crate::refine::{Author, Refinement, Refiner, Request, Work, changes};
 
 /// Why a refinement that gave no new code failed.
 const REPEATED: &str = "the code is that of an earlier node";
@@ -301,7 +301,7 @@ fn news(tree: &Tree, event: &Event) -> Option<Progress> {
         }
         Event::Judged { node, verdict, .. } => Progress::Judged {
             node: *node,
-            status: verdict.status,
+            status: verdict.status.to_string(),
             errors: verdict.tally.errors(),
             steps: verdict.tally.steps,
         },

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use harnesser_verify::{
+    Attempt, Candidate, Counterexample, Score, Status, Task, VERDICT_VERSION, Verdict,
+};
+
 use super::{Batch, NodeId, Order, Point, Ticket};
-use crate::refine::{Author, Candidate};
-use crate::score::{Attempt, Counterexample, Score, Status, Task, VERDICT_VERSION, Verdict};
+use crate::refine::Author;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {

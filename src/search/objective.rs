@@ -1,13 +1,16 @@
 //! What a search is after.
 
+use harnesser_base::Result;
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_llm::ledger::Purpose;
+use harnesser_llm::model::Model;
+use harnesser_sandbox::Code;
+use harnesser_verify::{
+    Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict,
+};
+
 use super::{Node, TaskSampler};
-use crate::Result;
-use crate::ledger::Purpose;
-use crate::model::Model;
 use crate::play::Stage;
-use crate::sandbox::Code;
-use crate::score::{Counterexample, Effort, PolicyScorer, Score, Scorer, Status, Task, Verdict};
-use crate::stop::{Stop, StopReason};
 
 pub trait Objective {
     /// A quick measurement on training seeds and on `bank`. Its heuristic is 1 if it found no fault.

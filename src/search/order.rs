@@ -1,11 +1,11 @@
 //! What a strategy decides: the refinements that it orders, and the notes that it keeps.
 
+use harnesser_verify::Task;
 use serde::{Deserialize, Serialize};
 
 use super::strategy::{Fate, Move};
 use super::{Batch, NodeId};
 use crate::refine::{Change, Direction};
-use crate::score::Task;
 
 /// One refinement. The default asks for a candidate from scratch, and gives it a quick score.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

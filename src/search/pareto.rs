@@ -1,9 +1,9 @@
 //! Comparing harnesses by accuracy, tokens and latency at once.
 
+use harnesser_verify::Attempt;
 use itertools::Itertools;
 
 use super::{Batch, Node};
-use crate::score::Attempt;
 
 /// A gap in accuracy of up to this much is taken for a tie.
 pub const EPSILON: f64 = 0.01;

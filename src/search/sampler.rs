@@ -3,10 +3,9 @@
 
 use std::ops::Range;
 
+use harnesser_base::seed;
+use harnesser_verify::Task;
 use serde::{Deserialize, Serialize};
-
-use crate::score::Task;
-use crate::seed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Batch {

@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use harnesser_verify::{
+    BANK_WEIGHT, Candidate, Counterexample, Mistake, Score, Status, Task, Verdict,
+};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
 use super::{Batch, Node, Note, Order, Origin};
-use crate::refine::Candidate;
-use crate::score::{BANK_WEIGHT, Counterexample, Mistake, Score, Status, Task, Verdict};
 
 /// A node's place in the order of creation.
 pub type NodeId = usize;

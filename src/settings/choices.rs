@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::induce::Style;
-use crate::model::Model;
-use crate::{Error, Result};
+use harnesser_base::{Error, Result};
+use harnesser_induce::Style;
+use harnesser_llm::model::Model;
 
 /// The weight in REx's examples.
 const USUAL_WEIGHT: u32 = 20;

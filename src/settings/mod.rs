@@ -6,14 +6,16 @@ mod model_args;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use harnesser_base::{Error, Result};
+use harnesser_llm::model::Model;
+use harnesser_verify::Effort;
+
 pub use self::choices::{Mutator, RefinerName, StrategyName};
 pub(crate) use self::model_args::positive;
 pub use self::model_args::{ModelArgs, served_at};
-use crate::model::Model;
-use crate::score::Effort;
+use crate::Mode;
 use crate::search::strategy::MStar;
 use crate::store::Store;
-use crate::{Error, Mode, Result};
 
 const TIME: Duration = Duration::from_secs(300);
 const TIME_WITH_MODEL: Duration = Duration::from_secs(1800);

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
+use harnesser_base::Result;
+use harnesser_llm::model::Model;
 use serde::{Deserialize, Serialize};
 
-use crate::model::Model;
-use crate::{Result, SynthSettings};
+use crate::SynthSettings;
 
 #[derive(Args, Clone, Serialize, Deserialize)]
 #[command(next_help_heading = "With a language model")]

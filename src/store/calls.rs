@@ -1,10 +1,10 @@
 //! Model calls as rows.
 
+use harnesser_llm::ledger::{Call, Slot};
+use harnesser_llm::model::{Reply, Usage};
 use rusqlite::{Connection, Result, Row, params};
 
 use super::events::{from_word, to_word};
-use crate::ledger::{Call, Slot};
-use crate::model::{Reply, Usage};
 
 /// Adds a call that has no reply yet, or gives the latest in its slot its reply.
 pub fn record(db: &Connection, run: i64, call: &Call) -> Result<()> {

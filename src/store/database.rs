@@ -5,16 +5,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use harnesser_base::{Error, Result};
+use harnesser_llm::ledger::Call;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::folder::{disk_full, foreign};
 use super::{calls, events};
-use crate::ledger::Call;
 use crate::search::{Event, Tree};
 use crate::trace::Trace;
-use crate::{Error, Result};
 
 const APPLICATION_ID: [u8; 4] = *b"HRNS";
 /// Where SQLite's file header keeps the application id.

@@ -1,12 +1,12 @@
 //! Search events as rows.
 
+use harnesser_verify::{Candidate, Counterexample, Score, Verdict};
 use rusqlite::types::{Type, ValueRef};
 use rusqlite::{Connection, Error, Result, Row, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::refine::{Author, Candidate};
-use crate::score::{Counterexample, Score, Verdict};
+use crate::refine::Author;
 use crate::search::{Event, NodeId, Order, Origin, Ticket, Tree};
 
 pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {

@@ -4,7 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Page, Result};
+use harnesser_base::{Error, Result};
+
+use crate::Page;
 
 pub const REPORT: &str = "report.html";
 /// In a default folder, the path of the game file that it is for.

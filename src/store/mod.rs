@@ -8,11 +8,12 @@ mod tally;
 
 use std::path::{Path, PathBuf};
 
+use harnesser_base::{Error, Result};
+use harnesser_llm::ledger::Call;
+
+use crate::Page;
 pub use database::{Database, Identity, Run, Spent};
 pub use folder::{Folder, OWNER, REPORT, cannot_write, edited, folder_name, foreign};
-
-use crate::ledger::Call;
-use crate::{Error, Page, Result};
 
 pub const DATABASE: &str = "run.db";
 pub const HARNESS: &str = "harness.py";

@@ -7,8 +7,9 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
+use harnesser_base::Result;
+
 use super::{Run, Store, cannot_write};
-use crate::Result;
 
 const TALLY: &str = ".harnesser.calls";
 

@@ -3,6 +3,11 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use harnesser_base::text::digest;
+use harnesser_env::{Blind, GameSettings, GameSource, Pickled};
+use harnesser_llm::model::Model;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -10,11 +15,7 @@ use super::plan::{Game, Terms};
 use super::row::Row;
 use super::state_blind::{self, StateBlind};
 use super::suite;
-use crate::env::{self, Blind, GameSettings, GameSource, Pickled};
-use crate::model::Model;
-use crate::stop::Stop;
-use crate::text::digest;
-use crate::{Result, SynthSettings, syntax, synth};
+use crate::{SynthSettings, synth};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
 pub const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
@@ -85,8 +86,8 @@ impl Job {
             stop: stop.clone(),
         };
         match pickled {
-            Some(pickled) => env::open_pickled(pickled, &settings),
-            None => env::open(name, &settings),
+            Some(pickled) => harnesser_env::open_pickled(pickled, &settings),
+            None => harnesser_env::open(name, &settings),
         }
     }
 
@@ -120,7 +121,7 @@ impl Job {
 
     fn measure_state_blind(&self, game: &dyn GameSource, stop: &Stop) -> Result<StateBlind> {
         let soon = || stop.by(Instant::now() + STATE_BLIND_TIME);
-        let space = syntax::discover(game, &[], self.terms.seed, &soon())?;
+        let space = harnesser_grammar::discover(game, &[], self.terms.seed, &soon())?;
         state_blind::measure(game, &space, self.terms.seed, &soon())
     }
 }

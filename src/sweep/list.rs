@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
+use harnesser_base::{Error, Result, saved};
+use harnesser_env::split_file;
 use itertools::Itertools;
 use regex::Regex;
 
 use super::suite;
-use crate::env::split_file;
-use crate::{Error, Result, saved};
 
 const LIST_ENDINGS: [&str; 6] = ["txt", "csv", "tsv", "md", "json", "list"];
 const DELIMITERS: [u8; 4] = *b",\t;|";

@@ -17,18 +17,19 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::{fmt, thread};
 
+use harnesser_base::stop::Stop;
+use harnesser_base::text::{excerpt, printable};
+use harnesser_base::{Error, Progress, Result, interpreter, threads};
+use harnesser_llm::model::Model;
+
+use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
+use crate::{Page, SynthSettings};
+use job::Job;
 pub use job::Package;
 pub use list::{games_in, games_of};
 pub use plan::{Game, Plan, Terms};
 pub(crate) use process::{JOB_COMMAND, serve_job};
 pub use remote_job::work_on;
-
-use crate::model::Model;
-use crate::stop::Stop;
-use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
-use crate::text::{excerpt, printable};
-use crate::{Error, Page, Progress, Result, SynthSettings, interpreter, threads};
-use job::Job;
 use row::{Row, Stale};
 use table::{FORMAT, Table};
 

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use harnesser_base::{Error, Result};
+use harnesser_env::{Pickled, split_file};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::suite;
-use crate::env::{Pickled, split_file};
 use crate::settings::ModelArgs;
 use crate::store::folder_name;
-use crate::{Error, Result};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Plan {

@@ -10,10 +10,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use harnesser_base::stop::{INTERRUPTED, Stop};
+use harnesser_base::{Error, Result};
+
 use super::job::{Job, Package, STATE_BLIND_TIME};
 use super::row::Row;
-use crate::stop::{INTERRUPTED, Stop};
-use crate::{Error, Result};
 
 pub const JOB_COMMAND: &str = "sweep-job";
 

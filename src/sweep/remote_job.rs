@@ -5,15 +5,15 @@ use std::fs;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Result, saved};
+use harnesser_env::split_file;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::job::Job;
 use super::row::Row;
-use crate::env::split_file;
-use crate::stop::Stop;
 use crate::store::{DATABASE, Folder, REPORT, Store, cannot_write};
-use crate::{Error, Result, saved};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -132,7 +132,7 @@ fn is_of_a_run(name: &str) -> bool {
 }
 
 fn digest(files: &Files) -> String {
-    crate::text::digest(&json!(files).to_string())
+    harnesser_base::text::digest(&json!(files).to_string())
 }
 
 fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {

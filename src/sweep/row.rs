@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
+use harnesser_base::stop::StopReason;
+use harnesser_base::text::{digest, excerpt};
+use harnesser_verify::{Status, VERDICT_VERSION};
 use serde::{Deserialize, Serialize};
 
 use super::state_blind::StateBlind;
 use super::suite;
 use crate::report::Synthesis;
-use crate::score::{Status, VERDICT_VERSION};
-use crate::stop::StopReason;
 use crate::store::HARNESS;
-use crate::text::{digest, excerpt};
 
 /// The paper's test is 1,000 steps on each of 10 seeds, without an illegal proposal. A verdict
 /// takes a new seed at least every 500 steps, so this many steps cover enough seeds.

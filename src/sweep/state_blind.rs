@@ -5,13 +5,12 @@
 
 use std::collections::HashMap;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::{Result, seed};
+use harnesser_env::GameSource;
+use harnesser_grammar::ActionSpace;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-
-use crate::env::GameSource;
-use crate::stop::Stop;
-use crate::syntax::ActionSpace;
-use crate::{Result, seed};
 
 const POSITIONS: usize = 400;
 const EPISODE_STEPS: usize = 60;

@@ -1,12 +1,12 @@
 //! What a sweep's rows add up to.
 
+use harnesser_base::Estimate;
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::row::Row;
 use super::state_blind::StateBlind;
 use super::table::Table;
-use crate::Estimate;
 use crate::report::{self, Cell};
 
 /// How many ids and families pass a test.

@@ -1,12 +1,12 @@
 //! A sweep's rows, and the files made from them.
 
+use harnesser_base::text::count;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::row::Row;
 use crate::report::{self, Cell, Page, Tile};
 use crate::store::{REPORT, folder_name};
-use crate::text::count;
 
 pub const FORMAT: u32 = 1;
 
@@ -136,8 +136,9 @@ fn cells(row: &Row, columns: &[&str]) -> Vec<String> {
 
 #[cfg(test)]
 pub(super) mod tests {
+    use harnesser_verify::Status;
+
     use super::*;
-    use crate::score::Status;
     use crate::sweep::row::Measured;
     use crate::sweep::state_blind::StateBlind;
 

@@ -4,22 +4,23 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_base::text::digest;
+use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_env::{Blind, GameSource, Metered};
+use harnesser_grammar::ActionSpace;
+use harnesser_llm::ledger::{Call, Ledger, Limits, Source};
+use harnesser_llm::prompt::Prompts;
+use harnesser_sandbox::{Code, Sandbox};
+use harnesser_verify::Scorer;
+
 use super::resuming::Resumed;
 use super::searches::Searches;
-use crate::env::{Blind, GameSource, Metered};
-use crate::ledger::{Call, Ledger, Limits, Source};
-use crate::progress::Progress;
-use crate::prompt::Prompts;
+use crate::Mode;
 use crate::report::{Assessment, Cost, NodeSummary, Page, Synthesis};
-use crate::sandbox::{Code, Sandbox};
-use crate::score::Scorer;
 use crate::search::{Budget, Event, Phase, Tree};
 use crate::settings::SynthSettings;
-use crate::stop::{Stop, StopReason};
 use crate::store::{BLANK_HARNESS, HARNESS, Identity, Run, Spent, Store};
-use crate::syntax::{self, ActionSpace};
-use crate::text::digest;
-use crate::{Error, Mode, Result, interpreter};
 
 /// The share of an agent's tokens that is kept for its closing verdict, as that of the time is.
 const VERDICT_RESERVE: f64 = 0.3;
@@ -215,8 +216,8 @@ impl Job<'_> {
         self.budget().enter(Phase::PREPARING_AT_MOST, self.stop);
         let (game, stop) = (Blind(self.game), self.budget().end_of(Phase::PREPARING, self.stop));
         let SynthSettings { examples, seed, .. } = self.settings;
-        let space = syntax::discover(&game, examples, *seed, &stop)?;
-        if self.plays() { syntax::widen(&game, space, *seed, &stop) } else { Ok(space) }
+        let space = harnesser_grammar::discover(&game, examples, *seed, &stop)?;
+        if self.plays() { harnesser_grammar::widen(&game, space, *seed, &stop) } else { Ok(space) }
     }
 
     /// Writes the best harness so far, when the search cannot go on, and says what is kept.

@@ -8,16 +8,16 @@ mod searches;
 
 use std::time::Instant;
 
+use harnesser_base::stop::Stop;
+use harnesser_base::threads::on_threads;
+use harnesser_base::{Progress, Result, interpreter, seed};
+use harnesser_env::{Blind, GameSource, Metered};
+use harnesser_sandbox::{Code, Sandbox};
+use harnesser_verify::{Effort, Scorer, Status};
+
 use self::job::Job;
-use crate::env::{Blind, GameSource, Metered};
-use crate::progress::Progress;
 use crate::report::{Assessment, Synthesis};
-use crate::sandbox::{Code, Sandbox};
-use crate::score::{Effort, Scorer, Status};
 use crate::settings::{CheckSettings, SynthSettings};
-use crate::stop::Stop;
-use crate::threads::on_threads;
-use crate::{Result, interpreter, seed, syntax};
 
 /// Writes a harness for `game`, and gives it a verdict on fresh seeds.
 ///
@@ -60,7 +60,8 @@ pub fn check(
     on_threads(settings.threads, || {
         let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
         progress(&Progress::FindingSyntax);
-        let space = syntax::discover(&Blind(&game), &settings.examples, settings.seed, stop)?;
+        let space =
+            harnesser_grammar::discover(&Blind(&game), &settings.examples, settings.seed, stop)?;
         let effort = Effort { steps: settings.steps, probes: settings.probes, ..Effort::default() };
         // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
         let scorer = Scorer::new(&game, &space, &sandbox, seed::derive(settings.seed, "check", 0))

@@ -2,20 +2,20 @@
 
 use std::time::{Duration, Instant};
 
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Result};
+use harnesser_env::{Environment, EpisodeSeeds, GameSource};
+use harnesser_grammar::{ActionSpace, JUNK};
+use harnesser_sandbox::{Code, Harness, Sandbox};
 use itertools::{Itertools, chain};
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use super::job::Job;
-use crate::env::{Environment, GameSource};
-use crate::sandbox::{Code, Harness, Sandbox};
 use crate::search::{Node, Phase, Tree};
-use crate::seed::{self, Episodes, Rng};
-use crate::stop::Stop;
 use crate::store::{Run, Store};
-use crate::syntax::{ActionSpace, JUNK};
 use crate::trace::{Episode, Seen, Step, Trace};
-use crate::{Error, Result};
 
 const POSITIONS: usize = 400;
 const EPISODE_STEPS: usize = 150;
@@ -77,7 +77,7 @@ impl Recorder<'_> {
         stop: &Stop,
     ) -> Result<()> {
         let mut harness = code.map_or(Ok(None), |code| unless_faulty(self.sandbox.load(code)))?;
-        let mut seeds = Episodes::new(self.game, seed::derive(self.seed, "trace", 0), true);
+        let mut seeds = EpisodeSeeds::new(self.game, seed::derive(self.seed, "trace", 0), true);
         let rng = &mut seed::rng(self.seed, "trace", 1);
         let mut left = POSITIONS;
         while left > 0 && !stop.is_due() {

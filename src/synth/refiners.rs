@@ -1,9 +1,11 @@
 //! The refiners of one search, behind one front: its mutators, and an agent's seed harnesses.
 
-use crate::Result;
-use crate::induce::{Inducers, Style};
-use crate::refine::{Author, Candidate, ModelRefiner, Refinement, Refiner, Request, Seed, Work};
-use crate::stop::StopReason;
+use harnesser_base::Result;
+use harnesser_base::stop::StopReason;
+use harnesser_induce::{Assignment, Inducers, Style};
+use harnesser_verify::Candidate;
+
+use crate::refine::{Author, ModelRefiner, Refinement, Refiner, Request, Seed, Work};
 
 pub struct RefinerSet<'a, 'scope> {
     /// With none, search ends when the seeds do.
@@ -68,9 +70,22 @@ impl Refiner for RefinerSet<'_, '_> {
         let start = self.seeds.map(|seeds| seeds.kinds[0].around(&seeds.checker));
         let (parent, failures) = (request.parent.or(start.as_ref()), request.failures.clone());
         match self.place(request).map(|place| &mut self.members[place].1) {
-            Some(Member::Inducer(style)) => self.inducers.refine(request, *style).map(Work::Done),
+            Some(Member::Inducer(style)) => {
+                induce(&mut self.inducers, request, *style).map(Work::Done)
+            }
             Some(Member::Model(model)) => model.refine(&Request { parent, failures, ..*request }),
             None => Ok(Work::Done(Refinement::Stopped(StopReason::Exhausted))),
         }
     }
+}
+
+fn induce(inducers: &mut Inducers<'_>, request: &Request<'_>, style: Style) -> Result<Refinement> {
+    let &Request { parent, line, co_parent, direction, bank, iteration, stop, .. } = request;
+    let (donor_line, start) = (co_parent.map(|(_, line)| line), direction.seed);
+    let assignment = Assignment { parent, line, donor_line, start, bank, iteration, stop };
+    Ok(match inducers.refine(&assignment, style)? {
+        Some(candidate) => Refinement::Made(candidate),
+        None if inducers.is_exhausted() => Refinement::Stopped(StopReason::Exhausted),
+        None => Refinement::Failed("the inducer has nothing left to try from this node".into()),
+    })
 }

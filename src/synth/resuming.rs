@@ -1,15 +1,15 @@
 //! Which of a folder's runs is of the live game, and whether its verdicts still count.
 
+use harnesser_base::{Error, Progress, Result};
+use harnesser_env::GameSource;
+use harnesser_sandbox::Sandbox;
+use harnesser_verify::{Scorer, Status};
+
 use super::job::Job;
-use crate::env::GameSource;
-use crate::progress::Progress;
 use crate::report::Assessment;
-use crate::sandbox::Sandbox;
-use crate::score::{Scorer, Status};
 use crate::search::{Event, Node, Phase, Tree};
 use crate::store::{BLANK_HARNESS, Identity, Run, Store};
 use crate::trace::{Finding, Trace, Witness};
-use crate::{Error, Result};
 
 const OLDER: &str = "the stored verdict is an older version's";
 const UNCHECKED: &str = "the stored verdict could not be checked against the game";

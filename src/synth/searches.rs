@@ -2,19 +2,22 @@
 
 use std::thread;
 
+use harnesser_base::stop::StopReason;
+use harnesser_base::{Error, Progress, Result};
+use harnesser_env::{Blind, GameSource};
+use harnesser_grammar::ActionSpace;
+use harnesser_induce::{Inducers, Style};
+use harnesser_llm::ledger::{Ledger, Source};
+use harnesser_llm::prompt::Prompts;
+use harnesser_sandbox::Sandbox;
+use harnesser_verify::{PolicyScorer, Scorer};
 use itertools::Itertools;
 
 use super::job::Job;
 use super::refiners::{Member, RefinerSet, Seeds};
-use crate::env::{Blind, GameSource};
-use crate::induce::{Inducers, Style};
-use crate::ledger::{Ledger, Source};
+use crate::Mode;
 use crate::play::{Agent, Fallback, Stage, TRIES};
-use crate::progress::Progress;
-use crate::prompt::Prompts;
 use crate::refine::{Advisor, Brief, ModelAdvisor, ModelRefiner, Seed, Workshop};
-use crate::sandbox::Sandbox;
-use crate::score::{PolicyScorer, Scorer};
 use crate::search::strategy::{
     AutoSaddler, BestOfN, Greedy, MStar, Milo, Replay, Strategy, Thompson,
 };
@@ -22,9 +25,6 @@ use crate::search::{
     Agency, Budget, Checker, Event, LegalRate, Objective, Phase, Search, TaskSampler, Tree,
 };
 use crate::settings::{Mutator, StrategyName, SynthSettings};
-use crate::stop::StopReason;
-use crate::syntax::ActionSpace;
-use crate::{Error, Mode, Result};
 
 /// More at once would make the tree wide and shallow.
 const WIDTH: usize = 4;

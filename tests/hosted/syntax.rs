@@ -1,7 +1,7 @@
 //! Finding the action syntax with no example, where actions are not words in square brackets.
 
 use harnesser::stop::Stop;
-use harnesser::syntax::discover;
+use harnesser_grammar::discover;
 
 use crate::{here, opened};
 

@@ -9,7 +9,7 @@ use super::{accepted, alone_and_disturbed, complaint, here, opened};
 
 /// Whether to skip for want of TextArena, which `./test` installs. CI never skips.
 fn skipped() -> bool {
-    let python = harnesser::interpreter::find(None).unwrap();
+    let python = harnesser_base::interpreter::find(None).unwrap();
     let found =
         "import importlib.util as u; assert u.find_spec('textarena') and u.find_spec('numpy')";
     let missing = !Command::new(python).args(["-c", found]).output().unwrap().status.success();

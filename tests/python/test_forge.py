@@ -251,7 +251,7 @@ def test_reusing_the_past_and_guessing_ahead_leave_replies_as_transformers_write
     import torch
     import transformers
 
-    path = Path(__file__).parents[2] / "src/model/local/harnesser_model/writer.py"
+    path = Path(__file__).parents[2] / "python/runtime/harnesser_model/writer.py"
     spec = importlib.util.spec_from_file_location("writer", path)
     spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
     model = transformers.AutoModelForCausalLM.from_pretrained(tiny, dtype=torch.float64)

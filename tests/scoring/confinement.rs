@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use harnesser::sandbox::Code;
 use harnesser::score::{Mistake, Scorer, Status};
 use harnesser::stop::Stop;
+use harnesser_sandbox::Code;
 
 use crate::{SANDBOX, TICTACTOE, Table, altered, effort};
 
@@ -148,8 +148,8 @@ mod linux {
     #[test]
     fn a_worker_outlives_the_thread_that_started_it() {
         let start = || {
-            let python = harnesser::interpreter::find(None).unwrap();
-            harnesser::sandbox::Sandbox::new(&python)
+            let python = harnesser_base::interpreter::find(None).unwrap();
+            harnesser_sandbox::Sandbox::new(&python)
                 .unwrap()
                 .load(Code::trusted(TICTACTOE))
                 .unwrap()

@@ -1,6 +1,6 @@
 //! Reading harness files and calling their functions.
 
-use harnesser::sandbox::{Code, read_harness};
+use harnesser_sandbox::{Code, read_harness};
 
 use crate::{SANDBOX, TICTACTOE, altered};
 
@@ -58,7 +58,7 @@ fn the_standard_library_imports_and_hashes_repeat() {
          propose_action = lambda board: str(hash(board))\n\
          if __name__ == '__main__': raise SystemExit",
     );
-    let other = harnesser::sandbox::Sandbox::new(&harnesser::interpreter::find(None).unwrap());
+    let other = harnesser_sandbox::Sandbox::new(&harnesser_base::interpreter::find(None).unwrap());
     let hashes = [&*SANDBOX, &other.unwrap()].map(|sandbox| {
         sandbox.load(Code::trusted(&code)).unwrap().propose_action("board", 0).unwrap()
     });

@@ -9,15 +9,15 @@ mod verdicts;
 use std::sync::LazyLock;
 
 use harnesser::env::{self, GameSettings, GameSource};
-use harnesser::sandbox::{Code, Sandbox};
 use harnesser::score::{Effort, Mistake, Scorer, Verdict};
 use harnesser::stop::Stop;
-use harnesser::syntax::{self, ActionSpace};
+use harnesser_grammar::ActionSpace;
+use harnesser_sandbox::{Code, Sandbox};
 
 const TICTACTOE: &str = include_str!("harnesses/tictactoe.py");
 
 static SANDBOX: LazyLock<Sandbox> =
-    LazyLock::new(|| Sandbox::new(&harnesser::interpreter::find(None).unwrap()).unwrap());
+    LazyLock::new(|| Sandbox::new(&harnesser_base::interpreter::find(None).unwrap()).unwrap());
 
 struct Table {
     game: Box<dyn GameSource>,
@@ -30,7 +30,7 @@ impl Table {
     }
 
     fn of(game: Box<dyn GameSource>) -> Self {
-        let space = syntax::discover(&*game, &[], 0, &Stop::default()).unwrap();
+        let space = harnesser_grammar::discover(&*game, &[], 0, &Stop::default()).unwrap();
         Self { game, space }
     }
 

@@ -3,9 +3,9 @@
 use std::process::Command;
 use std::time::Duration;
 
-use harnesser::sandbox::Code;
 use harnesser::score::Effort;
 use harnesser::stop::Stop;
+use harnesser_sandbox::Code;
 
 use crate::{SANDBOX, TICTACTOE, Table, altered};
 

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::time::Instant;
 
 use harnesser::env::Blind;
-use harnesser::sandbox::Code;
 use harnesser::score::{Counterexample, Effort, Mistake, Scorer, Status, Until, Verdict};
 use harnesser::stop::Stop;
+use harnesser_sandbox::Code;
 
 use crate::toy::Toy;
 use crate::{SANDBOX, TICTACTOE, Table, altered, effort, shows};

@@ -8,6 +8,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use harnesser_base::text::printable;
 use indicatif::HumanCount;
 use itertools::Itertools;
 use minijinja::{Environment, Value, context};
@@ -18,7 +19,6 @@ use super::crash::ShownCrash;
 use super::failure::Failure;
 use super::{Assessment, Table};
 use crate::search::Tree;
-use crate::text::printable;
 
 const FAILURES_SHOWN: usize = 6;
 const STYLE: &str = include_str!("page.css");

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use harnesser_base::text::{count, excerpt, printable, score};
+use harnesser_verify::Tally;
 use itertools::Itertools;
 use minijinja::{Value, context};
 use rustc_hash::FxHashMap;
@@ -11,9 +13,7 @@ use similar::{DiffTag, TextDiff};
 use crate::report::assessment::mistakes;
 use crate::report::failure::Failure;
 use crate::report::structure::{self, Standing};
-use crate::score::Tally;
 use crate::search::{Batch, Node, NodeId, Point, Tree};
-use crate::text::{count, excerpt, printable, score};
 
 const FAILURES_A_NODE: usize = 4;
 /// The curve's bottom and middle: the first pair that leaves no node below.

@@ -1,6 +1,7 @@
+use harnesser_verify::{Candidate, Score};
+
 use super::*;
-use crate::refine::{Author, Candidate};
-use crate::score::Score;
+use crate::refine::Author;
 use crate::search::{Event, Origin};
 
 fn page_of(parents: impl Iterator<Item = Option<usize>>) -> String {

@@ -4,6 +4,13 @@
 
 use std::fmt;
 
+use harnesser_base::Result;
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_base::text::{abridge, excerpt, score};
+use harnesser_llm::edit::labelled;
+use harnesser_llm::prompt::REFLECT;
+use harnesser_verify::Task;
 use itertools::Itertools;
 use minijinja::context;
 use serde::{Deserialize, Serialize};
@@ -11,14 +18,8 @@ use similar::TextDiff;
 
 use super::evodag::{cherry_pick, inheritance};
 use super::{Step, Strategy, latest};
-use crate::Result;
-use crate::prompt::REFLECT;
-use crate::refine::{Advisor, Direction, changes, labelled};
-use crate::score::Task;
+use crate::refine::{Advisor, Direction, changes};
 use crate::search::{Batch, Donor, Entry, NodeId, Note, Order, TaskSampler, Tree};
-use crate::seed::{self, Rng};
-use crate::stop::{Stop, StopReason};
-use crate::text::{abridge, excerpt, score};
 
 const BATCH: usize = 3;
 /// So many epochs in a row without a failure leave nothing to patch.

@@ -1,13 +1,13 @@
 //! The two searches that a method has to beat.
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::Stop;
 use itertools::Itertools;
 
 use super::{Step, Strategy};
-use crate::Result;
 use crate::refine::Direction;
 use crate::search::{Node, Order, Tree};
-use crate::seed::Rng;
-use crate::stop::Stop;
 
 /// Always refines the best node, and of equals the latest.
 pub struct Greedy;

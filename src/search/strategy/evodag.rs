@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::refine::Candidate;
+use harnesser_verify::Candidate;
+
 use crate::search::{Donor, NodeId, Tree};
 
 /// `base` with the patch that made `pick`, unless they conflict or the result is not new.

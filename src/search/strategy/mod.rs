@@ -11,6 +11,9 @@ mod mstar;
 mod replay;
 mod thompson;
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::{Stop, StopReason};
 use rand::seq::IndexedRandom;
 
 pub use self::autosaddler::{AutoSaddler, Fate};
@@ -21,9 +24,6 @@ pub use self::mstar::MStar;
 pub use self::replay::Replay;
 pub use self::thompson::Thompson;
 use super::{Batch, NodeId, Note, Order, Tree};
-use crate::Result;
-use crate::seed::Rng;
-use crate::stop::{Stop, StopReason};
 
 /// How many entries of a lineage a refiner is shown: the latest.
 const LINEAGE_SHOWN: usize = 30;

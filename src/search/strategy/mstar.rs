@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::{Stop, StopReason};
+use harnesser_base::text::score;
+use harnesser_verify::Task;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::{Step, Strategy, latest, softmax};
-use crate::Result;
 use crate::refine::{Direction, Form};
-use crate::score::Task;
 use crate::search::{Batch, Entry, NodeId, Note, Order, TaskSampler, Tree};
-use crate::seed::Rng;
-use crate::stop::{Stop, StopReason};
-use crate::text::score;
 
 const SEEDS: usize = 3;
 const TEMPERATURE: f64 = 0.15;

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::Stop;
+
 use super::{Step, Strategy};
-use crate::Result;
 use crate::search::{NodeId, Ticket, Tree};
-use crate::seed::Rng;
-use crate::stop::Stop;
 
 /// The parent of each refinement. Sampling again would not do: where the recorded run was stopped
 /// and resumed, it chose from another tree.

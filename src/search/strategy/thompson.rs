@@ -1,12 +1,12 @@
 //! Thompson sampling over the tree, as in REx (Tang et al. 2024) and AutoHarness.
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::Stop;
 use itertools::Itertools;
 use rand_distr::{Beta, Distribution};
 
 use super::{NodeId, Step, Strategy, Tree};
-use crate::Result;
-use crate::seed::Rng;
-use crate::stop::Stop;
 
 pub struct Thompson {
     /// C: how many refinements' worth of evidence a heuristic counts for.

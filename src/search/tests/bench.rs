@@ -3,11 +3,11 @@
 //! `t_` is followed by a digit for each training task and `h_` by one for each held-out task, over
 //! and over. A 9 solves its task, and each digit below is worth a tenth less than 0.9.
 
+use harnesser_verify::Attempt;
 use minijinja::Value;
 
 use super::*;
 use crate::refine::{Advisor, Direction};
-use crate::score::Attempt;
 
 pub const SAMPLER: TaskSampler = TaskSampler { seed: 7, players: 1, size: 4 };
 
@@ -135,7 +135,7 @@ pub struct Says(pub &'static str);
 
 impl Advisor for Says {
     fn advise(&self, template: &str, values: Value, _: u64, _: &Stop) -> Result<Option<String>> {
-        crate::prompt::Prompts::load(None)?.render(template, values)?;
+        harnesser_llm::prompt::Prompts::load(None)?.render(template, values)?;
         Ok(Some(self.0.to_owned()))
     }
 }

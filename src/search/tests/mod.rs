@@ -9,10 +9,11 @@ mod mstar;
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
+use harnesser_base::Error;
+use harnesser_verify::{Counterexample, Effort, Mistake, Status, Tally, Verdict};
+
 use super::strategy::Thompson;
 use super::*;
-use crate::Error;
-use crate::score::{Counterexample, Effort, Mistake, Status, Tally, Verdict};
 use crate::store::{Identity, Spent, Store};
 
 const THOMPSON: Thompson = Thompson { weight: 20.0 };

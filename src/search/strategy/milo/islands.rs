@@ -1,9 +1,9 @@
 //! The islands as they stand, worked out from the tree's history.
 
+use harnesser_verify::Task;
 use itertools::Itertools;
 
 use super::Move;
-use crate::score::Task;
 use crate::search::{Entry, NodeId, Note, Order, Tree};
 
 const FIRST_ISLANDS: usize = 3;

@@ -3,19 +3,19 @@
 mod islands;
 mod orchestrator;
 
+use harnesser_base::Result;
+use harnesser_base::seed::Rng;
+use harnesser_base::stop::Stop;
+use harnesser_base::text::score;
 use itertools::Itertools;
 
 pub use self::islands::Archipelago;
 pub use self::orchestrator::Move;
 use self::orchestrator::Orchestrator;
 use super::{Step, Strategy, latest, softmax};
-use crate::Result;
 use crate::refine::{Advisor, Direction, Form};
 use crate::search::pareto::EPSILON;
 use crate::search::{Batch, Donor, Entry, Node, NodeId, Note, Order, Point, TaskSampler, Tree};
-use crate::seed::Rng;
-use crate::stop::Stop;
-use crate::text::score;
 
 /// P: the rounds without held-out progress that call in the orchestrator.
 const PATIENCE: usize = 3;

@@ -3,19 +3,19 @@
 use std::fmt;
 use std::mem::discriminant;
 
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use harnesser_base::text::{excerpt, score};
+use harnesser_llm::edit::labelled;
+use harnesser_llm::prompt::ORCHESTRATE;
+use harnesser_verify::Task;
 use itertools::Itertools;
 use minijinja::context;
 use serde::{Deserialize, Serialize};
 
 use super::{Archipelago, Milo};
-use crate::Result;
-use crate::prompt::ORCHESTRATE;
-use crate::refine::labelled;
-use crate::score::Task;
 use crate::search::strategy::{Step, latest};
 use crate::search::{Batch, NodeId, Note, Point, Tree};
-use crate::stop::Stop;
-use crate::text::{excerpt, score};
 
 const MOST_MOVES: usize = 2;
 const MOST_ISLANDS: usize = 6;

@@ -1,0 +1,311 @@
+//! Finding a game's action syntax by playing it: try what its text shows, keep what it accepts.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_base::{Error, Result};
+use harnesser_env::{Environment, GameSource};
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+
+use crate::climb::climb;
+use crate::form_search::FormSearch;
+use crate::grammar::Grammar;
+use crate::mutation::continued;
+use crate::pending::{Effort, Pending};
+use crate::shape::{Shape, Walk};
+use crate::snippets::{self, MAX_TOKENS, Snippet};
+use crate::token::{self, Kind};
+use crate::{ActionSpace, JUNK, NONSENSE};
+
+const POSITIONS: usize = 140;
+/// How long play goes on while the text shows a keyword, such as a pass, that is yet to be legal.
+const POSITIONS_AWAITING: usize = 800;
+/// Long episodes show late kinds of move, and short ones show what differs between deals.
+const EPISODE_STEPS: [usize; 6] = [10, 10, 100, 10, 10, 10];
+/// The longest observation that is read, in bytes.
+const MAX_OBSERVATION: usize = 4 << 20;
+/// The most actions that one shape may have, as a power of ten.
+const MAX_SIZE_DIGITS: f64 = 24.0;
+const MAX_UNUSED_KEYWORDS: usize = 3;
+
+/// Finds how `game`'s actions are written, from `examples`, its text and its refusals.
+pub fn discover(
+    game: &dyn GameSource,
+    examples: &[String],
+    seed: u64,
+    stop: &Stop,
+) -> Result<ActionSpace> {
+    let mut search = Discovery::new(seed);
+    for example in examples {
+        if token::tokens(example).count() > MAX_TOKENS {
+            let problem = format!(
+                "the action `{example}` is past the limit of {MAX_TOKENS} words and numbers"
+            );
+            return Err(Error::Usage(problem));
+        }
+        token::tokens(example).for_each(|token| search.grammar.vocabulary.add(token));
+    }
+    search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
+    stop.unless_cut(search.play(game, seed, stop))?;
+    let space = search.finish();
+    let digits =
+        |shape: &Shape| shape.slots.iter().map(|it| (it.range().count() as f64).log10()).sum();
+    match space.shapes.iter().map(digits).find(|digits: &f64| *digits > MAX_SIZE_DIGITS) {
+        Some(digits) => Err(Error::Game(format!(
+            "{}: about 10^{digits:.0} actions can be written, which is past the limit of 10^{MAX_SIZE_DIGITS}",
+            game.facts().name
+        ).into())),
+        None => Ok(space),
+    }
+}
+
+struct Discovery {
+    rng: Rng,
+    positions: usize,
+    /// The positions at which no action that was tried was legal.
+    dead_ends: usize,
+    lines: HashSet<String>,
+    /// The last position at which a long list of words grew.
+    last_news: usize,
+    /// `None` until the game has answered nonsense, and true once it has refused any.
+    refuses_nonsense: Option<bool>,
+    played: HashSet<String>,
+    /// The last few actions played, the latest last.
+    recent: Vec<String>,
+    pending: Pending,
+    forms: FormSearch,
+    grammar: Grammar,
+}
+
+impl Discovery {
+    fn new(seed: u64) -> Self {
+        let (lines, played, recent, pending, forms, grammar) = Default::default();
+        let (rng, positions, dead_ends, last_news) = (seed::rng(seed, "syntax", 0), 0, 0, 0);
+        let refuses_nonsense = None;
+        Self {
+            rng,
+            positions,
+            dead_ends,
+            lines,
+            last_news,
+            refuses_nonsense,
+            played,
+            recent,
+            pending,
+            forms,
+            grammar,
+        }
+    }
+
+    fn play(&mut self, game: &dyn GameSource, seed: u64, stop: &Stop) -> Result<()> {
+        let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
+        // A short line may be one card of a hand, which two deals can share.
+        let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
+        self.grammar.vocabulary.instructions.extend(instructions);
+        for episode in 0.. {
+            let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
+            let steps =
+                if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
+            for _ in 0..steps {
+                stop.check()?;
+                let Some(action) = self.study(env.as_mut())? else { break };
+                if env.step(&action)?.done || self.is_finished() || stop.is_due() {
+                    break;
+                }
+                self.recent =
+                    self.recent.iter().rev().take(3).rev().chain([&action]).cloned().collect();
+                self.played.insert(action);
+            }
+            if self.is_finished() || stop.is_due() || episode >= 2 && self.grammar.found.is_empty()
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_bracketed(&self) -> bool {
+        self.grammar.found.iter().any(|found| found.production.form.brackets.is_some())
+    }
+
+    /// The keywords shown as actions are shown, that have not been legal yet.
+    fn awaited(&self) -> impl Iterator<Item = &str> {
+        // `[GAME]` at the start of many lines says who is speaking.
+        let is_tag = |word: &str| {
+            let opens = |line: &&String| line.get(1..).is_some_and(|rest| rest.starts_with(word));
+            self.lines.iter().filter(opens).nth(1).is_some()
+        };
+        let brackets = self.grammar.found.first().and_then(|found| found.production.form.brackets);
+        let keywords = self.pending.keywords(brackets).filter(|word| *word != NONSENSE);
+        keywords.filter(move |word| !is_tag(word) && !token::is_placeholder(word))
+    }
+
+    fn is_finished(&self) -> bool {
+        // Without brackets, any word of the text might be such a keyword.
+        let awaiting = || !self.is_bracketed() || self.awaited().next().is_some();
+        self.positions >= POSITIONS_AWAITING
+            || self.positions >= POSITIONS.max(3 * self.last_news)
+                && self.positions.is_multiple_of(20)
+                && !awaiting()
+            || self.dead_ends >= 5
+    }
+
+    /// Learns what one position can teach, and returns an action to leave it by.
+    fn study(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
+        self.positions += 1;
+        let mut text = env.observe()?.text.to_string();
+        if text.len() > MAX_OBSERVATION {
+            let problem = format!(
+                "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
+                text.len()
+            );
+            return Err(Error::Game(problem.into()));
+        }
+        if env.probe(&[JUNK.into()])?[0] {
+            self.refuses_nonsense.get_or_insert(false);
+            return Ok(Some(JUNK.into()));
+        }
+        self.refuses_nonsense = Some(true);
+        self.grammar.vocabulary.look_at(&text);
+        if self.positions <= 3 {
+            let refusal = env.try_step(JUNK)?.refusal.unwrap_or_default();
+            text = format!("{text}\n{refusal}");
+        }
+        if self.positions <= POSITIONS {
+            self.read(&text);
+        }
+        let is_new = self.positions <= 2 && self.forms.read(&text, &mut self.grammar.vocabulary);
+        if is_new {
+            self.try_forms(env, 48)?;
+        }
+        self.try_forms(env, if is_new { 2000 } else { 12 })?;
+        self.try_pending(
+            env,
+            if self.positions <= POSITIONS { Effort::Usual } else { Effort::KeywordsOnly },
+        )?;
+        let mut legal = self.try_found(env, 2)?;
+        if legal.is_empty() {
+            legal = self.try_found(env, 40)?;
+        }
+        let mut actions = Vec::new();
+        if legal.is_empty() && !self.grammar.found.is_empty() {
+            actions.extend(self.climb(env)?);
+        }
+        if legal.is_empty() && actions.is_empty() || self.positions == 1 && !self.is_bracketed() {
+            self.read(&text);
+            self.try_forms(env, if self.grammar.found.is_empty() { 6000 } else { 200 })?;
+            let opening = text.lines().unique().take(150).join("\n");
+            self.pending.add(snippets::unenclosed(&opening), false);
+            let effort = match () {
+                () if self.grammar.found.is_empty() && self.dead_ends > 0 => Effort::Lost,
+                () if legal.is_empty() => Effort::Stuck,
+                () => Effort::Usual,
+            };
+            self.try_pending(env, effort)?;
+            legal = self.try_found(env, 8)?;
+        }
+        if self.grammar.found.is_empty() {
+            actions.extend(self.climb(env)?);
+        }
+        let mut trials = self.unfinished();
+        let mut fuzzed = Vec::new();
+        for (index, walk) in &legal {
+            let found = &mut self.grammar.found[*index];
+            let known = found.word_count();
+            trials.extend(found.widen(env, &self.grammar.vocabulary, walk)?);
+            if found.word_count() > known.max(5) {
+                self.last_news = self.positions;
+            }
+            actions.push(found.production.spell(walk));
+            fuzzed.push(found.mutants_due());
+        }
+        for (action, count) in actions.iter().zip(fuzzed) {
+            self.grammar.fuzz(env, action, count, &mut self.rng)?;
+        }
+        self.grammar.try_out(env, &trials, None, &mut self.rng)?;
+        self.dead_ends += usize::from(actions.is_empty());
+        Ok(actions.choose(&mut self.rng).cloned())
+    }
+
+    /// Moves that need a mark after them, such as one for a capture, look like others without it.
+    fn unfinished(&mut self) -> Vec<String> {
+        let Self { grammar: Grammar { vocabulary, found, .. }, rng, .. } = self;
+        let marks = vocabulary.symbols.iter().filter(|it| it.is_ascii()).collect_vec();
+        let trials = (0..24).filter_map(|_| {
+            let (mark, production) = (marks.choose(rng)?, &found.choose(rng)?.production);
+            Some(continued(&production.spell(production.accepted.choose(rng)?), mark))
+        });
+        trials.unique().collect()
+    }
+
+    /// A legal action of a long form, found slot by slot.
+    fn climb(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
+        // The latest find is likeliest to be the furthest on.
+        let known = self.grammar.found.iter().map(|found| &found.production);
+        let known = known.filter_map(|it| Snippet::parse(&it.spell(it.accepted.last()?)));
+        for start in
+            known.filter(Snippet::is_long).chain(self.pending.long_drafts()).take(3).collect_vec()
+        {
+            if let Some(action) = climb(env, &start)? {
+                self.grammar.absorb(env, &action, None, &mut self.rng)?;
+                return Ok(Some(action));
+            }
+        }
+        Ok(None)
+    }
+
+    fn read(&mut self, text: &str) {
+        for line in text.lines() {
+            if self.lines.contains(line) || self.played.iter().any(|it| line.ends_with(it)) {
+                continue;
+            }
+            self.lines.insert(line.to_owned());
+            // Later numbers may only repeat our own moves, and would raise the ceiling for ever.
+            let telling = |token: &&str| self.positions == 1 || Kind::of(token) != Kind::Number;
+            token::tokens(line)
+                .filter(telling)
+                .for_each(|token| self.grammar.vocabulary.add(token));
+            self.pending.add(snippets::enclosed(line), true);
+        }
+    }
+
+    fn try_forms(&mut self, env: &mut dyn Environment, count: usize) -> Result<()> {
+        self.forms.try_out(env, &mut self.grammar, &self.recent, count, &mut self.rng)
+    }
+
+    fn try_pending(&mut self, env: &mut dyn Environment, effort: Effort) -> Result<()> {
+        let accepted =
+            self.pending.try_out(env, &self.grammar.vocabulary, effort, &mut self.rng)?;
+        accepted.iter().try_for_each(|action| self.grammar.absorb(env, action, None, &mut self.rng))
+    }
+
+    /// One legal action of each production that has any, so that rare ones are played as often.
+    fn try_found(
+        &mut self,
+        env: &mut dyn Environment,
+        effort: usize,
+    ) -> Result<Vec<(usize, Walk<String>)>> {
+        let mut legal = Vec::new();
+        for (index, found) in self.grammar.found.iter_mut().enumerate() {
+            let walks = found.legal_walks(env, &self.grammar.vocabulary, effort, &mut self.rng)?;
+            legal.extend(walks.choose(&mut self.rng).map(|walk| (index, walk.clone())));
+        }
+        Ok(legal)
+    }
+
+    fn finish(mut self) -> ActionSpace {
+        // Probing these later is all that could show them to be legal after all.
+        if let Some(model) =
+            self.grammar.found.first().filter(|it| it.production.form.brackets.is_some())
+        {
+            let unused = self.awaited().take(MAX_UNUSED_KEYWORDS);
+            self.grammar.unused =
+                unused.map(|keyword| model.tolerance.lone_keyword(keyword)).collect();
+        }
+        self.grammar.unmet = self.forms.unmet(&self.grammar);
+        ActionSpace::of(Arc::new(self.grammar), self.refuses_nonsense == Some(false))
+    }
+}

@@ -1,0 +1,69 @@
+//! The parts of an action that name something in the position, such as a card in the hand.
+//!
+//! Blind draws seldom hit on these, so they are taken from the end of the text.
+
+use std::ops::Range;
+
+use harnesser_base::seed::Rng;
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+use regex::Regex;
+
+use crate::shape::{Gap, Shape};
+use crate::slot::Slot;
+
+/// How many bytes at the end of a text are searched.
+const SHOWN_BYTES: usize = 600;
+
+#[derive(Clone, Debug)]
+pub struct Name {
+    pub slots: Range<usize>,
+    /// With a group for each slot but keywords.
+    regex: Regex,
+    /// The same, with none.
+    pub pattern: String,
+}
+
+impl Name {
+    /// Each slot that is shown, with the number that is written hard against it.
+    pub(crate) fn all(slots: &[Slot], gaps: &[Gap]) -> Vec<Self> {
+        let name = |start: usize| {
+            let is_numbered = gaps[start + 1].usual.is_empty()
+                && slots.get(start + 1).is_some_and(Slot::is_numeric);
+            let range = start..start + 1 + usize::from(is_numbered);
+            let pattern =
+                |captures| slots[range.clone()].iter().map(|it| it.pattern(captures)).join("");
+            let regex = Regex::new(&pattern(true)).expect("built from escaped parts");
+            Self { regex, pattern: pattern(false), slots: range }
+        };
+        let names = slots.iter().positions(|slot| slot.is_shown).map(name);
+        names
+            .filter(|name| slots[name.slots.clone()].iter().any(|it| it.keyword().is_none()))
+            .collect()
+    }
+}
+
+impl Shape {
+    /// `values` with each name replaced by one that `text` shows, if it shows any.
+    pub fn with_shown_names(&self, values: &[i32], text: &str, rng: &mut Rng) -> Vec<i32> {
+        let text = &text[text.ceil_char_boundary(text.len().saturating_sub(SHOWN_BYTES))..];
+        let mut walk = self.walk(values);
+        for name in &self.names {
+            let stands_alone = |found: &regex::Captures<'_>| {
+                let span = found.get_match().range();
+                !text[..span.start].ends_with(char::is_alphanumeric)
+                    && !text[span.end..].starts_with(char::is_alphanumeric)
+            };
+            let shown = name.regex.captures_iter(text).filter(stands_alone).collect_vec();
+            for start in walk.iter().positions(|step| step.0 == name.slots.start).collect_vec() {
+                let Some(found) = shown.choose(rng) else { break };
+                let steps = walk[start..].iter_mut().take(name.slots.len());
+                let steps = steps.filter(|step| self.slots[step.0].keyword().is_none());
+                for (step, token) in steps.zip(found.iter().skip(1).flatten()) {
+                    step.1 = self.slots[step.0].read(token.as_str()).unwrap_or(step.1);
+                }
+            }
+        }
+        self.pack(&walk)
+    }
+}

@@ -1,0 +1,147 @@
+//! The part of a harness that picks a move.
+
+use itertools::Itertools;
+
+use super::phrase::{Names, literal};
+use super::source::{function, template, wrapped};
+use super::{File, Part, origin};
+use crate::evidence::Position;
+use crate::policy::{Plan, Preference, Secret};
+use crate::reading::Reading;
+use crate::rule::{Expr, Rule, Value};
+
+/// How many moves a scoring rule is put to, of a list and where there is no list.
+const MOST_SCORED: usize = 200;
+const DRAWS: usize = 30;
+
+pub fn policy(reading: &Reading, rules: &[Rule], evidence: &[Position], plan: &Plan) -> String {
+    let file = File::new(reading, rules, &[], evidence);
+    let part = match plan {
+        Plan::Search(planner) if file.is_listable() => file.planner(planner),
+        Plan::Deduce(secret) if file.is_listable() => file.deduction(secret),
+        Plan::Prefer { preferences, temperature } => file.scoring_rule(preferences, *temperature),
+        _ => Part {
+            account: vec!["It picks a legal move at random.".to_owned()],
+            functions: vec![file.proposer("propose_action")],
+            ..Part::default()
+        },
+    };
+    file.write(&origin::title("A policy", "the game's answers and rewards"), part)
+}
+
+impl File<'_> {
+    /// `propose_action`, which gets the legal `moves` ready and returns the action of `best`.
+    pub(super) fn choosing(&self, setting_up: &[String], best: &str) -> Vec<String> {
+        let parsing = ["action", self.side().1].iter().filter(|it| !it.is_empty()).join(", ");
+        let actions = match self.is_listable() {
+            true => "legal_actions(board)".to_owned(),
+            false => format!("sorted({{random_action(board) for _ in range({DRAWS})}})"),
+        };
+        let body = [
+            format!("moves = [(action, *parse({parsing})) for action in {actions}]"),
+            "if len(moves) < 2:\n    return moves[0][0] if moves else random_action(board)".into(),
+        ];
+        let body = [&body[..], setting_up, &[format!("return {best}[0]")]].concat();
+        vec![
+            function("def propose_action(board: str) -> str", "", &body),
+            self.proposer("random_action"),
+        ]
+    }
+
+    /// Statements that name a `move`'s arguments and run `body`, for each kind of move.
+    pub(super) fn by_kind(&self, body: impl Fn(usize) -> Vec<String>) -> Vec<String> {
+        let mut lines = Vec::new();
+        for kind in self.kinds() {
+            let naming = match &self.names.arguments(kind)[..] {
+                [] => None,
+                [only] => Some(format!("{only} = move[2][0]")),
+                several => Some(format!("{} = move[2]", several.join(", "))),
+            };
+            let body = body(kind);
+            let mut own = naming.into_iter().chain(body.iter().cloned());
+            if body.is_empty() {
+                continue;
+            } else if self.kinds().count() == 1 {
+                lines.extend(own);
+            } else {
+                let block = own.join("\n").replace('\n', "\n    ");
+                lines
+                    .push(format!("if move[1] is allows{}:\n    {block}", self.names.suffix(kind)));
+            }
+        }
+        lines
+    }
+
+    fn scoring_rule(&self, preferences: &[Preference], temperature: f64) -> Part {
+        let strongest_first = |kind: usize| {
+            let own = preferences.iter().filter(move |it| it.kind == kind);
+            own.sorted_by(|a, b| b.weight.abs().total_cmp(&a.weight.abs()))
+        };
+        let scoring = self.by_kind(|kind| {
+            let addition = |Preference { tests, weight, .. }: &Preference| {
+                let change =
+                    format!("score {}= {:.2}", if *weight < 0.0 { '-' } else { '+' }, weight.abs());
+                match self.names.python(kind, &Expr::All(tests.clone())) {
+                    _ if tests.is_empty() => change,
+                    test => format!("if {test}:\n    {change}"),
+                }
+            };
+            strongest_first(kind).map(addition).collect()
+        });
+        let grid = scoring.concat().contains("grid").then(|| "grid = read_grid(board)".to_owned());
+        let body = grid
+            .into_iter()
+            .chain(["score = 0.0".into()])
+            .chain(scoring)
+            .chain(["return score".into()]);
+        let sampling = [format!("moves = random.sample(moves, min(len(moves), {MOST_SCORED}))")];
+        let best =
+            format!("max(moves, key=lambda move: merit(board, move) + {temperature} * jitter())");
+        let mut functions = self.choosing(&sampling, &best);
+        functions.insert(1, function("def merit(board, move)", "", &body.collect_vec()));
+        let account = "It plays the legal move with the highest `merit`, give or take a little chance. \
+                       The conditions and weights there were tuned by play.";
+        Part { account: vec![wrapped("", account)], functions, ..Part::default() }
+    }
+
+    fn deduction(&self, Secret { echo, line, clues }: &Secret) -> Part {
+        let names = Names { extras: &["guess", "secret"], ..self.names.clone() };
+        let nameless = self.reading().space.shapes.len();
+        let mut account = vec![
+            "One move is the secret. It plays a move that fits every answer so far:".to_owned(),
+        ];
+        let mut fields = Vec::new();
+        for clue in clues {
+            let sketch = &self.reading().lines[*line].sketch;
+            let words = names.words(nameless, &clue.comparison);
+            account.push(wrapped(
+                "- ",
+                &format!("blank {} of “{sketch}” follows from this: {words}", clue.field + 1),
+            ));
+            let comparison = names.python(nameless, &clue.comparison);
+            let is_plain =
+                clue.wording.iter().all(|(value, said)| Value::text(&literal(value)) == *said);
+            let entries = clue
+                .wording
+                .iter()
+                .map(|(value, said)| format!("{}: {}", literal(value), literal(said)));
+            fields.push(match is_plain {
+                true => format!("    str({comparison}),"),
+                false => format!("    {{{}}}.get({comparison}),", entries.format(", ")),
+            });
+        }
+        let pattern =
+            |line: usize| format!(r#"re.compile(r"{}")"#, self.reading().lines[line].regex);
+        let constants = vec![
+            format!("GUESS_LINE = {}", pattern(echo.0)),
+            format!("GUESS_FIELDS = range({}, {})", echo.1.start, echo.1.end),
+            format!("ANSWER_LINE = {}", pattern(*line)),
+            format!("ANSWER_FIELDS = {:?}", clues.iter().map(|clue| clue.field).collect_vec()),
+        ];
+        let mut functions = self.choosing(&[], "best_move(board, moves)");
+        let body = [format!("return (\n{}\n)", fields.join("\n"))];
+        functions.push(function("def answer(guess, secret)", "What the game would say.", &body));
+        functions.push(template(include_str!("deduction.py")));
+        Part { account: vec![account.join("\n")], constants, functions }
+    }
+}

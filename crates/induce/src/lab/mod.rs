@@ -1,0 +1,216 @@
+//! Experiments: playing the game, and probing where the current rules are likeliest to be wrong.
+
+mod challenges;
+mod visit;
+
+use harnesser_base::Result;
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_env::{EpisodeSeeds, GameSource};
+use harnesser_grammar::{ActionSpace, JUNK, Move};
+use itertools::Itertools;
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+pub use self::challenges::situation_of;
+use self::visit::Visit;
+use crate::evidence::{Position, Route};
+use crate::reading::Reading;
+use crate::rule::{Expr, Rule, Threat};
+
+/// Work is cut into runs of this many positions, whatever the number of threads.
+const RUN_LENGTH: usize = 100;
+/// How many positions are played on from a rare one.
+const EXCURSION: usize = 10;
+const SAFE_AFTER: usize = 120;
+
+/// A whole account of what is legal, and where to put it to the test.
+#[derive(Clone, Copy)]
+pub struct Theory<'a> {
+    pub reading: &'a Reading,
+    pub rules: &'a [Rule],
+    /// For each kind, the terms that tell one sort of move from another, if there are many sorts.
+    pub situations: &'a [Vec<Expr>],
+    /// Ways to rare positions, in groups, each with its weight.
+    pub haunts: &'a [(usize, Vec<Route>)],
+    pub threat: Option<&'a Threat>,
+}
+
+/// The way to a position, and actions outside the grammar that the game accepted there.
+type Discovery = (Route, Vec<String>);
+
+pub struct Lab<'a> {
+    pub game: &'a dyn GameSource,
+    pub space: ActionSpace,
+    seed: u64,
+    runs: u64,
+    /// Moves that have been legal somewhere, which are the likeliest to be legal again.
+    familiar: Vec<Move>,
+    /// How often each move has been accepted, or nothing once it has been refused.
+    record: FxHashMap<Move, Option<usize>>,
+    /// How often each sort of move has been probed.
+    tried: FxHashMap<u64, u32>,
+    /// Waiting to be adopted.
+    pub discovery: Option<Discovery>,
+    /// Whether refused moves have already been found to go on.
+    is_continued: bool,
+}
+
+/// One unit of work, with what it has learned so far.
+struct Run<'a> {
+    lab: &'a Lab<'a>,
+    theory: Option<Theory<'a>>,
+    /// Whether its episodes start from rare positions, where only the intricate cases are news.
+    revisits: bool,
+    rng: Rng,
+    familiar: Vec<Move>,
+    tried: FxHashMap<u64, u32>,
+    positions: Vec<Position>,
+    discovery: Option<Discovery>,
+}
+
+impl<'a> Lab<'a> {
+    pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
+        let (runs, familiar, record, tried, discovery, is_continued) = Default::default();
+        Self {
+            game,
+            space: space.clone(),
+            seed,
+            runs,
+            familiar,
+            record,
+            tried,
+            discovery,
+            is_continued,
+        }
+    }
+
+    /// Moves on to episodes of `iteration`'s own, so that a resumed run does not repeat old ones.
+    pub fn begin(&mut self, iteration: u64) {
+        self.runs = iteration << 32;
+    }
+
+    pub fn regrammar(&mut self, space: ActionSpace, translate: impl Fn(&Move) -> Option<Move>) {
+        self.record.clear();
+        self.familiar = self.familiar.iter().filter_map(translate).collect();
+        self.space = space;
+    }
+
+    /// Labels about `count` new positions, testing `theory` if there is one.
+    pub fn explore(
+        &mut self,
+        theory: Option<Theory<'_>>,
+        count: usize,
+        stop: &Stop,
+    ) -> Result<Vec<Position>> {
+        let runs = self.runs..self.runs + count.div_ceil(RUN_LENGTH) as u64;
+        self.runs = runs.end;
+        let runs = runs.into_par_iter().map(|index| {
+            let (tried, positions, discovery) = Default::default();
+            let (mut rng, familiar) = (seed::rng(self.seed, "lab", index), self.familiar.clone());
+            let revisits = theory.is_some_and(|it| !it.haunts.is_empty()) && rng.random_bool(0.7);
+            let mut run =
+                Run { lab: self, theory, revisits, rng, familiar, tried, positions, discovery };
+            stop.unless_cut(run.play(stop)).map(|_| (run.positions, run.tried, run.discovery))
+        });
+        let mut positions = Vec::new();
+        for (found, tried, discovery) in runs.collect::<Result<Vec<_>>>()? {
+            positions.extend(found);
+            tried
+                .into_iter()
+                .for_each(|(sort, times)| *self.tried.entry(sort).or_default() += times);
+            self.is_continued |= discovery.is_some();
+            self.discovery = self.discovery.take().or(discovery);
+        }
+        // A game that is stuck refuses everything, which says nothing against any one move.
+        let playable = positions.iter().filter(|it| it.labels.iter().any(|label| label.1));
+        for (play, legal) in playable.flat_map(|position| &position.labels) {
+            let times = self.record.entry(play.clone()).or_insert(Some(0));
+            *times = times.filter(|_| *legal).map(|times| times + 1);
+        }
+        let legal = positions.iter().flat_map(|position| &position.labels).filter(|label| label.1);
+        let legal = legal.map(|label| &label.0).filter(|play| self.is_move(play));
+        self.familiar = self.familiar.iter().chain(legal).unique().take(5000).cloned().collect();
+        Ok(positions)
+    }
+
+    /// The actions that the game has accepted many times, and never refused.
+    pub fn safe_actions(&self) -> Vec<String> {
+        let safe = self
+            .record
+            .iter()
+            .filter(|(play, times)| self.is_move(play) && **times >= Some(SAFE_AFTER));
+        safe.map(|it| it.0).sorted().take(20).map(|play| self.spell(play)).collect()
+    }
+
+    /// Whether `play` is anything but nonsense.
+    fn is_move(&self, play: &Move) -> bool {
+        play.shape < self.space.shapes.len()
+    }
+
+    fn spell(&self, play: &Move) -> String {
+        if self.is_move(play) { self.space.spell(play) } else { JUNK.into() }
+    }
+}
+
+impl Run<'_> {
+    fn play(&mut self, stop: &Stop) -> Result<()> {
+        let haunts = self.theory.map_or(&[][..], |theory| theory.haunts);
+        let mut episodes = EpisodeSeeds::new(self.lab.game, self.rng.random(), false);
+        for _ in 0..RUN_LENGTH {
+            let haunt = haunts
+                .choose_weighted(&mut self.rng, |haunt| haunt.0)
+                .ok()
+                .filter(|_| self.revisits);
+            if let Some(mut route) = haunt.and_then(|haunt| haunt.1.choose(&mut self.rng)).cloned()
+            {
+                let earlier = self.rng.random_range(0..3);
+                route.actions.truncate(route.actions.len().saturating_sub(earlier));
+                self.episode(route, self.positions.len() + EXCURSION, stop)?;
+            } else {
+                // The last episode may run over, since late positions would otherwise never be seen.
+                let route = Route { seed: episodes.next_seed(), actions: Vec::new() };
+                self.episode(route, RUN_LENGTH * 3 / 2, stop)?;
+            }
+            if self.positions.len() >= RUN_LENGTH * 4 / 5 || stop.is_due() {
+                break;
+            }
+        }
+        stop.check()
+    }
+
+    /// Plays on from the end of `route`, until the run holds `most` positions.
+    fn episode(&mut self, mut route: Route, most: usize, stop: &Stop) -> Result<()> {
+        let lab = self.lab;
+        let Some(mut env) = route.retrace(lab.game)? else { return Ok(()) };
+        // Untidy histories expose rules that trust what players, not the game, have said.
+        let untidy = self.theory.is_some() && self.rng.random_bool(0.3);
+        let plain = !untidy && route.actions.is_empty();
+        let restless = self.rng.random_bool(0.5);
+        let mut history: Vec<Move> = Vec::new();
+        while self.positions.len() < most && !stop.is_due() {
+            let seen = env.observe()?;
+            if let (Some(last), Some(play)) = (self.positions.last_mut(), history.last()) {
+                last.played = lab.is_move(play).then(|| (play.clone(), seen.text.clone()));
+            }
+            let (text, player, labels) = (seen.text, seen.player, Vec::new());
+            let position =
+                Position { text, player, labels, played: None, plain, route: route.clone() };
+            let mut visit = Visit { run: self, env: env.as_mut(), position };
+            let next = visit.study(&history, restless)?;
+            let action = next.as_ref().map(|play| visit.wording(play, untidy)).transpose()?;
+            let Visit { position, .. } = visit;
+            self.positions.push(position);
+            let (Some(next), Some(action)) = (next, action) else { break };
+            if env.step(&action)?.done {
+                break;
+            }
+            route.actions.push(action.into());
+            self.familiar.extend(lab.is_move(&next).then(|| next.clone()));
+            history.push(next);
+        }
+        Ok(())
+    }
+}

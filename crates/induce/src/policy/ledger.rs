@@ -1,0 +1,128 @@
+//! A position that is told in lines of text, such as `pile 0: 3`, laid out as a board.
+//!
+//! Each field of a kind of line is a column, and each label a row. Whatever learns from boards or
+//! plans on them then serves these games too.
+
+use itertools::Itertools;
+
+use crate::reading::{FieldKind, Grid, Reading, State};
+use crate::rule::{Cell, Expr, Pick, Rule, Value, call};
+
+const MOST_LABELS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Column {
+    line: usize,
+    field: usize,
+    /// The field that tells the lines apart, if there are several at once.
+    label: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct Ledger {
+    columns: Vec<(Column, Vec<Value>)>,
+    /// How to read each cell from the text.
+    pub entries: Vec<(Cell, Expr)>,
+}
+
+impl Column {
+    fn of(expr: &Expr) -> Option<Self> {
+        match *expr {
+            Expr::Field { line, field, pick: Pick::Last } => {
+                Some(Self { line, field, label: None })
+            }
+            Expr::Field { line, field, pick: Pick::Keyed(label, _) } => {
+                Some(Self { line, field, label: Some(label) })
+            }
+            _ => None,
+        }
+    }
+
+    /// The sets of columns that might be the position: all that the rules read, or else just one.
+    pub fn candidates(reading: &Reading, rules: &[Rule]) -> Vec<Vec<Self>> {
+        let (mut waiting, mut read) =
+            (rules.iter().flat_map(Rule::conditions).collect_vec(), vec![]);
+        while let Some(expr) = waiting.pop() {
+            read.extend(Self::of(expr));
+            waiting.extend(expr.parts());
+        }
+        let read = read.into_iter().unique().collect_vec();
+        let lines = reading.lines.iter().enumerate().filter(|it| it.1.recurs);
+        let numbers = lines.flat_map(|(line, form)| {
+            let fields = form.fields.iter().positions(|kind| *kind == FieldKind::Number);
+            fields.map(move |field| vec![Self { line, field, label: None }])
+        });
+        let singles = read.iter().map(|column| vec![*column]).chain(numbers);
+        [read.clone()].into_iter().chain(singles).filter(|it| !it.is_empty()).unique().collect()
+    }
+}
+
+impl Ledger {
+    pub fn new(reading: &Reading, columns: &[Column], states: &[&State<'_>]) -> Self {
+        let labels = |column: &Column| {
+            let Some(label) = column.label else { return Vec::new() };
+            let records = states.iter().flat_map(|state| &state.matches(column.line).records);
+            records
+                .map(|record| record[label].clone())
+                .unique()
+                .sorted()
+                .take(MOST_LABELS)
+                .collect()
+        };
+        let columns = columns.iter().map(|column| (*column, labels(column))).collect_vec();
+        let mut entries = Vec::new();
+        for (place, (Column { line, field, label }, labels)) in (0..).zip(&columns) {
+            let keyed =
+                |key: &Value| Some(Pick::Keyed((*label)?, Box::new(Expr::Constant(key.clone()))));
+            let picks =
+                labels.iter().filter_map(keyed).chain(label.is_none().then_some(Pick::Last));
+            for (row, pick) in (0..).zip(picks) {
+                let read = Expr::Field { line: *line, field: *field, pick };
+                let text = match reading.lines[*line].fields[*field] {
+                    FieldKind::List => call!(JOINED, read),
+                    FieldKind::Tally => call!(TEXT, read),
+                    FieldKind::Number | FieldKind::Word => read,
+                };
+                entries.push(((row, place), text));
+            }
+        }
+        Self { columns, entries }
+    }
+
+    pub fn read(&self, state: &State<'_>) -> Grid {
+        let read = |(cell, text): &(Cell, Expr)| (*cell, *text.value(state, &[]).symbol());
+        self.entries.iter().map(read).collect()
+    }
+
+    /// The cells that a move with these tokens might name, and those that need no naming.
+    pub fn places(&self, tokens: &[Expr]) -> Vec<Expr> {
+        let of_column = |column: usize| match self.columns[column].0.label {
+            Some(_) => tokens.iter().map(|token| self.place(column, Some(token))).collect(),
+            None => vec![self.place(column, None)],
+        };
+        (0..self.columns.len()).flat_map(of_column).collect()
+    }
+
+    fn place(&self, column: usize, label: Option<&Expr>) -> Expr {
+        let labels = Expr::Constant(self.columns[column].1.iter().cloned().collect());
+        match label {
+            Some(label) => call!(ENTRY, labels, label, Expr::constant(column)),
+            None => Expr::constant((0, column as i32)),
+        }
+    }
+
+    /// `expr`, reading the board wherever it read one of these fields from the text.
+    pub fn translate(&self, reading: &Reading, expr: &Expr) -> Expr {
+        expr.rewritten(&|part| {
+            let column = Column::of(part)?;
+            let place = self.columns.iter().position(|known| known.0 == column)?;
+            let label = part.parts().first().map(|label| self.translate(reading, label));
+            let text = call!(NOTED, self.place(place, label.as_ref()));
+            Some(match reading.lines[column.line].fields[column.field] {
+                FieldKind::List => call!(SPLIT, text),
+                FieldKind::Tally => call!(NUMBER, text),
+                FieldKind::Number | FieldKind::Word => text,
+            })
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! The model-free refiner for policies: it learns the rules, and then how to play well by them.
+//!
+//! It plays the real game for [`practice`]. If that yields a [`world`] that foresees what moves do,
+//! [`planning`] adds its [`endings`] and the [`worth`] of a board, and the policy searches. If the
+//! game hides a [`secret`], the policy narrows it down. Otherwise it gets tuned [`preferences`].
+
+mod effects;
+mod endings;
+mod ledger;
+mod planning;
+mod practice;
+mod preferences;
+mod regression;
+mod secret;
+mod world;
+mod worth;
+
+use std::collections::VecDeque;
+
+use harnesser_base::stop::Stop;
+use harnesser_base::text::count;
+use harnesser_base::{Result, seed};
+use harnesser_env::GameSource;
+use harnesser_grammar::ActionSpace;
+use harnesser_verify::Candidate;
+use serde_json::json;
+
+pub(super) use self::effects::Effect;
+pub(super) use self::planning::{Planner, Style};
+use self::practice::{Episode, Practice, Round, at_random};
+pub(super) use self::preferences::Preference;
+pub(super) use self::secret::Secret;
+use self::world::World;
+use crate::{Assignment, Hypothesis, Inducer, emit};
+
+/// Random play that the model is learned from.
+const SAMPLE_PLIES: usize = 6_000;
+const REREAD_PLIES: usize = 1_500;
+/// Learning to play may take this share of the time that is left for refining.
+const LEARNING_SHARE: f64 = 0.6;
+/// How much of the chance that a scoring rule was tuned with stays in its play.
+const TEMPERATURES: [f64; 2] = [0.05, 0.5];
+
+/// How a policy picks among the legal moves.
+#[derive(Clone)]
+pub(super) enum Plan {
+    Search(Box<Planner>),
+    Deduce(Secret),
+    Prefer { preferences: Vec<Preference>, temperature: f64 },
+    AtRandom,
+}
+
+pub(super) struct Strategist<'a> {
+    pub inducer: Inducer<'a>,
+    seed: u64,
+    pub style: super::Style,
+    /// The latest checker, and how many there have been.
+    checker: Option<Candidate>,
+    studies: u64,
+    agenda: Agenda,
+}
+
+/// What has been learned about playing, and what is left to try.
+#[derive(Default)]
+struct Agenda {
+    /// The reading and the number of kinds of move that the plans speak of.
+    subject: Option<(usize, usize)>,
+    plans: VecDeque<Plan>,
+    offered: Option<Plan>,
+    /// Whether to tune a scoring rule once the plans run out.
+    will_tune: bool,
+}
+
+impl<'a> Strategist<'a> {
+    pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
+        let inducer = Inducer::new(game, space, seed);
+        let (style, agenda) = Default::default();
+        Self { inducer, seed, style, checker: None, studies: 0, agenda }
+    }
+
+    /// The latest hypothesis, if its rules have passed their tests.
+    fn confirmed(&self) -> Option<Hypothesis> {
+        let hypothesis = serde_json::from_value(self.checker.as_ref()?.notes.clone()).ok()?;
+        self.inducer.records.get(&hypothesis)?.confirmed.then_some(hypothesis)
+    }
+
+    /// Learns the rules or mends them, unless the inducer has nothing left to try.
+    fn study(&mut self, assignment: &Assignment<'_>) -> Result<bool> {
+        let parent = self.checker.as_ref();
+        let assignment = Assignment { parent, iteration: self.studies, ..*assignment };
+        let Some(checker) = self.inducer.next_candidate(&assignment, self.style)? else {
+            return Ok(false);
+        };
+        (self.checker, self.studies) = (Some(checker), self.studies + 1);
+        Ok(true)
+    }
+
+    fn practice<'s>(&'s self, hypothesis: Hypothesis, stop: &'s Stop) -> Practice<'s> {
+        let Inducer { lab, readings, records, .. } = &self.inducer;
+        Practice::new(lab.game, &readings[hypothesis.reading], &records[&hypothesis].rules, stop)
+    }
+
+    /// Whether whole games show pieces, such as promoted ones, that the reading had no owner for.
+    fn has_reread(&mut self, hypothesis: Hypothesis, stop: &Stop) -> Result<bool> {
+        let practice = self.practice(hypothesis, stop);
+        if practice.reading.owned_symbols() == 0 {
+            return Ok(false);
+        }
+        let round = Round {
+            seed: seed::derive(self.seed, "rereading", 0),
+            plies: REREAD_PLIES,
+            repeats: 1,
+        };
+        let positions =
+            practice.play(round, &at_random, |episode, _| episode.positions())?.concat();
+        Ok(self.inducer.reread(hypothesis.reading, &positions))
+    }
+
+    /// Fills the agenda, at first from a model and later by tuning. It mends the rules if they
+    /// prove wrong on the way.
+    fn learn(&mut self, hypothesis: Hypothesis, assignment: &Assignment<'_>) -> Result<()> {
+        let stop = assignment.stop.share(LEARNING_SHARE);
+        let practice = self.practice(hypothesis, &stop);
+        let round =
+            Round { seed: seed::derive(self.seed, "sample", 0), plies: SAMPLE_PLIES, repeats: 1 };
+        let sample = practice.play(round, &at_random, |episode, _| episode)?;
+        let (plans, will_tune) = match self.agenda.will_tune {
+            true => (tuned(&practice, &sample, self.seed)?, false),
+            false => modelled(&practice, &sample, self.seed)?,
+        };
+        drop(sample);
+        let refusals = practice.into_refusals();
+        (self.agenda.plans, self.agenda.will_tune) = (plans.into(), will_tune);
+        if !refusals.is_empty() && !assignment.stop.is_due() {
+            self.inducer.evidence.extend(refusals);
+            self.study(assignment)?;
+        }
+        Ok(())
+    }
+
+    pub fn next_candidate(&mut self, assignment: &Assignment<'_>) -> Result<Option<Candidate>> {
+        let was_refuted = assignment.bank.len() > self.inducer.banked;
+        if (was_refuted || self.confirmed().is_none()) && !self.study(assignment)? {
+            return Ok(None);
+        }
+        // Rules in doubt get no strategy, but they may well play legally.
+        let Some(hypothesis) = self.confirmed() else { return Ok(self.checker.clone()) };
+        let subject = Some((hypothesis.reading, self.inducer.lab.space.shapes.len()));
+        if self.agenda.subject != subject {
+            if self.has_reread(hypothesis, assignment.stop)? {
+                self.checker = None;
+            } else {
+                self.agenda = Agenda { subject, ..Agenda::default() };
+                self.learn(hypothesis, assignment)?;
+            }
+            return self.next_candidate(assignment);
+        }
+        // A plan that was let down by the rules is offered again with the mended ones.
+        if !was_refuted || self.agenda.offered.is_none() {
+            if self.agenda.plans.is_empty() && self.agenda.will_tune {
+                self.learn(hypothesis, assignment)?;
+                return self.next_candidate(assignment);
+            }
+            self.agenda.offered = self.agenda.plans.pop_front();
+        }
+        let Inducer { readings, records, evidence, .. } = &self.inducer;
+        let (reading, rules) = (&readings[hypothesis.reading], &records[&hypothesis].rules);
+        Ok(self.agenda.offered.as_ref().map(|plan| Candidate {
+            code: emit::policy(reading, rules, evidence, plan),
+            summary: plan.summary(),
+            caveat: None,
+            notes: json!(hypothesis),
+        }))
+    }
+}
+
+/// The plans that rest on a model of the game, and whether a scoring rule might do better.
+fn modelled(
+    practice: &Practice<'_>,
+    sample: &[Episode<'_>],
+    seed: u64,
+) -> Result<(Vec<Plan>, bool)> {
+    let is_alone = practice.players() == 1;
+    if sample.iter().all(|episode| is_alone && episode.reward() >= Some(1.0)) {
+        return Ok((vec![Plan::AtRandom], false));
+    } else if is_alone && let Some(secret) = Secret::learn(practice.reading, sample) {
+        return Ok((vec![Plan::Deduce(secret)], true));
+    }
+    let Some(world) = World::learn(practice, sample) else { return Ok((Vec::new(), true)) };
+    let is_complete = world.is_complete();
+    let planners = planning::planners(practice, world, sample, seed)?;
+    Ok((planners.into_iter().map(|it| Plan::Search(it.into())).collect(), !is_complete))
+}
+
+fn tuned(practice: &Practice<'_>, sample: &[Episode<'_>], seed: u64) -> Result<Vec<Plan>> {
+    let preferences = preferences::learn(practice, sample, seed)?;
+    let plan = |temperature| Plan::Prefer { preferences: preferences.clone(), temperature };
+    Ok(if preferences.is_empty() { vec![Plan::AtRandom] } else { TEMPERATURES.map(plan).into() })
+}
+
+impl Plan {
+    fn summary(&self) -> String {
+        match self {
+            Self::Search(planner) => {
+                let search = format!("{:?}", planner.style).to_lowercase();
+                let foreseen = (100.0 * planner.world.accuracy).floor();
+                format!("{search} search on a model that foresees {foreseen}% of moves")
+            }
+            Self::Deduce(_) => "narrows down a secret from the game's answers".to_owned(),
+            Self::Prefer { preferences, temperature } => format!(
+                "scores moves by {}, at temperature {temperature}",
+                count(preferences.len() as u64, "condition")
+            ),
+            Self::AtRandom => "found nothing better than random legal play".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Whole episodes against the real game, in which the learned rules supply the moves.
+
+use std::sync::Mutex;
+
+use harnesser_base::Result;
+use harnesser_base::seed::{self, Rng};
+use harnesser_base::stop::Stop;
+use harnesser_env::GameSource;
+use harnesser_grammar::{JUNK, Move};
+use itertools::Itertools;
+use rand::Rng as _;
+use rand::seq::SliceRandom;
+use rayon::prelude::*;
+
+use crate::evidence::{Position, Route};
+use crate::reading::{Reading, State};
+use crate::rule::{Expr, Rule, Value};
+
+const LONGEST_EPISODE: usize = 600;
+/// Of more legal moves than this, a player is offered a sample.
+const MOST_CHOICES: usize = 40;
+/// A kind with more moves than this is sampled before it is gone through.
+const WORTH_SAMPLING: usize = 5_000;
+/// Deals are played this many at a time, so that the thread count changes nothing.
+const BATCH: u64 = 8;
+/// How many deals there are in all, where dealing is slow.
+const SLOW_DEALS: u64 = 16;
+const MOST_REFUSALS: usize = 100;
+
+/// A move, and its arguments as the mover sees them.
+pub type Choice = (Move, Vec<Value>);
+
+pub struct Ply<'a> {
+    pub state: State<'a>,
+    pub player: usize,
+    /// Empty where the rules allow no move, and the player passes.
+    pub choices: Vec<Choice>,
+    pub chosen: usize,
+}
+
+impl Ply<'_> {
+    pub fn choice(&self) -> Option<&Choice> {
+        self.choices.get(self.chosen)
+    }
+}
+
+pub struct Episode<'a> {
+    /// Counts the deals of a round. Whatever varies between episodes is drawn from it.
+    pub deal: u64,
+    /// The seat that is learning.
+    pub seat: usize,
+    pub plies: Vec<Ply<'a>>,
+    /// `None` if the episode got stuck or went on too long.
+    pub rewards: Option<Vec<f64>>,
+}
+
+impl Episode<'_> {
+    pub fn reward(&self) -> Option<f64> {
+        self.rewards.as_ref()?.get(self.seat).copied()
+    }
+
+    /// Its moves as a reading is drawn from them.
+    pub fn positions(&self) -> Vec<Position> {
+        let position = |(ply, next): (&Ply<'_>, &Ply<'_>)| {
+            let (play, _) = ply.choice()?;
+            Some(Position {
+                text: ply.state.text().clone(),
+                player: ply.player,
+                labels: vec![(play.clone(), true)],
+                played: Some((play.clone(), next.state.text().clone())),
+                plain: true,
+                route: Route { seed: 0, actions: Vec::new() },
+            })
+        };
+        self.plies.iter().tuple_windows().filter_map(position).collect()
+    }
+}
+
+/// How much to play.
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub seed: u64,
+    pub plies: usize,
+    /// How often each deal is played, which tells good play from a good deal.
+    pub repeats: usize,
+}
+
+/// Picks one of the choices of an episode's last ply.
+pub type Chooser<'c> = dyn Fn(&Episode<'_>, &mut Rng) -> usize + Sync + 'c;
+
+pub fn at_random(episode: &Episode<'_>, rng: &mut Rng) -> usize {
+    rng.random_range(0..episode.plies.last().map_or(1, |ply| ply.choices.len()))
+}
+
+pub struct Practice<'a> {
+    game: &'a dyn GameSource,
+    pub reading: &'a Reading,
+    pub rules: &'a [Rule],
+    pub stop: &'a Stop,
+    moves: MoveFinder,
+    /// Moves that the rules allowed and the game did not.
+    refusals: Mutex<Vec<Position>>,
+}
+
+impl<'a> Practice<'a> {
+    pub fn new(
+        game: &'a dyn GameSource,
+        reading: &'a Reading,
+        rules: &'a [Rule],
+        stop: &'a Stop,
+    ) -> Self {
+        let moves = MoveFinder::new(&rules[..reading.space.shapes.len()]);
+        Self { game, reading, rules, stop, moves, refusals: Mutex::default() }
+    }
+
+    pub fn players(&self) -> usize {
+        self.game.facts().players
+    }
+
+    pub fn into_refusals(self) -> Vec<Position> {
+        let refusals = self.refusals.into_inner().expect("no holder panics").into_iter();
+        let ordered = refusals.sorted_by_key(|it| (it.route.actions.len(), it.text.clone()));
+        ordered.take(MOST_REFUSALS).collect()
+    }
+
+    /// Plays a round, and keeps what `digest` makes of each episode, in order.
+    pub fn play<T: Send>(
+        &self,
+        round: Round,
+        choose: &Chooser<'_>,
+        digest: impl Fn(Episode<'a>, &mut Rng) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        let (mut digests, mut plies, mut first) = (Vec::new(), 0, 0);
+        while plies < round.plies && !self.stop.is_due() {
+            let play_deal = |deal: u64| {
+                let mut rng = seed::rng(round.seed, "practice", deal);
+                let play_once = |_| {
+                    let episode = self.episode(round, deal, choose, &mut rng);
+                    let episode = self.stop.unless_cut(episode)?;
+                    Ok(episode.map(|episode| (episode.plies.len(), digest(episode, &mut rng))))
+                };
+                let repeats = (0..round.repeats).take_while(|_| !self.stop.is_due());
+                repeats.map(play_once).collect::<Result<Vec<_>>>()
+            };
+            let batch: Result<Vec<_>> =
+                (first..first + BATCH).into_par_iter().map(play_deal).collect();
+            for (length, digest) in batch?.into_iter().flatten().flatten() {
+                plies += length;
+                digests.push(digest);
+            }
+            first += BATCH;
+        }
+        Ok(digests)
+    }
+
+    fn episode(
+        &self,
+        round: Round,
+        deal: u64,
+        choose: &Chooser<'_>,
+        rng: &mut Rng,
+    ) -> Result<Episode<'a>> {
+        // A host keeps its last slow deal, so neighbours share one.
+        let shared = deal / (8 * BATCH) % SLOW_DEALS;
+        let index = if self.game.facts().deals_slowly { shared } else { deal };
+        let seed = seed::training_episode(round.seed, "deal", index);
+        let mut env = self.game.start(seed)?;
+        let seat = deal as usize % self.players();
+        let mut episode = Episode { deal, seat, plies: Vec::new(), rewards: None };
+        let mut route = Route { seed, actions: Vec::new() };
+        while episode.plies.len() < LONGEST_EPISODE {
+            let seen = env.observe()?;
+            let state = State::new(self.reading, &seen.text);
+            let choices = self.moves.some(&state, MOST_CHOICES, rng);
+            let must_choose = choices.len() > 1;
+            episode.plies.push(Ply { state, player: seen.player, choices, chosen: 0 });
+            let chosen = if must_choose { choose(&episode, rng) } else { 0 };
+            let ply = episode.plies.last_mut().expect("it has just been pushed");
+            ply.chosen = chosen;
+
+            let play = ply.choice().map(|choice| &choice.0);
+            let action = play.map_or(JUNK.to_owned(), |play| self.reading.space.spell(play));
+            let step = env.step(&action)?;
+            if step.crashed {
+                break;
+            } else if step.refusal.is_some() {
+                let (text, player) = (seen.text, seen.player);
+                let labels = play.map(|play| (play.clone(), false)).into_iter().collect_vec();
+                let refusal = Position { text, player, labels, played: None, plain: true, route };
+                self.refusals.lock().expect("no holder panics").extend(play.map(|_| refusal));
+                break;
+            } else if step.done {
+                episode.rewards = env.rewards()?.or(Some(vec![0.0; self.players()]));
+                break;
+            }
+            route.actions.push(action.into());
+        }
+        Ok(episode)
+    }
+}
+
+/// Lists the moves that rules allow.
+pub struct MoveFinder {
+    /// For each kind: the guards that need only the first argument, and the whole rule.
+    tests: Vec<(Expr, Expr)>,
+}
+
+impl MoveFinder {
+    pub fn new(rules: &[Rule]) -> Self {
+        let tests = |rule: &Rule| {
+            let guards = rule.guards.iter().filter(|_| rule.exceptions.is_empty());
+            let early = guards.filter(|guard| !guard.uses_rest_of_move()).cloned();
+            (Expr::All(early.collect()), rule.as_expr())
+        };
+        Self { tests: rules.iter().map(tests).collect() }
+    }
+
+    pub fn any(&self, state: &State<'_>) -> bool {
+        (0..self.tests.len()).any(|kind| self.listed(state, kind).next().is_some())
+    }
+
+    /// At most `most` of the legal moves, each as likely as the next.
+    fn some(&self, state: &State<'_>, most: usize, rng: &mut Rng) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for (kind, shape) in state.reading.space.shapes.iter().enumerate() {
+            let known = choices.len();
+            if shape.size() > WORTH_SAMPLING as u64 {
+                let drawn =
+                    (0..WORTH_SAMPLING).map(|_| Move { shape: kind, values: shape.sample(rng) });
+                let drawn = drawn.map(|play| (play.clone(), state.arguments(&play)));
+                let legal = drawn.filter(|choice| self.tests[kind].1.holds(state, &choice.1));
+                choices.extend(legal.take(most).unique());
+            }
+            if choices.len() == known {
+                choices.extend(self.listed(state, kind).cloned());
+            }
+        }
+        choices.shuffle(rng);
+        choices.truncate(most);
+        choices
+    }
+
+    fn listed<'s>(&'s self, state: &'s State<'_>, kind: usize) -> impl Iterator<Item = &'s Choice> {
+        let (early, whole) = &self.tests[kind];
+        let groups = state.moves(kind).chunk_by(|a, b| a.1.first() == b.1.first());
+        let hopeful = groups.filter(move |group| early.holds(state, &group[0].1));
+        hopeful.flatten().filter(move |choice| whole.holds(state, &choice.1))
+    }
+}

@@ -1,0 +1,117 @@
+//! Games that hide one winning move, and answer each guess with how it compares to that move.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+
+use super::practice::Episode;
+use crate::reading::{FieldKind, Reading};
+use crate::rule::{Expr, Value, call};
+
+const FEWEST_GUESSES: usize = 40;
+
+/// How the game's answers follow from a guess and the secret.
+#[derive(Clone)]
+pub struct Secret {
+    /// The line that repeats each guess, and the fields that it takes up there.
+    pub echo: (usize, Range<usize>),
+    /// The line that answers it.
+    pub line: usize,
+    pub clues: Vec<Clue>,
+}
+
+/// One field of the answer.
+#[derive(Clone)]
+pub struct Clue {
+    pub field: usize,
+    /// Of the guess and the secret, each a list of tokens.
+    pub comparison: Expr,
+    /// What the field says for each value of the comparison.
+    pub wording: BTreeMap<Value, Value>,
+}
+
+/// A wrong guess in an episode that ended with the right one.
+struct Guess<'a> {
+    /// The guess and the secret.
+    arguments: [Value; 2],
+    episode: &'a Episode<'a>,
+    turn: usize,
+}
+
+impl Secret {
+    pub fn learn(reading: &Reading, episodes: &[Episode<'_>]) -> Option<Self> {
+        let choices = episodes.iter().flat_map(|it| &it.plies).flat_map(|ply| &ply.choices);
+        let length =
+            reading.kinds[choices.map(|choice| choice.0.shape).all_equal_value().ok()?].len();
+        let guesses = episodes.iter().filter(|it| it.reward() >= Some(1.0)).flat_map(|episode| {
+            (1..episode.plies.len()).map(move |next| {
+                let arguments =
+                    [tokens(episode, next - 1)?, tokens(episode, episode.plies.len() - 1)?];
+                Some(Guess { arguments, episode, turn: next - 1 })
+            })
+        });
+        let guesses: Vec<_> = guesses.collect::<Option<_>>()?;
+        if guesses.len() < FEWEST_GUESSES {
+            return None;
+        }
+        let fields = |line: usize| {
+            let kinds = reading.lines[line].fields.iter();
+            kinds.positions(|kind| matches!(kind, FieldKind::Number | FieldKind::Word))
+        };
+        let lines = 0..reading.lines.len();
+        let clues =
+            |line| fields(line).filter_map(|it| Clue::learn(&guesses, line, it)).collect_vec();
+        let (line, clues) = lines.clone().map(|it| (it, clues(it))).max_by_key(|it| it.1.len())?;
+        let repeats_guess = |&(line, field): &(usize, usize)| {
+            guesses.iter().all(|guess| {
+                let said = guess.answer(line).and_then(|it| it.get(field..field + length));
+                said == Some(guess.arguments[0].list())
+            })
+        };
+        let (echo, first) = iproduct!([line].into_iter().chain(lines), 0..4).find(repeats_guess)?;
+        (!clues.is_empty()).then_some(Self { echo: (echo, first..first + length), line, clues })
+    }
+}
+
+impl Clue {
+    /// The first comparison that settles what the field says, if that varies.
+    fn learn(guesses: &[Guess<'_>], line: usize, field: usize) -> Option<Self> {
+        comparisons().into_iter().find_map(|comparison| {
+            let mut wording = BTreeMap::new();
+            for guess in guesses {
+                let value = comparison.value(&guess.episode.plies[0].state, &guess.arguments);
+                let said = &guess.answer(line)?[field];
+                if wording.entry(value).or_insert_with(|| said.clone()) != said {
+                    return None;
+                }
+            }
+            (!wording.values().all_equal()).then_some(Self { field, comparison, wording })
+        })
+    }
+}
+
+impl Guess<'_> {
+    /// The line of this kind that the guess brought forth.
+    fn answer(&self, line: usize) -> Option<&[Value]> {
+        let records = |turn: usize| &self.episode.plies[turn].state.matches(line).records;
+        records(self.turn + 1).get(records(self.turn).len()).map(Vec::as_slice)
+    }
+}
+
+fn tokens(episode: &Episode<'_>, turn: usize) -> Option<Value> {
+    let token = |argument: &Value| match argument {
+        Value::Number(number) => Some(Value::text(&number.to_string())),
+        Value::Symbol(_) => Some(argument.clone()),
+        _ => None,
+    };
+    episode.plies[turn].choice()?.1.iter().map(token).collect()
+}
+
+fn comparisons() -> Vec<Expr> {
+    let (guess, secret) = (Expr::Argument(0), Expr::Argument(1));
+    let (placed, shared) = (call!(IN_PLACE, guess, secret), call!(IN_COMMON, guess, secret));
+    let (guessed, hidden) = (call!(TOTAL, guess), call!(TOTAL, secret));
+    let gap = call!(ABS, call!(MINUS, guessed, hidden));
+    vec![call!(OVER, guessed, hidden), call!(MINUS, shared, placed), placed, shared, gap]
+}

@@ -1,0 +1,236 @@
+//! A model of a game that moves can be tried on: what is legal in an imagined position, and what
+//! each move does there.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::effects::{self, Effect, Transition};
+use super::ledger::{Column, Ledger};
+use super::practice::{Choice, Episode, MoveFinder, Practice};
+use crate::learn::Example;
+use crate::reading::{Grid, State};
+use crate::rule::{Cell, Expr, Rule, Symbol, Value};
+use crate::statistics::spread;
+use crate::terms::Contents;
+use crate::terms::effects::{Vocabulary, tokens};
+
+/// A model that foresees fewer boards than this is not worth planning on.
+const USABLE: f64 = 0.75;
+/// One that foresees fewer than this has missed something.
+const FAITHFUL: f64 = 0.95;
+/// The least share of moves after which the other player must move.
+const ALTERNATING: f64 = 0.7;
+/// Each sort of change gives at most this many examples, so that rare sorts count.
+const OF_EACH_SORT: usize = 300;
+const MOST_TRANSITIONS: usize = 2_000;
+const MOST_SYMBOLS: usize = 40;
+
+#[derive(Clone)]
+pub struct World {
+    /// Where the position is told in text, and no board is drawn.
+    pub ledger: Option<Ledger>,
+    /// For each kind of move.
+    pub effects: Vec<Vec<Effect>>,
+    /// The rules, less whatever an imagined position has no text or history to answer.
+    pub rules: Vec<Rule>,
+    /// Whether a player with no move passes.
+    pub passes: bool,
+    /// Who moves after whom.
+    pub next_sides: BTreeMap<Symbol, Symbol>,
+    /// What the board holds, the commonest first.
+    pub symbols: Vec<Symbol>,
+    /// What has stood on the first cell that a legal move names.
+    pub starts: Vec<Symbol>,
+    /// The share of the moves played whose result it foresees exactly.
+    pub accuracy: f64,
+}
+
+/// A move tried on the model.
+pub struct Imagined<'a> {
+    /// As the mover sees it.
+    pub state: State<'a>,
+    /// The cell that the move filled, and what it held before.
+    pub filled: Vec<Value>,
+}
+
+/// A move that was played, and the board that followed as its mover would see it.
+struct Played<'a> {
+    before: State<'a>,
+    choice: &'a Choice,
+    after: Grid,
+}
+
+impl World {
+    pub fn learn(practice: &Practice<'_>, episodes: &[Episode<'_>]) -> Option<Self> {
+        let Practice { reading, rules, .. } = *practice;
+        let turns = episodes.iter().flat_map(|it| it.plies.iter().tuple_windows::<(_, _)>());
+        let changeovers = turns.clone().filter(|(a, b)| a.player != b.player).count();
+        let alternates = changeovers as f64 >= ALTERNATING * turns.clone().count() as f64;
+        let kinds = 0..reading.space.shapes.len();
+        if practice.players() > 2
+            || practice.players() == 2 && !alternates
+            || !kinds.clone().all(|it| reading.is_listed(it))
+        {
+            return None;
+        }
+        let next_sides: BTreeMap<_, _> = turns
+            .clone()
+            .filter(|(a, b)| a.player != b.player)
+            .map(|(a, b)| (a.state.side, b.state.side))
+            .collect();
+
+        let with_ledger = |ledger: Option<Ledger>| {
+            let played = turns.clone().filter_map(|(ply, next)| {
+                let mut before = State::new(reading, ply.state.text());
+                let after = match &ledger {
+                    Some(ledger) => {
+                        before.grid = ledger.read(&ply.state);
+                        ledger.read(&next.state)
+                    }
+                    None => before.grid_in(next.state.text()),
+                };
+                Some(Played { before, choice: ply.choice()?, after })
+            });
+            let played = played.collect_vec();
+            let symbols = by_frequency(played.iter().flat_map(|it| it.after.symbols()));
+            let starts = played.iter().filter_map(|it| match it.choice.1.first()? {
+                Value::Cell(cell) => Some(it.before.grid.at(*cell)),
+                _ => None,
+            });
+            let mut world = Self {
+                rules: rules[kinds.clone()]
+                    .iter()
+                    .map(|it| imaginable(it, practice, ledger.as_ref()))
+                    .collect(),
+                effects: kinds
+                    .clone()
+                    .map(|kind| learn_effects(practice, kind, &played, ledger.as_ref()))
+                    .collect(),
+                ledger,
+                passes: !rules[kinds.end].cases.is_empty(),
+                next_sides: next_sides.clone(),
+                symbols,
+                starts: starts.unique().sorted().collect(),
+                accuracy: 0.0,
+            };
+            let is_foreseen =
+                |it: &&Played<'_>| world.after(&it.before, it.choice).state.grid == it.after;
+            world.accuracy =
+                played.iter().filter(is_foreseen).count() as f64 / played.len().max(1) as f64;
+            // A line may only repeat the last move, or count the turns.
+            let builds_on_the_past = world.ledger.is_none()
+                || world.effects.iter().flatten().any(|it| it.becomes.uses_position());
+            let tells_moves_apart = turns.clone().any(|(ply, _)| {
+                let state = world.enter(&ply.state);
+                !ply.choices.iter().map(|it| world.after(&state, it).state.grid).all_equal()
+            });
+            let needed = if world.ledger.is_some() { FAITHFUL } else { USABLE };
+            (world.accuracy >= needed && builds_on_the_past && tells_moves_apart).then_some(world)
+        };
+        let drawn = reading.layout.as_ref().and_then(|_| with_ledger(None));
+        if drawn.is_some() || rules.iter().flat_map(Rule::conditions).any(Expr::reads_grid) {
+            return drawn;
+        }
+        let states = turns.clone().map(|turn| &turn.0.state).collect_vec();
+        let states = spread(&states, 200).copied().collect_vec();
+        let mut candidates = Column::candidates(reading, rules).into_iter();
+        candidates.find_map(|columns| with_ledger(Some(Ledger::new(reading, &columns, &states))))
+    }
+
+    /// Whether it seems to hold all that matters. Of lines of text, that is never plain.
+    pub fn is_complete(&self) -> bool {
+        self.accuracy >= FAITHFUL && self.ledger.is_none()
+    }
+
+    /// A real position, with the board that the model works on.
+    pub fn enter<'a>(&self, real: &State<'a>) -> State<'a> {
+        real.with_grid(self.ledger.as_ref().map_or_else(|| real.grid.clone(), |it| it.read(real)))
+    }
+
+    pub fn after<'a>(&self, state: &State<'a>, (play, arguments): &Choice) -> Imagined<'a> {
+        let changes = effects::changes(&self.effects[play.shape], state, arguments);
+        let mut after = State::imagined(state.reading, state.grid.clone());
+        after.side = state.side;
+        changes.iter().for_each(|&(cell, symbol)| after.grid.put(cell, symbol));
+        let cells = || changes.iter().map(|change| change.0);
+        let spot = cells().find(|&cell| Some(after.grid.at(cell)) != self.background());
+        let spot: Cell = spot.or(cells().next()).unwrap_or_default();
+        Imagined { filled: vec![spot.into(), state.grid.at(spot).into()], state: after }
+    }
+
+    /// What cells hold when nothing is on them.
+    pub fn background(&self) -> Option<Symbol> {
+        let is_piece = |it: &&Symbol| it.swapped() != **it;
+        self.symbols.iter().find(|it| !is_piece(it)).copied().filter(|_| self.ledger.is_none())
+    }
+
+    /// Whether the game has no way on from the board after a move.
+    pub fn is_stuck(&self, moves: &MoveFinder, after: &State<'_>) -> bool {
+        let Some(&side) = self.next_sides.get(&after.side) else { return !moves.any(after) };
+        let mut next = State::imagined(after.reading, after.opposite().clone());
+        next.side = side;
+        !(moves.any(&next) || self.passes && moves.any(after))
+    }
+}
+
+fn by_frequency(symbols: impl Iterator<Item = Symbol>) -> Vec<Symbol> {
+    let counts = symbols.counts().into_iter().sorted_by_key(|it| (std::cmp::Reverse(it.1), it.0));
+    counts.map(|it| it.0).take(MOST_SYMBOLS).collect()
+}
+
+fn learn_effects(
+    practice: &Practice<'_>,
+    kind: usize,
+    played: &[Played<'_>],
+    ledger: Option<&Ledger>,
+) -> Vec<Effect> {
+    let changes = |it: &Played<'_>| {
+        let pairs = it.before.grid.symbols().zip(it.after.symbols());
+        pairs.filter(|(old, new)| old != new).unique().sorted().collect_vec()
+    };
+    let mut seen = FxHashMap::default();
+    let own = played.iter().filter(|it| it.choice.0.shape == kind).map(|it| {
+        let alike: &mut usize = seen.entry(changes(it)).or_default();
+        *alike += 1;
+        (*alike, it)
+    });
+    let own = own.filter(|it| it.0 <= OF_EACH_SORT).sorted_by_key(|it| it.0);
+    let own = own.take(MOST_TRANSITIONS).map(|it| it.1).collect_vec();
+
+    let written = by_frequency(own.iter().flat_map(|it| changes(it)).map(|change| change.1));
+    let states = spread(played, 60).map(|it| it.before.with_grid(it.before.grid.clone()));
+    let contents = Contents::of(&states.collect_vec());
+    let entries = ledger.map(|ledger| ledger.places(&tokens(practice.reading, kind)));
+    let written = &written[..written.len().min(8)];
+    let vocabulary = Vocabulary::new(practice.reading, kind, &contents, written, entries);
+    let transitions = own.iter().map(|it| Transition {
+        before: Example { state: &it.before, arguments: it.choice.1.clone() },
+        after: &it.after,
+    });
+    effects::learn(&transitions.collect_vec(), &vocabulary, practice.stop)
+}
+
+/// The rule without what needs text, history or looking ahead. A case that turns on history is
+/// mostly a rare one and goes, unless none would be left.
+fn imaginable(rule: &Rule, practice: &Practice<'_>, ledger: Option<&Ledger>) -> Rule {
+    let translate = |tests: &Vec<Expr>| match ledger {
+        Some(ledger) => tests.iter().map(|it| ledger.translate(practice.reading, it)).collect(),
+        None => tests.clone(),
+    };
+    let needs_text = |test: &Expr| test.looks_back() || test.reads_lines();
+    let lightened = |mut tests: Vec<Expr>| {
+        tests.retain(|test| !needs_text(test) && !test.looks_ahead());
+        tests
+    };
+    let cases = rule.cases.iter().map(translate).collect_vec();
+    let plain = cases.iter().filter(|case| !case.iter().any(needs_text)).cloned().collect_vec();
+    let cases = if plain.is_empty() { cases } else { plain };
+    let exceptions = rule.exceptions.iter().map(translate);
+    Rule {
+        guards: lightened(translate(&rule.guards)),
+        cases: cases.into_iter().map(lightened).collect(),
+        exceptions: exceptions.filter(|tests| lightened(tests.clone()) == *tests).collect(),
+    }
+}

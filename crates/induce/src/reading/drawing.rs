@@ -1,0 +1,134 @@
+//! Telling where the latest board in a text begins and ends, and what size it always has.
+
+use std::sync::LazyLock;
+
+use itertools::{Itertools, iproduct};
+use regex::Regex;
+
+use super::blocks::fixed;
+use super::layout::{Layout, Rows};
+use super::lines::any_numbers;
+use crate::evidence::Position;
+
+static TAG: LazyLock<Regex> = LazyLock::new(|| fixed(r"^\[[A-Za-z][\w ]{2,}\]"));
+
+/// How a harness finds the latest drawing. On all the evidence, the board in it is the one that
+/// [`Layout::read`] gives.
+pub struct Drawing<'a> {
+    pub layout: &'a Layout,
+    pub speakers: Option<Speakers>,
+    /// Whether rows of other widths count as part of it.
+    pub takes_any_row: bool,
+    /// From this many rows on, a line of words ends it.
+    pub least_rows: usize,
+    pub size: Size,
+}
+
+/// The tags that open the messages of a transcript.
+#[derive(Clone)]
+pub struct Speakers {
+    /// What opens a message of the game's, with the line break before it.
+    pub game: String,
+    /// Matches the like for a player.
+    pub players: Regex,
+}
+
+/// What held for the latest drawing throughout the evidence.
+pub enum Size {
+    /// The cells in each line, with 0 for a line that is no row of the board, such as a ruler.
+    Fixed {
+        widths: Vec<usize>,
+        is_optional: bool,
+    },
+    /// It has rows enough for a board.
+    Enough,
+    Unknown,
+}
+
+impl<'a> Drawing<'a> {
+    /// The strictest that every position bears out.
+    pub fn of(layout: &'a Layout, evidence: &[Position]) -> Self {
+        let boards = evidence.iter().map(|position| layout.read(&position.text)).collect_vec();
+        let height = layout.height + layout.below;
+        let speakers = Speakers::find(layout, evidence).map(Some).into_iter().chain([None]);
+        let fixed = |(speakers, takes_any_row, least_rows)| {
+            let drawing = Self { layout, speakers, takes_any_row, least_rows, size: Size::Unknown };
+            Some(Self { size: drawing.fixed_size(evidence, &boards)?, ..drawing })
+        };
+        iproduct!(speakers, [true, false], [1, height]).find_map(fixed).unwrap_or_else(|| {
+            let is_whole = boards.iter().all(|rows| rows.len() == layout.height);
+            let size = if is_whole { Size::Enough } else { Size::Unknown };
+            Self { layout, speakers: None, takes_any_row: false, least_rows: height, size }
+        })
+    }
+
+    fn fixed_size(&self, evidence: &[Position], boards: &[Rows]) -> Option<Size> {
+        let (mut usual, mut is_optional) = (None, false);
+        for (position, board) in evidence.iter().zip(boards) {
+            let drawn = self.latest(&position.text);
+            let widths = drawn.iter().map(Vec::len).collect_vec();
+            let rows = drawn.iter().rev().filter(|row| !row.is_empty()).skip(self.layout.below);
+            if !rows.take(self.layout.height).eq(board.iter().rev()) {
+                return None;
+            } else if drawn.is_empty() {
+                is_optional = true;
+            } else if *usual.get_or_insert_with(|| widths.clone()) != widths {
+                return None;
+            }
+        }
+        Some(Size::Fixed { widths: usual?, is_optional })
+    }
+
+    /// What `last_drawing` gives in a harness.
+    fn latest(&self, text: &str) -> Rows {
+        let (mut rows, mut found) = (Rows::new(), 0);
+        for line in self.lines_back(text) {
+            if let Some(cells) = self.layout.cells(line) {
+                rows.push(cells);
+                found += 1;
+            } else if self.takes_any_row && self.layout.is_any_row(line) {
+                rows.push(Vec::new());
+            } else if line.contains(char::is_alphanumeric) {
+                if found >= self.least_rows {
+                    break;
+                } else if found == 0 && rows.len() == 1 {
+                    rows.clear();
+                }
+            }
+        }
+        rows.reverse();
+        rows
+    }
+
+    fn lines_back<'t>(&'t self, text: &'t str) -> Box<dyn Iterator<Item = &'t str> + 't> {
+        let Some(Speakers { game, players }) = &self.speakers else {
+            return Box::new(text.rsplit('\n'));
+        };
+        let starts = text.rmatch_indices(game.as_str()).map(|found| found.0 + 1).chain([0]);
+        let messages = starts.scan(text.len(), |end, start| {
+            Some(&text[start..std::mem::replace(end, start.saturating_sub(1))])
+        });
+        Box::new(messages.filter_map(|it| players.split(it).next()).flat_map(|it| it.rsplit('\n')))
+    }
+}
+
+impl Speakers {
+    /// The game's tag stands over its board, and a player's before the echo of an action.
+    fn find(layout: &Layout, evidence: &[Position]) -> Option<Self> {
+        let game = evidence.iter().find_map(|position| {
+            let above = position.text.rsplit('\n').skip_while(|line| layout.cells(line).is_none());
+            Some(above.filter_map(|line| TAG.find(line)).next()?.as_str())
+        })?;
+        let players = evidence.iter().filter_map(|position| {
+            let action = position.route.actions.last()?;
+            position.text.rsplit('\n').find_map(|line| {
+                let tag = TAG.find(line)?;
+                (line[tag.end()..].trim() == &**action).then_some(tag.as_str())
+            })
+        });
+        let players = players.filter(|tag| *tag != game).unique().map(any_numbers);
+        let players = players.sorted().dedup().map(|tag| format!(r"\n{tag} ")).join("|");
+        let players = Regex::new(&players).ok().filter(|_| !players.is_empty())?;
+        Some(Self { game: format!("\n{game}"), players })
+    }
+}

@@ -1,0 +1,89 @@
+//! A board from the mover's side: turned to face forward, with roles in place of pieces.
+
+use itertools::iproduct;
+
+use super::Reading;
+use super::grounding::{at, cells};
+use super::layout::Rows;
+use crate::rule::{Cell, Symbol};
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Grid {
+    height: i32,
+    width: i32,
+    /// Each cell's symbol and owner. Short rows are padded with what lies off the board.
+    contents: Vec<(Symbol, Symbol)>,
+}
+
+impl Grid {
+    /// What `side` sees in the board that is `drawn`.
+    pub fn view(reading: &Reading, side: Symbol, drawn: &Rows) -> Self {
+        let roles = reading.sides.as_ref().and_then(|sides| sides.roles.get(&side));
+        let (turn, last) = (reading.turn(side), reading.last_cell());
+        let width = drawn.iter().map(Vec::len).max().unwrap_or(0);
+        let mut grid = Self::blank(drawn.len() as i32, width as i32);
+        for cell in cells(drawn) {
+            let symbol = at(drawn, turn.map_or(cell, |turn| turn.apply(cell, last)));
+            grid.put(cell, *roles.and_then(|roles| roles.get(&symbol)).unwrap_or(&symbol));
+        }
+        grid
+    }
+
+    fn index(&self, (row, column): Cell) -> Option<usize> {
+        let inside = (0..self.height).contains(&row) && (0..self.width).contains(&column);
+        inside.then(|| (row * self.width + column) as usize)
+    }
+
+    pub fn at(&self, cell: Cell) -> Symbol {
+        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index].0)
+    }
+
+    /// `mine` or `theirs` for any kind of piece, and otherwise the symbol itself.
+    pub fn owner(&self, cell: Cell) -> Symbol {
+        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index].1)
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.at(cell) != Symbol::OFF_BOARD
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        iproduct!(0..self.height, 0..self.width).filter(|&cell| self.has(cell))
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = Symbol> + '_ {
+        self.cells().map(|cell| self.at(cell))
+    }
+
+    /// The height and the width.
+    pub fn size(&self) -> Cell {
+        (self.height, self.width)
+    }
+
+    pub fn put(&mut self, cell: Cell, symbol: Symbol) {
+        let owner = match symbol.as_str() {
+            role if role.starts_with("my ") => Symbol::new("mine"),
+            role if role.starts_with("their ") => Symbol::new("theirs"),
+            _ => symbol,
+        };
+        if let Some(index) = self.index(cell) {
+            self.contents[index] = (symbol, owner);
+        }
+    }
+
+    fn blank(height: i32, width: i32) -> Self {
+        let contents = vec![(Symbol::OFF_BOARD, Symbol::OFF_BOARD); (height * width) as usize];
+        Self { height, width, contents }
+    }
+}
+
+impl FromIterator<(Cell, Symbol)> for Grid {
+    fn from_iter<I: IntoIterator<Item = (Cell, Symbol)>>(contents: I) -> Self {
+        let contents: Vec<_> = contents.into_iter().collect();
+        let past =
+            |axis: fn(Cell) -> i32| contents.iter().map(|it| axis(it.0) + 1).max().unwrap_or(0);
+        let mut grid = Self::blank(past(|cell| cell.0), past(|cell| cell.1));
+        contents.iter().for_each(|&(cell, symbol)| grid.put(cell, symbol));
+        grid
+    }
+}

@@ -1,0 +1,272 @@
+//! Learning by experiment: fit rules, test them on fresh play, keep what surprised them, repeat.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use harnesser_base::Result;
+use harnesser_base::stop::Stop;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::evidence::{Position, Route, examples};
+use crate::foresight::{Foresight, Survey};
+use crate::lab::{Lab, Theory, situation_of};
+use crate::learn::Examples;
+use crate::reading::{Reading, State};
+use crate::rule::{Expr, Rule, Standing};
+use crate::terms::{Contents, Language, ahead, terms};
+
+/// A fit that leaves this share of the legal examples unexplained is not worth testing.
+const HOPELESS: f64 = 0.1;
+const FIRST_TEST: usize = 200;
+/// The most positions with a mistake that one test adds to the evidence.
+const MAX_SURPRISES: usize = 80;
+/// How many confirmed examples of each standing one test adds, to hold the next fit in place.
+const CONFIRMATIONS: usize = 12;
+/// A rule with this many cases has rare ones, which are sought out and tested for longer.
+const INTRICATE: usize = 5;
+
+/// When a language is taken to be too poor for the game.
+struct Patience {
+    fits: usize,
+    /// Fits in a row that leave examples unexplained.
+    poor_fits: usize,
+    /// Looking ahead builds on the last fit, so it takes a few to show its worth.
+    trial_fits: usize,
+    /// A rule of more cases that keeps being surprised is a list of coincidences.
+    cases: usize,
+}
+
+impl Patience {
+    fn with(language: Language) -> Self {
+        match language {
+            Language::Ahead => Self { fits: 60, poor_fits: 12, trial_fits: 6, cases: 15 },
+            Language::Local => Self { fits: 24, poor_fits: 2, trial_fits: 0, cases: 9 },
+            Language::Wide => Self { fits: 24, poor_fits: 2, trial_fits: 1, cases: 9 },
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Findings {
+    pub rules: Vec<Rule>,
+    /// The share of the legal examples that the rules do not allow.
+    pub unexplained: f64,
+    /// Whether the last test, as long as was asked, found no mistake.
+    pub confirmed: bool,
+    pub examples: usize,
+}
+
+pub struct Study<'a, 'game> {
+    lab: &'a mut Lab<'game>,
+    evidence: &'a mut Vec<Position>,
+    reading: &'a Reading,
+    language: Language,
+    stop: &'a Stop,
+    /// The evidence as the reading sees it.
+    states: Vec<State<'a>>,
+    foresight: Foresight,
+    situations: Vec<Vec<Expr>>,
+    /// The sorts of move, with their labels, that the evidence has an example of.
+    exemplified: HashSet<(u64, bool)>,
+    /// The ways to the last mistakes.
+    surprises: Vec<Route>,
+}
+
+impl<'a, 'game> Study<'a, 'game> {
+    pub fn new(
+        lab: &'a mut Lab<'game>,
+        evidence: &'a mut Vec<Position>,
+        reading: &'a Reading,
+        language: Language,
+        stop: &'a Stop,
+    ) -> Self {
+        let states =
+            evidence.par_iter().map(|it| State::new(reading, &it.text)).collect::<Vec<_>>();
+        let contents = Contents::of(&states);
+        let situations =
+            (0..reading.kinds.len()).map(|it| ahead::situation(reading, it, &contents)).collect();
+        let (foresight, exemplified, surprises) = Default::default();
+        Self {
+            lab,
+            evidence,
+            reading,
+            language,
+            stop,
+            states,
+            foresight,
+            situations,
+            exemplified,
+            surprises,
+        }
+    }
+
+    /// Goes on until rules pass `proof` fresh positions in a row, or seem out of reach, or the lab
+    /// finds a new kind of move.
+    pub fn run(&mut self, start: &[Rule], proof: usize) -> Result<Findings> {
+        let patience = Patience::with(self.language);
+        let mut findings = self.fit(start);
+        let mut poor_fits = 0;
+        for fits in 1..=patience.fits {
+            poor_fits = if findings.unexplained > 0.0 { poor_fits + 1 } else { 0 };
+            let cases = findings.rules.iter().map(|rule| rule.cases.len()).max().unwrap_or(0);
+            if poor_fits > patience.poor_fits
+                || findings.unexplained > HOPELESS && fits > patience.trial_fits
+                || fits >= 6 + 2 * patience.trial_fits && cases > patience.cases
+            {
+                break;
+            }
+            let haunts = if cases >= INTRICATE { self.haunts(&findings.rules) } else { Vec::new() };
+            let proof = if cases >= 2 * INTRICATE - 2 { 7 * proof } else { proof };
+            let mut passed = 0;
+            while passed < proof && !self.stop.is_due() {
+                let count = passed.clamp(FIRST_TEST, 3 * FIRST_TEST);
+                if self.test(&findings.rules, &haunts, count)? > 0 || self.lab.discovery.is_some() {
+                    break;
+                }
+                passed += count;
+            }
+            // A test or a fit that the clock cut short is worth nothing.
+            findings.confirmed = passed >= proof && !self.stop.is_due();
+            if findings.confirmed || self.lab.discovery.is_some() {
+                return Ok(findings);
+            }
+            let refitted = self.fit(&findings.rules);
+            if self.stop.without_allowance().is_due() {
+                break;
+            } else if self.stop.is_due() {
+                return Ok(refitted);
+            }
+            findings = refitted;
+        }
+        Ok(findings)
+    }
+
+    fn fit(&mut self, earlier: &[Rule]) -> Findings {
+        let (reading, evidence, states, stop) =
+            (self.reading, &self.evidence[..], &self.states[..], &self.stop.without_allowance());
+        if self.language == Language::Ahead {
+            // The first threat is needed to tell which refusals it accounts for.
+            for _ in 0..=usize::from(self.foresight.threat.is_none()) {
+                self.foresight =
+                    Survey { reading, evidence, states, stop }.foresight(&self.foresight);
+            }
+        }
+        let mut findings = Findings { rules: earlier.to_vec(), ..Findings::default() };
+        let Findings { rules, examples: count, .. } = &mut findings;
+        rules.resize(reading.kinds.len(), Rule::default());
+        let (mut legal, mut missed) = (0, 0);
+        for kind in 0..rules.len() {
+            let mut examples: Examples<'_> = examples(evidence, states, kind).collect();
+            examples.subject = (!self.situations[kind].is_empty()).then(ahead::piece);
+            let terms = terms(reading, kind, self.language, states, rules, &self.foresight);
+            rules[kind] = examples.learn(&terms, &rules[kind], stop);
+            // The cases may imply this, but saying it first spares most moves the rest.
+            let is_mine = ahead::is_mine();
+            if examples.subject.is_some() && examples.legal.iter().all(|it| it.meets(&is_mine)) {
+                rules[kind].guards.retain(|guard| *guard != is_mine);
+                rules[kind].guards.insert(0, is_mine);
+            }
+            let allowed =
+                examples.legal.par_iter().filter(|it| rules[kind].allows(it.state, &it.arguments));
+            let left_out = examples.legal.len() - allowed.count();
+            missed += left_out;
+            legal += examples.legal.len();
+            *count += examples.legal.len() + examples.illegal.len();
+        }
+        findings.unexplained = missed as f64 / legal.max(1) as f64;
+        findings
+    }
+
+    /// The ways to positions in which each case applies, weighted by how much there is to test.
+    fn haunts(&self, rules: &[Rule]) -> Vec<(usize, Vec<Route>)> {
+        let mut by_case: BTreeMap<(usize, usize), Vec<&Route>> = BTreeMap::new();
+        for (position, state) in self.evidence.iter().zip(&self.states) {
+            for (play, _) in position.labels.iter().filter(|label| label.1) {
+                if let Standing::Allowed { case } =
+                    rules[play.shape].standing(state, &state.arguments(play), 0)
+                {
+                    by_case.entry((play.shape, case)).or_default().push(&position.route);
+                }
+            }
+        }
+        let haunt = |((kind, case), routes): ((usize, usize), Vec<&Route>)| {
+            let rule = &rules[kind];
+            let shared = rule.guards.len() / rule.cases.len();
+            let size = shared + rule.every_case().nth(case).map_or(0, Vec::len);
+            // Each episode once, or the first that was found would crowd out the rest.
+            let routes =
+                routes.into_iter().unique_by(|route| (route.seed, route.actions.len() / 4));
+            // Short ways cost least to replay.
+            let routes = routes.sorted_by_key(|route| route.actions.len());
+            let count = (routes.len() / 2).max(8);
+            let routes = routes.take(count);
+            (size.min(6).pow(4), routes.cloned().collect())
+        };
+        let mut haunts = by_case.into_iter().map(haunt).collect_vec();
+        let weight = haunts.iter().map(|haunt| haunt.0).sum::<usize>() / 4;
+        haunts.extend((!self.surprises.is_empty()).then(|| (weight, self.surprises.clone())));
+        haunts
+    }
+
+    /// Tries `rules` on fresh play, adds what is worth keeping to the evidence, and counts mistakes.
+    fn test(
+        &mut self,
+        rules: &[Rule],
+        haunts: &[(usize, Vec<Route>)],
+        count: usize,
+    ) -> Result<usize> {
+        let (reading, situations) = (self.reading, &self.situations[..]);
+        let threat = self.foresight.threat.as_deref();
+        let theory = Theory { reading, rules, situations, haunts, threat };
+        let positions = self.lab.explore(Some(theory), count, self.stop)?;
+        let judged = positions.into_par_iter().map(|position| {
+            let state = State::new(reading, &position.text);
+            let judge = |(turn, (play, _)): (usize, &(harnesser_grammar::Move, bool))| {
+                let (arguments, sorting) = (state.arguments(play), &situations[play.shape]);
+                let standing = rules[play.shape].standing(&state, &arguments, turn);
+                let is_sorted =
+                    !sorting.is_empty() && state.grid.owner(arguments[0].cell()).as_str() == "mine";
+                (standing, is_sorted.then(|| situation_of(sorting, &state, &arguments)))
+            };
+            let judgements = position.labels.iter().enumerate().map(judge).collect_vec();
+            (position, state, judgements)
+        });
+        let judged: Vec<_> = judged.collect();
+
+        let mut surprises = Vec::new();
+        let mut kept: HashMap<(usize, Standing, bool), usize> = HashMap::new();
+        // Striding through the positions spreads what is kept over openings and endings.
+        for (_, (mut position, state, judgements)) in
+            judged.into_iter().enumerate().sorted_by_key(|it| it.0 % 17)
+        {
+            let mut labels = position.labels.iter().zip(&judgements);
+            let surprising = labels.any(|(label, judgement)| label.1 != judgement.0.is_allowed());
+            surprises.extend(surprising.then(|| position.route.clone()));
+            let (mut seen, mut judgements) = (HashSet::new(), judgements.into_iter());
+            position.labels.retain(|(play, legal)| {
+                let (standing, sort) = judgements.next().expect("one a label");
+                let is_novel = sort.is_some_and(|sort| self.exemplified.insert((sort, *legal)));
+                let first_here = seen.insert((play.shape, standing, *legal));
+                let is_wrong = *legal != standing.is_allowed();
+                if is_wrong || surprising && rules[play.shape].cases.len() < INTRICATE {
+                    return is_novel || first_here && surprises.len() <= MAX_SURPRISES;
+                }
+                // What a move of each case does to the board is worth knowing too.
+                let was_played =
+                    sort.is_some() && position.played.as_ref().is_some_and(|it| it.0 == *play);
+                let kept = kept.entry((play.shape, standing, was_played)).or_default();
+                *kept += usize::from(first_here);
+                is_novel || first_here && *kept <= CONFIRMATIONS
+            });
+            if !position.labels.is_empty() {
+                self.evidence.push(position);
+                self.states.push(state);
+            }
+        }
+        let count = surprises.len();
+        if count > 0 {
+            self.surprises = surprises;
+        }
+        Ok(count)
+    }
+}

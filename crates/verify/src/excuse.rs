@@ -1,0 +1,121 @@
+//! The strings that a game accepts and a harness need not: respellings, and several moves at once.
+
+use harnesser_base::Result;
+use harnesser_env::GameSource;
+use harnesser_grammar::{ActionSpace, drawing, holds, respells, skeleton};
+use itertools::Itertools;
+
+use crate::position::{Origin, Position, Probe};
+
+/// A game that ignores junk accepts many respellings. After this many in a unit of work, the
+/// effects of only one in `THEN_EVERY` are compared.
+const ALL_COMPARED: u32 = 40;
+const THEN_EVERY: u32 = 8;
+/// The longest list that is searched for a move with the same effect.
+const SHORT_LIST: usize = 16;
+
+pub(crate) enum Excuse {
+    Respells(String),
+    Batch,
+}
+
+pub(crate) struct Excuses<'a> {
+    game: &'a dyn GameSource,
+    space: &'a ActionSpace,
+    sought: u32,
+}
+
+impl<'a> Excuses<'a> {
+    pub fn new(game: &'a dyn GameSource, space: &'a ActionSpace) -> Self {
+        Self { game, space, sought: 0 }
+    }
+
+    /// Why `action`, which the game accepts at `position`, is not a move in its own right.
+    pub fn find(&mut self, position: &mut Position<'_>, action: &str) -> Result<Option<Excuse>> {
+        let is_mutant = position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated);
+        if !is_mutant
+            || self.space.canonical(action).is_some_and(|usual| usual == action)
+            || self.space.shapes.iter().any(|shape| shape.has_round_decimal(action))
+        {
+            return Ok(None);
+        }
+        self.sought += 1;
+        let thorough = self.sought <= ALL_COMPARED || self.sought.is_multiple_of(THEN_EVERY);
+        let parents = position.parents.get(action).into_iter().flatten().cloned();
+        let legal = position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
+        let known = self
+            .space
+            .actions_in(action)
+            .chain(parents)
+            .chain(self.space.readings(action))
+            .chain(legal.map(|probe| probe.action.clone()))
+            .unique();
+        let known =
+            known.filter(|known| known != action && holds(action, known)).take(8).collect_vec();
+        position.probe(known.iter().map(|known| (known.clone(), Origin::Mutated, false)))?;
+        let is_move = |probe: &&Probe| {
+            probe.legal
+                && (probe.origin != Origin::Mutated || self.space.parse(&probe.action).is_some())
+        };
+        let moves =
+            known.iter().filter(|it| position.get(it).filter(is_move).is_some()).collect_vec();
+        for known in moves {
+            let mut others =
+                position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
+            let name = |action: &str| {
+                skeleton(&self.space.canonical(action).unwrap_or_else(|| action.into()))
+            };
+            let other =
+                others.find(|it| name(&it.action) != name(known)).map(|it| it.action.clone());
+            if respells(position.env, action, known, other.as_deref(), thorough)? {
+                return Ok(Some(Excuse::Respells(known.clone())));
+            }
+        }
+        Ok(self.is_batch(position, action)?.then_some(Excuse::Batch))
+    }
+
+    /// Whether `action` holds several moves, and leaves the board as they do when played in turn.
+    fn is_batch(&self, position: &mut Position<'_>, action: &str) -> Result<bool> {
+        let moves = self.space.actions_in(action).collect_vec();
+        if moves.len() < 2 {
+            return Ok(false);
+        }
+        let mut env = self.game.start(position.seed)?;
+        position.history.iter().try_for_each(|played| env.step(played).map(drop))?;
+        let mut in_turn = None;
+        for played in &moves {
+            let Some(drawn) = drawing(&mut *env, played, &[])? else { continue };
+            if env.step(played)?.done {
+                // As one turn they may stay within a limit on turns, so the two cannot be compared.
+                return Ok(true);
+            }
+            in_turn = Some(drawn);
+        }
+        Ok(in_turn.zip(drawing(position.env, action, &[])?).is_some_and(|(a, b)| b.ends_with(&a)))
+    }
+
+    /// Whether a legal `action`, whose usual spelling `list` lacks, is there under another name.
+    pub fn is_listed(
+        &mut self,
+        position: &mut Position<'_>,
+        action: &str,
+        list: &[String],
+    ) -> Result<bool> {
+        if let Some(play) = self.space.parse(action) {
+            return Ok(self.space.shapes[play.shape].is_synonym);
+        }
+        if position.get(action).is_none_or(|probe| probe.origin != Origin::Mutated) {
+            return Ok(false);
+        }
+        if self.find(position, action)?.is_some() {
+            return Ok(true);
+        }
+        let drawn = drawing(position.env, action, &[])?.filter(|_| list.len() <= SHORT_LIST);
+        for listed in list.iter().filter(|_| drawn.as_ref().is_some_and(|it| !it.is_empty())) {
+            if drawing(position.env, listed, &[])? == drawn {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
