@@ -15,7 +15,7 @@ import scripted
 from distributed import LocalCluster
 
 ROOT = Path(__file__).parents[2]
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+MANUAL = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"(?:<!-- (.*) -->\n)?```(\w*)\n([\s\S]*?)```")
 SCHEDULER = "tcp://127.0.0.1:8786"
 
