@@ -77,8 +77,7 @@ fn cheats_lose() {
 fn chess_without_castling_or_en_passant_loses_even_with_no_move_list() {
     let table = Table::new("chess");
     let blind = Blind(&*table.game);
-    let mut effort = Effort::default();
-    effort.until = Until::Mistake;
+    let effort = Effort { until: Until::Mistake, ..Effort::default() };
     for rule in ["CASTLING", "EN_PASSANT"] {
         let code = format!("{CHESS}\n{rule} = False\n");
         let scorer = Scorer::new(&blind, &table.space, &SANDBOX, 0);
