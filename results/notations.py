@@ -85,7 +85,7 @@ def summary(rows: list[Row]) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("first", type=int, nargs="?", default=1000, help="the first seed")
+    parser.add_argument("first", type=int, nargs="?", default=2000, help="the first seed")
     parser.add_argument("last", type=int, nargs="?", help="the last seed [default: first + 199]")
     parser.add_argument("--out", type=Path, default=ROOT / "results" / "notations")
     asked = parser.parse_args()
