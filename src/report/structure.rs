@@ -4,8 +4,8 @@ use harnesser_base::text::score;
 use itertools::Itertools;
 
 use super::{Cell, Table};
-use crate::search::strategy::{Archipelago, Move};
-use crate::search::{Donor, NodeId, Note, Point, Tree};
+use crate::search::strategy::{Archipelago, Move, Note, validation};
+use crate::search::{Donor, NodeId, Point, Tree};
 
 /// What the strategy has to say of one node.
 #[derive(Clone, Default)]
@@ -111,7 +111,7 @@ fn patches(tree: &Tree) -> Table {
 }
 
 fn pool(tree: &Tree) -> Table {
-    let fixed = tree.validation();
+    let fixed = validation(tree);
     let members =
         fixed.iter().flat_map(|fixed| tree.nodes().iter().enumerate().map(move |it| (fixed, it)));
     let rows = members.map(|(fixed, (id, node))| {

@@ -23,7 +23,7 @@ use harnesser_verify::{Candidate, Score, Task};
 pub use self::budget::{Budget, Phase};
 pub use self::node::{Node, Origin};
 pub use self::objective::{Agency, Checker, LegalRate, Objective};
-pub use self::order::{Donor, Note, Order};
+pub use self::order::{Donor, Order};
 pub use self::pareto::Point;
 pub use self::sampler::{Batch, TaskSampler};
 use self::strategy::{Step, Strategy};

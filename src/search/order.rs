@@ -1,11 +1,10 @@
-//! What a strategy decides: the refinements that it orders, and the notes that it keeps.
+//! The refinements that a strategy orders.
 
 use harnesser_verify::Task;
 use serde::{Deserialize, Serialize};
 
-use super::strategy::{Fate, Move};
 use super::{Batch, NodeId};
-use crate::refine::{Change, Direction};
+use crate::refine::Direction;
 
 /// One refinement. The default asks for a candidate from scratch, and gives it a quick score.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,52 +34,9 @@ pub enum Donor {
     CherryPick(NodeId),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "note", rename_all = "snake_case")]
-pub enum Note {
-    /// MILO let a node onto an island, or kept it off.
-    Admission { node: NodeId, island: usize, admitted: bool, why: String },
-    /// MILO's orchestrator acted on a stall.
-    Orchestration { by_model: bool, diagnosis: String, moves: Vec<Move> },
-    /// AutoSaddler drew the next batch, to run on `base`.
-    Draw { epoch: usize, base: NodeId, tasks: Vec<Task> },
-    /// AutoSaddler's gate, and what it learned.
-    Reflection {
-        node: NodeId,
-        changes: Vec<Change>,
-        accepted: bool,
-        fates: Vec<(Task, Fate)>,
-        lesson: String,
-    },
-    /// M⋆ fixed its validation set.
-    Validation { tasks: Vec<Task> },
-}
-
 impl Order {
     pub fn of(parent: Option<NodeId>) -> Self {
         Self { parent, ..Self::default() }
-    }
-}
-
-impl Note {
-    /// What the user is told as it happens, unless it is routine.
-    pub fn announcement(&self) -> Option<String> {
-        Some(match self {
-            Self::Admission { node, island, admitted, why } => {
-                let word = if *admitted { "admitted to" } else { "rejected by" };
-                format!("node {node}: {word} island {island}: {why}")
-            }
-            Self::Orchestration { diagnosis, moves, .. } => {
-                format!("orchestrator: {diagnosis}: {}", Move::list(moves))
-            }
-            Self::Reflection { node, accepted, lesson, .. } => {
-                format!(
-                    "node {node}: {}: {lesson}",
-                    if *accepted { "accepted" } else { "rejected" }
-                )
-            }
-            Self::Draw { .. } | Self::Validation { .. } => return None,
-        })
     }
 }
 

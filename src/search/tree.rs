@@ -10,7 +10,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 
-use super::{Batch, Node, Note, Order, Origin};
+use super::strategy::Note;
+use super::{Batch, Node, Order, Origin};
 
 /// A node's place in the order of creation.
 pub type NodeId = usize;
@@ -228,14 +229,6 @@ impl Tree {
     pub fn notes(&self) -> impl DoubleEndedIterator<Item = &Note> {
         self.history.iter().filter_map(|entry| match entry {
             Entry::Note(note) => Some(note),
-            _ => None,
-        })
-    }
-
-    /// The held-out tasks that the strategy has fixed, if it has.
-    pub fn validation(&self) -> Option<Batch> {
-        self.notes().find_map(|note| match note {
-            Note::Validation { tasks } => Some(Batch { tasks: tasks.clone(), is_held_out: true }),
             _ => None,
         })
     }

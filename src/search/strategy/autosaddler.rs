@@ -19,7 +19,8 @@ use similar::TextDiff;
 use super::evodag::{cherry_pick, inheritance};
 use super::{Step, Strategy, latest};
 use crate::refine::{Advisor, Direction, changes};
-use crate::search::{Batch, Donor, Entry, NodeId, Note, Order, TaskSampler, Tree};
+use crate::search::strategy::Note;
+use crate::search::{Batch, Donor, Entry, NodeId, Order, TaskSampler, Tree};
 
 const BATCH: usize = 3;
 /// So many epochs in a row without a failure leave nothing to patch.

@@ -8,6 +8,7 @@ mod baselines;
 mod evodag;
 mod milo;
 mod mstar;
+mod note;
 mod replay;
 mod thompson;
 
@@ -21,9 +22,10 @@ pub use self::baselines::{BestOfN, Greedy};
 pub use self::evodag::cherry_pick;
 pub use self::milo::{Archipelago, Milo, Move};
 pub use self::mstar::MStar;
+pub use self::note::{Note, validation};
 pub use self::replay::Replay;
 pub use self::thompson::Thompson;
-use super::{Batch, NodeId, Note, Order, Tree};
+use super::{Batch, NodeId, Order, Tree};
 
 /// How many entries of a lineage a refiner is shown: the latest.
 const LINEAGE_SHOWN: usize = 30;

@@ -10,9 +10,9 @@ use harnesser_verify::Task;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
-use super::{Step, Strategy, latest, softmax};
+use super::{Note, Step, Strategy, latest, softmax, validation};
 use crate::refine::{Direction, Form};
-use crate::search::{Batch, Entry, NodeId, Note, Order, TaskSampler, Tree};
+use crate::search::{Batch, Entry, NodeId, Order, TaskSampler, Tree};
 
 const SEEDS: usize = 3;
 const TEMPERATURE: f64 = 0.15;
@@ -69,7 +69,7 @@ impl MStar<'_> {
 
 impl Strategy for MStar<'_> {
     fn plan(&self, tree: &Tree, rng: &mut Rng, stop: &Stop) -> Result<Step> {
-        let Some(fixed) = tree.validation() else {
+        let Some(fixed) = validation(tree) else {
             return self.pick_validation(stop);
         };
         let pool = tree.nodes().iter().map(|node| node.accuracy(&fixed)).enumerate().collect_vec();
@@ -92,11 +92,11 @@ impl Strategy for MStar<'_> {
     }
 
     fn review(&self, tree: &Tree, _: &Stop) -> Result<Option<Step>> {
-        Ok(tree.validation().and_then(|fixed| Step::complete(tree, 0..tree.nodes().len(), &fixed)))
+        Ok(validation(tree).and_then(|fixed| Step::complete(tree, 0..tree.nodes().len(), &fixed)))
     }
 
     fn choose(&self, tree: &Tree) -> Option<NodeId> {
-        tree.fittest(0..tree.nodes().len(), &tree.validation()?)
+        tree.fittest(0..tree.nodes().len(), &validation(tree)?)
     }
 }
 

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use harnesser_base::Error;
 use harnesser_verify::{Counterexample, Effort, Mistake, Status, Tally, Verdict};
 
-use super::strategy::Thompson;
+use super::strategy::{Note, Thompson};
 use super::*;
 use crate::store::{Identity, Spent, Store};
 

@@ -4,7 +4,8 @@ use harnesser_verify::Task;
 use itertools::Itertools;
 
 use super::Move;
-use crate::search::{Entry, NodeId, Note, Order, Tree};
+use crate::search::strategy::Note;
+use crate::search::{Entry, NodeId, Order, Tree};
 
 const FIRST_ISLANDS: usize = 3;
 

@@ -15,7 +15,8 @@ use self::orchestrator::Orchestrator;
 use super::{Step, Strategy, latest, softmax};
 use crate::refine::{Advisor, Direction, Form};
 use crate::search::pareto::EPSILON;
-use crate::search::{Batch, Donor, Entry, Node, NodeId, Note, Order, Point, TaskSampler, Tree};
+use crate::search::strategy::Note;
+use crate::search::{Batch, Donor, Entry, Node, NodeId, Order, Point, TaskSampler, Tree};
 
 /// P: the rounds without held-out progress that call in the orchestrator.
 const PATIENCE: usize = 3;

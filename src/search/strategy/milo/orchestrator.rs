@@ -14,8 +14,8 @@ use minijinja::context;
 use serde::{Deserialize, Serialize};
 
 use super::{Archipelago, Milo};
-use crate::search::strategy::{Step, latest};
-use crate::search::{Batch, NodeId, Note, Point, Tree};
+use crate::search::strategy::{Note, Step, latest};
+use crate::search::{Batch, NodeId, Point, Tree};
 
 const MOST_MOVES: usize = 2;
 const MOST_ISLANDS: usize = 6;
