@@ -29,16 +29,12 @@ pub fn locate(path: &Path) -> PathBuf {
 /// The error is of the kind `InvalidData` if the file is in another encoding.
 pub fn read_text(path: &Path) -> io::Result<String> {
     let bytes = std::fs::read(locate(path))?;
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair))).try_collect().ok()
-    };
-    let text: Option<String> = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')),
-    };
-    let problem = "it is not UTF-8 text: save it again with that encoding";
-    text.map(|text| plain(&text)).ok_or_else(|| io::Error::new(io::ErrorKind::InvalidData, problem))
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed || text.contains('\0') {
+        let problem = "it is not UTF-8 text: save it again with that encoding";
+        return Err(io::Error::new(io::ErrorKind::InvalidData, problem));
+    }
+    Ok(plain(&text))
 }
 
 fn plain(text: &str) -> String {
