@@ -11,7 +11,7 @@ cp "$checker" history.py
 # The seeds' own window, with nothing to make up for it.
 { cat "$checker" && echo 'AGENT_SETTINGS = {"window": 400}'; } >none.py
 for seed in recent retrieval table; do
-    cat "$checker" "$results/../src/refine/seeds/$seed.py" >"$seed.py"
+    cat "$checker" "$results/../python/runtime/seeds/$seed.py" >"$seed.py"
 done
 
 agents=()

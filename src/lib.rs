@@ -23,7 +23,7 @@ pub use harnesser_base::stop::{self, StopReason};
 pub use harnesser_base::{Error, Estimate, Progress, Result};
 pub use harnesser_env as env;
 pub use harnesser_games as games;
-pub use harnesser_induce::Style as InducerStyle;
+pub use harnesser_induce::InducerStyle;
 pub use harnesser_verify as score;
 
 pub use self::mode::Mode;

@@ -3,10 +3,9 @@
 
 use std::thread;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{digest, excerpt};
-use harnesser_env::{DataFiles, GameSource, Text};
+use harnesser_base::{Result, Stop};
+use harnesser_env::{DataFiles, GameSource, Rollout, Text};
 use harnesser_verify::Counterexample;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -20,13 +19,13 @@ const MOST_REPLAYS: usize = 24;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Trace {
-    pub episodes: Vec<Episode>,
+    pub episodes: Vec<TracedEpisode>,
     /// What the game had read, if that was recorded.
     pub files: Option<DataFiles>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Episode {
+pub struct TracedEpisode {
     pub seed: u64,
     pub steps: Vec<Step>,
     pub rewards: Option<Vec<f64>>,
@@ -96,7 +95,7 @@ impl Trace {
                 ..Step::default()
             };
             let steps = case.history.iter().map(played).chain([last]).collect();
-            Some(Episode { seed: case.seed, steps, rewards: None })
+            Some(TracedEpisode { seed: case.seed, steps, rewards: None })
         };
         Self { episodes: bank.iter().filter_map(episode).collect(), ..Self::default() }
     }
@@ -167,29 +166,32 @@ impl<'a> Witness<'a> {
     }
 }
 
-impl Episode {
+impl TracedEpisode {
     fn replay(&self, game: &dyn GameSource, stop: &Stop) -> Result<Replay> {
-        let (mut env, mut answers, mut done) = (game.start(self.seed)?, Vec::new(), false);
-        let (mut plain, mut hinted) = (Seen::default(), Seen::default());
-        for step in &self.steps {
-            stop.check()?;
-            let mut answer = Answer::default();
-            if step.text.is_some() {
-                let it = env.observe()?;
-                let whole = it.hinted.as_ref().unwrap_or(&it.text);
-                answer.texts = vec![plain.gain(it.player, &it.text), hinted.gain(it.player, whole)];
-            }
-            answer.labels = env.probe(&step.probes.iter().map(|it| it.0.clone()).collect_vec())?;
-            if let Some(action) = &step.action {
-                let played = env.step(action)?;
-                (answer.accepted, done) = (Some(played.refusal.is_none()), played.done);
-            }
-            answers.push(answer);
-            if done {
-                break;
-            }
+        let (mut plain, mut hinted, mut answers) = (Seen::default(), Seen::default(), Vec::new());
+        let mut played = Rollout::start(game, self.seed)?.play(
+            self.steps.len(),
+            |Rollout { env, .. }| {
+                stop.check()?;
+                let step = &self.steps[answers.len()];
+                let mut answer = Answer::default();
+                if step.text.is_some() {
+                    let it = env.observe()?;
+                    let whole = it.hinted.as_ref().unwrap_or(&it.text);
+                    answer.texts =
+                        vec![plain.gain(it.player, &it.text), hinted.gain(it.player, whole)];
+                }
+                answer.labels =
+                    env.probe(&step.probes.iter().map(|it| it.0.clone()).collect_vec())?;
+                answers.push(answer);
+                Ok(step.action.clone())
+            },
+        )?;
+        for (answer, step) in answers.iter_mut().zip(&played.steps) {
+            answer.accepted = Some(step.refusal.is_none());
         }
-        let rewards = if done && self.rewards.is_some() { env.rewards()? } else { None };
+        let is_rewarded = played.is_over() && self.rewards.is_some();
+        let rewards = if is_rewarded { played.env.rewards()? } else { None };
         Ok(Replay { answers, rewards })
     }
 

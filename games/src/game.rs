@@ -16,7 +16,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Move: Copy + Display;
 
     /// Whatever is left to chance before the first move.
-    fn deal(&mut self, _luck: &mut Luck) {}
+    fn deal(&mut self, _rng: &mut Luck) {}
 
     /// Tells `player` who they are, how to win and how to write a move.
     fn rules(&self, player: usize) -> String;
@@ -45,12 +45,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn moves(&self) -> Vec<Self::Move>;
 
     /// A legal move, each as likely. Worth overriding only to make playouts faster.
-    fn random_move(&self, luck: &mut Luck) -> Self::Move {
-        *self.moves().choose(luck).expect("a game with no outcome has a move")
+    fn random_move(&self, rng: &mut Luck) -> Self::Move {
+        *self.moves().choose(rng).expect("a game with no outcome has a move")
     }
 
     /// Plays a move that passed [`Game::check`].
-    fn play(&mut self, legal: Self::Move, luck: &mut Luck);
+    fn play(&mut self, legal: Self::Move, rng: &mut Luck);
 
     fn outcome(&self) -> Option<Outcome>;
 

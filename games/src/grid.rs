@@ -188,8 +188,8 @@ mod tests {
 
     #[test]
     fn selecting_a_member_agrees_with_counting_up_to_it() {
-        let mut luck = Luck::seed_from_u64(0);
-        let sets = (0..500).map(|_| luck.random::<u64>() & luck.random::<u64>());
+        let mut rng = Luck::seed_from_u64(0);
+        let sets = (0..500).map(|_| rng.random::<u64>() & rng.random::<u64>());
         for set in sets.chain([1, 1 << 63, u64::MAX]) {
             for (rank, index) in (0..64).filter(|index| set >> index & 1 == 1).enumerate() {
                 assert_eq!(set.nth(rank), index, "{set:x}");

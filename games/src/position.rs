@@ -20,14 +20,14 @@ pub struct Position {
     pub(crate) game: Box<dyn AnyGame>,
     pub(crate) players: usize,
     pub(crate) outcome: Option<Outcome>,
-    luck: Luck,
+    rng: Luck,
 }
 
 impl Position {
     pub(crate) fn new(opening: &Opening, players: usize, seed: u64) -> Self {
-        let (mut game, mut luck) = (opening.0.clone(), Luck::seed_from_u64(seed));
-        game.deal(&mut luck);
-        Self { game, players, outcome: None, luck }
+        let (mut game, mut rng) = (opening.0.clone(), Luck::seed_from_u64(seed));
+        game.deal(&mut rng);
+        Self { game, players, outcome: None, rng }
     }
 
     /// Whose turn it is.
@@ -46,8 +46,8 @@ impl Position {
     }
 
     /// A legal action, each as likely, unless the game is over.
-    pub fn random_action(&self, luck: &mut Luck) -> Option<String> {
-        (!self.is_over()).then(|| self.game.random_action(luck))
+    pub fn random_action(&self, rng: &mut Luck) -> Option<String> {
+        (!self.is_over()).then(|| self.game.random_action(rng))
     }
 
     /// Plays the move named in `action`. A refusal changes nothing.
@@ -64,7 +64,7 @@ impl Position {
         if self.is_over() {
             return Err(Refusal::GameOver);
         }
-        self.outcome = self.game.play(action, &mut self.luck, page)?;
+        self.outcome = self.game.play(action, &mut self.rng, page)?;
         Ok(())
     }
 
@@ -74,13 +74,13 @@ impl Position {
             return 0;
         }
         let moves;
-        (moves, self.outcome) = self.game.play_out(most, &mut self.luck);
+        (moves, self.outcome) = self.game.play_out(most, &mut self.rng);
         moves
     }
 
     /// Changes the luck to come. What has been dealt stays, hidden or not.
     pub fn reseed(&mut self, seed: u64) {
-        self.luck = Luck::seed_from_u64(seed);
+        self.rng = Luck::seed_from_u64(seed);
     }
 
     pub fn is_over(&self) -> bool {
@@ -97,22 +97,22 @@ impl Position {
 /// A [`Game`] with its move type hidden behind text, so that one position type serves them all.
 pub(crate) trait AnyGame: Send + Sync {
     fn fork(&self) -> Box<dyn AnyGame>;
-    fn deal(&mut self, luck: &mut Luck);
+    fn deal(&mut self, rng: &mut Luck);
     fn rules(&self, player: usize) -> String;
     fn draw(&self, page: &mut Page);
     fn draw_private(&self, viewer: usize, page: &mut Page);
     fn player(&self) -> usize;
     fn check(&self, action: &str) -> Result<(), Refusal>;
     fn actions(&self) -> Vec<String>;
-    fn random_action(&self, luck: &mut Luck) -> String;
+    fn random_action(&self, rng: &mut Luck) -> String;
     /// Says on `page` what was played, and what came of it.
     fn play(
         &mut self,
         action: &str,
-        luck: &mut Luck,
+        rng: &mut Luck,
         page: Option<&mut Page>,
     ) -> Result<Option<Outcome>, Refusal>;
-    fn play_out(&mut self, most: usize, luck: &mut Luck) -> (usize, Option<Outcome>);
+    fn play_out(&mut self, most: usize, rng: &mut Luck) -> (usize, Option<Outcome>);
     fn forfeit(&self) -> Outcome;
 }
 
@@ -138,8 +138,8 @@ impl<G: Game> AnyGame for Erased<G> {
         Box::new(Self(self.0.clone()))
     }
 
-    fn deal(&mut self, luck: &mut Luck) {
-        self.0.deal(luck);
+    fn deal(&mut self, rng: &mut Luck) {
+        self.0.deal(rng);
     }
 
     fn rules(&self, player: usize) -> String {
@@ -166,18 +166,18 @@ impl<G: Game> AnyGame for Erased<G> {
         self.0.moves().iter().map(ToString::to_string).collect()
     }
 
-    fn random_action(&self, luck: &mut Luck) -> String {
-        self.0.random_move(luck).to_string()
+    fn random_action(&self, rng: &mut Luck) -> String {
+        self.0.random_move(rng).to_string()
     }
 
     fn play(
         &mut self,
         action: &str,
-        luck: &mut Luck,
+        rng: &mut Luck,
         page: Option<&mut Page>,
     ) -> Result<Option<Outcome>, Refusal> {
         let (legal, player) = (self.legal_move(action)?, self.0.player());
-        self.0.play(legal, luck);
+        self.0.play(legal, rng);
         if let Some(page) = page {
             write!(page.text("\n[GAME] Player ").number(player).text(" played "), "{legal}");
             self.0.report(page.text("."));
@@ -185,9 +185,9 @@ impl<G: Game> AnyGame for Erased<G> {
         Ok(self.0.outcome())
     }
 
-    fn play_out(&mut self, most: usize, luck: &mut Luck) -> (usize, Option<Outcome>) {
+    fn play_out(&mut self, most: usize, rng: &mut Luck) -> (usize, Option<Outcome>) {
         for moves in 0..most {
-            self.0.play(self.0.random_move(luck), luck);
+            self.0.play(self.0.random_move(rng), rng);
             if let outcome @ Some(_) = self.0.outcome() {
                 return (moves + 1, outcome);
             }

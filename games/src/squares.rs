@@ -7,12 +7,12 @@ use crate::{Illegal, Page, action, require};
 
 /// A move from one square to another. It displays as `[a2a3]`, or as `[a2 a3]` if `SPACED`.
 #[derive(Clone, Copy)]
-pub(crate) struct Journey<const SPACED: bool> {
+pub(crate) struct FromTo<const SPACED: bool> {
     pub from: Cell,
     pub to: Cell,
 }
 
-impl<const SPACED: bool> Journey<SPACED> {
+impl<const SPACED: bool> FromTo<SPACED> {
     pub fn offset(self) -> Direction {
         let gap = |from: usize, to: usize| to.wrapping_sub(from) as isize;
         (gap(self.from.0, self.to.0), gap(self.from.1, self.to.1))
@@ -44,7 +44,7 @@ impl<const SPACED: bool> Journey<SPACED> {
     }
 }
 
-impl Journey<true> {
+impl FromTo<true> {
     /// Reads two squares with space between them. Each is a name, or a number from 0 at the top left.
     pub fn read(grid: &Grid, text: &str) -> Option<Self> {
         let square = |word: &str| match action::number(word) {
@@ -56,7 +56,7 @@ impl Journey<true> {
     }
 }
 
-impl<const SPACED: bool> fmt::Display for Journey<SPACED> {
+impl<const SPACED: bool> fmt::Display for FromTo<SPACED> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = |(row, col): Cell| (char::from(file(col)), row + 1);
         let ((a, b), (c, d)) = (name(self.from), name(self.to));

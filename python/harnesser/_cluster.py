@@ -1,18 +1,15 @@
 """Handing a sweep's jobs to an executor, Dask's included."""
 
-import _thread
 import contextlib
 import json
 import os
 import signal
 import sys
-import threading
 import uuid
 from collections import Counter, deque
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 from tempfile import TemporaryDirectory
-from typing import NoReturn
 
 from . import _native
 from ._errors import HarnesserError, InterpreterError, UsageError
@@ -116,21 +113,11 @@ def _dask(scheduler: str) -> Iterator[object]:
         yield client
 
 
-def command(scheduler: str) -> NoReturn:
-    """`harnesser sweep --scheduler`. The plan comes on standard input, whose end means stop."""
-
-    def interrupt(*_: object) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    def watch_input() -> None:
-        os.read(sys.stdin.fileno(), 1)
-        _thread.interrupt_main()
-
+def command(plan: str, scheduler: str) -> str | None:
+    """`harnesser sweep --scheduler`. Gives the message of any error."""
+    # A command that was started in the background inherits an ignored interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
-        signal.signal(signal.SIGINT, interrupt)
-        plan = sys.stdin.buffer.readline().decode()
-        threading.Thread(target=watch_input, daemon=True).start()
         with (
             executor_of(None, scheduler) as executor,
             contextlib.closing(_native.Sweep(plan, None, True)) as sweep,
@@ -138,9 +125,6 @@ def command(scheduler: str) -> NoReturn:
         ):
             assert executor
             run_on(executor, sweep, json.loads(plan)["jobs"], display)
-    except KeyboardInterrupt:
-        sys.exit(130)
     except HarnesserError as error:
-        print(error)
-        sys.exit(2)
-    sys.exit(0)
+        return str(error)
+    return None

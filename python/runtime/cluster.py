@@ -1,17 +1,21 @@
 """Hands `sweep --scheduler` to the Python package, which a command built by cargo may lack."""
 
+import contextlib
+import json
+import os
 import sys
 
-# `python -c` puts the current folder first, where it could shadow the package.
-sys.path = [folder for folder in sys.path if folder]
 
-try:
-    from harnesser._cluster import command
-except ImportError as error:
-    print(
-        f"--scheduler needs the Python package, and {sys.executable} cannot import it ({error}): "
-        "install `harnesser[dask]`, or name another Python in HARNESSER_PYTHON"
-    )
-    sys.exit(2)
+def sweep(plan: object, scheduler: str) -> str | None:
+    try:
+        from harnesser._cluster import command
+    except ImportError as error:
+        return (
+            f"--scheduler needs the Python package, and {sys.executable} cannot import it "
+            f"({error}): install `harnesser[dask]`, or name another Python in HARNESSER_PYTHON"
+        )
+    return command(json.dumps(plan), scheduler)
 
-command(sys.argv[1])
+
+with contextlib.suppress(KeyboardInterrupt):
+    os.write(0, json.dumps(sweep(*json.loads(sys.stdin.buffer.readline()))).encode() + b"\n")

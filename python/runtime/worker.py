@@ -4,11 +4,6 @@ The server never sees candidate code. It forks on request, and ends its children
 asks or dies. A worker locks itself down, loads one harness and answers lines of JSON.
 """
 
-import sys
-
-# `python -c` puts the current folder first, where it could shadow the imports below.
-sys.path.remove("")
-
 import contextlib
 import gc
 import importlib
@@ -21,6 +16,7 @@ import select
 import signal
 import socket
 import struct
+import sys
 import time
 import types
 from collections.abc import Callable
@@ -314,5 +310,5 @@ if __name__ == "__main__":
     except Exception as error:
         print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
     finally:
-        # The engine made this process the leader of a group that holds only it and its workers.
-        os.killpg(os.getpid(), signal.SIGKILL)
+        # The engine put this process in a group of its own, which its workers share.
+        os.killpg(0, signal.SIGKILL)

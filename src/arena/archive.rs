@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
 use harnesser_base::text::count;
+use harnesser_base::{Result, Stop};
 use harnesser_env::GameSource;
 use harnesser_verify::VERDICT_VERSION;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::record::{Ending, JOURNAL, Match, Turn};
-use crate::trace::{Episode, Finding, Step, Trace, Witness, text_digest};
+use crate::trace::{Finding, Step, Trace, TracedEpisode, Witness, text_digest};
 
 /// The stored matches that an arena could use, by batch, with what the game did in them.
 #[derive(Default)]
@@ -66,7 +65,7 @@ impl Archive {
     }
 }
 
-fn episode(record: &Match) -> Episode {
+fn episode(record: &Match) -> TracedEpisode {
     let step = |turn: &Turn| Step {
         text: Some(text_digest(turn.player, &turn.seen)),
         action: Some(turn.action.clone()),
@@ -74,5 +73,5 @@ fn episode(record: &Match) -> Episode {
         ..Step::default()
     };
     let rewards = (record.ending == Ending::Played).then(|| record.rewards.clone());
-    Episode { seed: record.seed, steps: record.turns.iter().map(step).collect(), rewards }
+    TracedEpisode { seed: record.seed, steps: record.turns.iter().map(step).collect(), rewards }
 }

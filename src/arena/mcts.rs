@@ -3,10 +3,9 @@
 //! Unlike every other agent it sees the true state, hidden parts included, though not future luck.
 //! Nodes stand for lines of play and not for positions, so games of chance need nothing special.
 
-use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_env::{Environment, EpisodeSeeds, GameSource, Trial};
+use harnesser_base::{Result, Stop};
+use harnesser_env::{Environment, EpisodeSeeds, GameSource, Rollout, Trial};
 use harnesser_verify::Player;
 use itertools::Itertools;
 use rand::Rng as _;
@@ -26,17 +25,20 @@ pub fn repertoire(
     stop: &Stop,
 ) -> Result<Vec<String>> {
     let (mut rng, mut deals) = (seed::rng(0, "repertoire", 0), EpisodeSeeds::new(game, 0, false));
-    let (mut env, mut found) = (game.start(deals.next_seed())?, Vec::new());
-    if env.move_list()?.is_some() {
-        return Ok(found);
-    }
-    for _ in 0..(WARM_UP_PROBES / space_size.max(1)).clamp(100, WARM_UP_POSITIONS) {
-        stop.check()?;
-        let legal = player.legal_among(&mut *env, usize::MAX, &mut rng)?;
-        if legal.first().map(|action| env.step(action)).transpose()?.is_none_or(|step| step.done) {
-            env = game.start(deals.next_seed())?;
+    let mut left = (WARM_UP_PROBES / space_size.max(1)).clamp(100, WARM_UP_POSITIONS) as usize;
+    let mut found = Vec::new();
+    while left > 0 {
+        let mut rollout = Rollout::start(game, deals.next_seed())?;
+        if rollout.env.move_list()?.is_some() {
+            break;
         }
-        found.extend(legal);
+        rollout.play(left, |Rollout { env, .. }| {
+            stop.check()?;
+            left -= 1;
+            let legal = player.legal_among(&mut **env, usize::MAX, &mut rng)?;
+            found.extend_from_slice(&legal);
+            Ok(legal.into_iter().next())
+        })?;
     }
     Ok(found.into_iter().sorted().dedup().collect())
 }

@@ -2,21 +2,20 @@
 
 mod archive;
 mod contender;
-mod fixtures;
 mod mcts;
 mod record;
+mod runner;
+mod schedule;
 mod standings;
 mod summary;
-mod table;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::threads::on_threads;
-use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_base::{Error, Progress, Result, Stop, interpreter};
 use harnesser_env::{Blind, GameSource};
 use harnesser_grammar::ActionSpace;
 use harnesser_sandbox::Sandbox;
@@ -25,12 +24,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub use self::contender::{Contender, Method};
-use self::fixtures::Fixture;
 use self::record::{JOURNAL, Journal, Match};
-use self::standings::Outcome;
+use self::runner::{Entrant, MatchRunner, Outage, Shared};
+use self::schedule::MatchSpec;
+use self::standings::Played;
 pub use self::standings::{Comparison, Performance, Standings};
 pub(crate) use self::standings::{evidence, first_try_rates};
-use self::table::{Entrant, Hall, Outage, Table};
 use crate::Page;
 use crate::report::SCHEMA;
 use crate::store::{Folder, REPORT};
@@ -102,22 +101,22 @@ pub fn arena(
     }
     let names = distinct_names(&contenders);
     let fingerprints: Vec<_> = contenders.iter().map(Contender::fingerprint).try_collect()?;
-    let fixtures = fixtures::fixtures(game.facts(), &fingerprints, settings);
-    let keys = fixtures.iter().map(|it| &*it.key).collect();
+    let schedule = schedule::schedule(game.facts(), &fingerprints, settings);
+    let keys = schedule.iter().map(|it| &*it.key).collect();
     let opened = settings.out.as_deref().map(|out| Journal::open(out, &keys));
     let (journal, archive) = opened.transpose()?.unzip();
     let (played, outdated) = archive.unwrap_or_default().sift(game, stop)?;
     outdated.iter().for_each(|why| progress(&Progress::Outdated { why: why.clone() }));
     let done = played.len();
-    let book = Mutex::new(Book { journal, played, done, outages: BTreeMap::new() });
+    let results = Mutex::new(Results { journal, played, done, outages: BTreeMap::new() });
 
-    let event = Event {
+    let event = Tournament {
         game,
         contenders: &contenders,
         names: &names,
-        fixtures: &fixtures,
+        schedule: &schedule,
         settings,
-        book: &book,
+        results: &results,
         progress,
         stop,
     };
@@ -127,18 +126,17 @@ pub fn arena(
         other => other?,
     }
 
-    let Book { journal, played, outages, .. } =
-        book.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let outcomes = fixtures
-        .iter()
-        .filter_map(|fixture| Some(Outcome { fixture, record: played.get(&fixture.key)? }));
+    let Results { journal, played, outages, .. } =
+        results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let outcomes =
+        schedule.iter().filter_map(|spec| Some(Played { spec, record: played.get(&spec.key)? }));
     let outcomes = outcomes.collect_vec();
     if outcomes.is_empty() {
         let is_late = outages.is_empty();
         let outages = Error::Model(outages.into_values().join("\n"));
         return Err(if is_late { Error::Interrupted } else { outages });
     }
-    let pairs = fixtures::pairs(names.len(), settings).into_iter();
+    let pairs = schedule::pairs(names.len(), settings).into_iter();
     let bounds = &standings::reward_bounds(&outcomes);
     let standings = Standings {
         schema: SCHEMA,
@@ -152,7 +150,7 @@ pub fn arena(
         pairs: pairs.map(|pair| Comparison::of(pair, &names, &outcomes, bounds)).collect(),
         matches: outcomes.len() as u64,
         unfinished: standings::unfinished(&outcomes),
-        unplayed: (fixtures.len() - outcomes.len()) as u64,
+        unplayed: (schedule.len() - outcomes.len()) as u64,
         outages: outages.into_values().collect(),
         outdated,
         verdict_version: VERDICT_VERSION,
@@ -194,8 +192,8 @@ fn distinct_names(contenders: &[Contender]) -> Vec<String> {
     contenders.iter().enumerate().map(name).collect()
 }
 
-/// What has come of the fixtures so far.
-struct Book {
+/// What has come of the matches so far.
+struct Results {
     journal: Option<Journal>,
     played: FxHashMap<String, Match>,
     /// How many of those are this arena's.
@@ -204,26 +202,27 @@ struct Book {
     outages: BTreeMap<usize, String>,
 }
 
-struct Event<'a> {
+struct Tournament<'a> {
     game: &'a dyn GameSource,
     contenders: &'a [Contender],
     names: &'a [String],
-    fixtures: &'a [Fixture],
+    schedule: &'a [MatchSpec],
     settings: &'a ArenaSettings,
-    book: &'a Mutex<Book>,
+    results: &'a Mutex<Results>,
     progress: &'a (dyn Fn(&Progress) + Sync),
     stop: &'a Stop,
 }
 
-impl Event<'_> {
-    fn book(&self) -> MutexGuard<'_, Book> {
-        self.book.lock().unwrap_or_else(PoisonError::into_inner)
+impl Tournament<'_> {
+    fn results(&self) -> MutexGuard<'_, Results> {
+        self.results.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Plays the fixtures that the book lacks, at one table for each thread.
+    /// Plays the matches that the record lacks, at one runner for each thread.
     fn hold(&self) -> Result<()> {
         let Self { game, stop, .. } = *self;
-        let waiting = self.fixtures.iter().filter(|it| !self.book().played.contains_key(&it.key));
+        let waiting =
+            self.schedule.iter().filter(|it| !self.results().played.contains_key(&it.key));
         let waiting = waiting.collect_vec();
         if waiting.is_empty() {
             return Ok(());
@@ -244,50 +243,54 @@ impl Event<'_> {
         };
         let on_retry = &|why: &str| (self.progress)(&Progress::Retrying { why: why.to_owned() });
         let shows_hints = self.settings.hints;
-        let hall =
-            Hall { game, entrants, scorer, repertoire, sandbox, shows_hints, on_retry, stop };
+        let shared =
+            Shared { game, entrants, scorer, repertoire, sandbox, shows_hints, on_retry, stop };
 
-        // A memory lives at one table, and meets its matches in order.
-        if hall.entrants.iter().any(|entrant| entrant.remembers) {
-            let mut table = Table::new(&hall);
-            return self.fixtures.iter().try_for_each(|fixture| {
-                let record = self.book().played.get(&fixture.key).cloned();
+        // A memory lives at one runner, and meets its matches in order.
+        if shared.entrants.iter().any(|entrant| entrant.remembers) {
+            let mut runner = MatchRunner::new(&shared);
+            return self.schedule.iter().try_for_each(|spec| {
+                let record = self.results().played.get(&spec.key).cloned();
                 match record {
-                    Some(record) => table.recall(fixture, &record),
-                    None => self.play(&mut table, fixture),
+                    Some(record) => runner.recall(spec, &record),
+                    None => self.play(&mut runner, spec),
                 }
             });
         }
         let queue = Mutex::new(waiting.into_iter());
         let queue = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let serve = |_: rayon::BroadcastContext<'_>| {
-            let mut table = Table::new(&hall);
-            while let Some(fixture) = { queue().next() } {
-                // One table's failure ends the work of all.
-                self.play(&mut table, fixture).inspect_err(|_| queue().by_ref().for_each(drop))?;
+            let mut runner = MatchRunner::new(&shared);
+            while let Some(spec) = { queue().next() } {
+                // One runner's failure ends the work of all.
+                self.play(&mut runner, spec).inspect_err(|_| queue().by_ref().for_each(drop))?;
             }
             Ok(())
         };
         rayon::broadcast(serve).into_iter().collect()
     }
 
-    fn play(&self, table: &mut Table<'_>, fixture: &Fixture) -> Result<()> {
-        if fixture.seats.iter().any(|contender| self.book().outages.contains_key(contender)) {
+    fn play(&self, runner: &mut MatchRunner<'_>, spec: &MatchSpec) -> Result<()> {
+        if spec.seats.iter().any(|contender| self.results().outages.contains_key(contender)) {
             return Ok(());
         }
-        let result = table.play(fixture)?;
+        let result = runner.play(spec)?;
         let files = self.game.data_files(&[])?;
-        let mut book = self.book();
+        let mut results = self.results();
         match result {
             Ok(mut record) => {
-                book.journal
+                results
+                    .journal
                     .iter_mut()
                     .try_for_each(|journal| journal.append(&mut record, &files))?;
-                book.played.insert(record.key.clone(), record.abridged());
-                book.done += 1;
-                (self.progress)(&Progress::Played { matches: book.done, of: self.fixtures.len() });
+                results.played.insert(record.key.clone(), record.abridged());
+                results.done += 1;
+                (self.progress)(&Progress::Played {
+                    matches: results.done,
+                    of: self.schedule.len(),
+                });
             }
-            Err(Outage { contender, why }) => drop(book.outages.entry(contender).or_insert(why)),
+            Err(Outage { contender, why }) => drop(results.outages.entry(contender).or_insert(why)),
         }
         Ok(())
     }

@@ -7,8 +7,8 @@ use harnesser_base::Estimate;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::fixtures::Fixture;
 use super::record::{Ending, Match, Turn};
+use super::schedule::MatchSpec;
 use crate::play::Miss;
 use crate::report::as_text;
 
@@ -105,23 +105,23 @@ pub struct Comparison {
     pub is_repeated: bool,
 }
 
-/// A fixture that has been played.
+/// A match that has been played.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome<'a> {
-    pub fixture: &'a Fixture,
+pub(super) struct Played<'a> {
+    pub spec: &'a MatchSpec,
     pub record: &'a Match,
 }
 
-impl<'a> Outcome<'a> {
+impl<'a> Played<'a> {
     /// Over all the seats that `contender` held, if any.
     fn reward(self, contender: usize) -> Option<f64> {
-        let seats = self.fixture.seats.iter().zip(&self.record.rewards);
+        let seats = self.spec.seats.iter().zip(&self.record.rewards);
         let own = seats.filter(|seat| *seat.0 == contender).map(|seat| *seat.1).collect_vec();
         (!own.is_empty()).then(|| mean(&own))
     }
 
     fn turns(self, contender: usize) -> impl Iterator<Item = &'a Turn> {
-        self.record.turns.iter().filter(move |turn| self.fixture.seats[turn.player] == contender)
+        self.record.turns.iter().filter(move |turn| self.spec.seats[turn.player] == contender)
     }
 
     fn first_tries(self, contender: usize) -> impl Iterator<Item = bool> {
@@ -129,8 +129,7 @@ impl<'a> Outcome<'a> {
         let before = std::iter::once(None).chain(turns.iter().map(Some));
         turns.iter().zip(before).filter_map(move |(turn, before)| {
             let is_again = before.is_some_and(|it| it.player == turn.player && it.is_illegal());
-            let counts =
-                self.fixture.seats[turn.player] == contender && turn.tries > 0 && !is_again;
+            let counts = self.spec.seats[turn.player] == contender && turn.tries > 0 && !is_again;
             counts.then_some(turn.tries == 1 && !turn.fallback && !turn.is_illegal())
         })
     }
@@ -141,11 +140,11 @@ impl Performance {
     pub(super) fn of(
         contender: usize,
         name: &str,
-        outcomes: &[Outcome<'_>],
+        outcomes: &[Played<'_>],
         bounds: &RangeInclusive<f64>,
     ) -> Self {
-        let deal = |deal: &[Outcome<'_>]| {
-            let own = deal.iter().filter(|it| it.fixture.seats.contains(&contender));
+        let deal = |deal: &[Played<'_>]| {
+            let own = deal.iter().filter(|it| it.spec.seats.contains(&contender));
             let rewards = deal.iter().filter_map(|it| it.reward(contender)).collect_vec();
             let first_tries = deal.iter().flat_map(|it| it.first_tries(contender)).collect();
             Deal {
@@ -155,8 +154,7 @@ impl Performance {
                 course: course(own),
             }
         };
-        let deals =
-            outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal).map(deal).collect_vec();
+        let deals = outcomes.chunk_by(|x, y| x.spec.deal == y.spec.deal).map(deal).collect_vec();
         let played = evidence(deals.iter().filter(|deal| deal.matches > 0), |deal| &deal.course);
         let first_tries = played.iter().flat_map(|deal| &deal.first_tries).collect_vec();
         let legal = first_tries.iter().filter(|it| ***it).count() as u64;
@@ -202,21 +200,20 @@ impl Comparison {
     pub(super) fn of(
         (a, b): (usize, usize),
         names: &[String],
-        outcomes: &[Outcome<'_>],
+        outcomes: &[Played<'_>],
         bounds: &RangeInclusive<f64>,
     ) -> Self {
-        let whole = |deal: &[Outcome<'_>]| {
-            let players = deal[0].fixture.seats.len();
+        let whole = |deal: &[Played<'_>]| {
+            let players = deal[0].spec.seats.len();
             let alone = |contender| deal.iter().find_map(|it| it.reward(contender));
             let contests = match players {
                 1 => alone(a).zip(alone(b)).into_iter().collect_vec(),
                 _ => deal.iter().filter_map(|it| it.reward(a).zip(it.reward(b))).collect(),
             };
-            let own =
-                deal.iter().filter(|it| it.fixture.seats.iter().all(|it| [a, b].contains(it)));
+            let own = deal.iter().filter(|it| it.spec.seats.iter().all(|it| [a, b].contains(it)));
             (contests.len() == players).then(|| (contests, course(own)))
         };
-        let deals = outcomes.chunk_by(|x, y| x.fixture.deal == y.fixture.deal).filter_map(whole);
+        let deals = outcomes.chunk_by(|x, y| x.spec.deal == y.spec.deal).filter_map(whole);
         let deals = deals.collect_vec();
         let counted = evidence(deals.iter(), |deal| &deal.1);
         let all = deals.iter().flat_map(|deal| &deal.0);
@@ -239,7 +236,7 @@ impl Comparison {
     }
 }
 
-fn course<'a>(outcomes: impl Iterator<Item = &'a Outcome<'a>>) -> String {
+fn course<'a>(outcomes: impl Iterator<Item = &'a Played<'a>>) -> String {
     outcomes.map(|it| &*it.record.course).collect()
 }
 
@@ -260,7 +257,7 @@ where
 }
 
 /// A game does not say what it can pay. This is what it has paid, and the usual scale if that fits.
-pub(super) fn reward_bounds(outcomes: &[Outcome<'_>]) -> RangeInclusive<f64> {
+pub(super) fn reward_bounds(outcomes: &[Played<'_>]) -> RangeInclusive<f64> {
     let matches = || outcomes.iter().map(|it| &it.record.rewards);
     let (least, most) = matches().flatten().fold((0.0, 0.0), |(a, b), it| (it.min(a), it.max(b)));
     let is_usual = -1.0 <= least && most <= 1.0;
@@ -285,7 +282,7 @@ pub(crate) fn first_try_rates<'a>(deals: impl Iterator<Item = &'a Deal>) -> Vec<
     rates.filter(|_| usual > 0.0).collect()
 }
 
-pub(super) fn unfinished(outcomes: &[Outcome<'_>]) -> u64 {
+pub(super) fn unfinished(outcomes: &[Played<'_>]) -> u64 {
     outcomes.iter().filter(|it| it.record.ending == Ending::Unfinished).count() as u64
 }
 

@@ -7,7 +7,7 @@ use harnesser_verify::VERDICT_VERSION;
 use itertools::{Itertools, chain};
 use serde_json::json;
 
-use super::standings::{Comparison, Outcome, Performance, Standings};
+use super::standings::{Comparison, Performance, Played, Standings};
 use crate::report::{Cell, Page, Table, Tile, csv};
 
 const LEGEND: &str = "Brackets and bars are 95% intervals, and the upright line is zero. One agent \
@@ -139,15 +139,15 @@ fn finding(Comparison { agent, other, difference, is_repeated, .. }: &Comparison
 }
 
 /// One row for each seat of each match.
-pub(super) fn seats(names: &[String], outcomes: &[Outcome<'_>]) -> String {
+pub(super) fn seats(names: &[String], outcomes: &[Played<'_>]) -> String {
     let header =
         "match,deal,seed,seat,agent,reward,ending,moves,illegal_moves,fallbacks,tokens,seconds";
-    let rows = outcomes.iter().enumerate().flat_map(|(number, Outcome { fixture, record })| {
-        fixture.seats.iter().enumerate().map(move |(seat, &contender)| {
+    let rows = outcomes.iter().enumerate().flat_map(|(number, Played { spec, record })| {
+        spec.seats.iter().enumerate().map(move |(seat, &contender)| {
             let turns = || record.turns.iter().filter(|turn| turn.player == seat);
             vec![
                 number.to_string(),
-                fixture.deal.to_string(),
+                spec.deal.to_string(),
                 record.seed.to_string(),
                 seat.to_string(),
                 names[contender].clone(),

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::count;
-use harnesser_base::{Progress, Result};
+use harnesser_base::{Progress, Result, Stop};
 use harnesser_games::GAMES;
 use harnesser_llm::model::Model;
 use harnesser_llm::prompt;
@@ -23,20 +22,20 @@ use crate::settings::served_at;
 use crate::sweep::{self, Package, Sweep};
 use crate::{CheckSettings, Mutator, SynthSettings};
 
-pub struct Outcome {
+pub struct Printout {
     pub text: String,
     pub json: String,
     pub goal_met: bool,
 }
 
-impl Outcome {
+impl Printout {
     fn new(text: impl Display, json: impl Serialize, goal_met: bool) -> Self {
         let json = serde_json::to_string(&json).expect("results are plain data") + "\n";
         Self { text: text.to_string(), json, goal_met }
     }
 }
 
-pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<Outcome> {
+pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<Printout> {
     let python = package.map(|package| package.python.clone());
     match command {
         Command::Games => Ok(games()),
@@ -49,12 +48,12 @@ pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<O
         Command::Prompts { dir } => prompts(&dir),
         Command::SweepJob => {
             sweep::serve_job(package, stop)?;
-            Ok(Outcome { text: String::new(), json: String::new(), goal_met: true })
+            Ok(Printout { text: String::new(), json: String::new(), goal_met: true })
         }
     }
 }
 
-fn games() -> Outcome {
+fn games() -> Printout {
     let width = GAMES.iter().map(|game| game.name.len()).max().unwrap_or(0);
     let (mut text, mut list) = (String::new(), Vec::new());
     for game in GAMES {
@@ -72,10 +71,10 @@ fn games() -> Outcome {
             "options": defaults.collect::<serde_json::Value>(),
         }));
     }
-    Outcome::new(text, list, true)
+    Printout::new(text, list, true)
 }
 
-fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
     let (mode, strategy) = (args.mode.parse::<crate::Mode>()?, args.strategy.parse()?);
     let defaults = &args.model.defaults();
     let asked = SynthSettings {
@@ -105,10 +104,10 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         ..asked
     };
     let result = crate::synthesize(&*game, &settings, &|progress| display.show(progress), stop)?;
-    Ok(Outcome::new(&result, &result, result.assessment.meets_goal()))
+    Ok(Printout::new(&result, &result, result.assessment.meets_goal()))
 }
 
-fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
     let server = served_at(args.base_url.as_deref());
     let contender = |agent: &String| {
         let (trusted, tries, prompts) = (args.trust, args.tries, args.prompts.clone());
@@ -134,10 +133,10 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
     let result = arena::arena(&*game, &contenders, &settings, &|it| display.show(it), stop)?;
     let resume = if result.unplayed > 0 { ", and the same command plays the rest" } else { "" };
     let text = format!("{result}\nEvery match is in {}{resume}\n", out.display());
-    Ok(Outcome::new(text, &result, result.unplayed == 0))
+    Ok(Printout::new(text, &result, result.unplayed == 0))
 }
 
-fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
     let code = read_harness(&args.harness)?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
@@ -152,10 +151,10 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         python,
     };
     let result = crate::check(&*game, &code, &settings, &|it| display.show(it), stop)?;
-    Ok(Outcome::new(&result, &result, result.meets_goal()))
+    Ok(Printout::new(&result, &result, result.meets_goal()))
 }
 
-fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
     let args::Common { seed, players, options, hide, threads } = args.common;
     let names = match &args.suite {
         Some(suite) => sweep::games_in(suite)?,
@@ -178,10 +177,10 @@ fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         sweep.run_here(plan.jobs.unwrap_or(1), python, &|it| display.show(it), stop)?;
         sweep
     };
-    Ok(Outcome::new(&result, result.to_json(), result.meets_goal()))
+    Ok(Printout::new(&result, result.to_json(), result.meets_goal()))
 }
 
-fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Outcome> {
+fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
     let (began, server) = (std::time::Instant::now(), served_at(args.base_url.as_deref()));
     let model = args.model.map(|it| Model::open(&it, &server)).transpose()?;
     let checker = args.checker.as_deref().map(read_harness).transpose()?;
@@ -205,16 +204,16 @@ fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Outc
         trusted: args.trust,
     };
     let result = crate::forge::forge(&*game, &settings, &|it| display.show(it), stop)?;
-    Ok(Outcome::new(&result, &result, result.meets_goal()))
+    Ok(Printout::new(&result, &result, result.meets_goal()))
 }
 
-fn write_report(dir: &Path) -> Result<Outcome> {
+fn write_report(dir: &Path) -> Result<Printout> {
     let path = crate::report(dir)?.0.display().to_string();
-    Ok(Outcome::new(format!("{path}\n"), json!({ "report": path }), true))
+    Ok(Printout::new(format!("{path}\n"), json!({ "report": path }), true))
 }
 
-fn prompts(dir: &Path) -> Result<Outcome> {
+fn prompts(dir: &Path) -> Result<Printout> {
     let written = prompt::export(dir)?.iter().map(|path| path.display().to_string()).collect_vec();
     let text: String = written.iter().flat_map(|path| [path, "\n"]).collect();
-    Ok(Outcome::new(text, json!({ "written": written }), true))
+    Ok(Printout::new(text, json!({ "written": written }), true))
 }

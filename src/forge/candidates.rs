@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::thread;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Progress, Result};
+use harnesser_base::{Progress, Result, Stop};
 use harnesser_llm::ledger::Source;
 use harnesser_verify::Candidate;
 use itertools::Itertools;

@@ -5,7 +5,7 @@ use std::fmt;
 use harnesser_base::text::score;
 use itertools::Itertools;
 
-use super::trial::{Rollout, Trial, ranked};
+use super::trial::{Transcript, Trial, ranked};
 use crate::play::Step;
 
 /// How many archived harnesses a brief cites.
@@ -36,7 +36,7 @@ impl Fault {
     pub const ALL: [Self; 3] = [Self::Planning, Self::Action, Self::Memory];
 
     /// `uses_moves_up` is whether the game seems to allow each move once.
-    fn of(rollout: &Rollout, uses_moves_up: bool) -> Option<Self> {
+    fn of(rollout: &Transcript, uses_moves_up: bool) -> Option<Self> {
         let steps = &rollout.steps;
         // It names a move that its own earlier one has used up, or goes round in a circle.
         let forgets = |(earlier, step): (&Step, &Step)| {
@@ -64,7 +64,7 @@ impl Fault {
 
 impl Faults {
     pub fn of(trial: &Trial) -> Self {
-        let is_varied = |it: &Rollout| it.steps.iter().map(|step| &step.action).all_unique();
+        let is_varied = |it: &Transcript| it.steps.iter().map(|step| &step.action).all_unique();
         let uses_moves_up = trial.rollouts.iter().all(is_varied);
         let faults =
             trial.rollouts.iter().filter_map(|it| Fault::of(it, uses_moves_up)).collect_vec();

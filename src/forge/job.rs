@@ -2,9 +2,8 @@
 
 use std::time::Instant;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{count, digest};
-use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_base::{Error, Progress, Result, Stop, interpreter};
 use harnesser_env::{Blind, GameSource};
 use harnesser_llm::ledger::{Call, Ledger, Limits, Source};
 use harnesser_llm::model::{Local, Model};
@@ -63,7 +62,7 @@ impl Job<'_> {
         progress(&Progress::Forging { stage: "loading the model".into(), done: 0, of: 0 });
         self.in_time(self.base.load(stop))?;
 
-        let (run, displaces) = &store.begin(&self.game.facts().name, &self.identity(prompts))?;
+        let (run, displaces) = &store.begin(&self.game.facts().name, &self.identity(prompts)?)?;
         if *displaces {
             progress(&Progress::StartedAfresh);
         }
@@ -163,22 +162,24 @@ impl Job<'_> {
         }
     }
 
-    fn identity(&self, prompts: &Prompts) -> Identity<'_> {
+    fn identity(&self, prompts: &Prompts) -> Result<Identity<'_>> {
         let (facts, settings) = (self.game.facts(), self.settings);
         let (player, prompts) = (self.base.model().fingerprint(), prompts.for_play());
         let agent = json!([player, prompts, settings.checker, settings.learning_rate]);
         let rewriter = settings.model.as_ref().map(Model::fingerprint).unwrap_or_default();
-        Identity {
+        self.game.start(0)?.observe()?;
+        let data: String = self.game.data_files(&[])?.into_values().collect();
+        Ok(Identity {
             fingerprint: &facts.fingerprint,
             players: facts.players,
             mode: Mode::Agent.name(),
             strategy: "forge".into(),
             seed: settings.seed,
             examples: &settings.examples,
-            agent: Some(digest(&format!("{agent}{rewriter}"))),
+            agent: Some(digest(&format!("{agent}{rewriter}{data}"))),
             tasks: Some(settings.tasks),
             edition: 0,
-        }
+        })
     }
 
     fn spent(&self, run: &Run) -> Spent {

@@ -22,9 +22,8 @@ mod trial;
 
 use std::time::Instant;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::threads::on_threads;
-use harnesser_base::{Progress, Result};
+use harnesser_base::{Progress, Result, Stop};
 use harnesser_env::GameSource;
 
 use self::job::Job;

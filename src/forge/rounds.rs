@@ -13,9 +13,9 @@ use super::design::Foundation;
 use super::diagnosis::Diagnosis;
 use super::outcome::{Candidacy, Chronicle, Survivor};
 use super::stages::Stages;
-use super::trial::{Pair, Rollout, Trial, ranked};
+use super::trial::{Pair, Transcript, Trial, ranked};
 use super::{ForgeSettings, examples};
-use crate::play::{Seated, Stage};
+use crate::play::{HarnessedPlayer, Stage};
 use crate::search::TaskSampler;
 
 /// Matches that each of some pairs plays, on the same fresh tasks.
@@ -125,7 +125,7 @@ impl Rounds<'_> {
             players: self.players,
             size,
         };
-        let played: Vec<Vec<Rollout>> = self.stages.once(&name, heat.weight, |shift| {
+        let played: Vec<Vec<Transcript>> = self.stages.once(&name, heat.weight, |shift| {
             let seats = trials.iter().map(|it| self.seat(&it.pair, heat.temperature));
             let mut seats: Vec<_> = seats.try_collect()?;
             let mut played = vec![Vec::new(); trials.len()];
@@ -146,7 +146,7 @@ impl Rounds<'_> {
         Ok(if heat.temperature.is_none() { ranked(&trials) } else { trials })
     }
 
-    fn seat<'s>(&'s self, pair: &'s Pair, temperature: Option<f64>) -> Result<Seated<'s>> {
+    fn seat<'s>(&'s self, pair: &'s Pair, temperature: Option<f64>) -> Result<HarnessedPlayer<'s>> {
         let player = self.checkpoints.player(self.base, pair.adapter.as_deref())?;
         let temperature = temperature.filter(|_| pair.adapter.is_some());
         let player = temperature.map_or(player.model(), |it| player.at_temperature(it).model());
@@ -155,11 +155,11 @@ impl Rounds<'_> {
         self.stage.seat(&player, code, Purpose::Play, self.stages.stop)
     }
 
-    fn roll_out(&self, seat: &mut Seated<'_>, task: Task) -> Result<Rollout> {
+    fn roll_out(&self, seat: &mut HarnessedPlayer<'_>, task: Task) -> Result<Transcript> {
         let score = self.scorer.attempt_with(seat, &[task], self.stages.stop)?;
         let attempt = *score.attempts.first().ok_or(Error::Interrupted)?;
         let is_success = attempt.score >= self.scorer.pass_mark();
-        Ok(Rollout {
+        Ok(Transcript {
             attempt,
             is_success,
             steps: seat.take_steps(),

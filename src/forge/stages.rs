@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Progress, Result};
+use harnesser_base::{Error, Progress, Result, Stop};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -9,7 +9,7 @@ use super::design::Feature::*;
 use super::design::{Design, Feature, Foundation};
 use super::diagnosis::{Diagnosis, Fault, Faults};
 use super::examples::json_lines;
-use super::trial::{Pair, Rollout, Trial, ranked};
+use super::trial::{Pair, Transcript, Trial, ranked};
 use crate::play::{Exchange, Step};
 
 fn foundation() -> Foundation {
@@ -27,12 +27,12 @@ fn step(news: &str, refused: &[&str], action: &str) -> Step {
     Step { news: news.into(), refused, action: action.into(), first_try, ..Step::default() }
 }
 
-fn rollout(score: f64, steps: &[Step]) -> Rollout {
+fn rollout(score: f64, steps: &[Step]) -> Transcript {
     let attempt = Attempt { task: Task { seed: 0, seat: 0 }, score, tokens: 100, seconds: 1.0 };
-    Rollout { attempt, is_success: score == 1.0, steps: steps.to_vec(), failures: Vec::new() }
+    Transcript { attempt, is_success: score == 1.0, steps: steps.to_vec(), failures: Vec::new() }
 }
 
-fn failing(fault: Fault, score: f64) -> Rollout {
+fn failing(fault: Fault, score: f64) -> Transcript {
     let second = match fault {
         Fault::Planning => step("b", &[], "2"),
         Fault::Action => step("b", &[""], "2"),
@@ -41,12 +41,12 @@ fn failing(fault: Fault, score: f64) -> Rollout {
     rollout(score, &[step("a", &[], "1"), second])
 }
 
-fn trial(features: &[Feature], rollouts: &[Rollout]) -> Trial {
+fn trial(features: &[Feature], rollouts: &[Transcript]) -> Trial {
     let pair = Pair::first(&foundation()).redesigned(design(features), &foundation());
     Trial { pair, rollouts: rollouts.to_vec() }
 }
 
-fn counts(rollouts: &[Rollout]) -> [usize; 3] {
+fn counts(rollouts: &[Transcript]) -> [usize; 3] {
     Fault::ALL.map(|fault| Faults::of(&trial(&[], rollouts)).count(fault))
 }
 

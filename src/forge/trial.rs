@@ -22,7 +22,7 @@ pub struct Pair {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Rollout {
+pub struct Transcript {
     pub attempt: Attempt,
     pub is_success: bool,
     pub steps: Vec<Step>,
@@ -32,7 +32,7 @@ pub struct Rollout {
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub pair: Pair,
-    pub rollouts: Vec<Rollout>,
+    pub rollouts: Vec<Transcript>,
 }
 
 impl Pair {
@@ -63,7 +63,7 @@ impl Trial {
         Point::mean(self.rollouts.iter().map(|it| &it.attempt), self.rollouts.len())
     }
 
-    pub fn successes(&self) -> impl Iterator<Item = &Rollout> {
+    pub fn successes(&self) -> impl Iterator<Item = &Transcript> {
         self.rollouts.iter().filter(|it| it.is_success)
     }
 }

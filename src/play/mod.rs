@@ -22,7 +22,7 @@ pub(crate) use self::referee::is_mismatch;
 use self::referee::lock;
 pub use self::referee::{Miss, Referee, checked_proposal};
 pub use self::scaffold::{Briefing, Scaffold};
-pub(crate) use self::stage::{Exchange, Seated, Stage, Step};
+pub(crate) use self::stage::{Exchange, HarnessedPlayer, Stage, Step};
 
 /// Calls to a harnessed model for one move, unless the caller or the harness says otherwise.
 pub(crate) const TRIES: u32 = 3;

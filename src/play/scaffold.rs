@@ -51,12 +51,12 @@ pub struct Briefing {
     pub(super) news: String,
     instructions: String,
     reminder: String,
-    tools: Vec<Reading>,
+    tools: Vec<ToolResult>,
     memory: String,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Reading {
+struct ToolResult {
     name: String,
     description: String,
     result: String,
@@ -75,10 +75,10 @@ pub struct Scaffold {
     /// How many of them the worker has.
     told: usize,
     episodes: u64,
-    episode: Option<Episode>,
+    episode: Option<EpisodeSoFar>,
 }
 
-struct Episode {
+struct EpisodeSoFar {
     /// The length of its first observation, which has the rules.
     opening: usize,
     observation: String,
@@ -124,7 +124,7 @@ impl Scaffold {
         let mut tools = Vec::new();
         for (index, (name, description)) in self.parts.tools.clone().iter().enumerate() {
             let result = self.ask(observation, &ScaffoldCall::Tool(index))?;
-            tools.push(Reading { name: clip(name), description: clip(description), result });
+            tools.push(ToolResult { name: clip(name), description: clip(description), result });
         }
         Ok(Briefing {
             settings: self.settings,
@@ -144,7 +144,7 @@ impl Scaffold {
 
     /// The next observation starts a new episode.
     pub fn end_episode(&mut self, reward: Option<f64>) -> Result<()> {
-        let Some(Episode { action, .. }) = self.episode.take() else { return Ok(()) };
+        let Some(EpisodeSoFar { action, .. }) = self.episode.take() else { return Ok(()) };
         self.episodes += 1;
         self.write(Memo { episode: self.episodes - 1, action, seen: String::new(), reward })
     }
@@ -161,7 +161,7 @@ impl Scaffold {
 
     /// Gives the length of the episode's opening, and what is new.
     fn observe<'o>(&mut self, observation: &'o str) -> Result<(usize, &'o str)> {
-        let goes_on = |episode: &Episode| observation.starts_with(&episode.observation);
+        let goes_on = |episode: &EpisodeSoFar| observation.starts_with(&episode.observation);
         if self.episode.as_ref().is_some_and(|episode| episode.grows && !goes_on(episode)) {
             self.end_episode(None)?;
         }
@@ -171,7 +171,7 @@ impl Scaffold {
         };
         let memo = Memo { episode: self.episodes, action, seen: seen.to_owned(), reward: None };
         self.episode =
-            Some(Episode { opening, observation: observation.into(), grows, action: None });
+            Some(EpisodeSoFar { opening, observation: observation.into(), grows, action: None });
         self.write(memo).map(|()| (opening, seen))
     }
 

@@ -3,9 +3,8 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::excerpt;
-use harnesser_base::{Error, Result, seed};
+use harnesser_base::{Error, Result, Stop, seed};
 use harnesser_llm::ledger::{Ledger, Purpose, Slot, Source};
 use harnesser_llm::model::{Ending, Model};
 use harnesser_sandbox::{Code, Harness, Sandbox};
@@ -47,7 +46,7 @@ pub(crate) struct Exchange {
 }
 
 /// A player inside one harness.
-pub(crate) struct Seated<'a> {
+pub(crate) struct HarnessedPlayer<'a> {
     stage: &'a Stage<'a>,
     player: Source,
     fingerprint: String,
@@ -70,12 +69,12 @@ impl Stage<'_> {
         code: Code<'s>,
         purpose: Purpose,
         stop: &'s Stop,
-    ) -> Result<Seated<'s>> {
+    ) -> Result<HarnessedPlayer<'s>> {
         let source = self.sandbox.admit(code)?;
         let harness = self.sandbox.load(code).map(Mutex::new);
         let gear =
             harness.and_then(|harness| Scaffold::of(&harness).map(|scaffold| (harness, scaffold)));
-        Ok(Seated {
+        Ok(HarnessedPlayer {
             stage: self,
             player: Source::of(player),
             fingerprint: player.fingerprint(),
@@ -91,7 +90,7 @@ impl Stage<'_> {
     }
 }
 
-impl Seated<'_> {
+impl HarnessedPlayer<'_> {
     /// Its moves since they were last taken.
     pub fn take_steps(&mut self) -> Vec<Step> {
         self.billed = 0;
@@ -99,15 +98,15 @@ impl Seated<'_> {
     }
 }
 
-impl Contestant for Seated<'_> {
-    fn act(&mut self, board: &str, luck: u64) -> Result<String> {
+impl Contestant for HarnessedPlayer<'_> {
+    fn act(&mut self, board: &str, rng_seed: u64) -> Result<String> {
         let (harness, scaffold) = self.gear.as_mut().map_err(|error| error.clone())?;
         let (Stage { agent, ledger, .. }, mut exchanges) = (self.stage, Vec::new());
         let (began, mut round, mut overflows) = (Instant::now(), 0, false);
         let ask = |prompt: &str| {
             // The same question at the same moment has the same slot when the run is resumed.
             let question = [&self.fingerprint, self.code, prompt].concat();
-            let iteration = seed::derive(luck, &question, 0) >> 1;
+            let iteration = seed::derive(rng_seed, &question, 0) >> 1;
             let slot = Slot { purpose: self.purpose, iteration, round, parent: None };
             let asked = Instant::now();
             let paid = ledger.ask(&self.player, slot, prompt, self.stop)?;
@@ -120,7 +119,7 @@ impl Contestant for Seated<'_> {
             Ok::<_, Error>(paid.reply)
         };
         let briefing = scaffold.brief(board)?;
-        let decision = match agent.act(Aid::Verifier(harness), &briefing, board, luck, ask) {
+        let decision = match agent.act(Aid::Verifier(harness), &briefing, board, rng_seed, ask) {
             // The observation is cut to fit, so it is the harness that says too much.
             Err(Error::Model(why)) if overflows => return Err(Error::Harness(why.into())),
             other => other?,

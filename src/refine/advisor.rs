@@ -1,7 +1,6 @@
 //! A model that advises a strategy: MILO's orchestrator, and AutoSaddler's reflector.
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use harnesser_llm::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use harnesser_llm::model::Ending;
 use harnesser_llm::prompt::Prompts;

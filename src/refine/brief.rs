@@ -1,8 +1,7 @@
 //! What a model is told, cut to fit its context.
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::abridge;
-use harnesser_base::{Result, seed};
+use harnesser_base::{Result, Stop, seed};
 use harnesser_env::{GameSource, Text};
 use harnesser_grammar::ActionSpace;
 use harnesser_llm::edit::defines;

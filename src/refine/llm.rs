@@ -3,9 +3,8 @@
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::Scope;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{count, excerpt};
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, Stop};
 use harnesser_grammar::JUNK;
 use harnesser_llm::edit::{self, Edit};
 use harnesser_llm::ledger::{Halt, Ledger, Purpose, Slot, Source};

@@ -10,18 +10,26 @@ pub struct Seed {
 }
 
 impl Seed {
-    pub const PLAIN: Self =
-        Self { summary: "the checker alone", parts: include_str!("seeds/plain.py") };
-    const LISTING: Self =
-        Self { summary: "lists the legal moves", parts: include_str!("seeds/listing.py") };
-    pub const RECENT: Self =
-        Self { summary: "a memory of recent turns", parts: include_str!("seeds/recent.py") };
+    pub const PLAIN: Self = Self {
+        summary: "the checker alone",
+        parts: include_str!("../../python/runtime/seeds/plain.py"),
+    };
+    const LISTING: Self = Self {
+        summary: "lists the legal moves",
+        parts: include_str!("../../python/runtime/seeds/listing.py"),
+    };
+    pub const RECENT: Self = Self {
+        summary: "a memory of recent turns",
+        parts: include_str!("../../python/runtime/seeds/recent.py"),
+    };
     pub const RETRIEVAL: Self = Self {
         summary: "a memory that retrieves similar turns",
-        parts: include_str!("seeds/retrieval.py"),
+        parts: include_str!("../../python/runtime/seeds/retrieval.py"),
     };
-    pub const TABLE: Self =
-        Self { summary: "a memory in an SQLite table", parts: include_str!("seeds/table.py") };
+    pub const TABLE: Self = Self {
+        summary: "a memory in an SQLite table",
+        parts: include_str!("../../python/runtime/seeds/table.py"),
+    };
 
     pub const USUAL: [Self; 3] = [Self::PLAIN, Self::LISTING, Self::RECENT];
     pub const MEMORIES: [Self; 3] = [Self::RECENT, Self::RETRIEVAL, Self::TABLE];

@@ -1,7 +1,6 @@
 //! Verdicts, and picking the node that a search ends on.
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Progress, Result};
+use harnesser_base::{Progress, Result, Stop};
 use harnesser_llm::ledger::Purpose;
 use harnesser_verify::{Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
 

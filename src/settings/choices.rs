@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use harnesser_base::{Error, Result};
-use harnesser_induce::Style;
+use harnesser_induce::InducerStyle;
 use harnesser_llm::model::Model;
 
 /// The weight in REx's examples.
@@ -101,7 +101,7 @@ impl FromStr for StrategyName {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Mutator {
-    Inducer(Style),
+    Inducer(InducerStyle),
     Model(Box<Model>),
 }
 

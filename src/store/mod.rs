@@ -19,7 +19,7 @@ pub const DATABASE: &str = "run.db";
 pub const HARNESS: &str = "harness.py";
 
 /// What a run that made no candidate has for a harness.
-pub const BLANK_HARNESS: &str = include_str!("blank_harness.py");
+pub const BLANK_HARNESS: &str = include_str!("../../python/runtime/seeds/blank_harness.py");
 
 pub struct Store {
     pub database: Database,

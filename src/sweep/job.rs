@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
 use harnesser_base::text::digest;
+use harnesser_base::{Result, Stop};
 use harnesser_env::{Blind, GameSettings, GameSource, Pickled};
 use harnesser_llm::model::Model;
 use serde::{Deserialize, Serialize};

@@ -15,8 +15,10 @@ const DELIMITERS: [u8; 4] = *b",\t;|";
 /// What a table may call its column of games.
 const HEADINGS: [&str; 6] = ["game", "games", "id", "env_id", "game_id", "name"];
 
+/// Fences, bullets and comments.
 static DRESSING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^\s*(?:[-*•]|\d+[.)])\s+|(?:^|\s)#+\s*(?:[^,;|\s].*)?$").expect("a fixed pattern")
+    Regex::new(r"^\s*(?:```|~~~).*|^\s*(?:[-*•]|\d+[.)])\s+|(?:^|\s)#+\s*(?:[^,;|\s].*)?$")
+        .expect("a fixed pattern")
 });
 
 /// A game's id as it was written, and the `GAME` argument that opens it.
@@ -51,8 +53,7 @@ pub fn games_in(name: &str) -> Result<Vec<Listed>> {
 
 /// Under a heading only that column counts. Otherwise every cell does, so none is dropped unseen.
 fn parse(text: &str) -> Vec<String> {
-    let lines = text.lines().filter(|line| !saved::is_fence(line));
-    let text = lines.map(|line| DRESSING.replace_all(line, "")).join("\n");
+    let text = text.lines().map(|line| DRESSING.replace_all(line, "")).join("\n");
     let headed = DELIMITERS.into_iter().find_map(|delimiter| column_of_games(&text, delimiter));
     let is_gap = |c| c == '\n' || DELIMITERS.map(char::from).contains(&c);
     let cells = headed.unwrap_or_else(|| text.split(is_gap).map(bare).collect());

@@ -17,9 +17,8 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::{fmt, thread};
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{excerpt, printable};
-use harnesser_base::{Error, Progress, Result, interpreter, threads};
+use harnesser_base::{Error, Progress, Result, Stop, interpreter, threads};
 use harnesser_llm::model::Model;
 
 use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
@@ -31,7 +30,7 @@ pub use plan::{Game, Plan, Terms};
 pub(crate) use process::{JOB_COMMAND, serve_job};
 pub use remote_job::work_on;
 use row::{Row, Stale};
-use table::{FORMAT, Table};
+use table::{FORMAT, Rows};
 
 const STATE: &str = "sweep.json";
 
@@ -41,7 +40,7 @@ const STATE: &str = "sweep.json";
 pub struct Sweep {
     folder: Folder,
     /// With the rows of any other games that the folder holds.
-    table: Table,
+    table: Rows,
     /// Those that have never run come first.
     jobs: Vec<Job>,
     done: usize,
@@ -193,11 +192,11 @@ pub(crate) fn reopen(path: &Path) -> Option<Result<(Folder, Page)>> {
     })
 }
 
-fn load(folder: &Folder) -> Result<Table> {
+fn load(folder: &Folder) -> Result<Rows> {
     let Some(bytes) = folder.read(STATE)? else {
-        return Ok(Table { schema: FORMAT, rows: Vec::new() });
+        return Ok(Rows { schema: FORMAT, rows: Vec::new() });
     };
-    let table = serde_json::from_slice(&bytes).ok().filter(|table: &Table| table.schema == FORMAT);
+    let table = serde_json::from_slice(&bytes).ok().filter(|table: &Rows| table.schema == FORMAT);
     let mut table = table
         .ok_or_else(|| foreign(&folder.file(STATE), "is not a sweep that this version can read"))?;
     for row in &mut table.rows {

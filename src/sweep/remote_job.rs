@@ -5,8 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD as BASE64, Engine};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, saved};
+use harnesser_base::{Error, Result, Stop, saved};
 use harnesser_env::split_file;
 use serde::{Deserialize, Serialize};
 use serde_json::json;

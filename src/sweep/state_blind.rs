@@ -5,9 +5,8 @@
 
 use std::collections::HashMap;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Result, seed};
-use harnesser_env::GameSource;
+use harnesser_base::{Result, Stop, seed};
+use harnesser_env::{GameSource, Rollout};
 use harnesser_grammar::ActionSpace;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -40,51 +39,41 @@ pub fn measure(
     let mut rng = seed::rng(seed, "state-blind", 0);
     let mut labels: HashMap<String, bool> = HashMap::new();
     let mut ever_accepted: Vec<String> = Vec::new();
-    let (mut episode, mut last_move, mut steps, mut moves_found) = (None, None::<String>, 0, 0);
+    let (mut positions, mut moves_found, mut is_contradicted) = (0, 0, false);
 
-    for position in 0..POSITIONS as u64 {
-        if stop.is_due() || space.is_empty() {
-            break;
-        }
-        let environment = match &mut episode {
-            Some(environment) => environment,
-            None => {
-                episode.insert(game.start(seed::training_episode(seed, "state-blind", position))?)
-            }
-        };
-        let mut legal = Vec::new();
-        for _ in (0..PATIENCE).take_while(|_| !stop.is_due()) {
-            let mut actions: Vec<String> =
-                ever_accepted.choose_multiple(&mut rng, BATCH).cloned().collect();
-            for _ in 0..BATCH {
-                actions.extend(space.sample(&mut rng));
-                actions.extend(last_move.as_ref().and_then(|last| space.nearby(last, &mut rng)));
-            }
-            actions.sort_unstable();
-            actions.dedup();
-            for (accepted, action) in environment.probe(&actions)?.into_iter().zip(actions) {
-                match labels.insert(action.clone(), accepted) {
-                    Some(before) if before != accepted => return Ok(StateBlind::Fails),
-                    None if accepted => ever_accepted.push(action.clone()),
-                    _ => {}
+    while positions < POSITIONS && !is_contradicted && !space.is_empty() && !stop.is_due() {
+        let deal = seed::training_episode(seed, "state-blind", positions as u64);
+        let steps = EPISODE_STEPS.min(POSITIONS - positions);
+        Rollout::start(game, deal)?.play(steps, |Rollout { env, history, .. }| {
+            let mut legal = Vec::new();
+            for _ in (0..PATIENCE).take_while(|_| !stop.is_due()) {
+                let mut actions: Vec<String> =
+                    ever_accepted.choose_multiple(&mut rng, BATCH).cloned().collect();
+                for _ in 0..BATCH {
+                    actions.extend(space.sample(&mut rng));
+                    actions.extend(history.last().and_then(|last| space.nearby(last, &mut rng)));
                 }
-                legal.extend(accepted.then_some(action));
+                actions.sort_unstable();
+                actions.dedup();
+                for (accepted, action) in env.probe(&actions)?.into_iter().zip(actions) {
+                    let before = labels.insert(action.clone(), accepted);
+                    is_contradicted |= before == Some(!accepted);
+                    ever_accepted.extend((accepted && before.is_none()).then(|| action.clone()));
+                    legal.extend(accepted.then_some(action));
+                }
+                if is_contradicted || !legal.is_empty() {
+                    break;
+                }
             }
-            if !legal.is_empty() {
-                break;
-            }
-        }
-        legal.shuffle(&mut rng);
-        last_move = legal.pop();
-        moves_found += usize::from(last_move.is_some());
-        steps += 1;
-        let ended = match &last_move {
-            Some(action) => environment.step(action)?.done,
-            None => true,
-        };
-        if ended || steps == EPISODE_STEPS {
-            (episode, last_move, steps) = (None, None, 0);
-        }
+            legal.shuffle(&mut rng);
+            positions += 1;
+            moves_found += usize::from(!legal.is_empty());
+            Ok(legal.pop().filter(|_| !is_contradicted))
+        })?;
     }
-    Ok(if moves_found > 1 { StateBlind::Passes } else { StateBlind::Unknown })
+    Ok(match moves_found {
+        _ if is_contradicted => StateBlind::Fails,
+        0 | 1 => StateBlind::Unknown,
+        _ => StateBlind::Passes,
+    })
 }

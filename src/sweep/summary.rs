@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::row::Row;
 use super::state_blind::StateBlind;
-use super::table::Table;
+use super::table::Rows;
 use crate::report::{self, Cell};
 
 /// How many ids and families pass a test.
@@ -34,7 +34,7 @@ pub struct Summary {
     stale: usize,
 }
 
-impl Table {
+impl Rows {
     pub fn summary(&self) -> Summary {
         let families = self.rows.iter().into_group_map_by(|row| &row.family).into_values();
         let families: Vec<Vec<&Row>> = families.collect();

@@ -34,12 +34,12 @@ const COLUMNS: [&str; 16] = [
 ];
 
 #[derive(Serialize, Deserialize)]
-pub struct Table {
+pub struct Rows {
     pub schema: u32,
     pub rows: Vec<Row>,
 }
 
-impl Table {
+impl Rows {
     /// The row for `id`, added as pending if there is none.
     pub fn row(&mut self, id: &str) -> &mut Row {
         let index = self.rows.iter().position(|row| row.id == id).unwrap_or_else(|| {
@@ -164,7 +164,7 @@ pub(super) mod tests {
         Row { measured: Some(measured), state_blind, ..Row::pending(id) }
     }
 
-    pub fn table() -> Table {
+    pub fn table() -> Rows {
         let rows = vec![
             row("2048-v0", Status::Exact, StateBlind::Fails, 1.0),
             row("2048-v0-easy", Status::Legal, StateBlind::Unknown, 2.0),
@@ -172,12 +172,12 @@ pub(super) mod tests {
             row("dice", Status::Exact, StateBlind::Passes, 90.0),
             Row::failed("broken", "it said \"no\", twice"),
         ];
-        Table { schema: FORMAT, rows }
+        Rows { schema: FORMAT, rows }
     }
 
     #[test]
     fn rows_survive_saving_and_come_out_as_csv() {
-        let saved: Table = serde_json::from_value(json!(table())).unwrap();
+        let saved: Rows = serde_json::from_value(json!(table())).unwrap();
         let csv = saved.to_csv();
         let lines: Vec<&str> = csv.lines().collect();
         assert_eq!(lines[1], "2048-v0,Game2048,exact,true,0,0,0,10000,7,2,27,9,1.0,fails,");

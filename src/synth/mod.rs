@@ -8,9 +8,8 @@ mod searches;
 
 use std::time::Instant;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::threads::on_threads;
-use harnesser_base::{Progress, Result, interpreter, seed};
+use harnesser_base::{Progress, Result, Stop, interpreter, seed};
 use harnesser_env::{Blind, GameSource, Metered};
 use harnesser_sandbox::{Code, Sandbox};
 use harnesser_verify::{Effort, Scorer, Status};

@@ -3,9 +3,8 @@
 use std::time::{Duration, Instant};
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
-use harnesser_env::{Environment, EpisodeSeeds, GameSource};
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{Environment, EpisodeSeeds, GameSource, Rollout};
 use harnesser_grammar::{ActionSpace, JUNK};
 use harnesser_sandbox::{Code, Harness, Sandbox};
 use itertools::{Itertools, chain};
@@ -15,7 +14,7 @@ use rand::seq::IndexedRandom;
 use super::job::Job;
 use crate::search::{Node, Phase, Tree};
 use crate::store::{Run, Store};
-use crate::trace::{Episode, Seen, Step, Trace};
+use crate::trace::{Seen, Step, Trace, TracedEpisode};
 
 const POSITIONS: usize = 400;
 const EPISODE_STEPS: usize = 150;
@@ -73,7 +72,7 @@ impl Recorder<'_> {
     fn record(
         &self,
         code: Option<Code<'_>>,
-        episodes: &mut Vec<Episode>,
+        episodes: &mut Vec<TracedEpisode>,
         stop: &Stop,
     ) -> Result<()> {
         let mut harness = code.map_or(Ok(None), |code| unless_faulty(self.sandbox.load(code)))?;
@@ -82,23 +81,28 @@ impl Recorder<'_> {
         let mut left = POSITIONS;
         while left > 0 && !stop.is_due() {
             let seed = seeds.next_seed();
-            let (mut env, mut seen) = (self.game.start(seed)?, Seen::default());
-            let Episode { steps, rewards, .. } =
-                episodes.push_mut(Episode { seed, steps: Vec::new(), rewards: None });
-            let mut done = false;
-            while !done && steps.len() < left.min(EPISODE_STEPS) {
-                let step = self.look(&mut *env, &mut seen, &mut harness, rng)?;
-                let legal = step.probes.iter().filter(|it| it.1 && it.0 != JUNK).collect_vec();
-                let action = legal.choose(rng).map_or(JUNK, |it| &it.0).to_owned();
-                let played = env.step(&action)?;
-                let accepted = played.refusal.is_none();
-                steps.push(Step { action: Some(action), accepted: Some(accepted), ..step });
-                done = played.done;
-                if !accepted || stop.is_due() {
-                    break;
+            let (rollout, mut seen) = (Rollout::start(self.game, seed)?, Seen::default());
+            let TracedEpisode { steps, rewards, .. } =
+                episodes.push_mut(TracedEpisode { seed, steps: Vec::new(), rewards: None });
+            // Each answer is noted at once, so that a recording that is cut short keeps its steps.
+            let mut pending = None;
+            let mut settle = |pending: Option<Step>, rollout: &Rollout<'_>| {
+                let accepted = Some(!rollout.has_failed());
+                steps.extend(pending.map(|step| Step { accepted, ..step }));
+            };
+            let mut played = rollout.play(left.min(EPISODE_STEPS), |rollout| {
+                settle(pending.take(), rollout);
+                if rollout.has_failed() || stop.is_due() {
+                    return Ok(None);
                 }
-            }
-            *rewards = if done && self.needs_rewards { env.rewards()? } else { None };
+                let step = self.look(&mut *rollout.env, &mut seen, &mut harness, rng)?;
+                let legal = step.probes.iter().filter(|it| it.1 && it.0 != JUNK).collect_vec();
+                let action = Some(legal.choose(rng).map_or(JUNK, |it| &it.0).to_owned());
+                Ok(pending.insert(Step { action, ..step }).action.clone())
+            })?;
+            settle(pending, &played);
+            let is_rewarded = played.is_over() && self.needs_rewards;
+            *rewards = if is_rewarded { played.env.rewards()? } else { None };
             left -= steps.len();
         }
         stop.check()

@@ -2,7 +2,7 @@
 
 use harnesser_base::Result;
 use harnesser_base::stop::StopReason;
-use harnesser_induce::{Assignment, Inducers, Style};
+use harnesser_induce::{Assignment, InducerStyle, Inducers};
 use harnesser_verify::Candidate;
 
 use crate::refine::{Author, ModelRefiner, Refinement, Refiner, Request, Seed, Work};
@@ -15,7 +15,7 @@ pub struct RefinerSet<'a, 'scope> {
 }
 
 pub enum Member<'scope, 'a> {
-    Inducer(Style),
+    Inducer(InducerStyle),
     Model(ModelRefiner<'scope, 'a>),
 }
 
@@ -79,7 +79,11 @@ impl Refiner for RefinerSet<'_, '_> {
     }
 }
 
-fn induce(inducers: &mut Inducers<'_>, request: &Request<'_>, style: Style) -> Result<Refinement> {
+fn induce(
+    inducers: &mut Inducers<'_>,
+    request: &Request<'_>,
+    style: InducerStyle,
+) -> Result<Refinement> {
     let &Request { parent, line, co_parent, direction, bank, iteration, stop, .. } = request;
     let (donor_line, start) = (co_parent.map(|(_, line)| line), direction.seed);
     let assignment = Assignment { parent, line, donor_line, start, bank, iteration, stop };

@@ -6,7 +6,7 @@ use harnesser_base::stop::StopReason;
 use harnesser_base::{Error, Progress, Result};
 use harnesser_env::{Blind, GameSource};
 use harnesser_grammar::ActionSpace;
-use harnesser_induce::{Inducers, Style};
+use harnesser_induce::{InducerStyle, Inducers};
 use harnesser_llm::ledger::{Ledger, Source};
 use harnesser_llm::prompt::Prompts;
 use harnesser_sandbox::Sandbox;
@@ -44,7 +44,7 @@ pub(super) struct Searches<'a> {
 
 /// What writes candidates in one search.
 enum Writer<'a> {
-    Inducer(Style),
+    Inducer(InducerStyle),
     Model { name: &'a str, source: &'a Source },
 }
 
@@ -85,8 +85,9 @@ impl Searches<'_> {
         let induced = self.source.recorded_parents().into_keys().next();
         let is_models_turn = induced == Some(0) || settings.uses_model() && tree.is_handed_over();
         if settings.uses_inducer() && !is_models_turn {
-            let styles = if settings.strategy == StrategyName::Milo { Style::ALL.len() } else { 1 };
-            let inducers = &Style::ALL.map(Writer::Inducer)[..styles];
+            let styles =
+                if settings.strategy == StrategyName::Milo { InducerStyle::ALL.len() } else { 1 };
+            let inducers = &InducerStyle::ALL.map(Writer::Inducer)[..styles];
             if !settings.uses_model() {
                 return self.search(tree, objective, inducers, None, budget);
             }
@@ -237,7 +238,7 @@ impl Searches<'_> {
         let job = &Job { settings, progress: &|_| {}, ..*self.job };
         let (inner, mut tree) = (Searches { job, journal: &|_| Ok(()), ..*self }, Tree::default());
         let budget = Budget { iterations: None, ..self.job.budget().first_half().first_half() };
-        let inducer = [Writer::Inducer(Style::Usual)];
+        let inducer = [Writer::Inducer(InducerStyle::Usual)];
         inner.search(&mut tree, &*inner.objective()?, &inducer, None, budget)?;
         let checker = tree.chosen().map(|node| tree.nodes()[node].candidate.code.clone());
         checker.ok_or_else(|| {

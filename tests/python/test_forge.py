@@ -209,6 +209,16 @@ def test_a_later_command_takes_nothing_away(resumed, tiny, tmp_path):
 
 
 @needs_extra
+def test_a_changed_data_file_starts_a_new_run(tiny, tmp_path):
+    game = shutil.copy(Path(__file__).with_name("tuned.py"), tmp_path)
+    command = ["forge", f"{game}:Heap", "--base-model", tiny, *SMALL, "--time", 0.01]
+    for most, runs in [(3, 1), (3, 1), (2, 2)]:
+        (tmp_path / "rules.json").write_text(json.dumps({"most": most}))
+        run(1, *command, "--out", tmp_path / "out")
+        assert len(query(tmp_path / "out", "SELECT id FROM runs")) == runs
+
+
+@needs_extra
 def test_the_arena_plays_a_local_model_with_an_adapter(resumed, tiny, tmp_path):
     result = resumed[1]
     agents = [f"llm@{result['model']},threads=1", f"llm@hf:{tiny},max_tokens=4,threads=1"]

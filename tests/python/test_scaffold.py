@@ -8,7 +8,7 @@ import harnesser
 import pytest
 from scripted import RIGHT
 
-SEEDS = Path(__file__).parents[2] / "src/refine/seeds"
+SEEDS = Path(__file__).parents[2] / "python/runtime/seeds"
 EMPTY = " 0 | 1 | 2 \n 3 | 4 | 5 \n 6 | 7 | 8 \n"
 #: Reads back every call of `write`.
 ECHO = """

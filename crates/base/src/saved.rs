@@ -2,20 +2,10 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::Regex;
 
-/// A Markdown fence, or else a string or a comment, inside which nothing is a fence.
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(concat!(
-        r"(?m)(?<fence>^[ \t]*(?:```|~~~).*)|#.*",
-        r#"|(?s:"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?''')"#,
-        r#"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
-    ))
-    .expect("a fixed pattern")
-});
+use crate::markdown::{self, Block};
 
 /// `path` with a leading `~` spelt out. A shell leaves the one in `policy:~/h.py` alone.
 pub fn locate(path: &Path) -> PathBuf {
@@ -47,45 +37,19 @@ fn plain(text: &str) -> String {
 pub fn python_code(text: &str) -> String {
     let text = plain(text);
     let lines = text.lines().collect_vec();
-    let fences = fences(&text);
-    let written = |lines: &[&str]| lines.iter().filter(|line| !is_blank(line)).count();
-    let closes =
-        |at: usize| !is_labelled(lines[at]) && written(&lines[..at]) > written(&lines[at..]);
-    let block = match fences[..] {
-        [] => 0..lines.len(),
-        [only] if closes(only) => 0..only,
-        // A reply may go on to show how its code is used, in a shorter block.
-        _ => (fences.chunks(2))
-            .map(|pair| pair[0] + 1..pair.get(1).copied().unwrap_or(lines.len()))
-            .max_by_key(ExactSizeIterator::len)
-            .unwrap_or_default(),
+    let written = |lines: &[&str]| lines.iter().filter(|line| !line.trim().is_empty()).count();
+    // A reply may go on to show how its code is used, in a shorter block.
+    let (start, code) = match markdown::blocks(&text).into_iter().max_by_key(|it| it.lines.len()) {
+        None => (0, markdown::dedent(&lines)),
+        // Only the closing fence was pasted.
+        Some(Block { line, language: "", is_closed: false, .. })
+            if written(&lines[..line]) > written(&lines[line..]) =>
+        {
+            (0, markdown::dedent(&lines[..line]))
+        }
+        Some(block) => (block.line + 1, block.lines),
     };
-    let code = &lines[block.clone()];
-    let first = code.iter().find(|line| !is_blank(line) && !line.trim_start().starts_with('#'));
-    let margin = first.map_or("", |line| &line[..line.len() - line.trim_start().len()]);
-    if fences.is_empty() && margin.is_empty() {
-        return text;
-    }
-    let code = code.iter().map(|line| line.strip_prefix(margin).unwrap_or(line));
-    "\n".repeat(block.start) + &code.format("\n").to_string() + "\n"
-}
-
-pub fn is_fence(line: &str) -> bool {
-    ["```", "~~~"].iter().any(|fence| line.trim_start().starts_with(fence))
-}
-
-/// The numbers of the lines that are fences, from 0.
-fn fences(text: &str) -> Vec<usize> {
-    let found = TOKEN.captures_iter(text).filter_map(|token| token.name("fence"));
-    found.map(|fence| text[..fence.start()].matches('\n').count()).collect()
-}
-
-fn is_labelled(fence: &str) -> bool {
-    fence.contains(char::is_alphabetic)
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
+    if code == lines { text } else { "\n".repeat(start) + &code.join("\n") + "\n" }
 }
 
 #[cfg(test)]

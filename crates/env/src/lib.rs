@@ -10,13 +10,13 @@ mod hints;
 mod meter;
 mod open;
 mod python;
+mod rollout;
 mod seeds;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, Stop};
 use serde::{Deserialize, Serialize};
 
 pub use self::blind::Blind;
@@ -25,8 +25,8 @@ pub use self::builtin::BuiltIn;
 pub use self::crash::Crash;
 use self::meter::MeteredEpisode;
 pub use self::meter::{Meter, Metered};
-pub use self::open::split_file;
-pub use self::open::{Pickled, open, open_pickled};
+pub use self::open::{Pickled, open, open_pickled, split_file};
+pub use self::rollout::{MatchEnd, Rollout, Sent};
 pub use self::seeds::EpisodeSeeds;
 
 /// How to set a game up. The default is the game as it comes.

@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
-use harnesser_env::{Environment, GameSource};
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{Environment, GameSource, Rollout};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
@@ -106,19 +105,21 @@ impl Discovery {
         let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
         self.grammar.vocabulary.instructions.extend(instructions);
         for episode in 0.. {
-            let mut env = game.start(seed::training_episode(seed, "syntax", episode))?;
+            let rollout = Rollout::start(game, seed::training_episode(seed, "syntax", episode))?;
             let steps =
                 if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
-            for _ in 0..steps {
+            rollout.play(usize::MAX, |Rollout { env, history, .. }| {
                 stop.check()?;
-                let Some(action) = self.study(env.as_mut())? else { break };
-                if env.step(&action)?.done || self.is_finished() || stop.is_due() {
-                    break;
+                if let Some(action) = history.last() {
+                    if self.is_finished() || stop.is_due() {
+                        return Ok(None);
+                    }
+                    self.recent.drain(..self.recent.len().saturating_sub(3));
+                    self.recent.push(action.clone());
+                    self.played.insert(action.clone());
                 }
-                self.recent =
-                    self.recent.iter().rev().take(3).rev().chain([&action]).cloned().collect();
-                self.played.insert(action);
-            }
+                if history.len() < steps { self.study(env.as_mut()) } else { Ok(None) }
+            })?;
             if self.is_finished() || stop.is_due() || episode >= 2 && self.grammar.found.is_empty()
             {
                 break;

@@ -3,10 +3,9 @@
 //! Discovery plays mostly openings, and so can miss a row that pieces leave only late. A checker's
 //! verdict probes past the usual ranges anyway, but a random player would never move from there.
 
-use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_env::{Environment, EpisodeSeeds, GameSource};
+use harnesser_base::{Result, Stop};
+use harnesser_env::{Environment, EpisodeSeeds, GameSource, Rollout};
 use itertools::Itertools;
 use rand::seq::SliceRandom;
 
@@ -31,26 +30,26 @@ pub fn widen(
 fn play(game: &dyn GameSource, space: &mut ActionSpace, seed: u64, stop: &Stop) -> Result<()> {
     let (mut rng, mut deals) =
         (seed::rng(seed, "widening", 0), EpisodeSeeds::new(game, seed, false));
-    let (mut env, mut widenings) = (game.start(deals.next_seed())?, 0);
-    let mut moves = moves_around(space);
-    for _ in 0..POSITIONS {
-        if moves.is_empty() || widenings == MOST_WIDENINGS || stop.is_due() {
-            break;
-        }
-        let takes_anything = env.probe(&[JUNK.to_owned()])?[0];
-        let Some((play, action)) = any_legal(&mut *env, &mut moves, &mut rng)? else {
-            env = game.start(deals.next_seed())?;
-            continue;
-        };
-        let slots = space.shapes[play.shape].slots.iter_mut().zip(play.values);
-        let outside =
-            slots.filter(|(slot, value)| !takes_anything && !slot.range().contains(value));
-        if outside.map(|(slot, value)| slot.extend(value..=value)).count() > 0 {
-            (moves, widenings) = (moves_around(space), widenings + 1);
-        }
-        if env.step(&action)?.done {
-            env = game.start(deals.next_seed())?;
-        }
+    let (mut moves, mut widenings, mut left) = (moves_around(space), 0, POSITIONS);
+    while left > 0 {
+        Rollout::start(game, deals.next_seed())?.play(left, |Rollout { env, .. }| {
+            if moves.is_empty() || widenings == MOST_WIDENINGS || stop.is_due() {
+                left = 0;
+                return Ok(None);
+            }
+            left -= 1;
+            let takes_anything = env.probe(&[JUNK.to_owned()])?[0];
+            let Some((play, action)) = any_legal(&mut **env, &mut moves, &mut rng)? else {
+                return Ok(None);
+            };
+            let slots = space.shapes[play.shape].slots.iter_mut().zip(play.values);
+            let outside =
+                slots.filter(|(slot, value)| !takes_anything && !slot.range().contains(value));
+            if outside.map(|(slot, value)| slot.extend(value..=value)).count() > 0 {
+                (moves, widenings) = (moves_around(space), widenings + 1);
+            }
+            Ok(Some(action))
+        })?;
     }
     Ok(())
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use harnesser_base::Result;
-use harnesser_env::{Environment, GameSource, Observation, Text};
+use harnesser_env::{GameSource, Observation, Rollout, Text};
 use harnesser_grammar::{ActionSpace, JUNK, Move};
 use harnesser_verify::{Counterexample, Mistake};
 
 use crate::learn::Example;
-use crate::reading::State;
+use crate::parser::State;
 
 /// How to reach a position again.
 #[derive(Clone)]
@@ -26,17 +26,8 @@ impl Route {
     }
 
     /// An episode at the end of the route, unless the game ends on the way.
-    pub fn retrace<'a>(
-        &self,
-        game: &'a dyn GameSource,
-    ) -> Result<Option<Box<dyn Environment + 'a>>> {
-        let mut env = game.start(self.seed)?;
-        for action in &self.actions {
-            if env.step(action)?.done {
-                return Ok(None);
-            }
-        }
-        Ok(Some(env))
+    pub fn retrace<'a>(&self, game: &'a dyn GameSource) -> Result<Option<Rollout<'a>>> {
+        Ok(Some(Rollout::start(game, self.seed)?.follow(&self.actions)?).filter(|it| !it.is_over()))
     }
 }
 
@@ -52,7 +43,7 @@ pub struct Position {
     pub route: Route,
 }
 
-/// Every labelled move of one kind. `states` are the positions as a reading sees them.
+/// Every labelled move of one kind. `states` are the positions as a parser sees them.
 pub fn examples<'a>(
     evidence: &'a [Position],
     states: &'a [State<'a>],
@@ -96,7 +87,7 @@ impl Position {
         let (mut text, mut player) = (example.board.clone(), example.player);
         // The refusal may be of the move or only of its spelling, so the game is asked again.
         if !legal && let Some(usual) = space.canonical(action).filter(|usual| usual != action) {
-            let Some(mut env) = route.retrace(game)? else { return Ok(None) };
+            let Some(Rollout { mut env, .. }) = route.retrace(game)? else { return Ok(None) };
             Observation { text, player, .. } = env.observe()?;
             legal = env.probe(&[usual])?[0];
         }

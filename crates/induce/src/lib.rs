@@ -1,48 +1,47 @@
 //! The model-free refiner: it learns a game's rules from observations and refusals alone.
 //!
-//! A [`reading`] says how the text shows the state and what actions name. [`terms`] lists what a
-//! rule might depend on, [`learn`] finds a short rule that fits the evidence, [`study`] tests it in
-//! the [`lab`] until it stops being surprised, and [`emit`] writes it out as Python. For a
+//! A [`parser`] says how the text shows the state and what actions name. [`terms`] lists what a
+//! rule might depend on, [`learn`] finds a short rule that fits the evidence, [`cegis`] tests it in
+//! the [`explorer`] until it stops being surprised, and [`emit`] writes it out as Python. For a
 //! [`policy`] it goes on to learn how to play.
 //!
 //! It uses `base`, `env` and `grammar`, and `verify` for the counterexamples that it is given.
 
+mod cegis;
 mod emit;
 mod evidence;
-mod foresight;
-mod lab;
+mod explorer;
 mod learn;
 mod lines;
+mod lookahead;
+mod parser;
 mod policy;
-mod reading;
 mod regrammar;
 mod rule;
 mod statistics;
-mod study;
 mod terms;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::Candidate;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use self::cegis::{Cegis, Findings};
 use self::evidence::Position;
-use self::foresight::{Foresight, Survey};
-use self::lab::Lab;
-pub use self::lines::{Assignment, Inducers, Style};
-use self::reading::{Reading, State};
+use self::explorer::Explorer;
+pub use self::lines::{Assignment, InducerStyle, Inducers};
+use self::lookahead::{Lookahead, Survey};
+use self::parser::{State, StateParser};
 use self::rule::Rule;
-use self::study::{Findings, Study};
 use self::terms::Language;
 
-/// Positions played blind, from which the readings are drawn.
+/// Positions played blind, from which the parsers are drawn.
 const SURVEY: usize = 300;
 /// The most of a budget that they may take. Testing a rule teaches more for a call.
 const SURVEY_SHARE: f64 = 0.5;
@@ -52,7 +51,8 @@ const MAX_REPAIRS: usize = 4;
 /// What a node of the search tree stands for, beside its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Hypothesis {
-    reading: usize,
+    #[serde(rename = "reading")]
+    parser: usize,
     language: Language,
 }
 
@@ -65,8 +65,8 @@ struct Record {
 }
 
 struct Inducer<'a> {
-    lab: Lab<'a>,
-    readings: Vec<Reading>,
+    explorer: Explorer<'a>,
+    parsers: Vec<StateParser>,
     /// Every hypothesis, in the order in which they are worth trying.
     hypotheses: Vec<Hypothesis>,
     evidence: Vec<Position>,
@@ -79,10 +79,10 @@ struct Inducer<'a> {
 
 impl<'a> Inducer<'a> {
     fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
-        let (readings, hypotheses, evidence, records) = Default::default();
+        let (parsers, hypotheses, evidence, records) = Default::default();
         Self {
-            lab: Lab::new(game, space, seed),
-            readings,
+            explorer: Explorer::new(game, space, seed),
+            parsers,
             hypotheses,
             evidence,
             banked: 0,
@@ -92,7 +92,7 @@ impl<'a> Inducer<'a> {
     }
 
     fn play_blind(&mut self, count: usize, stop: &Stop) -> Result<Vec<Position>> {
-        let mut positions = self.lab.explore(None, count, stop)?;
+        let mut positions = self.explorer.explore(None, count, stop)?;
         for position in &mut positions {
             // The last labels are near misses, which teach more than the blind guesses before them.
             let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
@@ -109,46 +109,47 @@ impl<'a> Inducer<'a> {
         if positions.is_empty() {
             return Ok(());
         }
-        self.readings = Reading::propose(&self.lab.space, &positions);
-        if self.readings[0].layout.is_none() && Reading::wants_more_play(&positions) {
+        self.parsers = StateParser::propose(&self.explorer.space, &positions);
+        if self.parsers[0].layout.is_none() && StateParser::wants_more_play(&positions) {
             let known = positions.len();
             positions.extend(self.play_blind(4 * SURVEY, stop)?);
-            self.readings = Reading::propose(&self.lab.space, &positions);
+            self.parsers = StateParser::propose(&self.explorer.space, &positions);
             // If it was no board after all, the further play would only slow every fit.
-            if self.readings[0].layout.is_none() {
+            if self.parsers[0].layout.is_none() {
                 positions.truncate(known);
             }
         }
-        for (index, reading) in self.readings.iter().enumerate() {
-            let states = &positions.iter().map(|it| State::new(reading, &it.text)).collect_vec();
-            let survey = Survey { reading, evidence: &positions, states, stop: assignment.stop };
-            let Foresight { threat, puzzle } = survey.foresight(&Foresight::default());
+        for (index, parser) in self.parsers.iter().enumerate() {
+            let states = &positions.iter().map(|it| State::new(parser, &it.text)).collect_vec();
+            let survey = Survey { parser, evidence: &positions, states, stop: assignment.stop };
+            let Lookahead { threat, puzzle } = survey.lookahead(&Lookahead::default());
             let ahead = (threat.is_some() || puzzle.is_some()).then_some(Language::Ahead);
             let languages = ahead.into_iter().chain([Language::Local, Language::Wide]);
             self.hypotheses
-                .extend(languages.map(|language| Hypothesis { reading: index, language }));
+                .extend(languages.map(|language| Hypothesis { parser: index, language }));
         }
         self.evidence = positions;
         Ok(())
     }
 
     /// Reads the game again with `more` positions to go by. If that shows a piece to have an owner,
-    /// the reading is replaced and its rules are forgotten.
-    fn reread(&mut self, reading: usize, more: &[Position]) -> bool {
-        let old = &self.readings[reading];
+    /// the parser is replaced and its rules are forgotten.
+    fn reread(&mut self, parser: usize, more: &[Position]) -> bool {
+        let old = &self.parsers[parser];
         let positions = self.evidence.iter().take(SURVEY).chain(more).filter(|it| it.plain);
-        let new = Reading::new(&self.lab.space, &positions.collect_vec(), old.layout.clone());
+        let new =
+            StateParser::new(&self.explorer.space, &positions.collect_vec(), old.layout.clone());
         let is_better = new.owned_symbols() > old.owned_symbols() && new.kinds == old.kinds;
         if is_better {
-            self.readings[reading] = new;
-            self.records.retain(|hypothesis, _| hypothesis.reading != reading);
+            self.parsers[parser] = new;
+            self.records.retain(|hypothesis, _| hypothesis.parser != parser);
         }
         is_better
     }
 
     /// Takes in what `other` has seen, and opens each hypothesis to another try with it.
     fn absorb(&mut self, other: &Self) {
-        if self.lab.space.shapes == other.lab.space.shapes && !self.readings.is_empty() {
+        if self.explorer.space.shapes == other.explorer.space.shapes && !self.parsers.is_empty() {
             let known: HashSet<_> = self.evidence.iter().map(|it| &*it.text).collect();
             let news = other.evidence.iter().filter(|it| !known.contains(&*it.text)).cloned();
             let news = news.collect_vec();
@@ -160,7 +161,11 @@ impl<'a> Inducer<'a> {
     }
 
     /// The parent's hypothesis repaired if it nearly held, else widened, else another one.
-    fn next_hypothesis(&self, parent: Option<Hypothesis>, style: Style) -> Option<Hypothesis> {
+    fn next_hypothesis(
+        &self,
+        parent: Option<Hypothesis>,
+        style: InducerStyle,
+    ) -> Option<Hypothesis> {
         let untried = |it: &Hypothesis| !self.records.contains_key(it) && style.speaks(it.language);
         let repairable = |hypothesis: &Hypothesis| {
             self.records
@@ -204,12 +209,12 @@ impl<'a> Inducer<'a> {
     fn next_candidate(
         &mut self,
         assignment: &Assignment<'_>,
-        style: Style,
+        style: InducerStyle,
     ) -> Result<Option<Candidate>> {
-        if self.lab.space.is_empty() {
+        if self.explorer.space.is_empty() {
             return Ok(None);
         }
-        if self.readings.is_empty() {
+        if self.parsers.is_empty() {
             self.survey(assignment)?;
         }
         self.learn_from(assignment.bank.get(self.banked..).unwrap_or_default(), assignment.stop)?;
@@ -221,19 +226,19 @@ impl<'a> Inducer<'a> {
             None => self.hypotheses.iter().cycle().nth(assignment.start).copied(),
         };
         let Some(hypothesis) = self.next_hypothesis(parent, style) else { return Ok(None) };
-        let Hypothesis { reading, language } = hypothesis;
-        let narrow = self.records.get(&Hypothesis { reading, language: Language::Local });
+        let Hypothesis { parser, language } = hypothesis;
+        let narrow = self.records.get(&Hypothesis { parser, language: Language::Local });
         let earlier = self.records.get(&hypothesis).or(narrow);
         let mut rules = earlier.map(|record| record.rules.clone()).unwrap_or_default();
         let attempts = self.records.get(&hypothesis).map_or(0, |record| record.attempts) + 1;
 
-        self.lab.begin(assignment.iteration + 1);
+        self.explorer.begin(assignment.iteration + 1);
         let findings = loop {
-            let (lab, evidence) = (&mut self.lab, &mut self.evidence);
-            let mut study =
-                Study::new(lab, evidence, &self.readings[reading], language, assignment.stop);
-            let findings = study.run(&rules, style.proof() * attempts)?;
-            let Some((route, actions)) = self.lab.discovery.take() else { break findings };
+            let (explorer, evidence) = (&mut self.explorer, &mut self.evidence);
+            let mut cegis =
+                Cegis::new(explorer, evidence, &self.parsers[parser], language, assignment.stop);
+            let findings = cegis.run(&rules, style.proof() * attempts)?;
+            let Some((route, actions)) = self.explorer.discovery.take() else { break findings };
             if assignment.stop.is_due() {
                 break findings;
             }
@@ -243,22 +248,22 @@ impl<'a> Inducer<'a> {
             rules = self.records[&hypothesis].rules.clone();
         };
 
-        let reading = &self.readings[reading];
-        let sight = match reading.last_cell() {
-            (row, column) if reading.layout.is_some() => {
+        let parser = &self.parsers[parser];
+        let sight = match parser.last_cell() {
+            (row, column) if parser.layout.is_some() => {
                 format!("a {}×{} board", row + 1, column + 1)
             }
             _ => "lines of text".to_owned(),
         };
         let conditions: usize = findings.rules.iter().map(|rule| rule.conditions().count()).sum();
         let breadth = format!("{language:?}").to_lowercase();
-        let safe = if findings.confirmed { Vec::new() } else { self.lab.safe_actions() };
+        let safe = if findings.confirmed { Vec::new() } else { self.explorer.safe_actions() };
         let mut caveat = self.caveat(&findings, assignment.stop);
         if let Some(caveat) = caveat.as_mut().filter(|_| !safe.is_empty()) {
             *caveat += ", so it proposes only actions that the game never refused";
         }
         let candidate = Candidate {
-            code: emit::harness(reading, &findings.rules, &safe, &self.evidence),
+            code: emit::harness(parser, &findings.rules, &safe, &self.evidence),
             summary: format!(
                 "read {sight}; {conditions} conditions ({breadth}) from {} examples",
                 findings.examples

@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, seed};
+use harnesser_base::{Error, Result, Stop, seed};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::{Candidate, Counterexample};
@@ -22,7 +21,7 @@ const MOST_BARREN: usize = 12;
 /// How an inducer goes about its work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Style {
+pub enum InducerStyle {
     /// It tries a narrow rule language, and then the whole of it.
     #[default]
     Usual,
@@ -32,7 +31,7 @@ pub enum Style {
     Wary,
 }
 
-impl Style {
+impl InducerStyle {
     pub const ALL: [Self; 3] = [Self::Usual, Self::Wide, Self::Wary];
 
     pub fn name(self) -> &'static str {
@@ -52,7 +51,7 @@ impl Style {
     }
 }
 
-impl FromStr for Style {
+impl FromStr for InducerStyle {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
@@ -103,7 +102,7 @@ impl<'a> Inducers<'a> {
     pub fn refine(
         &mut self,
         assignment: &Assignment<'_>,
-        style: Style,
+        style: InducerStyle,
     ) -> Result<Option<Candidate>> {
         let mut learner = self.take(assignment.line);
         let other = self.lines.iter().find(|it| Some(it.0) == assignment.donor_line);

@@ -1,7 +1,7 @@
 //! Changing the action grammar in the middle of learning, when the game shows it to be wrong.
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
+use harnesser_env::Rollout;
 use harnesser_grammar::{ActionSpace, JUNK, Move};
 use harnesser_verify::Counterexample;
 use itertools::Itertools;
@@ -20,15 +20,17 @@ impl Inducer<'_> {
         let mut changes = 0;
         for example in examples.iter().filter(|example| example.action != JUNK) {
             let (action, route) = (&example.action, Route::to(example));
-            match (example.legal, self.lab.space.canonical(action)) {
+            match (example.legal, self.explorer.space.canonical(action)) {
                 _ if changes == MOST_AT_ONCE => break,
                 (Some(true), None) => {
                     self.extend_grammar(&route, std::slice::from_ref(action), stop)?
                 }
                 (Some(false), Some(usual)) if usual != *action => {
-                    let Some(mut env) = route.retrace(self.lab.game)? else { continue };
+                    let Some(Rollout { mut env, .. }) = route.retrace(self.explorer.game)? else {
+                        continue;
+                    };
                     if env.probe(&[usual, action.clone()])? == [true, false] {
-                        self.regrammar(self.lab.space.tightened(action), stop)?;
+                        self.regrammar(self.explorer.space.tightened(action), stop)?;
                     }
                 }
                 _ => continue,
@@ -36,7 +38,8 @@ impl Inducer<'_> {
             changes += 1;
         }
         for example in examples {
-            let labelled = Position::from_counterexample(self.lab.game, &self.lab.space, example)?;
+            let labelled =
+                Position::from_counterexample(self.explorer.game, &self.explorer.space, example)?;
             self.evidence.extend(labelled.or_else(|| Position::from_fault(example)));
         }
         Ok(())
@@ -49,14 +52,16 @@ impl Inducer<'_> {
         actions: &[String],
         stop: &Stop,
     ) -> Result<()> {
-        let Some(mut env) = route.retrace(self.lab.game)? else { return Ok(()) };
+        let Some(Rollout { mut env, .. }) = route.retrace(self.explorer.game)? else {
+            return Ok(());
+        };
         if env.probe(&[JUNK.into()])?[0] {
             return Ok(());
         }
-        self.regrammar(self.lab.space.extended(&mut *env, actions)?, stop)?;
+        self.regrammar(self.explorer.space.extended(&mut *env, actions)?, stop)?;
         let seen = env.observe()?;
         let labels =
-            actions.iter().filter_map(|it| Some((self.lab.space.parse(it)?, true))).collect();
+            actions.iter().filter_map(|it| Some((self.explorer.space.parse(it)?, true))).collect();
         let (text, player, route) = (seen.text, seen.player, route.clone());
         self.evidence.push(Position { text, player, labels, played: None, plain: false, route });
         Ok(())
@@ -65,9 +70,9 @@ impl Inducer<'_> {
     /// Says all that is known again in the terms of `space`. A rule is kept if its shape still has
     /// the same slots.
     fn regrammar(&mut self, space: ActionSpace, stop: &Stop) -> Result<()> {
-        let old = self.lab.space.clone();
+        let old = self.explorer.space.clone();
         if old.shapes == space.shapes {
-            self.lab.space = space;
+            self.explorer.space = space;
             return Ok(());
         }
         let translate = |play: &Move| match play.shape < old.shapes.len() {
@@ -84,7 +89,7 @@ impl Inducer<'_> {
         let forebears =
             space.shapes.iter().map(|new| old.shapes.iter().position(|old| old.has_slots_of(new)));
         let forebears = forebears.chain([Some(old.shapes.len())]).collect_vec();
-        self.lab.regrammar(space.clone(), translate);
+        self.explorer.regrammar(space.clone(), translate);
         // Only play shows what a new kind of move names on the board.
         let is_new =
             |kind: usize| forebears[kind].is_none() && space.extensions().all(|it| it.1 != kind);
@@ -93,7 +98,7 @@ impl Inducer<'_> {
             self.evidence.extend(played);
         }
         let plain = self.evidence.iter().filter(|position| position.plain).collect_vec();
-        self.readings.iter_mut().for_each(|reading| reading.regrammar(&space, &forebears, &plain));
+        self.parsers.iter_mut().for_each(|parser| parser.regrammar(&space, &forebears, &plain));
         self.grammars += 1;
         for record in self.records.values_mut() {
             let rules = forebears

@@ -1,4 +1,4 @@
-//! The little statistics that choosing a reading takes.
+//! The little statistics that choosing a parser takes.
 
 use std::collections::BTreeMap;
 

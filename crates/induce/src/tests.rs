@@ -7,8 +7,8 @@ use harnesser_sandbox::{Code, Sandbox};
 use itertools::Itertools;
 
 use crate::emit;
-use crate::lab::Lab;
-use crate::reading::{Reading, State};
+use crate::explorer::Explorer;
+use crate::parser::{State, StateParser};
 use crate::rule::{Expr, Rule, Value, call};
 use crate::statistics::spread;
 use crate::terms::effects::{self, Vocabulary};
@@ -26,12 +26,12 @@ fn skeleton(expr: &Expr) -> String {
 }
 
 /// Those that fit in a rule, with the move's first cell for the one that changes.
-fn policy_terms(reading: &Reading, states: &[State<'_>], rules: &[Rule]) -> Vec<Expr> {
-    let mut all = effects::merits(reading, 0, states, rules);
-    if reading.kinds[0].first().is_some_and(|argument| argument.is_cell()) {
+fn policy_terms(parser: &StateParser, states: &[State<'_>], rules: &[Rule]) -> Vec<Expr> {
+    let mut all = effects::merits(parser, 0, states, rules);
+    if parser.kinds[0].first().is_some_and(|argument| argument.is_cell()) {
         let symbols = states[0].grid.symbols().unique().collect_vec();
-        all.extend(Vocabulary::new(reading, 0, &Contents::of(states), &symbols, None).places);
-        let endings = effects::endings(reading, None, &symbols).into_iter();
+        all.extend(Vocabulary::new(parser, 0, &Contents::of(states), &symbols, None).places);
+        let endings = effects::endings(parser, None, &symbols).into_iter();
         all.extend(endings.filter(|term| !term.uses_rest_of_move()));
         all.push(call!(OPENING, Expr::Argument(0)));
     }
@@ -49,9 +49,9 @@ fn python_and_rust_agree_on_every_kind_of_term() {
             harnesser_env::open(RANDOM_GAME, &GameSettings { options, ..Default::default() })
                 .unwrap();
         let space = harnesser_grammar::discover(&*game, &[], 0, &stop).unwrap();
-        let positions = Lab::new(&*game, &space, 0).explore(None, 200, &stop).unwrap();
-        let reading = &Reading::propose(&space, &positions)[0];
-        let states = positions.iter().map(|it| State::new(reading, &it.text)).collect_vec();
+        let positions = Explorer::new(&*game, &space, 0).explore(None, 200, &stop).unwrap();
+        let parser = &StateParser::propose(&space, &positions)[0];
+        let states = positions.iter().map(|it| State::new(parser, &it.text)).collect_vec();
         let examples = positions.iter().zip(&states).flat_map(|(position, state)| {
             let own = position.labels.iter().filter(|label| label.0.shape == 0);
             own.map(move |(play, _)| (&*position.text, state, play))
@@ -59,9 +59,9 @@ fn python_and_rust_agree_on_every_kind_of_term() {
         let examples = examples.collect_vec();
         let examples = spread(&examples, 24).collect_vec();
 
-        let mut rules = vec![Rule::default(); reading.kinds.len()];
-        let mut all = terms(reading, 0, Language::Wide, &states, &rules, &Default::default());
-        all.extend(policy_terms(reading, &states, &rules));
+        let mut rules = vec![Rule::default(); parser.kinds.len()];
+        let mut all = terms(parser, 0, Language::Wide, &states, &rules, &Default::default());
+        all.extend(policy_terms(parser, &states, &rules));
         for term in all {
             if compared.contains(&skeleton(&term)) {
                 continue;
@@ -73,7 +73,7 @@ fn python_and_rust_agree_on_every_kind_of_term() {
                 value => call!(EQUAL, term, Expr::Constant(value)),
             };
             rules[0] = Rule { cases: vec![vec![test]], ..Rule::default() };
-            let code = emit::harness(reading, &rules, &[], &positions);
+            let code = emit::harness(parser, &rules, &[], &positions);
             let mut harness = sandbox.load(Code::trusted(&code)).unwrap();
             for (text, state, play) in &examples {
                 let expected = rules[0].allows(state, &state.arguments(play));

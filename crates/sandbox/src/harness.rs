@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use harnesser_base::error::Fault;
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, Stop};
 
 use crate::Sandbox;
 use crate::call::{Answer, Answers, Call, Question, ScaffoldCall};

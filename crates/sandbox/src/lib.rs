@@ -16,13 +16,12 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, Stop};
 
 pub use call::{Answer, Call, Memo, Question, ScaffoldCall};
 use confinement::Confinement;
 pub use harness::Harness;
-use server::{Process, Server};
+use server::{Fork, Server};
 pub use source::{python_code, read_harness};
 
 /// Makes this machine behave like one that lacks `landlock`, `seccomp` or, for any other value, both.
@@ -52,7 +51,7 @@ pub struct Sandbox {
     server: Arc<Server>,
     confinement: Confinement,
     /// Forked and confined ahead of need. It has seen no code.
-    spare: Arc<Mutex<Option<Process>>>,
+    spare: Arc<Mutex<Option<Fork>>>,
     deadline: Duration,
 }
 

@@ -8,15 +8,14 @@ use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
 use harnesser_base::error::Fault;
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, affinity};
+use harnesser_base::{Error, Result, Stop, affinity};
 use harnesser_env::Text;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::Sandbox;
 use crate::call::{Answer, Answers, Question};
-use crate::server::Process;
+use crate::server::Fork;
 
 const MEMORY_MIB: u64 = 512;
 const CPU_LIMIT: Duration = Duration::from_secs(600);
@@ -60,7 +59,7 @@ impl Worker {
         let failed = |error| Error::Python(format!("cannot start a Python worker: {error}"));
         let spare = || sandbox.spare.lock().unwrap_or_else(PoisonError::into_inner);
         let ready = spare().take();
-        let Process { id, requests, replies } =
+        let Fork { id, requests, replies } =
             ready.map_or_else(|| fork(sandbox), Ok).map_err(failed)?;
         let mut worker = Self {
             sandbox: sandbox.clone(),
@@ -211,7 +210,7 @@ impl Drop for Worker {
 }
 
 /// A process that confines itself, and then waits for code.
-fn fork(sandbox: &Sandbox) -> io::Result<Process> {
+fn fork(sandbox: &Sandbox) -> io::Result<Fork> {
     let super::Confinement { ruleset, seccomp } = &sandbox.confinement;
     let mut process = sandbox.server.fork(ruleset.as_ref().ok().map(|it| it.as_fd()))?;
     let setup = json!({

@@ -1,11 +1,10 @@
 //! Measuring an agent: a model that plays inside a harness, on a policy's scale.
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, Stop};
 use rand::Rng as _;
 
 use crate::findings::Findings;
-use crate::matches::{Bout, Fixtures, Match};
+use crate::matches::{Match, PoolMatch, Schedule};
 use crate::player::{Player, Turn};
 use crate::policy::FEWEST_MATCHES;
 use crate::position::Position;
@@ -13,8 +12,8 @@ use crate::{Attempt, Counterexample, Mistake, PolicyScorer, Score, Task, Verdict
 
 /// One agent. It plays its matches in turn, and may remember the earlier ones.
 pub trait Contestant {
-    /// `luck` fixes its own random choices.
-    fn act(&mut self, board: &str, luck: u64) -> Result<String>;
+    /// `rng_seed` fixes its own random choices.
+    fn act(&mut self, board: &str, rng_seed: u64) -> Result<String>;
 
     /// Tells it how the match ended.
     fn finish(&mut self, reward: Option<f64>) -> Result<()>;
@@ -61,10 +60,10 @@ impl PolicyScorer<'_> {
         stop: &Stop,
     ) -> Result<Verdict> {
         let players = self.scorer.game.facts().players;
-        let mut play = |fixtures: Fixtures| {
+        let mut play = |schedule: Schedule| {
             let (mut matches, mut findings) = (Vec::new(), Findings::default());
-            for bout in (0..fixtures.matches).map(|index| fixtures.bout(index, players)) {
-                let Some((played, _)) = self.play(contestant, bout, &mut findings, stop)? else {
+            for spec in (0..schedule.matches).map(|index| schedule.spec(index, players)) {
+                let Some((played, _)) = self.play(contestant, spec, &mut findings, stop)? else {
                     break;
                 };
                 matches.push(played);
@@ -78,13 +77,13 @@ impl PolicyScorer<'_> {
     fn play(
         &self,
         contestant: &mut dyn Contestant,
-        bout: Bout,
+        spec: PoolMatch,
         findings: &mut Findings,
         stop: &Stop,
     ) -> Result<Option<(Match, Expense)>> {
         let mut player = Player::new(self.scorer);
         let played =
-            self.scorer.play_match(&mut player, bout, stop, &mut |player, position, rng| {
+            self.scorer.play_match(&mut player, spec, stop, &mut |player, position, rng| {
                 findings.tally.steps += 1;
                 let failure = match contestant.act(&position.observation.text, rng.random()) {
                     Ok(action) => match player.by_choice(action.clone(), position, rng)? {

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use harnesser_env::Text;
 use harnesser_grammar::ActionSpace;
 use harnesser_sandbox::{Answer, Call, Harness, Question};

@@ -1,7 +1,7 @@
 //! The strings that a game accepts and a harness need not: respellings, and several moves at once.
 
 use harnesser_base::Result;
-use harnesser_env::GameSource;
+use harnesser_env::{GameSource, Rollout};
 use harnesser_grammar::{ActionSpace, drawing, holds, respells, skeleton};
 use itertools::Itertools;
 
@@ -80,12 +80,12 @@ impl<'a> Excuses<'a> {
         if moves.len() < 2 {
             return Ok(false);
         }
-        let mut env = self.game.start(position.seed)?;
-        position.history.iter().try_for_each(|played| env.step(played).map(drop))?;
+        let mut rollout = Rollout::start(self.game, position.seed)?.follow(position.history)?;
         let mut in_turn = None;
-        for played in &moves {
-            let Some(drawn) = drawing(&mut *env, played, &[])? else { continue };
-            if env.step(played)?.done {
+        for played in moves {
+            let Some(drawn) = drawing(&mut *rollout.env, &played, &[])? else { continue };
+            rollout.step(played.to_string())?;
+            if rollout.is_over() {
                 // As one turn they may stay within a limit on turns, so the two cannot be compared.
                 return Ok(true);
             }

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, seed};
-use harnesser_env::{Environment, EpisodeSeeds};
+use harnesser_base::{Error, Result, Stop, seed};
+use harnesser_env::{EpisodeSeeds, Rollout};
 use harnesser_sandbox::Code;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -23,9 +22,7 @@ const NATIVE_LANES: u64 = 5;
 /// One of the environments.
 struct Lane<'a> {
     episodes: EpisodeSeeds,
-    seed: u64,
-    env: Box<dyn Environment + 'a>,
-    history: Vec<String>,
+    rollout: Rollout<'a>,
     steps_left: u64,
 }
 
@@ -60,8 +57,8 @@ impl Scorer<'_> {
     fn lane(&self, index: u64) -> Result<Lane<'_>> {
         let mut episodes =
             EpisodeSeeds::new(self.game, seed::derive(self.seed, "legal rate", index), false);
-        let seed = episodes.next_seed();
-        Ok(Lane { episodes, seed, env: self.game.start(seed)?, history: vec![], steps_left: STEPS })
+        let rollout = Rollout::start(self.game, episodes.next_seed())?;
+        Ok(Lane { episodes, rollout, steps_left: STEPS })
     }
 
     fn roll_out(
@@ -73,23 +70,23 @@ impl Scorer<'_> {
         let seed = seed::derive(self.seed, "proposals", indices.start);
         let (mut player, mut rng) = (Player::new(self), seed::rng(seed, "hunts", 0));
         let mut lanes: Vec<_> = indices.map(|index| self.lane(index)).try_collect()?;
-        let mut luck = Some(seed);
+        let mut rng_seed = Some(seed);
         while !lanes.is_empty() && !stop.is_due() {
-            let seen: Vec<_> = lanes.iter_mut().map(|lane| lane.env.observe()).try_collect()?;
+            let seen: Vec<_> =
+                lanes.iter_mut().map(|lane| lane.rollout.env.observe()).try_collect()?;
             let boards = seen.iter().map(|it| &it.text).collect_vec();
-            for (lane, offer) in lanes.iter_mut().zip(examiner.offers(&boards, luck.take())?) {
-                let mut position = Position::new(&mut *lane.env, lane.seed, &lane.history)?;
-                match player.by_harness(examiner, &mut position, &offer, &mut rng)? {
+            for (lane, offer) in lanes.iter_mut().zip(examiner.offers(&boards, rng_seed.take())?) {
+                let mut position = Position::of(&mut lane.rollout)?;
+                let turn = player.by_harness(examiner, &mut position, &offer, &mut rng)?;
+                let is_stuck = matches!(turn, Turn::Stuck);
+                lane.steps_left -= u64::from(!is_stuck);
+                match turn {
+                    Turn::Move(action) => lane.rollout.step(action)?,
                     Turn::Illegal => lane.steps_left = 0,
-                    Turn::Move(action) if !lane.env.step(&action)?.done => {
-                        lane.history.push(action);
-                        lane.steps_left -= 1;
-                    }
-                    last => {
-                        lane.steps_left -= u64::from(!matches!(last, Turn::Stuck));
-                        (lane.seed, lane.history) = (lane.episodes.next_seed(), Vec::new());
-                        lane.env = self.game.start(lane.seed)?;
-                    }
+                    Turn::Stuck => {}
+                }
+                if is_stuck || lane.rollout.is_over() {
+                    lane.rollout = Rollout::start(self.game, lane.episodes.next_seed())?;
                 }
             }
             lanes.retain(|lane| lane.steps_left > 0);

@@ -17,23 +17,20 @@ mod policy;
 mod position;
 mod privileged;
 mod prober;
-mod rollout;
 mod scorer;
 mod steering;
 mod tally;
 mod task;
 mod trail;
+mod unit;
 
 pub use agent::{Contestant, Expense};
 pub use candidate::Candidate;
 pub use counterexample::{Counterexample, Mistake};
-pub use matches::{LONGEST_MATCH, MOST_REFUSALS, forfeited};
 pub use outcome::{Effort, Score, Status, Until, Verdict};
 pub use player::Player;
-pub use policy::PolicyScorer;
-pub use policy::Rewards;
-pub use scorer::BANK_WEIGHT;
-pub use scorer::Scorer;
+pub use policy::{PolicyScorer, Rewards};
+pub use scorer::{BANK_WEIGHT, Scorer};
 pub use tally::Tally;
 pub use task::{Attempt, Task};
 

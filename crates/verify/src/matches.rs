@@ -3,9 +3,8 @@
 //! The pool takes deals in turn: random legal play, and an opportunist who takes a win in one.
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
-use harnesser_env::Environment;
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{Rollout, Sent};
 use harnesser_grammar::JUNK;
 use rand::Rng as _;
 use rayon::prelude::*;
@@ -18,13 +17,10 @@ use crate::{Counterexample, Mistake, Scorer, Task};
 
 /// Matches that share one worker.
 const UNIT: u64 = 5;
-pub const LONGEST_MATCH: usize = 2_000;
-/// More refusals in a row than any game allows that ends on them at all.
-pub const MOST_REFUSALS: usize = 20;
 
 /// Which matches to play. Each deal is played once from every seat.
 #[derive(Clone, Copy)]
-pub(crate) struct Fixtures {
+pub(crate) struct Schedule {
     pub seed: u64,
     pub matches: u64,
     pub for_verdict: bool,
@@ -32,7 +28,7 @@ pub(crate) struct Fixtures {
 
 /// One match to play.
 #[derive(Clone, Copy)]
-pub(crate) struct Bout {
+pub(crate) struct PoolMatch {
     pub task: Task,
     /// These two fix the players' own random choices.
     seed: u64,
@@ -44,16 +40,16 @@ pub(crate) struct Bout {
 pub(crate) type Mover<'m, 'a> =
     &'m mut dyn FnMut(&mut Player<'a>, &mut Position<'_>, &mut Rng) -> Result<Turn>;
 
-impl Fixtures {
-    pub fn bout(&self, index: u64, players: usize) -> Bout {
+impl Schedule {
+    pub fn spec(&self, index: u64, players: usize) -> PoolMatch {
         let deal = if self.for_verdict { seed::verdict_episode } else { seed::training_episode };
         let (round, seat) = (index / players as u64, index as usize % players);
         let task = Task { seed: deal(self.seed, "deal", round), seat };
-        Bout { task, seed: self.seed, index, meets_opportunist: round % 2 == 1 }
+        PoolMatch { task, seed: self.seed, index, meets_opportunist: round % 2 == 1 }
     }
 }
 
-impl From<Task> for Bout {
+impl From<Task> for PoolMatch {
     fn from(task: Task) -> Self {
         let (seed, index) = (task.seed, task.seat as u64);
         Self { task, seed, index, meets_opportunist: seed / 2 % 2 == 1 }
@@ -68,45 +64,30 @@ pub(crate) struct Match {
     pub last_move: Option<Counterexample>,
 }
 
-/// What stands in for the rewards where a game gives none after a player's forfeit.
-pub fn forfeited(players: usize, offender: usize) -> Option<Vec<f64>> {
-    (players > 1).then(|| (0..players).map(|it| if it == offender { -1.0 } else { 1.0 }).collect())
-}
-
-/// The game's rewards once a player with no legal move has sent something all the same.
-fn stranded(env: &mut dyn Environment) -> Result<Option<Vec<f64>>> {
-    for _ in 0..MOST_REFUSALS {
-        if env.step(JUNK)?.done {
-            return env.rewards();
-        }
-    }
-    Ok(None)
-}
-
 impl Scorer<'_> {
     /// With no `code`, the seat plays at random too. Matches that `stop` cuts short are left out.
     pub(crate) fn matches(
         &self,
         code: Option<&str>,
-        fixtures: Fixtures,
+        schedule: Schedule,
         stop: &Stop,
     ) -> Result<(Vec<Match>, Findings)> {
         let play_unit = |unit: u64| {
             let mut examiner = code.map(|code| Examiner::patient(self, code, stop));
             let (mut player, mut played) = (Player::new(self), Vec::new());
-            for index in unit * UNIT..fixtures.matches.min((unit + 1) * UNIT) {
+            for index in unit * UNIT..schedule.matches.min((unit + 1) * UNIT) {
                 if examiner.as_ref().is_some_and(|examiner| examiner.lost_workers > 0) {
                     break;
                 }
-                let bout = fixtures.bout(index, self.game.facts().players);
-                match self.play_code(examiner.as_mut(), &mut player, bout, stop) {
+                let spec = schedule.spec(index, self.game.facts().players);
+                match self.play_code(examiner.as_mut(), &mut player, spec, stop) {
                     Err(Error::Interrupted) => break,
                     other => played.push(other?),
                 }
             }
             Ok((played, examiner.map(Examiner::finish).unwrap_or_default()))
         };
-        let units = (0..fixtures.matches.div_ceil(UNIT)).into_par_iter().map(play_unit);
+        let units = (0..schedule.matches.div_ceil(UNIT)).into_par_iter().map(play_unit);
         let units: Vec<Result<_>> = units.collect();
         stop.check()?;
         let (mut matches, mut findings) = (Vec::new(), Findings::default());
@@ -122,10 +103,10 @@ impl Scorer<'_> {
         &self,
         mut examiner: Option<&mut Examiner<'_>>,
         player: &mut Player<'_>,
-        bout: Bout,
+        spec: PoolMatch,
         stop: &Stop,
     ) -> Result<Match> {
-        self.play_match(player, bout, stop, &mut |player, position, rng| match &mut examiner {
+        self.play_match(player, spec, stop, &mut |player, position, rng| match &mut examiner {
             Some(examiner) => {
                 let offer =
                     examiner.offer(&position.observation.text, Some(rng.random()), false)?;
@@ -138,51 +119,41 @@ impl Scorer<'_> {
     pub(crate) fn play_match<'p>(
         &self,
         player: &mut Player<'p>,
-        bout: Bout,
+        spec: PoolMatch,
         stop: &Stop,
         own_move: Mover<'_, 'p>,
     ) -> Result<Match> {
-        let (Task { seed, seat }, index) = (bout.task, bout.index);
-        let mut rngs = ["others", "seat"].map(|purpose| seed::rng(bout.seed, purpose, index));
+        let (Task { seed, seat }, index) = (spec.task, spec.index);
+        let mut rngs = ["others", "seat"].map(|purpose| seed::rng(spec.seed, purpose, index));
         let go_on = || if stop.is_due() { Err(Error::Interrupted) } else { Ok(()) };
 
         go_on()?;
-        let (mut env, mut history) = (self.game.start(seed)?, Vec::new());
-        let (mut reward, mut last) = (None, None);
-        while history.len() < LONGEST_MATCH {
+        let (rollout, players) = (Rollout::start(self.game, seed)?, self.game.facts().players);
+        let (mut last, mut stuck, mut is_illegal) = (None, None, false);
+        let (Rollout { history, .. }, end) = rollout.play_match(players, |rollout| {
             go_on()?;
-            let mut position = Position::new(&mut *env, seed, &history)?;
-            let (board, mover) = (position.observation.text.clone(), position.observation.player);
-            let is_seat = mover == seat;
-            let rng = &mut rngs[usize::from(is_seat)];
-            let turn = if is_seat {
+            let mut position = Position::of(rollout)?;
+            let mover = position.observation.player;
+            let rng = &mut rngs[usize::from(mover == seat)];
+            let turn = if stuck == Some(mover) {
+                Turn::Stuck
+            } else if mover == seat {
                 own_move(player, &mut position, rng)?
-            } else if bout.meets_opportunist {
+            } else if spec.meets_opportunist {
                 player.as_opportunist(&mut position, rng)?
             } else {
                 player.at_random(&mut position, rng)?
             };
-            let action = match turn {
-                Turn::Move(action) => action,
-                Turn::Stuck => {
-                    let players = self.game.facts().players;
-                    let rewards = stranded(&mut *env)?.or_else(|| forfeited(players, mover));
-                    reward = rewards.and_then(|rewards| rewards.get(seat).copied());
-                    break;
-                }
-                Turn::Illegal => return Ok(Match { index, reward: None, last_move: None }),
-            };
-            if is_seat {
-                last = Some((board, history.len()));
+            stuck = matches!(turn, Turn::Stuck).then_some(mover);
+            is_illegal = matches!(turn, Turn::Illegal);
+            if mover == seat && stuck.is_none() {
+                last = Some((position.observation.text, position.history.len()));
             }
-            let done = env.step(&action)?.done;
-            history.push(action);
-            if done {
-                reward = env.rewards()?.and_then(|rewards| rewards.get(seat).copied());
-                break;
-            }
-        }
-        let last_move = last.map(|(board, turn)| Counterexample {
+            let action = if let Turn::Move(action) = turn { action } else { JUNK.to_owned() };
+            Ok((!is_illegal).then(|| Sent { player: mover, action, is_stuck: stuck.is_some() }))
+        })?;
+        let reward = end.rewards.and_then(|rewards| rewards.get(seat).copied());
+        let last_move = last.filter(|_| !is_illegal).map(|(board, turn)| Counterexample {
             mistake: Mistake::LowReward,
             board,
             player: seat,

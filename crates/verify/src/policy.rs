@@ -1,7 +1,6 @@
 //! Measuring a harness that plays by itself: it must never move illegally, and should win.
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Estimate, Result, seed};
+use harnesser_base::{Error, Estimate, Result, Stop, seed};
 use harnesser_sandbox::Code;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -10,7 +9,7 @@ use statrs::statistics::Statistics;
 
 use crate::examiner::Examiner;
 use crate::findings::Findings;
-use crate::matches::{Fixtures, Match};
+use crate::matches::{Match, Schedule};
 use crate::player::Player;
 use crate::scorer::finished;
 use crate::{Attempt, Counterexample, Mistake, Score, Scorer, Status, Task, Verdict};
@@ -66,7 +65,7 @@ impl<'a> PolicyScorer<'a> {
                     .into(),
             ));
         }
-        let (matches, _) = scorer.matches(None, fixtures(scorer, TRAINING), stop)?;
+        let (matches, _) = scorer.matches(None, schedule(scorer, TRAINING), stop)?;
         let rewards = matches.iter().filter_map(|it| it.reward).collect_vec();
         let scale = if rewards.iter().any(|reward| reward.abs() > 1.0) {
             Scale::Open { mean: (&rewards).mean(), spread: (&rewards).std_dev().max(1.0) }
@@ -89,8 +88,8 @@ impl<'a> PolicyScorer<'a> {
     /// banked position, and otherwise 0.5 + 0.5·r.
     pub fn score(&self, code: Code<'_>, bank: &[Counterexample], stop: &Stop) -> Result<Score> {
         let code = self.scorer.sandbox.admit(code)?;
-        let fixtures = fixtures(self.scorer, TRAINING);
-        let (matches, mut findings) = self.scorer.matches(Some(code), fixtures, stop)?;
+        let schedule = schedule(self.scorer, TRAINING);
+        let (matches, mut findings) = self.scorer.matches(Some(code), schedule, stop)?;
         if findings.tally.errors() == 0 {
             let mut examiner = Examiner::patient(self.scorer, code, stop);
             match examiner.replay(&proposals(bank)) {
@@ -99,7 +98,7 @@ impl<'a> PolicyScorer<'a> {
             }
         }
         let (heuristic, counterexamples) = match findings.tally.errors() {
-            0 => (self.heuristic(&matches, fixtures.matches as usize), self.worst(&matches)),
+            0 => (self.heuristic(&matches, schedule.matches as usize), self.worst(&matches)),
             _ => (0.0, findings.sample()),
         };
         Ok(Score { heuristic, tally: findings.tally, counterexamples, ..Score::default() })
@@ -141,11 +140,11 @@ impl<'a> PolicyScorer<'a> {
     /// The heuristic on deals that no refiner has had feedback from, unless time runs out.
     pub fn audition(&self, code: Code<'_>, stop: &Stop) -> Result<Option<f64>> {
         let code = self.scorer.sandbox.admit(code)?;
-        let fixtures = fixtures(self.scorer, SELECTION);
-        let (matches, findings) = self.scorer.matches(Some(code), fixtures, stop)?;
+        let schedule = schedule(self.scorer, SELECTION);
+        let (matches, findings) = self.scorer.matches(Some(code), schedule, stop)?;
         Ok(match findings.tally.errors() {
             0 if stop.is_due() => None,
-            0 => Some(self.heuristic(&matches, fixtures.matches as usize)),
+            0 => Some(self.heuristic(&matches, schedule.matches as usize)),
             _ => Some(0.0),
         })
     }
@@ -153,7 +152,7 @@ impl<'a> PolicyScorer<'a> {
     /// Plays fresh deals, each with the harness and then with random play in its seat.
     pub fn verdict(&self, code: Code<'_>, round: u64, stop: &Stop) -> Result<Verdict> {
         let code = self.scorer.sandbox.admit(code)?;
-        let mut play = |fixtures| self.scorer.matches(Some(code), fixtures, stop);
+        let mut play = |schedule| self.scorer.matches(Some(code), schedule, stop);
         self.compare(&[STAGE_MATCHES; STAGES], round, &mut play, stop)
     }
 
@@ -162,16 +161,16 @@ impl<'a> PolicyScorer<'a> {
         &self,
         stages: &[u64],
         round: u64,
-        play: &mut dyn FnMut(Fixtures) -> Result<(Vec<Match>, Findings)>,
+        play: &mut dyn FnMut(Schedule) -> Result<(Vec<Match>, Findings)>,
         stop: &Stop,
     ) -> Result<Verdict> {
         let seed = seed::derive(self.scorer.seed, "policy verdict", round);
         let (mut played, mut pairs, mut findings) = (Vec::new(), Vec::new(), Findings::default());
         for (&matches, stage) in stages.iter().zip(0..) {
             let seed = seed::derive(seed, "stage", stage);
-            let fixtures = Fixtures { seed, matches, for_verdict: true };
-            let (random, _) = self.scorer.matches(None, fixtures, stop)?;
-            let (own, found) = play(fixtures)?;
+            let schedule = Schedule { seed, matches, for_verdict: true };
+            let (random, _) = self.scorer.matches(None, schedule, stop)?;
+            let (own, found) = play(schedule)?;
             for one in &own {
                 let twin = random.iter().find(|twin| twin.index == one.index);
                 pairs.extend(twin.map(|twin| (self.reward(one), self.reward(twin))));
@@ -259,9 +258,9 @@ fn proposals(bank: &[Counterexample]) -> Vec<Counterexample> {
 }
 
 /// The same matches each time for one `purpose`.
-fn fixtures(scorer: &Scorer<'_>, purpose: &str) -> Fixtures {
+fn schedule(scorer: &Scorer<'_>, purpose: &str) -> Schedule {
     let matches = TRAINING_MATCHES * scorer.game.facts().players as u64;
-    Fixtures { seed: seed::derive(scorer.seed, purpose, 0), matches, for_verdict: false }
+    Schedule { seed: seed::derive(scorer.seed, purpose, 0), matches, for_verdict: false }
 }
 
 #[cfg(test)]

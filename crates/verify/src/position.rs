@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::mem::take;
 
 use harnesser_base::Result;
-use harnesser_env::{Environment, Label, Observation};
+use harnesser_env::{Environment, Label, Observation, Rollout};
 use harnesser_grammar::JUNK;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -58,6 +58,10 @@ impl<'a> Position<'a> {
         let (probes, index) =
             (Vec::with_capacity(USUAL_PROBES), HashTable::with_capacity(USUAL_PROBES));
         Ok(Self { env, observation, seed, history, parents: FxHashMap::default(), probes, index })
+    }
+
+    pub fn of(rollout: &'a mut Rollout<'_>) -> Result<Self> {
+        Self::new(&mut *rollout.env, rollout.seed, &rollout.history)
     }
 
     /// Has the game label, in one batch, those actions that it has not labelled yet.

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Progress, Result, affinity, seed};
+use harnesser_base::{Error, Progress, Result, Stop, affinity, seed};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_sandbox::{Code, Sandbox};
@@ -13,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::examiner::Examiner;
 use crate::findings::Findings;
-use crate::rollout::{Ending, Plan, Rollout};
+use crate::unit::{Ending, Plan, Unit};
 use crate::{Attempt, Counterexample, Effort, Score, Status, Tally, Task, Until, Verdict};
 
 /// The most of a heuristic that failing banked counterexamples can cost.
@@ -123,7 +122,7 @@ impl<'a> Scorer<'a> {
     fn play_task(&self, code: &str, task: Task, stop: &Stop) -> Result<(f64, Findings)> {
         let seed = seed::derive(task.seed, "task", task.seat as u64);
         let plan = Plan { task: Some(task), ..self.plans(seed, TASK, false)[0] };
-        match self.on_a_core(|| Rollout::new(self, &plan, code, stop).run(&|| true))? {
+        match self.on_a_core(|| Unit::new(self, &plan, code, stop).run(&|| true))? {
             (_, Ending::OutOfBudget) => Err(Error::Interrupted),
             // On some deals a seat never gets a turn.
             (findings, Ending::Complete) if findings.tally.steps == 0 => Ok((1.0, findings)),
@@ -213,7 +212,7 @@ impl<'a> Scorer<'a> {
         let (last_needed, merger) = (AtomicU64::new(u64::MAX), Mutex::new(Merger::new()));
         plans.iter().zip(0u64..).par_bridge().for_each(|(plan, index)| {
             let is_needed = || index <= last_needed.load(Ordering::Relaxed);
-            let unit = self.on_a_core(|| Rollout::new(self, plan, code, stop).run(&is_needed));
+            let unit = self.on_a_core(|| Unit::new(self, plan, code, stop).run(&is_needed));
             let settles = unit.as_ref().map_or(true, |(findings, ending)| {
                 *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
             });
@@ -294,13 +293,13 @@ pub(crate) fn finished<T>(results: Vec<Result<T>>, stop: &Stop) -> Result<Vec<T>
     results.into_iter().filter(|it| !matches!(it, Err(Error::Interrupted))).collect()
 }
 
-type Unit = Result<(Findings, Ending)>;
+type UnitResult = Result<(Findings, Ending)>;
 
 /// Merges units in order as they finish, so that a long run holds only those that came early.
 struct Merger {
-    total: Unit,
+    total: UnitResult,
     merged: u64,
-    early: BTreeMap<u64, Unit>,
+    early: BTreeMap<u64, UnitResult>,
 }
 
 impl Merger {
@@ -310,7 +309,7 @@ impl Merger {
     }
 
     /// No unit can make an earlier one needless, so `last_needed` is final for the next in order.
-    fn add(&mut self, index: u64, unit: Unit, last_needed: u64) {
+    fn add(&mut self, index: u64, unit: UnitResult, last_needed: u64) {
         self.early.insert(index, unit);
         while self.merged <= last_needed
             && let Some(unit) = self.early.remove(&self.merged)

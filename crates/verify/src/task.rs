@@ -2,6 +2,7 @@
 
 use harnesser_base::text::estimated_tokens;
 use harnesser_base::{Result, seed};
+use harnesser_env::Rollout;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -59,18 +60,15 @@ impl Attempt {
 impl Scorer<'_> {
     /// What the task's seat sees early on. Every task gets the same luck, so only deals differ.
     pub fn sketch(&self, task: Task) -> Result<String> {
-        let (mut env, mut player) = (self.game.start(task.seed)?, Player::new(self));
         let (mut seen, mut rng) = (String::new(), seed::rng(self.seed, "sketch", 0));
-        for _ in 0..SKETCHED {
+        let mut player = Player::new(self);
+        Rollout::start(self.game, task.seed)?.play(SKETCHED, |Rollout { env, .. }| {
             let observation = env.observe()?;
             if observation.player == task.seat {
                 seen = observation.text.to_string();
             }
-            let Some(action) = player.random_action(&mut *env, &[], &mut rng)? else { break };
-            if env.step(&action)?.done {
-                break;
-            }
-        }
+            player.random_action(&mut **env, &[], &mut rng)
+        })?;
         Ok(seen)
     }
 }

@@ -13,13 +13,13 @@ const MOST_REPLIES: usize = 5;
 type Cell = [i32; 2];
 
 /// An action whose first four slots are read as the cell left and the cell entered.
-struct Journey {
+struct FromTo {
     from: Cell,
     to: Cell,
     parsed: Move,
 }
 
-impl Journey {
+impl FromTo {
     fn read(space: &ActionSpace, action: &str) -> Option<Self> {
         space.shapes.iter().find(|shape| shape.slots.len() >= 4)?;
         let parsed = space.parse(action).filter(|it| space.shapes[it.shape].repeats.is_empty())?;
@@ -39,7 +39,7 @@ impl Journey {
 /// Where the pieces that have moved in one episode now stand, the latest last.
 pub(crate) struct Trail<'a> {
     space: &'a ActionSpace,
-    arrivals: Vec<(usize, Journey)>,
+    arrivals: Vec<(usize, FromTo)>,
 }
 
 impl<'a> Trail<'a> {
@@ -48,18 +48,18 @@ impl<'a> Trail<'a> {
     }
 
     pub fn record(&mut self, player: usize, action: &str) {
-        if let Some(journey) = Journey::read(self.space, action) {
-            self.arrivals.retain(|(_, old)| old.to != journey.from && old.to != journey.to);
-            self.arrivals.push((player, journey));
+        if let Some(from_to) = FromTo::read(self.space, action) {
+            self.arrivals.retain(|(_, old)| old.to != from_to.from && old.to != from_to.to);
+            self.arrivals.push((player, from_to));
         }
     }
 
     /// `action`, going one cell further the same way.
     pub fn further(&self, action: &str) -> Option<String> {
-        let journey = Journey::read(self.space, action)?;
-        let Journey { from, to, .. } = journey;
+        let from_to = FromTo::read(self.space, action)?;
+        let FromTo { from, to, .. } = from_to;
         let beyond = [0, 1].map(|axis| to[axis].saturating_add(to[axis].cmp(&from[axis]) as i32));
-        journey.between(self.space, from, beyond)
+        from_to.between(self.space, from, beyond)
     }
 
     /// Single steps by `player`'s pieces that start and end beside the last arrival.

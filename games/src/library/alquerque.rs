@@ -2,7 +2,7 @@
 
 use crate::game::legal;
 use crate::grid::{Cell, Cells, DIRECTIONS, Direction, Grid};
-use crate::squares::{self, Journey};
+use crate::squares::{self, FromTo};
 use crate::{FactSheet, Game, Illegal, Luck, Malformed, Outcome, Page, action, require};
 
 pub(crate) const FACTS: FactSheet = FactSheet {
@@ -24,7 +24,7 @@ const STEPS_AND_JUMPS: [Direction; 14] = [
     (-2, -2), (-2, 0), (-2, 2), (0, -2), (0, 2), (2, -2), (2, 0), (2, 2),
 ];
 
-type Move = Journey<true>;
+type Move = FromTo<true>;
 
 #[derive(Clone)]
 struct Alquerque {
@@ -33,9 +33,9 @@ struct Alquerque {
 }
 
 /// The point that a jump passes over, or nothing if this is no jump.
-fn jumped(journey: Move) -> Option<Cell> {
-    let Move { from, to } = journey;
-    matches!(journey.offset(), (-2 | 0 | 2, -2 | 0 | 2))
+fn jumped(from_to: Move) -> Option<Cell> {
+    let Move { from, to } = from_to;
+    matches!(from_to.offset(), (-2 | 0 | 2, -2 | 0 | 2))
         .then(|| (from.0.midpoint(to.0), from.1.midpoint(to.1)))
 }
 
@@ -86,11 +86,11 @@ impl Game for Alquerque {
             .ok_or(Malformed("Write two points in square brackets, with a space between."))
     }
 
-    fn check(&self, journey: Move) -> Result<(), Illegal> {
-        let (player, (down, right)) = (self.player(), journey.offset());
-        journey.check_ends(&self.grid, player)?;
-        require(self.grid.is_empty(journey.to), "That point is taken.")?;
-        let is_allowed = match jumped(journey) {
+    fn check(&self, from_to: Move) -> Result<(), Illegal> {
+        let (player, (down, right)) = (self.player(), from_to.offset());
+        from_to.check_ends(&self.grid, player)?;
+        require(self.grid.is_empty(from_to.to), "That point is taken.")?;
+        let is_allowed = match jumped(from_to) {
             Some(point) => self.grid.holds(1 - player, point),
             None => down == FORWARD[player] && right.abs() <= 1,
         };
@@ -101,10 +101,10 @@ impl Game for Alquerque {
         legal(self, Move::each(&self.grid, self.player(), &STEPS_AND_JUMPS))
     }
 
-    fn play(&mut self, journey: Move, _: &mut Luck) {
+    fn play(&mut self, from_to: Move, _: &mut Luck) {
         let player = self.player();
-        self.grid.clear(jumped(journey).map_or(0, |point| self.grid.at(point)));
-        journey.make(&mut self.grid, player);
+        self.grid.clear(jumped(from_to).map_or(0, |point| self.grid.at(point)));
+        from_to.make(&mut self.grid, player);
         self.moves_made += 1;
     }
 

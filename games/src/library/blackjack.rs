@@ -39,8 +39,8 @@ struct Blackjack {
 struct Hand(Vec<usize>);
 
 impl Hand {
-    fn draw(&mut self, luck: &mut Luck) {
-        self.0.push(luck.random_range(0..52));
+    fn draw(&mut self, rng: &mut Luck) {
+        self.0.push(rng.random_range(0..52));
     }
 
     fn points(&self) -> usize {
@@ -77,11 +77,11 @@ impl Blackjack {
         self.results.iter().filter(|&&it| it == result).count()
     }
 
-    fn finish(&mut self, result: Ordering, luck: &mut Luck) {
+    fn finish(&mut self, result: Ordering, rng: &mut Luck) {
         self.results.push(result);
         self.showdown = Some([self.own.clone(), self.dealer.clone()]);
         if self.results.len() < self.hands {
-            self.deal(luck);
+            self.deal(rng);
         }
     }
 }
@@ -89,10 +89,10 @@ impl Blackjack {
 impl Game for Blackjack {
     type Move = Move;
 
-    fn deal(&mut self, luck: &mut Luck) {
+    fn deal(&mut self, rng: &mut Luck) {
         for hand in [&mut self.own, &mut self.dealer] {
             hand.0.clear();
-            (0..2).for_each(|_| hand.draw(luck));
+            (0..2).for_each(|_| hand.draw(rng));
         }
     }
 
@@ -140,21 +140,21 @@ impl Game for Blackjack {
         vec![Move::Hit, Move::Stand]
     }
 
-    fn play(&mut self, legal: Move, luck: &mut Luck) {
+    fn play(&mut self, legal: Move, rng: &mut Luck) {
         self.showdown = None;
         match legal {
             Move::Hit => {
-                self.own.draw(luck);
+                self.own.draw(rng);
                 if self.own.points() > 21 {
-                    self.finish(Ordering::Less, luck);
+                    self.finish(Ordering::Less, rng);
                 }
             }
             Move::Stand => {
                 while self.dealer.points() < DEALER_STANDS {
-                    self.dealer.draw(luck);
+                    self.dealer.draw(rng);
                 }
                 let to_beat = Some(self.dealer.points()).filter(|&points| points <= 21);
-                self.finish(Some(self.own.points()).cmp(&to_beat), luck);
+                self.finish(Some(self.own.points()).cmp(&to_beat), rng);
             }
         }
     }

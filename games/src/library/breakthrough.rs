@@ -4,7 +4,7 @@ use rand::Rng;
 
 use crate::game::legal;
 use crate::grid::{Cell, Cells, Direction, Grid, MAX_SIDE, Wide, shift};
-use crate::squares::{self, Journey};
+use crate::squares::{self, FromTo};
 use crate::{
     FactSheet, Game, GameOption, Illegal, Luck, Malformed, Outcome, Page, action, require,
 };
@@ -30,7 +30,7 @@ const SYMBOLS: &[u8; 3] = b".WB";
 /// Each player's steps, the straight one in the middle.
 const STEPS: [[Direction; 3]; 2] = [[(1, -1), (1, 0), (1, 1)], [(-1, -1), (-1, 0), (-1, 1)]];
 
-type Move = Journey<false>;
+type Move = FromTo<false>;
 
 #[derive(Clone)]
 struct Breakthrough<C> {
@@ -114,9 +114,9 @@ impl<C: Cells> Game for Breakthrough<C> {
         legal(self, Move::each(&self.grid, self.player, &STEPS[self.player]))
     }
 
-    fn random_move(&self, luck: &mut Luck) -> Move {
+    fn random_move(&self, rng: &mut Luck) -> Move {
         let [left, straight, right] = self.targets.map(C::len);
-        let rank = luck.random_range(0..left + straight + right);
+        let rank = rng.random_range(0..left + straight + right);
         let way = usize::from(rank >= left) + usize::from(rank >= left + straight);
         let to = self.grid.cell(self.targets[way].nth(rank - [0, left, left + straight][way]));
         Move { from: shift(to, STEPS[1 - self.player][2 - way], 1), to }

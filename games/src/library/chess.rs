@@ -117,8 +117,8 @@ impl Game for Chess {
         self.legal.iter().copied().map(Move::Legal).collect()
     }
 
-    fn random_move(&self, luck: &mut Luck) -> Move {
-        Move::Legal(*self.legal.choose(luck).expect("a game with no outcome has a move"))
+    fn random_move(&self, rng: &mut Luck) -> Move {
+        Move::Legal(*self.legal.choose(rng).expect("a game with no outcome has a move"))
     }
 
     fn play(&mut self, legal: Move, _: &mut Luck) {

@@ -119,9 +119,9 @@ impl<C: Cells> Game for ConnectFour<C> {
         legal(self, (0..self.grid.cols).map(Column))
     }
 
-    fn random_move(&self, luck: &mut Luck) -> Column {
+    fn random_move(&self, rng: &mut Luck) -> Column {
         loop {
-            let col = luck.random_range(0..self.grid.cols as u32) as usize;
+            let col = rng.random_range(0..self.grid.cols as u32) as usize;
             if self.landing(col).any() {
                 return Column(col);
             }

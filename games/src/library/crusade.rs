@@ -2,7 +2,7 @@
 
 use crate::game::legal;
 use crate::grid::{Cells, Direction, Grid};
-use crate::squares::{self, Journey};
+use crate::squares::{self, FromTo};
 use crate::{FactSheet, Game, Illegal, Luck, Malformed, Outcome, Page, action, require};
 
 pub(crate) const FACTS: FactSheet = FactSheet {
@@ -20,7 +20,7 @@ const MOVES: usize = 40;
 const LEAPS: [Direction; 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
-type Move = Journey<true>;
+type Move = FromTo<true>;
 
 #[derive(Clone)]
 struct Crusade {

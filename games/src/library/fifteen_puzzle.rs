@@ -52,9 +52,9 @@ impl Fifteen {
 impl Game for Fifteen {
     type Move = Way;
 
-    fn deal(&mut self, luck: &mut Luck) {
+    fn deal(&mut self, rng: &mut Luck) {
         while self.tiles == SOLVED || !self.is_solvable() {
-            self.tiles.shuffle(luck);
+            self.tiles.shuffle(rng);
         }
         self.dealt = self.tiles;
     }

@@ -55,20 +55,20 @@ impl Game for Lake {
     type Move = Way;
 
     /// The holes keep off one random shortest path, so the lake can always be crossed.
-    fn deal(&mut self, luck: &mut Luck) {
+    fn deal(&mut self, rng: &mut Luck) {
         let (size, last) = (self.size, self.ice.len() - 1);
         if self.any_corner {
-            self.start = [0, size - 1, last + 1 - size, last][luck.random_range(0..4)];
+            self.start = [0, size - 1, last + 1 - size, last][rng.random_range(0..4)];
         }
         let (goal, mut path) = (last - self.start, vec![self.start]);
         while let Some(&cell) = path.last().filter(|&&cell| cell != goal) {
             let beside = Way::ALL.into_iter().filter_map(|way| way.beside(cell, size, size));
             let nearer: Vec<_> =
                 beside.filter(|&it| self.distance(it, goal) < self.distance(cell, goal)).collect();
-            path.extend(nearer.choose(luck));
+            path.extend(nearer.choose(rng));
         }
         let mut others: Vec<_> = (0..=last).filter(|cell| !path.contains(cell)).collect();
-        others.shuffle(luck);
+        others.shuffle(rng);
         others[..self.holes].iter().for_each(|&cell| self.ice[cell] = b'H');
         (self.ice[goal], self.here) = (b'G', self.start);
     }

@@ -79,14 +79,14 @@ impl Tiles {
         }
     }
 
-    fn spawn(&mut self, luck: &mut Luck) {
+    fn spawn(&mut self, rng: &mut Luck) {
         let (mut empty, mut count) = ([0; LARGEST * LARGEST], 0);
         for (cell, &tile) in (0u8..).zip(&self.cells) {
             empty[count] = cell;
             count += usize::from(tile == 0);
         }
-        let cell = usize::from(empty[luck.random_range(0..count)]);
-        self.cells[cell] = 1 + u8::from(luck.random_ratio(1, 10));
+        let cell = usize::from(empty[rng.random_range(0..count)]);
+        self.cells[cell] = 1 + u8::from(rng.random_ratio(1, 10));
     }
 
     fn largest(&self) -> usize {
@@ -97,9 +97,9 @@ impl Tiles {
 impl Game for Tiles {
     type Move = Way;
 
-    fn deal(&mut self, luck: &mut Luck) {
-        self.spawn(luck);
-        self.spawn(luck);
+    fn deal(&mut self, rng: &mut Luck) {
+        self.spawn(rng);
+        self.spawn(rng);
     }
 
     fn rules(&self, _: usize) -> String {
@@ -139,9 +139,9 @@ impl Game for Tiles {
         legal(self, Way::ALL.into_iter())
     }
 
-    fn play(&mut self, way: Way, luck: &mut Luck) {
+    fn play(&mut self, way: Way, rng: &mut Luck) {
         (0..self.size).for_each(|line| self.slide(way, line));
-        self.spawn(luck);
+        self.spawn(rng);
     }
 
     fn outcome(&self) -> Option<Outcome> {

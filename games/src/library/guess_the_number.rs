@@ -36,8 +36,8 @@ struct Guessing {
 impl Game for Guessing {
     type Move = Numbers<1>;
 
-    fn deal(&mut self, luck: &mut Luck) {
-        self.secret = luck.random_range(self.least..=self.most);
+    fn deal(&mut self, rng: &mut Luck) {
+        self.secret = rng.random_range(self.least..=self.most);
     }
 
     fn rules(&self, _: usize) -> String {

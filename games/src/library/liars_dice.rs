@@ -69,8 +69,8 @@ fn read_bid(text: &str) -> Option<Move> {
 impl Game for LiarsDice {
     type Move = Move;
 
-    fn deal(&mut self, luck: &mut Luck) {
-        self.cups.iter_mut().flatten().for_each(|die| *die = luck.random_range(1..=6));
+    fn deal(&mut self, rng: &mut Luck) {
+        self.cups.iter_mut().flatten().for_each(|die| *die = rng.random_range(1..=6));
         self.bid = Bid::default();
     }
 
@@ -131,7 +131,7 @@ impl Game for LiarsDice {
         legal(self, bids.map(Move::Raise).chain([Move::Call]))
     }
 
-    fn play(&mut self, legal: Move, luck: &mut Luck) {
+    fn play(&mut self, legal: Move, rng: &mut Luck) {
         let (mover, other) = (self.player, 1 - self.player);
         self.player = other;
         if let Move::Raise(bid) = legal {
@@ -142,7 +142,7 @@ impl Game for LiarsDice {
         let loser = if shown < self.bid.count { other } else { mover };
         self.cups[loser].pop();
         self.showdown = Some((shown, loser));
-        self.deal(luck);
+        self.deal(rng);
     }
 
     fn outcome(&self) -> Option<Outcome> {

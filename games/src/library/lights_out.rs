@@ -44,10 +44,10 @@ impl LightsOut {
 impl Game for LightsOut {
     type Move = Numbers<2>;
 
-    fn deal(&mut self, luck: &mut Luck) {
+    fn deal(&mut self, rng: &mut Luck) {
         while self.lit_at_first == 0 {
-            for _ in 0..luck.random_range(5..=15).min(self.turns_left) {
-                self.press(luck.random_range(0..self.lights.len()));
+            for _ in 0..rng.random_range(5..=15).min(self.turns_left) {
+                self.press(rng.random_range(0..self.lights.len()));
             }
             self.lit_at_first = self.lit();
         }

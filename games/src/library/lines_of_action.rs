@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Cells, DIRECTIONS, Direction, Grid, shift};
 use crate::page::digit;
-use crate::squares::{Journey, read_square};
+use crate::squares::{FromTo, read_square};
 use crate::{FactSheet, Game, Illegal, Luck, Malformed, Outcome, Page, action, require};
 
 pub(crate) const FACTS: FactSheet = FactSheet {
@@ -20,7 +20,7 @@ const OPENING: [u64; 2] = [0x7e00_0000_0000_007e, 0x0081_8181_8181_8100];
 const QUIET_MOVES: usize = 60;
 const THREEFOLD: usize = 3;
 
-type Move = Journey<false>;
+type Move = FromTo<false>;
 
 #[derive(Clone)]
 struct LinesOfAction {

@@ -105,8 +105,8 @@ impl Mastermind {
 impl Game for Mastermind {
     type Move = Code;
 
-    fn deal(&mut self, luck: &mut Luck) {
-        self.secret = self.random_move(luck);
+    fn deal(&mut self, rng: &mut Luck) {
+        self.secret = self.random_move(rng);
     }
 
     fn rules(&self, _: usize) -> String {
@@ -157,9 +157,9 @@ impl Game for Mastermind {
         codes
     }
 
-    fn random_move(&self, luck: &mut Luck) -> Code {
+    fn random_move(&self, rng: &mut Luck) -> Code {
         loop {
-            let numbers = (0..self.length).map(|_| luck.random_range(1..=self.numbers));
+            let numbers = (0..self.length).map(|_| rng.random_range(1..=self.numbers));
             let code = numbers.fold(Code::default(), Code::with);
             if self.check(code).is_ok() {
                 return code;

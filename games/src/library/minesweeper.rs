@@ -60,10 +60,10 @@ impl Minesweeper {
         cells.filter(move |it| it.0 < rows && it.1 < cols).map(move |(row, col)| row * cols + col)
     }
 
-    fn lay_mines(&mut self, first: usize, luck: &mut Luck) {
+    fn lay_mines(&mut self, first: usize, rng: &mut Luck) {
         let is_far = |&cell: &usize| cell != first && self.around(first).all(|it| it != cell);
         let far: Vec<_> = (0..self.shown.len()).filter(is_far).collect();
-        far.choose_multiple(luck, self.mines).for_each(|&cell| self.mined[cell] = true);
+        far.choose_multiple(rng, self.mines).for_each(|&cell| self.mined[cell] = true);
     }
 
     /// Opens a safe cell, and all around any that touches no mine.
@@ -117,10 +117,10 @@ impl Game for Minesweeper {
         legal(self, (0..self.shown.len()).map(|cell| Numbers([cell / self.cols, cell % self.cols])))
     }
 
-    fn play(&mut self, Numbers([row, col]): Numbers<2>, luck: &mut Luck) {
+    fn play(&mut self, Numbers([row, col]): Numbers<2>, rng: &mut Luck) {
         let cell = row * self.cols + col;
         if self.closed_at_first.is_none() {
-            self.lay_mines(cell, luck);
+            self.lay_mines(cell, rng);
         }
         if self.mined[cell] {
             (self.shown[cell], self.turns_left) = (b'*', 0);

@@ -152,10 +152,10 @@ impl<C: Cells> Game for Othello<C> {
         self.open.indices().map(|index| Move::Place(self.grid.cell(index))).collect()
     }
 
-    fn random_move(&self, luck: &mut Luck) -> Move {
+    fn random_move(&self, rng: &mut Luck) -> Move {
         match self.open.len() {
             0 => Move::Pass,
-            count => Move::Place(self.grid.cell(self.open.nth(luck.random_range(0..count)))),
+            count => Move::Place(self.grid.cell(self.open.nth(rng.random_range(0..count)))),
         }
     }
 

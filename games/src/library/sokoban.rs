@@ -69,12 +69,12 @@ impl Sokoban {
     }
 
     /// A room with a few inner walls, and every box on a goal.
-    fn solved(&self, luck: &mut Luck) -> Self {
+    fn solved(&self, rng: &mut Luck) -> Self {
         let (mut room, rows) = (self.clone(), self.cells.len() / self.cols);
         let mut inside: Vec<_> =
             (1..rows - 1).flat_map(|row| row * self.cols + 1..(row + 1) * self.cols - 1).collect();
-        inside.shuffle(luck);
-        inside.truncate(inside.len() - luck.random_range(0..=inside.len() / 5));
+        inside.shuffle(rng);
+        inside.truncate(inside.len() - rng.random_range(0..=inside.len() / 5));
         for (at, &cell) in inside.iter().enumerate() {
             let is_goal = at < self.boxes;
             room.cells[cell] = Cell { is_floor: true, is_goal, has_box: is_goal };
@@ -83,12 +83,12 @@ impl Sokoban {
     }
 
     /// Takes a random step, mostly pulling a box along where one is behind.
-    fn unplay(&mut self, luck: &mut Luck) {
+    fn unplay(&mut self, rng: &mut Luck) {
         let is_open = |way: &Way| self.cells[self.beside(self.here, *way)].is_free();
         let open: Vec<_> = Way::ALL.into_iter().filter(is_open).collect();
-        let Some(&way) = open.choose(luck) else { return };
+        let Some(&way) = open.choose(rng) else { return };
         let behind = self.beside(self.here, way.opposite());
-        if self.cells[behind].has_box && luck.random_ratio(9, 10) {
+        if self.cells[behind].has_box && rng.random_ratio(9, 10) {
             (self.cells[behind].has_box, self.cells[self.here].has_box) = (false, true);
         }
         self.here = self.beside(self.here, way);
@@ -98,12 +98,12 @@ impl Sokoban {
 impl Game for Sokoban {
     type Move = Way;
 
-    fn deal(&mut self, luck: &mut Luck) {
+    fn deal(&mut self, rng: &mut Luck) {
         let (mut fewest, mut best) = (self.boxes, None);
         for attempt in 0.. {
-            let mut room = self.solved(luck);
+            let mut room = self.solved(rng);
             for _ in 0..self.turns_left.min(LONGEST_WALK) {
-                room.unplay(luck);
+                room.unplay(rng);
                 // The player would hide a goal that they stood on.
                 if room.placed() < fewest && !room.cells[room.here].is_goal {
                     (fewest, best) = (room.placed(), Some(room.clone()));

@@ -38,16 +38,16 @@ fn groups(cell: usize) -> [usize; 3] {
 }
 
 /// Fills the blanks unless that cannot be done, always where there are fewest options.
-fn solve(digits: &mut Digits, luck: &mut Luck) -> bool {
+fn solve(digits: &mut Digits, rng: &mut Luck) -> bool {
     let used = used(digits);
     let taken = |cell| groups(cell).iter().fold(0, |taken, &group| taken | used[group]);
     let blanks = (0..81).filter(|&cell| digits[cell] == 0);
     let Some(cell) = blanks.max_by_key(|&cell| taken(cell).count_ones()) else { return true };
     let mut order = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    order.shuffle(luck);
+    order.shuffle(rng);
     for digit in order.into_iter().filter(|digit| taken(cell) >> digit & 1 == 0) {
         digits[cell] = digit;
-        if solve(digits, luck) {
+        if solve(digits, rng) {
             return true;
         }
     }
@@ -65,13 +65,13 @@ fn used(digits: &Digits) -> [u16; 27] {
 }
 
 /// Whether a solution could have some other digit than the one that is in `cell`.
-fn has_alternative(digits: &Digits, cell: usize, luck: &mut Luck) -> bool {
+fn has_alternative(digits: &Digits, cell: usize, rng: &mut Luck) -> bool {
     let used = used(digits);
     let fits = |digit: &u8| groups(cell).iter().all(|&group| used[group] >> digit & 1 == 0);
     (1..=9).filter(fits).any(|digit| {
         let mut other = *digits;
         other[cell] = digit;
-        solve(&mut other, luck)
+        solve(&mut other, rng)
     })
 }
 
@@ -79,13 +79,13 @@ impl Game for Sudoku {
     type Move = Numbers<3>;
 
     /// A digit whose loss would allow a second solution stays, so there may be more clues than asked.
-    fn deal(&mut self, luck: &mut Luck) {
-        solve(&mut self.solution, luck);
+    fn deal(&mut self, rng: &mut Luck) {
+        solve(&mut self.solution, rng);
         self.shown = self.solution;
         let mut cells: [usize; 81] = std::array::from_fn(|cell| cell);
-        cells.shuffle(luck);
+        cells.shuffle(rng);
         for &cell in &cells[..std::mem::take(&mut self.blanks)] {
-            if !has_alternative(&self.shown, cell, luck) {
+            if !has_alternative(&self.shown, cell, rng) {
                 self.shown[cell] = 0;
                 self.blanks += 1;
             }

@@ -1,8 +1,7 @@
 //! The two searches that a method has to beat.
 
-use harnesser_base::Result;
 use harnesser_base::seed::Rng;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 
 use super::{Step, Strategy};

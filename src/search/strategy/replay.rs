@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use harnesser_base::Result;
 use harnesser_base::seed::Rng;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 
 use super::{Step, Strategy};
 use crate::search::{NodeId, Ticket, Tree};

@@ -1,8 +1,7 @@
 //! Thompson sampling over the tree, as in REx (Tang et al. 2024) and AutoHarness.
 
-use harnesser_base::Result;
 use harnesser_base::seed::Rng;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 use rand_distr::{Beta, Distribution};
 

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::bench::{Outcome, SAMPLER, Says, assert_resumes, assorted, place, run, run_for};
+use super::bench::{SAMPLER, Says, Searched, assert_resumes, assorted, place, run, run_for};
 use super::*;
 use crate::refine::Change;
 use crate::search::strategy::{AutoSaddler, Fate};
@@ -8,7 +8,7 @@ use crate::search::strategy::{AutoSaddler, Fate};
 const SADDLER: AutoSaddler<'_> = AutoSaddler { sampler: SAMPLER, reflector: None };
 
 /// Each batch's epoch, and the places of its tasks.
-fn draws(outcome: &Outcome) -> Vec<(usize, Vec<usize>)> {
+fn draws(outcome: &Searched) -> Vec<(usize, Vec<usize>)> {
     let draw = |note: &Note| match note {
         Note::Draw { epoch, tasks, .. } => {
             Some((*epoch, tasks.iter().map(|&it| place(it).1).collect()))
@@ -18,7 +18,7 @@ fn draws(outcome: &Outcome) -> Vec<(usize, Vec<usize>)> {
     outcome.tree.notes().filter_map(draw).collect()
 }
 
-fn gates(outcome: &Outcome) -> Vec<bool> {
+fn gates(outcome: &Searched) -> Vec<bool> {
     let gate = |note: &Note| match note {
         Note::Reflection { accepted, .. } => Some(*accepted),
         _ => None,

@@ -76,14 +76,14 @@ pub struct Asked {
     pub bank: Vec<String>,
 }
 
-pub struct Outcome {
+pub struct Searched {
     pub tree: Tree,
     pub asked: Vec<Asked>,
     pub runs: Vec<(String, Task)>,
     pub reason: StopReason,
 }
 
-impl Outcome {
+impl Searched {
     /// The places of the tasks of one split that `node` was run on.
     pub fn met(&self, node: NodeId, split: char) -> Vec<usize> {
         let own = self.runs.iter().filter(|it| it.0 == self.tree.nodes()[node].candidate.code);
@@ -92,11 +92,11 @@ impl Outcome {
 }
 
 /// Searches for as many iterations as there are `codes`, which the refiner gives in turn.
-pub fn run(strategy: &dyn Strategy, codes: &[impl AsRef<str>]) -> Outcome {
+pub fn run(strategy: &dyn Strategy, codes: &[impl AsRef<str>]) -> Searched {
     run_for(strategy, codes, codes.len() as u64)
 }
 
-pub fn run_for(strategy: &dyn Strategy, codes: &[impl AsRef<str>], iterations: u64) -> Outcome {
+pub fn run_for(strategy: &dyn Strategy, codes: &[impl AsRef<str>], iterations: u64) -> Searched {
     let (bench, mut tree, mut asked) = (Bench::default(), Tree::default(), Vec::new());
     let script = |request: &Request<'_>| {
         asked.push(Asked {
@@ -110,7 +110,7 @@ pub fn run_for(strategy: &dyn Strategy, codes: &[impl AsRef<str>], iterations: u
     };
     let (refiner, budget) = (&mut Scripted(script, 1), budget(Some(iterations)));
     let reason = search_with(strategy, &bench, refiner, budget, &mut tree, &|_| Ok(())).unwrap();
-    Outcome { tree, asked, runs: bench.runs.take(), reason }
+    Searched { tree, asked, runs: bench.runs.take(), reason }
 }
 
 /// Fails unless a search that is cut off at every event ends with the tree of an unbroken one.

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 
-use super::bench::{Outcome, SAMPLER, Says, assert_resumes, assorted, place, run};
+use super::bench::{SAMPLER, Says, Searched, assert_resumes, assorted, place, run};
 use super::*;
 use crate::refine::{Advisor, Form};
 use crate::search::strategy::{Archipelago, Milo, Move};
@@ -14,7 +14,7 @@ fn milo(orchestrator: Option<&dyn Advisor>) -> Milo<'_> {
 }
 
 /// `first` in island 0's turns, and poor code in the others', with a held-out score that keeps rising.
-fn on_first_island(first: &[&str]) -> Outcome {
+fn on_first_island(first: &[&str]) -> Searched {
     let rounds = first.iter().enumerate().map(|(round, code)| {
         [(*code).to_owned(), format!("t_{round} h_{round}"), format!("t_0 {round}")]
     });
@@ -27,11 +27,11 @@ fn stalling(turns: usize) -> Vec<String> {
     seeds.into_iter().chain((0..turns).map(|turn| format!("t_0 {turn}"))).collect()
 }
 
-fn members(outcome: &Outcome) -> Vec<Vec<NodeId>> {
+fn members(outcome: &Searched) -> Vec<Vec<NodeId>> {
     Archipelago::of(&outcome.tree, 3).islands.into_iter().map(|it| it.members).collect()
 }
 
-fn moves(outcome: &Outcome) -> Vec<(bool, Vec<Move>)> {
+fn moves(outcome: &Searched) -> Vec<(bool, Vec<Move>)> {
     let moves = |note: &Note| match note {
         Note::Orchestration { by_model, moves, .. } => Some((*by_model, moves.clone())),
         _ => None,

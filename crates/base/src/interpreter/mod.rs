@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
+pub use rustix::process::Signal;
+
 pub use self::group::Group;
-pub use self::process::{KEY_VARIABLES, Process, is_silence};
+pub use self::process::{KEY_VARIABLES, Process, is_silence, program};
 use crate::{Error, Result};
 
 const OVERRIDE: &str = "HARNESSER_PYTHON";

@@ -1,12 +1,14 @@
-//! A Python process that runs modules of ours, trades lines of JSON, and never outlives us.
+//! A process of ours, which trades lines of JSON over a socket and never outlives us.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,9 +30,6 @@ macro_rules! modules {
     };
 }
 
-/// The folder that the command runs in must not shadow the standard library.
-const BOOT: &str =
-    concat!("import sys; sys.path = [p for p in sys.path if p]\n", runtime_source!("boot"));
 /// Where the providers' keys are usually kept.
 pub const KEY_VARIABLES: [&str; 5] =
     ["ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GOOGLE_API_KEY", "OLLAMA_API_KEY", "OPENAI_API_KEY"];
@@ -41,25 +40,48 @@ pub struct Process {
     child: Child,
     group: Group,
     socket: BufReader<UnixStream>,
+    last_error_line: Option<JoinHandle<Option<Vec<u8>>>>,
+}
+
+/// The command that has `python` run `source`, where the current folder cannot shadow an import.
+pub fn program(python: &Path, flags: &[&str], source: &str) -> Command {
+    let mut command = Command::new(python);
+    let source = format!("import sys; sys.path = [it for it in sys.path if it]\n{source}");
+    command.args(flags).args(["-c", &source]);
+    command
 }
 
 impl Process {
-    /// A message that it has not taken within `patience` is an error.
-    pub fn spawn(python: &Path, modules: &[(&str, &str)], patience: Duration) -> io::Result<Self> {
+    /// Runs `command` with the socket as its standard input. A message that it has not taken
+    /// within `patience` is an error.
+    pub fn spawn(mut command: Command, patience: Duration) -> io::Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         ours.set_read_timeout(Some(TICK))?;
         ours.set_write_timeout(Some(patience))?;
-        let (group, mut command) = (Group::new()?, Command::new(python));
+        command.env("PYTHONHASHSEED", "0").stdin(OwnedFd::from(theirs)).stdout(Stdio::null());
+        let group = Group::new()?;
+        let mut child = group.spawn(&mut command)?;
+        let last_error_line = child.stderr.take().map(|pipe| {
+            thread::spawn(|| BufReader::new(pipe).split(b'\n').map_while(Result::ok).last())
+        });
+        Ok(Self { child, group, socket: BufReader::new(ours), last_error_line })
+    }
+
+    /// Has `python` load [`modules`] and answer requests with them.
+    pub fn serve(python: &Path, modules: &[(&str, &str)], patience: Duration) -> io::Result<Self> {
+        let mut command = program(python, &[], runtime_source!("boot"));
         // What it says is stored and shown, so it gets no provider's key.
         for variable in KEY_VARIABLES {
             command.env_remove(variable);
         }
-        command.args(["-c", BOOT]).env("PYTHONHASHSEED", "0");
-        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null()).stderr(Stdio::null());
-        let child = group.spawn(&mut command)?;
-        drop(command);
-        let mut process = Self { child, group, socket: BufReader::new(ours) };
+        command.stderr(Stdio::null());
+        let mut process = Self::spawn(command, patience)?;
         process.send(&modules).map(|()| process)
+    }
+
+    /// For messages that are not JSON.
+    pub fn socket(&self) -> &UnixStream {
+        self.socket.get_ref()
     }
 
     pub fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
@@ -87,10 +109,9 @@ impl Process {
         Err(ErrorKind::Interrupted.into())
     }
 
-    pub fn signal(&mut self, signal: libc::c_int) {
+    pub fn signal(&mut self, signal: Signal) {
         if matches!(self.child.try_wait(), Ok(None)) {
-            // SAFETY: `kill` touches no memory, and the id is that of a child not yet waited for.
-            unsafe { libc::kill(self.child.id().cast_signed(), signal) };
+            kill_process(Pid::from_child(&self.child), signal).ok();
         }
     }
 
@@ -100,6 +121,14 @@ impl Process {
         let _ = self.child.kill();
         self.group.kill();
         self.child.wait()
+    }
+
+    /// Ends the process and says how it went, with the last line of any piped standard error.
+    pub fn last_words(&mut self) -> String {
+        let status = self.end().map_or_else(|error| error.to_string(), |it| it.to_string());
+        let line = self.last_error_line.take().and_then(|reader| reader.join().ok()?);
+        let line = String::from_utf8_lossy(line.as_deref().unwrap_or_default());
+        format!("ended early ({status}) {line}").trim_end().to_owned()
     }
 }
 

@@ -22,7 +22,7 @@ struct News {
 }
 
 #[derive(Deserialize)]
-struct Outcome {
+struct StepReply {
     refusal: Option<String>,
     /// Absent once the episode is over.
     news: Option<News>,
@@ -53,7 +53,7 @@ struct Probes<'a> {
     actions: &'a [String],
 }
 
-pub(super) struct Episode<'a> {
+pub(super) struct HostedEpisode<'a> {
     game: &'a PythonGame,
     host: Arc<Mutex<Host>>,
     meter: Option<&'a Meter>,
@@ -62,7 +62,7 @@ pub(super) struct Episode<'a> {
     transcripts: FxHashMap<usize, Transcript>,
 }
 
-impl<'a> Episode<'a> {
+impl<'a> HostedEpisode<'a> {
     pub fn start(
         game: &'a PythonGame,
         host: Arc<Mutex<Host>>,
@@ -96,7 +96,7 @@ impl<'a> Episode<'a> {
     }
 
     fn play(&self, request: &str, action: &str) -> Result<(Step, Option<News>)> {
-        let Tried { answer: Outcome { refusal, news }, crashes } =
+        let Tried { answer: StepReply { refusal, news }, crashes } =
             self.call(request, json!({ "episode": self.id, "action": action }))?;
         let crashed = !self.log(crashes, &[action]).is_empty();
         let refusal = refusal.map(|reason| self.game.hints.strip(&reason));
@@ -116,7 +116,7 @@ impl<'a> Episode<'a> {
     }
 }
 
-impl Environment for Episode<'_> {
+impl Environment for HostedEpisode<'_> {
     fn observe(&mut self) -> Result<Observation> {
         Ok(self.transcripts[&self.player].observation(self.player))
     }
@@ -165,7 +165,7 @@ impl Environment for Episode<'_> {
     }
 }
 
-impl Drop for Episode<'_> {
+impl Drop for HostedEpisode<'_> {
     fn drop(&mut self) {
         self.host.lock().unwrap_or_else(PoisonError::into_inner).forget(self.id);
     }

@@ -7,9 +7,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use harnesser_base::error::{Fault, Raised};
-use harnesser_base::interpreter::{Process, is_silence};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, modules};
+use harnesser_base::interpreter::{Process, Signal, is_silence};
+use harnesser_base::{Error, Result, Stop, modules};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -56,7 +55,7 @@ pub(super) struct Host {
 impl Host {
     pub fn spawn(python: &Path, game: &str, stop: &Stop) -> Result<Self> {
         let deadline = deadline()?;
-        let process = Process::spawn(python, MODULES, deadline).map_err(|error| {
+        let process = Process::serve(python, MODULES, deadline).map_err(|error| {
             Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
         })?;
         let (trail, path) = Trail::new().map_err(|error| no_file(game, &error))?;
@@ -146,7 +145,7 @@ impl Host {
     }
 
     fn describe_hang(&mut self) -> String {
-        self.process.signal(libc::SIGUSR1);
+        self.process.signal(Signal::USR1);
         let place = match self.receive(LAST_WORDS) {
             Ok(Reply::<()>::Stuck(place)) => place,
             _ => String::new(),

@@ -11,14 +11,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle, ThreadId};
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::digest;
-use harnesser_base::{Error, Result, interpreter};
+use harnesser_base::{Error, Result, Stop, interpreter};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use self::episode::Episode;
+use self::episode::HostedEpisode;
 use self::host::Host;
 use self::quirks::Quirks;
 use crate::crash::CrashLog;
@@ -192,7 +191,7 @@ impl PythonGame {
         })
     }
 
-    fn episode<'a>(&'a self, seed: u64, meter: Option<&'a Meter>) -> Result<Episode<'a>> {
+    fn episode<'a>(&'a self, seed: u64, meter: Option<&'a Meter>) -> Result<HostedEpisode<'a>> {
         let host = self.host()?;
         let habits = match &mut *self.habits.lock().unwrap_or_else(PoisonError::into_inner) {
             Some(habits) => habits.clone(),
@@ -202,7 +201,7 @@ impl PythonGame {
             }
         };
         let id = self.episodes.fetch_add(1, Ordering::Relaxed);
-        Episode::start(self, host, meter, id, seed, &habits)
+        HostedEpisode::start(self, host, meter, id, seed, &habits)
     }
 }
 

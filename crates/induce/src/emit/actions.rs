@@ -4,12 +4,12 @@ use harnesser_grammar::{Domain, Shape};
 use itertools::Itertools;
 
 use super::phrase::Names;
-use crate::reading::{Argument, Axis, Turn};
+use crate::parser::{Argument, Axis, Turn};
 use crate::rule::Symbol;
 
 /// The lines of `parse` that recognise one kind of move. `result` is what they return it with.
 pub fn recognise(names: &Names<'_>, kind: usize, result: &[String]) -> Vec<String> {
-    let frame = &names.reading.space.shapes[kind].frame;
+    let frame = &names.parser.space.shapes[kind].frame;
     let mut lines = Vec::new();
     let mut action = if frame.padding_allowed { "action.strip()" } else { "action" };
     if let Some((open, close)) = frame.brackets.filter(|_| frame.brackets_optional) {
@@ -18,9 +18,9 @@ pub fn recognise(names: &Names<'_>, kind: usize, result: &[String]) -> Vec<Strin
         ));
         action = "text";
     }
-    let binding = if names.reading.kinds[kind].is_empty() { "" } else { "match := " };
+    let binding = if names.parser.kinds[kind].is_empty() { "" } else { "match := " };
     lines.push(format!("if {binding}ACTION{}.fullmatch({action}):", names.suffix(kind)));
-    for (name, argument) in names.arguments(kind).iter().zip(&names.reading.kinds[kind]) {
+    for (name, argument) in names.arguments(kind).iter().zip(&names.parser.kinds[kind]) {
         lines.push(format!("    {name} = {}", meaning(names, kind, argument)));
     }
     lines.extend(result.iter().map(|line| format!("    {line}")));
@@ -55,7 +55,7 @@ fn value(shape: &Shape, slot: usize) -> String {
 
 /// The Python for one argument, from the tokens and values of its slots.
 fn meaning(names: &Names<'_>, kind: usize, argument: &Argument) -> String {
-    let (reading, shape) = (names.reading, &names.reading.space.shapes[kind]);
+    let (parser, shape) = (names.parser, &names.parser.space.shapes[kind]);
     let (token, value) = (|slot| token(shape, slot), |slot| value(shape, slot));
     let word = |&slot: &usize| {
         if let Some(keyword) = shape.slots[slot].keyword() {
@@ -87,7 +87,7 @@ fn meaning(names: &Names<'_>, kind: usize, argument: &Argument) -> String {
         Argument::Numbered { slot, first, upward } => {
             let (index, upward) =
                 (plus(&value(*slot), -first), if *upward { ", upward=True" } else { "" });
-            format!("nth_cell({index}, {:?}{upward})", reading.widths)
+            format!("nth_cell({index}, {:?}{upward})", parser.widths)
         }
         Argument::Nested { slot, first, side } => {
             let [outer, inner] = [*slot, slot + 1].map(|slot| plus(&value(slot), -first));
@@ -109,7 +109,7 @@ fn meaning(names: &Names<'_>, kind: usize, argument: &Argument) -> String {
             each(slots.iter().map(part).join(" + "), slots[0])
         }
     };
-    match (reading.sides.as_ref().and_then(|sides| sides.turned), argument) {
+    match (parser.sides.as_ref().and_then(|sides| sides.turned), argument) {
         (Some((_, turn)), Argument::Step { .. }) if turn != Turn::Transpose => {
             format!("facing(side, {text}, 0)")
         }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::source::function;
 use super::{File, compiled, origin};
-use crate::reading::{Drawing, Line, Sides, Size, any_numbers};
+use crate::parser::{Drawing, Line, Sides, Size, any_numbers};
 
 const ENTRY_POINTS: [&str; 3] = ["is_legal_action", "legal_actions", "propose_action"];
 /// How far into a text, in lines, and into a line, in words, a telltale is looked for.
@@ -28,7 +28,7 @@ impl File<'_> {
         drawing: Option<&Drawing<'_>>,
     ) -> Vec<String> {
         let code = functions.concat();
-        let sides = self.reading().sides.as_ref().filter(|_| code.contains("side_of("));
+        let sides = self.parser().sides.as_ref().filter(|_| code.contains("side_of("));
         if drawing.is_none() && sides.is_none() && !code.contains("LINE") {
             return Vec::new();
         }
@@ -38,7 +38,7 @@ impl File<'_> {
                 && sides.is_none_or(|sides| sides.line != index)
                 && self.always_shows(&line.regex)
         };
-        let lines = self.reading().lines.iter().enumerate().filter(is_demanded).collect_vec();
+        let lines = self.parser().lines.iter().enumerate().filter(is_demanded).collect_vec();
         let has_wording = !lines.is_empty()
             || sides.is_some_and(|sides| self.always_shows(&self.side_line(sides).regex));
         // Without fixed words to look for, another game's text might pass for this one's.
@@ -77,7 +77,7 @@ impl File<'_> {
     }
 
     fn side_line(&self, sides: &Sides) -> &Line {
-        &self.reading().lines[sides.line]
+        &self.parser().lines[sides.line]
     }
 
     /// The fields of the line that names the side, in each position that has one.
@@ -93,7 +93,7 @@ impl File<'_> {
     /// A pattern for a recurring turn line that takes any name, so that a line with an unknown one
     /// is not passed over for an older line.
     pub(super) fn turn_line(&self) -> Option<Regex> {
-        let line = self.side_line(self.reading().sides.as_ref().filter(|sides| !sides.first)?);
+        let line = self.side_line(self.parser().sides.as_ref().filter(|sides| !sides.first)?);
         let is_alike =
             |open: &Regex| self.side_records(open, false) == self.side_records(&line.regex, false);
         line.with_any_words().filter(is_alike)

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::source::{function, returning};
 use super::{File, WORTH_WEEDING, writing};
-use crate::reading::Argument;
+use crate::parser::Argument;
 
 /// From this many actions, a proposal tries as many at random before it lists them all.
 const WORTH_GUESSING: u64 = 32;
@@ -17,7 +17,7 @@ const WORTH_TRIMMING: u64 = 5_000;
 impl File<'_> {
     /// How far a number is listed: somewhat past those seen, in case another turns up.
     pub(super) fn listed_range(&self, kind: usize, slot: usize) -> RangeInclusive<i32> {
-        let shape = &self.reading().space.shapes[kind];
+        let shape = &self.parser().space.shapes[kind];
         let (start, end) = shape.slots[slot].range().into_inner();
         let seen =
             || self.legal_moves().filter(|play| play.shape == kind).map(|play| play.values[slot]);
@@ -37,7 +37,7 @@ impl File<'_> {
     fn is_amount(&self, kind: usize, slot: usize) -> bool {
         [Argument::Number(slot), Argument::Decimal(slot)]
             .iter()
-            .any(|it| self.reading().kinds[kind].contains(it))
+            .any(|it| self.parser().kinds[kind].contains(it))
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = &Move> {
@@ -47,21 +47,21 @@ impl File<'_> {
 
     /// Those with few enough actions, and that are no other names for another kind's.
     pub(super) fn listed_kinds(&self) -> impl Iterator<Item = usize> {
-        let shapes = &self.reading().space.shapes;
-        self.kinds().filter(|&kind| self.reading().is_listed(kind) && !shapes[kind].is_synonym)
+        let shapes = &self.parser().space.shapes;
+        self.kinds().filter(|&kind| self.parser().is_listed(kind) && !shapes[kind].is_synonym)
     }
 
     /// Whether every legal action can be listed: there are not too many, and no number is unbounded.
     pub(super) fn is_listable(&self) -> bool {
         let is_bounded = |kind: usize| {
             let mut amounts =
-                self.reading().space.shapes[kind].choices().filter(|&it| self.is_amount(kind, it));
+                self.parser().space.shapes[kind].choices().filter(|&it| self.is_amount(kind, it));
             amounts.all(|slot| {
                 let (end, moves) = (*self.listed_range(kind, slot).end(), self.legal_moves());
                 moves.filter(|play| play.shape == kind).all(|play| play.values[slot] <= end)
             })
         };
-        self.kinds().all(|kind| self.reading().is_listed(kind) && is_bounded(kind))
+        self.kinds().all(|kind| self.parser().is_listed(kind) && is_bounded(kind))
     }
 
     /// `is_legal_action`, and `legal_actions` if there can be one.
@@ -114,12 +114,11 @@ impl File<'_> {
                 format!("return random.choice({})", serde_json::json!(self.safe)),
             ];
         }
-        let (reading, side, allowed) = (self.reading(), self.side().1, self.applying("rule"));
+        let (parser, side, allowed) = (self.parser(), self.side().1, self.applying("rule"));
         let listed = self.listed_kinds().collect_vec();
-        let is_large =
-            listed.iter().any(|&kind| reading.space.shapes[kind].size() >= WORTH_WEEDING);
+        let is_large = listed.iter().any(|&kind| parser.space.shapes[kind].size() >= WORTH_WEEDING);
         let mut lines = Vec::new();
-        let has_board = !listed.is_empty() && reading.layout.is_some();
+        let has_board = !listed.is_empty() && parser.layout.is_some();
         if is_large && self.is_listable() || has_board && !self.is_listable() {
             lines.extend(self.reading_grid());
             lines.extend([
@@ -135,7 +134,7 @@ impl File<'_> {
         }
         if self.is_listable() {
             let mut pick = "any_of(legal_actions(board))".to_owned();
-            if !is_large && reading.space.size() >= WORTH_GUESSING {
+            if !is_large && parser.space.size() >= WORTH_GUESSING {
                 let guesses = format!("random.choices(all_moves({side}), k={WORTH_GUESSING})");
                 lines.extend(self.reading_grid());
                 lines.push(format!("hits = (it for it, rule, move in {guesses} if {allowed})"));
@@ -146,7 +145,7 @@ impl File<'_> {
         }
         let random = |kind| {
             writing::random(
-                &reading.space.shapes[kind],
+                &parser.space.shapes[kind],
                 &format!("ACTION{}", self.names.suffix(kind)),
             )
         };

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::File;
 use super::source::function;
-use crate::reading::Argument;
+use crate::parser::Argument;
 use crate::rule::{Expr, ops};
 
 /// The arguments that `expr` adds up, if it is no more than that.
@@ -38,7 +38,7 @@ impl File<'_> {
     /// The limits on the amount in `slot`, unless one of them is the same in every position.
     fn limits(&self, kind: usize, slot: usize) -> Vec<Expr> {
         let is_amount = |it: &Argument| matches!(it, Argument::Number(at) | Argument::Decimal(at) if *at == slot);
-        let Some(argument) = self.reading().kinds[kind].iter().position(is_amount) else {
+        let Some(argument) = self.parser().kinds[kind].iter().position(is_amount) else {
             return Vec::new();
         };
         let rule = self.names.rules[kind].ordinary();
@@ -66,7 +66,7 @@ impl File<'_> {
     }
 
     fn needs(&self, kind: usize) -> Vec<String> {
-        let slots = self.reading().space.shapes[kind].choices();
+        let slots = self.parser().space.shapes[kind].choices();
         let ends = slots
             .filter(|&slot| self.stretches(kind, slot))
             .map(|slot| (self.limits(kind, slot), *self.listed_range(kind, slot).end()));

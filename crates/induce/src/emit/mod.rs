@@ -1,10 +1,10 @@
-//! Writing a reading and its rules out as a standalone Python harness that a person can read.
+//! Writing a parser and its rules out as a standalone Python harness that a person can read.
 
 mod actions;
 mod checks;
-mod foresight;
 mod interface;
 mod limits;
+mod lookahead;
 mod origin;
 mod phrase;
 mod planner;
@@ -23,7 +23,7 @@ pub(super) use self::policy::policy;
 use self::readers::{drawing_constants, reads_grid};
 use self::source::{WIDTH, assemble, function, returning, wrapped};
 use crate::evidence::Position;
-use crate::reading::{Drawing, Reading};
+use crate::parser::{Drawing, StateParser};
 use crate::rule::{Expr, MoveTest, Rule};
 
 /// From this many actions, those that no position could allow are weeded out once, on loading.
@@ -32,12 +32,12 @@ const TAKES_ANYTHING: &str = "takes_anything(board)";
 
 /// Where the rules are in doubt, `safe` holds the only actions to propose.
 pub fn harness(
-    reading: &Reading,
+    parser: &StateParser,
     rules: &[Rule],
     safe: &[String],
     evidence: &[Position],
 ) -> String {
-    let file = File::new(reading, rules, safe, evidence);
+    let file = File::new(parser, rules, safe, evidence);
     let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
     file.write(&origin::title("A legal-move checker", "the game's answers"), proposer)
 }
@@ -73,7 +73,7 @@ struct File<'a> {
 
 impl<'a> File<'a> {
     fn new(
-        reading: &'a Reading,
+        parser: &'a StateParser,
         rules: &'a [Rule],
         safe: &'a [String],
         evidence: &'a [Position],
@@ -83,14 +83,14 @@ impl<'a> File<'a> {
             .iter()
             .flat_map(Rule::conditions)
             .for_each(|it| collect_move_tests(it, &mut move_tests));
-        let names = Names { reading, rules, move_tests, side: "side_of(board)", extras: &[] };
+        let names = Names { parser, rules, move_tests, side: "side_of(board)", extras: &[] };
         Self { names, safe, evidence }
     }
 
     fn write(&self, title: &str, part: Part) -> String {
         let mut functions =
-            [self.rules(), self.foresight(), self.interface(), part.functions].concat();
-        let layout = self.reading().layout.as_ref().filter(|_| reads_grid(&functions.concat()));
+            [self.rules(), self.lookahead(), self.interface(), part.functions].concat();
+        let layout = self.parser().layout.as_ref().filter(|_| reads_grid(&functions.concat()));
         let drawing = layout.map(|layout| Drawing::of(layout, self.evidence));
         functions.extend(self.readers(&functions.concat(), drawing.as_ref()));
         let constants = self.constants(&functions.concat(), drawing.as_ref());
@@ -99,12 +99,12 @@ impl<'a> File<'a> {
             &[vec![self.docstring(title)], part.account].concat().join("\n\n"),
             &[constants, demanded, part.constants].concat(),
             &functions,
-            self.reading().has_several_pieces(),
+            self.parser().has_several_pieces(),
         )
     }
 
-    fn reading(&self) -> &Reading {
-        self.names.reading
+    fn parser(&self) -> &StateParser {
+        self.names.parser
     }
 
     fn kinds(&self) -> impl Iterator<Item = usize> {
@@ -123,7 +123,7 @@ impl<'a> File<'a> {
     }
 
     fn is_turned(&self) -> bool {
-        self.reading().sides.as_ref().is_some_and(|sides| sides.turned.is_some())
+        self.parser().sides.as_ref().is_some_and(|sides| sides.turned.is_some())
     }
 
     /// What `parse` and `all_moves` are told about the mover, in a definition and in a call.
@@ -156,16 +156,12 @@ impl<'a> File<'a> {
         let mut lines = vec![title.to_owned()];
         for (kind, rule) in self.names.rules.iter().enumerate().filter(|it| !it.1.cases.is_empty())
         {
-            let subject =
-                self.reading().space.shapes.get(kind).map_or("Any text".into(), |shape| {
-                    let arguments = self.names.arguments(kind).join(", ");
-                    let naming = if arguments.is_empty() {
-                        arguments
-                    } else {
-                        format!(", naming {arguments},")
-                    };
-                    writing::sketch(shape) + &naming
-                });
+            let subject = self.parser().space.shapes.get(kind).map_or("Any text".into(), |shape| {
+                let arguments = self.names.arguments(kind).join(", ");
+                let naming =
+                    if arguments.is_empty() { arguments } else { format!(", naming {arguments},") };
+                writing::sketch(shape) + &naming
+            });
             let Expr::All(tests) = rule.ordinary() else { unreachable!("a rule is a conjunction") };
             let when = if tests.is_empty() { "always legal." } else { "legal when:" };
             lines.push(format!("\n{}", wrapped("", &format!("{subject} is {when}"))));
@@ -188,10 +184,10 @@ impl<'a> File<'a> {
     }
 
     fn constants(&self, code: &str, drawing: Option<&Drawing<'_>>) -> Vec<String> {
-        let reading = self.reading();
+        let parser = self.parser();
         let mut constants = Vec::new();
         for kind in self.kinds() {
-            let shape = &reading.space.shapes[kind];
+            let shape = &parser.space.shapes[kind];
             let name = format!("ACTION{}", self.names.suffix(kind));
             constants.push(compiled(&name, shape.pattern()));
             let items = (0..shape.repeats.len()).map(|it| (format!("{name}_LIST_{}", it + 1), it));
@@ -209,16 +205,16 @@ impl<'a> File<'a> {
         }
         constants.extend(drawing.into_iter().flat_map(drawing_constants));
         if code.contains("items(l") || code.contains("listing(") {
-            constants.push(compiled("ITEM", reading.item.as_str()));
+            constants.push(compiled("ITEM", parser.item.as_str()));
         }
-        for (index, line) in reading.lines.iter().enumerate() {
+        for (index, line) in parser.lines.iter().enumerate() {
             let constant = || compiled(&self.names.line(index), line.regex.as_str());
             constants.extend(self.uses_line(code, index).then(constant));
         }
         if let Some(turn) = code.contains("latest(TURN,").then(|| self.turn_line()).flatten() {
             constants.push(compiled("TURN", turn.as_str()));
         }
-        if let Some(sides) = reading.sides.as_ref().filter(|_| code.contains("ROLES")) {
+        if let Some(sides) = parser.sides.as_ref().filter(|_| code.contains("ROLES")) {
             let views = sides
                 .roles
                 .iter()
@@ -243,7 +239,7 @@ impl<'a> File<'a> {
             let mut tests = self.names.move_tests.iter().filter(|any| any.kind == kind);
             tests.all(|any| any.test.parts().contains(&guard))
         };
-        let large = self.reading().space.shapes[kind].size() >= WORTH_WEEDING
+        let large = self.parser().space.shapes[kind].size() >= WORTH_WEEDING
             && self.names.rules[kind].exceptions.is_empty();
         let guards = self.names.rules[kind].guards.iter();
         guards.filter(|guard| large && !guard.uses_position() && shared(guard)).collect()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::reading::{Argument, FieldKind, Reading};
+use crate::parser::{Argument, FieldKind, StateParser};
 use crate::rule::{Expr, MoveTest, Pick, Rule, Symbol, Value, ops};
 
 /// Python's operator precedence, the loosest first.
@@ -22,7 +22,7 @@ enum Binding {
 /// The names that a harness gives to the things its expressions mention.
 #[derive(Clone)]
 pub struct Names<'a> {
-    pub reading: &'a Reading,
+    pub parser: &'a StateParser,
     pub rules: &'a [Rule],
     /// The tests on other moves, in the order in which they are numbered.
     pub move_tests: Vec<Arc<MoveTest>>,
@@ -35,7 +35,7 @@ pub struct Names<'a> {
 impl Names<'_> {
     /// The kinds of move that the harness knows: those ever legal, or all if none has a rule.
     pub fn kinds(&self) -> Vec<usize> {
-        let all = 0..self.reading.space.shapes.len();
+        let all = 0..self.parser.space.shapes.len();
         let ruled = all.clone().filter(|&kind| !self.rules[kind].cases.is_empty()).collect_vec();
         if ruled.is_empty() { all.collect() } else { ruled }
     }
@@ -46,14 +46,14 @@ impl Names<'_> {
     }
 
     pub fn arguments(&self, kind: usize) -> Vec<String> {
-        let arguments = &self.reading.kinds[kind];
+        let arguments = &self.parser.kinds[kind];
         let noun = |argument: &Argument| match argument {
             Argument::Square { row: None, .. } => "top_cell",
             Argument::Step { .. } => "step",
             Argument::Number(_) => "n",
             Argument::Word(_) => "word",
             Argument::Decimal(slot) => {
-                match self.reading.space.shapes[kind].slots[*slot].numeral.unit() {
+                match self.parser.space.shapes[kind].slots[*slot].numeral.unit() {
                     10 => "tenths",
                     100 => "hundredths",
                     _ => "thousandths",
@@ -78,7 +78,7 @@ impl Names<'_> {
     /// The constant that holds a line's pattern, named after its first words.
     pub fn line(&self, line: usize) -> String {
         let stem = |line: usize| {
-            let sketch = &self.reading.lines[line].sketch;
+            let sketch = &self.parser.lines[line].sketch;
             let untagged = sketch.strip_prefix('[').and_then(|rest| rest.split_once(']'));
             let words =
                 untagged.map_or(&**sketch, |it| it.1).split(|c: char| !c.is_ascii_alphabetic());
@@ -153,7 +153,7 @@ impl Names<'_> {
                         format!("lookup({name}, board, {at}, {}, {field})", inner(key))
                     }
                 };
-                let text = match self.reading.lines[*line].fields[*field] {
+                let text = match self.parser.lines[*line].fields[*field] {
                     FieldKind::List => format!("items({text})"),
                     FieldKind::Tally => format!("tally({text})"),
                     FieldKind::Number | FieldKind::Word => text,
@@ -183,7 +183,7 @@ impl Names<'_> {
 
     pub fn words(&self, kind: usize, expr: &Expr) -> String {
         let of = |expr: &Expr| self.words(kind, expr);
-        let line = |line: &usize| format!("“{}”", self.reading.lines[*line].sketch);
+        let line = |line: &usize| format!("“{}”", self.parser.lines[*line].sketch);
         match expr {
             Expr::Constant(Value::Symbol(symbol)) => match symbol.as_str() {
                 "\0" => "off the board".into(),
@@ -210,7 +210,7 @@ impl Names<'_> {
                 } else {
                     format!("going to {}", of(&ends[1]))
                 };
-                format!("{going} would leave “{}” open to capture", threat.prize.as_str())
+                format!("{going} would leave “{}” open to capture", threat.royal.as_str())
             }
             Expr::Solved(_, cell) => format!("what {} holds when the board is completed", of(cell)),
             Expr::Field { line: at, field, pick: Pick::Listing } => {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::phrase::Names;
 use super::source::{function, template, wrapped};
 use super::{File, Part};
-use crate::policy::{Effect, Planner, Style};
+use crate::policy::{Effect, Planner, SearchKind};
 use crate::rule::{Expr, Rule, Value};
 
 /// Search is bounded by a count of positions, so that a move does not depend on the machine. The
@@ -21,17 +21,17 @@ impl File<'_> {
         let imagining =
             |extras| File { names: Names { side: "side", extras, ..self.names.clone() }, ..*self };
         let (moving, ending) = (imagining(&["spot"]), imagining(&["spot", "held"]));
-        let grid = if world.ledger.is_some() { "read_ledger" } else { "read_grid" };
+        let grid = if world.text_grid.is_some() { "read_ledger" } else { "read_grid" };
         let (best, search) = match planner.style {
-            Style::Path => {
-                let earlier = if world.ledger.is_some() { "[]" } else { "past(board)" };
+            SearchKind::Path => {
+                let earlier = if world.text_grid.is_some() { "[]" } else { "past(board)" };
                 (
                     format!("best_move(board, {grid}(board), moves, {earlier})"),
                     include_str!("path_search.py"),
                 )
             }
             _ => {
-                let side = if self.reading().sides.is_some() { "side_of(board)" } else { r#""""# };
+                let side = if self.parser().sides.is_some() { "side_of(board)" } else { r#""""# };
                 (
                     format!("best_move(board, {side}, {grid}(board), moves)"),
                     include_str!("game_tree.py"),
@@ -41,7 +41,7 @@ impl File<'_> {
         let mut functions = self.choosing(&[], &best);
         functions.extend([moving.changes(planner), ending.outcome(planner)]);
         functions.extend(moving.moves_in(planner));
-        if planner.style != Style::Path {
+        if planner.style != SearchKind::Path {
             let result = ending.names.python(self.nameless(), &planner.endings.standstill);
             let purpose = "Positive if the side that moved last wins when nobody can move.";
             functions.push(function(
@@ -55,8 +55,8 @@ impl File<'_> {
                 &[format!("return {}", self.across())],
             ));
         }
-        if let Some(ledger) = &world.ledger {
-            let entries = ledger.entries.iter().map(|(cell, text)| {
+        if let Some(text_grid) = &world.text_grid {
+            let entries = text_grid.entries.iter().map(|(cell, text)| {
                 format!("    {cell:?}: {},", self.names.python(self.nameless(), text))
             });
             let body = [format!("return {{\n{}\n}}", entries.format("\n"))];
@@ -73,7 +73,7 @@ impl File<'_> {
 
     /// The kind of move that has no arguments of its own.
     fn nameless(&self) -> usize {
-        self.reading().space.shapes.len()
+        self.parser().space.shapes.len()
     }
 
     fn changes(&self, planner: &Planner) -> String {
@@ -81,7 +81,7 @@ impl File<'_> {
             let statement = |effect: &Effect| {
                 let python =
                     |expr: &Expr| self.names.python(kind, &self.placed(kind, effect, expr));
-                let spot = Expr::Argument(self.reading().kinds[kind].len());
+                let spot = Expr::Argument(self.parser().kinds[kind].len());
                 let mut text = format!("changed[{}] = {}", python(&spot), python(&effect.becomes));
                 let headers = effect.when.iter().map(|when| format!("if {}", python(when)));
                 let looping =
@@ -104,7 +104,7 @@ impl File<'_> {
 
     /// `expr` with the one cell that an effect changes written out.
     fn placed(&self, kind: usize, effect: &Effect, expr: &Expr) -> Expr {
-        let spot = Expr::Argument(self.reading().kinds[kind].len());
+        let spot = Expr::Argument(self.parser().kinds[kind].len());
         expr.rewritten(&|part| (*part == spot && !effect.is_list).then(|| effect.place.clone()))
     }
 
@@ -139,7 +139,7 @@ impl File<'_> {
             "could_play(side, grid, move)".to_owned()
         };
         let starts_on_cell =
-            |kind: usize| self.reading().kinds[kind].first().is_some_and(|it| it.is_cell());
+            |kind: usize| self.parser().kinds[kind].first().is_some_and(|it| it.is_cell());
         let body = if self.kinds().all(starts_on_cell) {
             let grouping = [
                 "moves = {}".to_owned(),
@@ -172,7 +172,7 @@ impl File<'_> {
 
     /// The file as its checker sees it.
     fn as_written(&self) -> Self {
-        Self::new(self.names.reading, self.names.rules, self.safe, self.evidence)
+        Self::new(self.names.parser, self.names.rules, self.safe, self.evidence)
     }
 
     fn settings(&self, planner: &Planner) -> Vec<String> {
@@ -199,7 +199,7 @@ impl File<'_> {
             "# In thousandths of a reward.".to_owned(),
             format!("PRICES = {{\n{}}}", prices.format("")),
         ];
-        if *style == Style::Path {
+        if *style == SearchKind::Path {
             let steepest =
                 tables.iter().flat_map(|table| table.1.iter().flatten()).map(|it| it.abs());
             constants.push(format!("HASTE = {}", (steepest.max().unwrap_or(0) / 40).max(1)));
@@ -219,7 +219,7 @@ impl File<'_> {
                 planner.endings.blocked.map_or("None".into(), |it| it.to_string())
             ),
             format!("PASSES = {}", truth(world.passes)),
-            format!("HOPEFUL = {}", truth(*style == Style::Hopeful)),
+            format!("HOPEFUL = {}", truth(*style == SearchKind::Hopeful)),
         ]);
         constants
     }
@@ -228,20 +228,19 @@ impl File<'_> {
     fn most_positions(&self, planner: &Planner) -> u64 {
         let Planner { world, worth, endings, style, length, breadth } = planner;
         let (episode, [least, most]) =
-            if *style == Style::Path { PUZZLE_MICROSECONDS } else { CONTEST_MICROSECONDS };
-        let searches = if *style == Style::Hopeful { 2.0 } else { 1.0 };
+            if *style == SearchKind::Path { PUZZLE_MICROSECONDS } else { CONTEST_MICROSECONDS };
+        let searches = if *style == SearchKind::Hopeful { 2.0 } else { 1.0 };
         let (height, width) = worth.size();
         let cells = f64::from(height * width);
-        let reading = |expr: &Expr| {
+        let parser = |expr: &Expr| {
             let sweeps =
                 expr.contains(&|it| matches!(it, Expr::Call(op, _) if op.python.contains("(grid")));
             0.1 * f64::from(expr.cost()) + if sweeps { 2.0 } else { 0.0 }
         };
-        let effects =
-            world.effects.iter().flatten().map(|it| 0.5 + reading(&it.place)).sum::<f64>();
-        let ending = endings.sudden.iter().map(|it| reading(&it.0)).sum::<f64>();
+        let effects = world.effects.iter().flatten().map(|it| 0.5 + parser(&it.place)).sum::<f64>();
+        let ending = endings.sudden.iter().map(|it| parser(&it.0)).sum::<f64>();
         let bonds = if worth.bonds().is_empty() { 0.0 } else { 0.15 * cells };
-        let rule = world.rules.iter().flat_map(Rule::conditions).map(reading).sum::<f64>().min(6.0);
+        let rule = world.rules.iter().flat_map(Rule::conditions).map(parser).sum::<f64>().min(6.0);
         let listing = (rule * (3.0 * breadth).min(cells) + 0.15 * cells) / breadth.max(1.0);
         let position = 3.0 + 0.04 * cells + effects + ending + bonds + listing;
         ((episode / length).clamp(least, most) / searches / position / 10.0).ceil() as u64 * 10
@@ -285,11 +284,11 @@ impl File<'_> {
         });
         let endings = endings.chain(blocked);
         let search = match planner.style {
-            Style::Wary => "It searches ahead, and expects the best reply.",
-            Style::Hopeful => {
+            SearchKind::Wary => "It searches ahead, and expects the best reply.",
+            SearchKind::Hopeful => {
                 "It searches ahead for forced wins and losses, and otherwise expects any reply."
             }
-            Style::Path => {
+            SearchKind::Path => {
                 "It searches for a way to win, or else to the board that would be paid most."
             }
         };

@@ -6,16 +6,16 @@ use super::phrase::{Names, literal};
 use super::source::{function, template, wrapped};
 use super::{File, Part, origin};
 use crate::evidence::Position;
+use crate::parser::StateParser;
 use crate::policy::{Plan, Preference, Secret};
-use crate::reading::Reading;
 use crate::rule::{Expr, Rule, Value};
 
 /// How many moves a scoring rule is put to, of a list and where there is no list.
 const MOST_SCORED: usize = 200;
 const DRAWS: usize = 30;
 
-pub fn policy(reading: &Reading, rules: &[Rule], evidence: &[Position], plan: &Plan) -> String {
-    let file = File::new(reading, rules, &[], evidence);
+pub fn policy(parser: &StateParser, rules: &[Rule], evidence: &[Position], plan: &Plan) -> String {
+    let file = File::new(parser, rules, &[], evidence);
     let part = match plan {
         Plan::Search(planner) if file.is_listable() => file.planner(planner),
         Plan::Deduce(secret) if file.is_listable() => file.deduction(secret),
@@ -106,13 +106,13 @@ impl File<'_> {
 
     fn deduction(&self, Secret { echo, line, clues }: &Secret) -> Part {
         let names = Names { extras: &["guess", "secret"], ..self.names.clone() };
-        let nameless = self.reading().space.shapes.len();
+        let nameless = self.parser().space.shapes.len();
         let mut account = vec![
             "One move is the secret. It plays a move that fits every answer so far:".to_owned(),
         ];
         let mut fields = Vec::new();
         for clue in clues {
-            let sketch = &self.reading().lines[*line].sketch;
+            let sketch = &self.parser().lines[*line].sketch;
             let words = names.words(nameless, &clue.comparison);
             account.push(wrapped(
                 "- ",
@@ -131,7 +131,7 @@ impl File<'_> {
             });
         }
         let pattern =
-            |line: usize| format!(r#"re.compile(r"{}")"#, self.reading().lines[line].regex);
+            |line: usize| format!(r#"re.compile(r"{}")"#, self.parser().lines[line].regex);
         let constants = vec![
             format!("GUESS_LINE = {}", pattern(echo.0)),
             format!("GUESS_FIELDS = range({}, {})", echo.1.start, echo.1.end),

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::source::function;
 use super::{File, actions, compiled, writing};
-use crate::reading::{Drawing, Turn, UNMARKED};
+use crate::parser::{Drawing, Turn, UNMARKED};
 
 fn reads_past(code: &str) -> bool {
     ["past(", "opening(", "unchanged(", "last_change("].iter().any(|name| code.contains(name))
@@ -46,14 +46,14 @@ fn row_readers(drawing: &Drawing<'_>) -> Vec<String> {
 impl File<'_> {
     /// The functions that read actions and the board, as far as `code` calls on them.
     pub(super) fn readers(&self, code: &str, drawing: Option<&Drawing<'_>>) -> Vec<String> {
-        let (reading, side) = (self.reading(), self.side().0);
+        let (parser, side) = (self.parser(), self.side().0);
         let parameters = ["action", side].iter().filter(|it| !it.is_empty()).join(", ");
-        let mut functions = vec![self.parser(&parameters)];
+        let mut functions = vec![self.action_parser(&parameters)];
         if code.contains("all_moves(") {
             let listed = self.listed_kinds();
             let lists = listed.map(|kind| {
                 let range = |slot| self.listed_range(kind, slot);
-                writing::all(&reading.space.shapes[kind], range, |slot| self.stretches(kind, slot))
+                writing::all(&parser.space.shapes[kind], range, |slot| self.stretches(kind, slot))
             });
             let mut body = lists
                 .enumerate()
@@ -75,9 +75,9 @@ impl File<'_> {
             functions.push(function(&signature, "", &body));
         }
         functions.extend(drawing.into_iter().flat_map(|it| self.grid_readers(code, it)));
-        if let Some(sides) = &reading.sides {
+        if let Some(sides) = &parser.sides {
             if let Some((turned, turn)) = sides.turned {
-                let (last_row, last_column) = reading.last_cell();
+                let (last_row, last_column) = parser.last_cell();
                 let (last, cell) = match turn {
                     Turn::FlipRows => (format!(", last={last_row}"), "(last - cell[0], cell[1])"),
                     Turn::FlipColumns => {
@@ -109,8 +109,8 @@ impl File<'_> {
 
     /// Where the cell `(r, c)` of one side's view lies in the other's.
     pub(super) fn across(&self) -> String {
-        let (last_row, last_column) = self.reading().last_cell();
-        match self.reading().sides.as_ref().and_then(|sides| sides.turned) {
+        let (last_row, last_column) = self.parser().last_cell();
+        match self.parser().sides.as_ref().and_then(|sides| sides.turned) {
             Some((_, Turn::FlipRows)) => format!("({last_row} - r, c)"),
             Some((_, Turn::FlipColumns)) => format!("(r, {last_column} - c)"),
             Some((_, Turn::Transpose)) => "(c, r)".to_owned(),
@@ -118,7 +118,7 @@ impl File<'_> {
         }
     }
 
-    fn parser(&self, parameters: &str) -> String {
+    fn action_parser(&self, parameters: &str) -> String {
         let mut body = Vec::new();
         for kind in self.kinds() {
             let (suffix, arguments) =
@@ -167,9 +167,9 @@ impl File<'_> {
 
     /// The statements that return the drawn `rows` as the mover sees them.
     fn viewing(&self) -> Vec<String> {
-        let layout = self.reading().layout.as_ref().expect("only a board's terms read the grid");
+        let layout = self.parser().layout.as_ref().expect("only a board's terms read the grid");
         let mut body = Vec::new();
-        let has_roles = self.reading().sides.as_ref().is_some_and(|sides| !sides.roles.is_empty());
+        let has_roles = self.parser().sides.as_ref().is_some_and(|sides| !sides.roles.is_empty());
         body.extend(self.is_turned().then(|| "side = side_of(board)".to_owned()));
         let side = if self.is_turned() { "side" } else { "side_of(board)" };
         body.extend(has_roles.then(|| format!("roles = ROLES.get({side}, {{}})")));

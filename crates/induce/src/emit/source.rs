@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use regex::Regex;
+use textwrap::WordSplitter::NoHyphenation;
 
 const HELPERS: &str = include_str!("helpers.py");
 const COPIED_FROM_HERE: &str = "# Harnesses get a copy of what follows.";
@@ -26,14 +27,9 @@ pub fn returning(parts: &[String], operator: &str) -> String {
 /// `text` as a docstring's lines, after `bullet` and indented to match it.
 pub fn wrapped(bullet: &str, text: &str) -> String {
     let text = text.replace('\\', r"\\").replace('"', "'").replace(char::is_control, " ");
-    let mut lines = vec![bullet.to_owned()];
-    for word in text.split(' ') {
-        if lines.last().is_some_and(|line| line.chars().count() + word.chars().count() >= WIDTH) {
-            lines.push(" ".repeat(bullet.len()));
-        }
-        lines.last_mut().expect("starts with one").extend([word, " "]);
-    }
-    lines.iter().map(|line| line.trim_end()).join("\n")
+    let margin = " ".repeat(bullet.len());
+    let options = textwrap::Options::new(WIDTH - 1).initial_indent(bullet).break_words(false);
+    textwrap::fill(&text, options.subsequent_indent(&margin).word_splitter(NoHyphenation))
 }
 
 /// The part of a planner's file that harnesses get.

@@ -22,12 +22,7 @@ impl Bits {
         self.0[index / 64] >> (index % 64) & 1 == 1
     }
 
-    pub fn members(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.0.len() * 64).filter(|&index| self.has(index))
-    }
-
-    /// As [`Self::members`], and quicker where they are few.
-    pub fn into_members(self) -> impl Iterator<Item = usize> {
+    pub fn members(self) -> impl Iterator<Item = usize> {
         self.0.into_iter().enumerate().flat_map(|(at, word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
             rests

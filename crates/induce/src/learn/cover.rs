@@ -15,7 +15,7 @@ const SEEDS: usize = 6;
 
 /// The conditions to choose from, and the examples to be told apart.
 #[derive(Clone)]
-pub struct Table<'a> {
+pub struct Conditions<'a> {
     pub literals: &'a [Literal],
     pub legal: Bits,
     pub illegal: Bits,
@@ -36,7 +36,7 @@ pub struct Growth {
     pub illegal: Bits,
 }
 
-impl Table<'_> {
+impl Conditions<'_> {
     pub fn legal_under(&self, literals: &[usize]) -> Bits {
         literals.iter().fold(self.legal.clone(), |left, &at| left.and(&self.literals[at].legal))
     }
@@ -120,7 +120,8 @@ impl Table<'_> {
     /// Cases grown from `start`, whether or not they came to keep out every illegal example.
     pub fn growths(&self, start: &Growth) -> Vec<Growth> {
         let stride = start.legal.count() as usize / SEEDS + 1;
-        let seeds = start.legal.members().step_by(stride).map(Some).chain([None]).collect_vec();
+        let seeds =
+            start.legal.clone().members().step_by(stride).map(Some).chain([None]).collect_vec();
         seeds.into_par_iter().flat_map_iter(|seed| self.grow(start, seed)).collect()
     }
 
@@ -221,7 +222,7 @@ mod tests {
             ("xxxx", ".x.x"), // one that the exception implies
         ];
         let literals = &marks.map(literal);
-        let rare = Table { literals, legal: bits("..xx"), illegal: bits("xxxx") };
+        let rare = Conditions { literals, legal: bits("..xx"), illegal: bits("xxxx") };
         assert_eq!(rare.confine(vec![0], &[1, 2, 4, 5]), [0, 1, 3]);
     }
 }

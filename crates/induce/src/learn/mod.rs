@@ -14,9 +14,9 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use self::bits::Bits;
-use self::cover::{Draft, Table};
+use self::cover::{Conditions, Draft};
 use self::literals::{Literal, literals};
-use crate::reading::State;
+use crate::parser::State;
 use crate::rule::{Expr, Rule, Value, ops};
 use crate::statistics::spread;
 
@@ -63,7 +63,7 @@ impl Examples<'_> {
         }
         let literals = literals(terms, self, stop);
         let table = self.table(&literals);
-        let finish = |table: &Table<'_>, start| table.shorten(table.cover(start, stop));
+        let finish = |table: &Conditions<'_>, start| table.shorten(table.cover(start, stop));
 
         // Guards found first may be coincidences that crowd out the real conditions.
         let mut starts = vec![Draft { guards: table.guards(), cases: Vec::new() }];
@@ -75,8 +75,8 @@ impl Examples<'_> {
         let best = drafts.min_by_key(|draft| table.badness(draft)).expect("at least one");
 
         if let Some(rare) = revises.then(|| self.outliers(&table, earlier)).flatten() {
-            let usual = Table { legal: table.legal.without(&rare), ..table.clone() };
-            let rare = Table { legal: rare, ..table.clone() };
+            let usual = Conditions { legal: table.legal.without(&rare), ..table.clone() };
+            let rare = Conditions { legal: rare, ..table.clone() };
             let starts = [self.revision(&usual, earlier), self.by_subject(&usual, stop)];
             let drafts = starts.into_par_iter().map(|start| finish(&usual, start));
             let draft = drafts.min_by_key(|draft| usual.badness(draft)).expect("two drafts");
@@ -139,13 +139,16 @@ impl Examples<'_> {
         (!cases.is_empty()).then_some(Rule { cases, ..rule })
     }
 
-    fn table<'a>(&self, literals: &'a [Literal]) -> Table<'a> {
+    fn table<'a>(&self, literals: &'a [Literal]) -> Conditions<'a> {
         let all = |examples: &[Example<'_>]| examples.iter().map(|_| true).collect();
-        Table { literals, legal: all(&self.legal), illegal: all(&self.illegal) }
+        Conditions { literals, legal: all(&self.legal), illegal: all(&self.illegal) }
     }
 
     /// The literal for each value of the subject, and the examples that have that value.
-    fn subjects<'a>(&self, table: &Table<'a>) -> impl Iterator<Item = (usize, Table<'a>)> {
+    fn subjects<'a>(
+        &self,
+        table: &Conditions<'a>,
+    ) -> impl Iterator<Item = (usize, Conditions<'a>)> {
         let names_subject = |literal: &Literal| match &literal.test {
             Expr::Call(op, operands) => {
                 **op == ops::EQUAL && operands.first() == self.subject.as_ref()
@@ -154,11 +157,11 @@ impl Examples<'_> {
         };
         table.literals.iter().positions(names_subject).map(|subject| {
             let (legal, illegal) = (table.legal_under(&[subject]), table.illegal_under(&[subject]));
-            (subject, Table { literals: table.literals, legal, illegal })
+            (subject, Conditions { literals: table.literals, legal, illegal })
         })
     }
 
-    fn by_subject(&self, table: &Table<'_>, stop: &Stop) -> Draft {
+    fn by_subject(&self, table: &Conditions<'_>, stop: &Stop) -> Draft {
         let guards = table.guards();
         let cases = self.subjects(table).flat_map(|(subject, own)| {
             let draft = own.cover(Draft { guards: guards.clone(), cases: Vec::new() }, stop);
@@ -172,7 +175,7 @@ impl Examples<'_> {
     }
 
     /// A draft that groups the legal examples as `earlier` did, wherever that still works.
-    fn revision(&self, table: &Table<'_>, earlier: &Rule) -> Draft {
+    fn revision(&self, table: &Conditions<'_>, earlier: &Rule) -> Draft {
         let guards = table.guards();
         let illegal = table.illegal_under(&guards);
         let groups = earlier.every_case().map(|case| self.legal_meeting(case).and(&table.legal));
@@ -181,7 +184,7 @@ impl Examples<'_> {
     }
 
     /// The few legal examples that break a condition which `earlier` put on most moves.
-    fn outliers(&self, table: &Table<'_>, earlier: &Rule) -> Option<Bits> {
+    fn outliers(&self, table: &Conditions<'_>, earlier: &Rule) -> Option<Bits> {
         let is_rare = |outliers: &Bits| outliers.count() * RARITY < table.legal.count();
         let is_common = |test: &&Expr| {
             let cases = earlier.cases.iter().filter(|case| case.contains(test)).count();

@@ -1,13 +1,13 @@
 //! A rule that may allow a few illegal examples, where those are refused for some other reason.
 
-use super::cover::{Draft, Growth, Table};
+use super::cover::{Conditions, Draft, Growth};
 
 const MAX_CASES: usize = 12;
 /// What leaving out a legal example and letting in an illegal one cost, as conditions are priced.
 const MISS: i64 = 12;
 const LAPSE: i64 = 8;
 
-impl Table<'_> {
+impl Conditions<'_> {
     pub fn rough_draft(&self) -> Draft {
         let (mut draft, mut explained) = (Draft::default(), self.clone());
         while draft.cases.len() < MAX_CASES {

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
-use super::cover::{Draft, Growth, Table};
+use super::cover::{Conditions, Draft, Growth};
 
 const MAX_PASSES: usize = 6;
 
-impl Table<'_> {
+impl Conditions<'_> {
     pub fn shorten(&self, mut draft: Draft) -> Draft {
         for _ in 0..MAX_PASSES {
             let before = self.badness(&draft);

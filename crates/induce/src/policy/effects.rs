@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use rayon::prelude::*;
 
 use crate::learn::{Example, Examples};
-use crate::reading::{Grid, State};
+use crate::parser::{Grid, State};
 use crate::rule::{Cell, Expr, Rule, Symbol, Value};
 use crate::terms::effects::Vocabulary;
 

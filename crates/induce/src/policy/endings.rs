@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::world::World;
 use crate::learn::{Example, Examples};
-use crate::reading::State;
+use crate::parser::State;
 use crate::rule::{Expr, Rule, Value, call};
 use crate::terms::effects;
 
@@ -55,8 +55,8 @@ impl Endings {
 
         let terms = seen.first().map(|Aftermath { state, .. }| {
             effects::endings(
-                state.reading,
-                world.ledger.as_ref().map(|_| &state.grid),
+                state.parser,
+                world.text_grid.as_ref().map(|_| &state.grid),
                 &world.symbols,
             )
         });

@@ -1,33 +1,32 @@
 //! The model-free refiner for policies: it learns the rules, and then how to play well by them.
 //!
 //! It plays the real game for [`practice`]. If that yields a [`world`] that foresees what moves do,
-//! [`planning`] adds its [`endings`] and the [`worth`] of a board, and the policy searches. If the
+//! [`planning`] adds its [`endings`] and a [`value_function`], and the policy searches. If the
 //! game hides a [`secret`], the policy narrows it down. Otherwise it gets tuned [`preferences`].
 
 mod effects;
 mod endings;
-mod ledger;
 mod planning;
 mod practice;
 mod preferences;
 mod regression;
 mod secret;
+mod text_grid;
+mod value_function;
 mod world;
-mod worth;
 
 use std::collections::VecDeque;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::count;
-use harnesser_base::{Result, seed};
+use harnesser_base::{Result, Stop, seed};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::Candidate;
 use serde_json::json;
 
 pub(super) use self::effects::Effect;
-pub(super) use self::planning::{Planner, Style};
-use self::practice::{Episode, Practice, Round, at_random};
+pub(super) use self::planning::{Planner, SearchKind};
+use self::practice::{Practice, Round, Trajectory, at_random};
 pub(super) use self::preferences::Preference;
 pub(super) use self::secret::Secret;
 use self::world::World;
@@ -53,7 +52,7 @@ pub(super) enum Plan {
 pub(super) struct Strategist<'a> {
     pub inducer: Inducer<'a>,
     seed: u64,
-    pub style: super::Style,
+    pub style: super::InducerStyle,
     /// The latest checker, and how many there have been.
     checker: Option<Candidate>,
     studies: u64,
@@ -63,7 +62,7 @@ pub(super) struct Strategist<'a> {
 /// What has been learned about playing, and what is left to try.
 #[derive(Default)]
 struct Agenda {
-    /// The reading and the number of kinds of move that the plans speak of.
+    /// The parser and the number of kinds of move that the plans speak of.
     subject: Option<(usize, usize)>,
     plans: VecDeque<Plan>,
     offered: Option<Plan>,
@@ -85,7 +84,7 @@ impl<'a> Strategist<'a> {
     }
 
     /// Learns the rules or mends them, unless the inducer has nothing left to try.
-    fn study(&mut self, assignment: &Assignment<'_>) -> Result<bool> {
+    fn learn_rules(&mut self, assignment: &Assignment<'_>) -> Result<bool> {
         let parent = self.checker.as_ref();
         let assignment = Assignment { parent, iteration: self.studies, ..*assignment };
         let Some(checker) = self.inducer.next_candidate(&assignment, self.style)? else {
@@ -96,14 +95,14 @@ impl<'a> Strategist<'a> {
     }
 
     fn practice<'s>(&'s self, hypothesis: Hypothesis, stop: &'s Stop) -> Practice<'s> {
-        let Inducer { lab, readings, records, .. } = &self.inducer;
-        Practice::new(lab.game, &readings[hypothesis.reading], &records[&hypothesis].rules, stop)
+        let Inducer { explorer, parsers, records, .. } = &self.inducer;
+        Practice::new(explorer.game, &parsers[hypothesis.parser], &records[&hypothesis].rules, stop)
     }
 
-    /// Whether whole games show pieces, such as promoted ones, that the reading had no owner for.
+    /// Whether whole games show pieces, such as promoted ones, that the parser had no owner for.
     fn has_reread(&mut self, hypothesis: Hypothesis, stop: &Stop) -> Result<bool> {
         let practice = self.practice(hypothesis, stop);
-        if practice.reading.owned_symbols() == 0 {
+        if practice.parser.owned_symbols() == 0 {
             return Ok(false);
         }
         let round = Round {
@@ -113,7 +112,7 @@ impl<'a> Strategist<'a> {
         };
         let positions =
             practice.play(round, &at_random, |episode, _| episode.positions())?.concat();
-        Ok(self.inducer.reread(hypothesis.reading, &positions))
+        Ok(self.inducer.reread(hypothesis.parser, &positions))
     }
 
     /// Fills the agenda, at first from a model and later by tuning. It mends the rules if they
@@ -133,19 +132,19 @@ impl<'a> Strategist<'a> {
         (self.agenda.plans, self.agenda.will_tune) = (plans.into(), will_tune);
         if !refusals.is_empty() && !assignment.stop.is_due() {
             self.inducer.evidence.extend(refusals);
-            self.study(assignment)?;
+            self.learn_rules(assignment)?;
         }
         Ok(())
     }
 
     pub fn next_candidate(&mut self, assignment: &Assignment<'_>) -> Result<Option<Candidate>> {
         let was_refuted = assignment.bank.len() > self.inducer.banked;
-        if (was_refuted || self.confirmed().is_none()) && !self.study(assignment)? {
+        if (was_refuted || self.confirmed().is_none()) && !self.learn_rules(assignment)? {
             return Ok(None);
         }
         // Rules in doubt get no strategy, but they may well play legally.
         let Some(hypothesis) = self.confirmed() else { return Ok(self.checker.clone()) };
-        let subject = Some((hypothesis.reading, self.inducer.lab.space.shapes.len()));
+        let subject = Some((hypothesis.parser, self.inducer.explorer.space.shapes.len()));
         if self.agenda.subject != subject {
             if self.has_reread(hypothesis, assignment.stop)? {
                 self.checker = None;
@@ -163,10 +162,10 @@ impl<'a> Strategist<'a> {
             }
             self.agenda.offered = self.agenda.plans.pop_front();
         }
-        let Inducer { readings, records, evidence, .. } = &self.inducer;
-        let (reading, rules) = (&readings[hypothesis.reading], &records[&hypothesis].rules);
+        let Inducer { parsers, records, evidence, .. } = &self.inducer;
+        let (parser, rules) = (&parsers[hypothesis.parser], &records[&hypothesis].rules);
         Ok(self.agenda.offered.as_ref().map(|plan| Candidate {
-            code: emit::policy(reading, rules, evidence, plan),
+            code: emit::policy(parser, rules, evidence, plan),
             summary: plan.summary(),
             caveat: None,
             notes: json!(hypothesis),
@@ -177,13 +176,13 @@ impl<'a> Strategist<'a> {
 /// The plans that rest on a model of the game, and whether a scoring rule might do better.
 fn modelled(
     practice: &Practice<'_>,
-    sample: &[Episode<'_>],
+    sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Result<(Vec<Plan>, bool)> {
     let is_alone = practice.players() == 1;
     if sample.iter().all(|episode| is_alone && episode.reward() >= Some(1.0)) {
         return Ok((vec![Plan::AtRandom], false));
-    } else if is_alone && let Some(secret) = Secret::learn(practice.reading, sample) {
+    } else if is_alone && let Some(secret) = Secret::learn(practice.parser, sample) {
         return Ok((vec![Plan::Deduce(secret)], true));
     }
     let Some(world) = World::learn(practice, sample) else { return Ok((Vec::new(), true)) };
@@ -192,7 +191,7 @@ fn modelled(
     Ok((planners.into_iter().map(|it| Plan::Search(it.into())).collect(), !is_complete))
 }
 
-fn tuned(practice: &Practice<'_>, sample: &[Episode<'_>], seed: u64) -> Result<Vec<Plan>> {
+fn tuned(practice: &Practice<'_>, sample: &[Trajectory<'_>], seed: u64) -> Result<Vec<Plan>> {
     let preferences = preferences::learn(practice, sample, seed)?;
     let plan = |temperature| Plan::Prefer { preferences: preferences.clone(), temperature };
     Ok(if preferences.is_empty() { vec![Plan::AtRandom] } else { TEMPERATURES.map(plan).into() })

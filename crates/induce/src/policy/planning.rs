@@ -8,9 +8,9 @@ use itertools::Itertools;
 use rand::Rng as _;
 
 use super::endings::{Aftermath, Endings};
-use super::practice::{Episode, MoveFinder, Practice, Round, at_random};
+use super::practice::{MoveFinder, Practice, Round, Trajectory, at_random};
+use super::value_function::{Trace, ValueFunction};
 use super::world::World;
-use super::worth::{Trace, Worth};
 
 const ROUNDS: u64 = 5;
 /// A round has this many episodes, unless they are so long that it would pass its plies.
@@ -28,15 +28,15 @@ const MONOTONY: f64 = 0.7;
 pub struct Planner {
     pub world: World,
     pub endings: Endings,
-    pub worth: Worth,
-    pub style: Style,
+    pub worth: ValueFunction,
+    pub style: SearchKind,
     /// The moves that one player makes in an episode, and the legal ones at each, on average.
     pub length: f64,
     pub breadth: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum SearchKind {
     /// Expects the best reply.
     Wary,
     /// Avoids forced losses, and beyond that expects any reply.
@@ -58,7 +58,7 @@ struct Training<'a> {
     practice: &'a Practice<'a>,
     world: &'a World,
     moves: MoveFinder,
-    worth: Worth,
+    worth: ValueFunction,
     endings: Option<Endings>,
     /// Whether each deal is played for more or less of each symbol, as chance has it.
     explores: bool,
@@ -68,13 +68,13 @@ struct Training<'a> {
 pub fn planners(
     practice: &Practice<'_>,
     world: World,
-    sample: &[Episode<'_>],
+    sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Result<Vec<Planner>> {
     let is_contest = practice.players() == 2;
     let size = world.enter(&sample[0].plies[0].state).grid.size();
     let pieces = world.symbols.iter().copied().filter(|&it| Some(it) != world.background());
-    let worth = Worth::new(pieces.collect(), size, is_contest && world.ledger.is_none());
+    let worth = ValueFunction::new(pieces.collect(), size, is_contest && world.text_grid.is_none());
     let moves = MoveFinder::new(&world.rules);
     let mut training =
         Training { practice, world: &world, moves, worth, endings: None, explores: false };
@@ -85,7 +85,7 @@ pub fn planners(
     let mut lessons = Vec::new();
     for number in 0..ROUNDS {
         let round = Round { seed: seed::derive(seed, "planning", number), plies, repeats: 1 };
-        let choose = |episode: &Episode<'_>, rng: &mut Rng| match number {
+        let choose = |episode: &Trajectory<'_>, rng: &mut Rng| match number {
             0 => at_random(episode, rng),
             _ => training.choose(episode, round, rng),
         };
@@ -115,13 +115,17 @@ pub fn planners(
     };
     let worth = training.worth.clone();
     if !is_contest {
-        let drawn = world.ledger.is_none().then(|| worth.with_attraction());
-        return Ok([worth].into_iter().chain(drawn).map(|it| planner(Style::Path, it)).collect());
+        let drawn = world.text_grid.is_none().then(|| worth.with_attraction());
+        return Ok([worth]
+            .into_iter()
+            .chain(drawn)
+            .map(|it| planner(SearchKind::Path, it))
+            .collect());
     }
     let mut hopeful = worth.clone();
     let easy = lessons.iter().filter(|it| it.against_random).filter_map(|it| it.trace.as_ref());
     hopeful.fit_all_boards(&easy.collect_vec());
-    Ok(vec![planner(Style::Wary, worth), planner(Style::Hopeful, hopeful)])
+    Ok(vec![planner(SearchKind::Wary, worth), planner(SearchKind::Hopeful, hopeful)])
 }
 
 impl<'a> Training<'a> {
@@ -133,7 +137,7 @@ impl<'a> Training<'a> {
     }
 
     /// The move after which the board is worth most, and in a puzzle has not been seen before.
-    fn choose(&self, episode: &Episode<'_>, round: Round, rng: &mut Rng) -> usize {
+    fn choose(&self, episode: &Trajectory<'_>, round: Round, rng: &mut Rng) -> usize {
         let ply = episode.plies.last().expect("there is a move to make");
         if rng.random_bool(WHIM) || ply.player != episode.seat && faces_random(episode) {
             return at_random(episode, rng);
@@ -156,8 +160,8 @@ impl<'a> Training<'a> {
         ply.choices.iter().map(merit).position_max().unwrap_or(0)
     }
 
-    fn digest(&self, episode: &Episode<'a>, is_random: bool, rng: &mut Rng) -> Lesson<'a> {
-        let Episode { plies, seat, rewards, .. } = episode;
+    fn digest(&self, episode: &Trajectory<'a>, is_random: bool, rng: &mut Rng) -> Lesson<'a> {
+        let Trajectory { plies, seat, rewards, .. } = episode;
         let (is_contest, against_random) =
             (self.practice.players() == 2, is_random || faces_random(episode));
         let (mut boards, mut aftermaths) = (Vec::new(), Vec::new());
@@ -204,7 +208,7 @@ impl<'a> Training<'a> {
 }
 
 /// In the other deals, the learner plays itself.
-fn faces_random(episode: &Episode<'_>) -> bool {
+fn faces_random(episode: &Trajectory<'_>) -> bool {
     episode.deal % 4 < 2
 }
 

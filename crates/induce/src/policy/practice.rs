@@ -2,10 +2,9 @@
 
 use std::sync::Mutex;
 
-use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_env::GameSource;
+use harnesser_base::{Result, Stop};
+use harnesser_env::{GameSource, Label, Observation, Rollout, Step};
 use harnesser_grammar::{JUNK, Move};
 use itertools::Itertools;
 use rand::Rng as _;
@@ -13,7 +12,7 @@ use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 use crate::evidence::{Position, Route};
-use crate::reading::{Reading, State};
+use crate::parser::{State, StateParser};
 use crate::rule::{Expr, Rule, Value};
 
 const LONGEST_EPISODE: usize = 600;
@@ -44,7 +43,7 @@ impl Ply<'_> {
     }
 }
 
-pub struct Episode<'a> {
+pub struct Trajectory<'a> {
     /// Counts the deals of a round. Whatever varies between episodes is drawn from it.
     pub deal: u64,
     /// The seat that is learning.
@@ -54,12 +53,12 @@ pub struct Episode<'a> {
     pub rewards: Option<Vec<f64>>,
 }
 
-impl Episode<'_> {
+impl Trajectory<'_> {
     pub fn reward(&self) -> Option<f64> {
         self.rewards.as_ref()?.get(self.seat).copied()
     }
 
-    /// Its moves as a reading is drawn from them.
+    /// Its moves as a parser is drawn from them.
     pub fn positions(&self) -> Vec<Position> {
         let position = |(ply, next): (&Ply<'_>, &Ply<'_>)| {
             let (play, _) = ply.choice()?;
@@ -86,15 +85,15 @@ pub struct Round {
 }
 
 /// Picks one of the choices of an episode's last ply.
-pub type Chooser<'c> = dyn Fn(&Episode<'_>, &mut Rng) -> usize + Sync + 'c;
+pub type Chooser<'c> = dyn Fn(&Trajectory<'_>, &mut Rng) -> usize + Sync + 'c;
 
-pub fn at_random(episode: &Episode<'_>, rng: &mut Rng) -> usize {
+pub fn at_random(episode: &Trajectory<'_>, rng: &mut Rng) -> usize {
     rng.random_range(0..episode.plies.last().map_or(1, |ply| ply.choices.len()))
 }
 
 pub struct Practice<'a> {
     game: &'a dyn GameSource,
-    pub reading: &'a Reading,
+    pub parser: &'a StateParser,
     pub rules: &'a [Rule],
     pub stop: &'a Stop,
     moves: MoveFinder,
@@ -105,12 +104,12 @@ pub struct Practice<'a> {
 impl<'a> Practice<'a> {
     pub fn new(
         game: &'a dyn GameSource,
-        reading: &'a Reading,
+        parser: &'a StateParser,
         rules: &'a [Rule],
         stop: &'a Stop,
     ) -> Self {
-        let moves = MoveFinder::new(&rules[..reading.space.shapes.len()]);
-        Self { game, reading, rules, stop, moves, refusals: Mutex::default() }
+        let moves = MoveFinder::new(&rules[..parser.space.shapes.len()]);
+        Self { game, parser, rules, stop, moves, refusals: Mutex::default() }
     }
 
     pub fn players(&self) -> usize {
@@ -128,7 +127,7 @@ impl<'a> Practice<'a> {
         &self,
         round: Round,
         choose: &Chooser<'_>,
-        digest: impl Fn(Episode<'a>, &mut Rng) -> T + Sync,
+        digest: impl Fn(Trajectory<'a>, &mut Rng) -> T + Sync,
     ) -> Result<Vec<T>> {
         let (mut digests, mut plies, mut first) = (Vec::new(), 0, 0);
         while plies < round.plies && !self.stop.is_due() {
@@ -159,18 +158,20 @@ impl<'a> Practice<'a> {
         deal: u64,
         choose: &Chooser<'_>,
         rng: &mut Rng,
-    ) -> Result<Episode<'a>> {
+    ) -> Result<Trajectory<'a>> {
         // A host keeps its last slow deal, so neighbours share one.
         let shared = deal / (8 * BATCH) % SLOW_DEALS;
         let index = if self.game.facts().deals_slowly { shared } else { deal };
         let seed = seed::training_episode(round.seed, "deal", index);
-        let mut env = self.game.start(seed)?;
         let seat = deal as usize % self.players();
-        let mut episode = Episode { deal, seat, plies: Vec::new(), rewards: None };
-        let mut route = Route { seed, actions: Vec::new() };
-        while episode.plies.len() < LONGEST_EPISODE {
-            let seen = env.observe()?;
-            let state = State::new(self.reading, &seen.text);
+        let mut episode = Trajectory { deal, seat, plies: Vec::new(), rewards: None };
+        let mut last_seen = None;
+        let mut played = Rollout::start(self.game, seed)?.play(LONGEST_EPISODE, |rollout| {
+            if rollout.has_failed() {
+                return Ok(None);
+            }
+            let seen = last_seen.insert(rollout.env.observe()?);
+            let state = State::new(self.parser, &seen.text);
             let choices = self.moves.some(&state, MOST_CHOICES, rng);
             let must_choose = choices.len() > 1;
             episode.plies.push(Ply { state, player: seen.player, choices, chosen: 0 });
@@ -179,21 +180,21 @@ impl<'a> Practice<'a> {
             ply.chosen = chosen;
 
             let play = ply.choice().map(|choice| &choice.0);
-            let action = play.map_or(JUNK.to_owned(), |play| self.reading.space.spell(play));
-            let step = env.step(&action)?;
-            if step.crashed {
-                break;
-            } else if step.refusal.is_some() {
-                let (text, player) = (seen.text, seen.player);
-                let labels = play.map(|play| (play.clone(), false)).into_iter().collect_vec();
+            Ok(Some(play.map_or(JUNK.to_owned(), |play| self.parser.space.spell(play))))
+        })?;
+        let play = episode.plies.last().and_then(Ply::choice).map(|choice| choice.0.clone());
+        match (played.steps.last().map(Step::label), last_seen, play) {
+            (Some(Label::Refused), Some(Observation { text, player, .. }), Some(play)) => {
+                let actions = played.history.iter().dropping_back(1).map(|it| it.as_str().into());
+                let (route, labels) =
+                    (Route { seed, actions: actions.collect() }, vec![(play, false)]);
                 let refusal = Position { text, player, labels, played: None, plain: true, route };
-                self.refusals.lock().expect("no holder panics").extend(play.map(|_| refusal));
-                break;
-            } else if step.done {
-                episode.rewards = env.rewards()?.or(Some(vec![0.0; self.players()]));
-                break;
+                self.refusals.lock().expect("no holder panics").push(refusal);
             }
-            route.actions.push(action.into());
+            (Some(Label::Accepted), ..) if played.is_over() => {
+                episode.rewards = played.env.rewards()?.or(Some(vec![0.0; self.players()]));
+            }
+            _ => {}
         }
         Ok(episode)
     }
@@ -222,7 +223,7 @@ impl MoveFinder {
     /// At most `most` of the legal moves, each as likely as the next.
     fn some(&self, state: &State<'_>, most: usize, rng: &mut Rng) -> Vec<Choice> {
         let mut choices = Vec::new();
-        for (kind, shape) in state.reading.space.shapes.iter().enumerate() {
+        for (kind, shape) in state.parser.space.shapes.iter().enumerate() {
             let known = choices.len();
             if shape.size() > WORTH_SAMPLING as u64 {
                 let drawn =

@@ -10,9 +10,9 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use super::practice::{Choice, Episode, Ply, Practice, Round, at_random};
+use super::practice::{Choice, Ply, Practice, Round, Trajectory, at_random};
 use crate::learn::{Bits, Example, Examples};
-use crate::reading::State;
+use crate::parser::State;
 use crate::rule::Expr;
 use crate::statistics::spread;
 use crate::terms::effects::merits;
@@ -57,17 +57,17 @@ struct Split([Bits; 2]);
 
 pub fn learn(
     practice: &Practice<'_>,
-    sample: &[Episode<'_>],
+    sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Result<Vec<Preference>> {
-    let Practice { reading, rules, .. } = *practice;
+    let Practice { parser, rules, .. } = *practice;
     let plies = sample.iter().flat_map(|episode| &episode.plies).collect_vec();
     let plies = spread(&plies, 300).collect_vec();
-    let states = plies.iter().map(|it| State::new(reading, it.state.text())).collect_vec();
+    let states = plies.iter().map(|it| State::new(parser, it.state.text())).collect_vec();
     let bytes = states.iter().map(|state| state.text().len()).sum::<usize>();
-    let reads_text = reading.layout.is_none() || bytes < WORDY_BYTES * states.len();
-    let terms = (0..reading.space.shapes.len()).map(|kind| {
-        let terms = merits(reading, kind, &states, rules).into_iter();
+    let reads_text = parser.layout.is_none() || bytes < WORDY_BYTES * states.len();
+    let terms = (0..parser.space.shapes.len()).map(|kind| {
+        let terms = merits(parser, kind, &states, rules).into_iter();
         telling(terms.filter(|term| reads_text || !term.reads_lines()), kind, &plies)
     });
     let terms = terms.collect_vec();
@@ -152,11 +152,11 @@ fn play<'a>(
     preferences: &[Preference],
     keeps_text: bool,
 ) -> Result<Vec<Decision<'a>>> {
-    let choose = |episode: &Episode<'_>, rng: &mut Rng| match episode.plies.last() {
+    let choose = |episode: &Trajectory<'_>, rng: &mut Rng| match episode.plies.last() {
         Some(ply) if ply.player == episode.seat => draw(&odds(preferences, ply), rng),
         _ => at_random(episode, rng),
     };
-    let digest = |episode: Episode<'a>, rng: &mut Rng| {
+    let digest = |episode: Trajectory<'a>, rng: &mut Rng| {
         let (deal, seat, reward) = (episode.deal, episode.seat, episode.reward());
         let own = episode.plies.into_iter().filter(|it| it.player == seat && it.choices.len() > 1);
         let decision = |ply: Ply<'a>| {
@@ -274,8 +274,8 @@ impl Split {
     /// The decisions whose moves it tells apart: with 1 if it holds of the one made, and else -1.
     fn differences(&self) -> impl Iterator<Item = (usize, f64)> {
         let [made, passed] = &self.0;
-        let only_made = made.without(passed).into_members().map(|at| (at, 1.0));
-        only_made.chain(passed.without(made).into_members().map(|at| (at, -1.0)))
+        let only_made = made.without(passed).members().map(|at| (at, 1.0));
+        only_made.chain(passed.without(made).members().map(|at| (at, -1.0)))
     }
 
     /// How much better the moves that it holds of have done, in standard errors.

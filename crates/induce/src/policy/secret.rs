@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::practice::Episode;
-use crate::reading::{FieldKind, Reading};
+use super::practice::Trajectory;
+use crate::parser::{FieldKind, StateParser};
 use crate::rule::{Expr, Value, call};
 
 const FEWEST_GUESSES: usize = 40;
@@ -35,15 +35,15 @@ pub struct Clue {
 struct Guess<'a> {
     /// The guess and the secret.
     arguments: [Value; 2],
-    episode: &'a Episode<'a>,
+    episode: &'a Trajectory<'a>,
     turn: usize,
 }
 
 impl Secret {
-    pub fn learn(reading: &Reading, episodes: &[Episode<'_>]) -> Option<Self> {
+    pub fn learn(parser: &StateParser, episodes: &[Trajectory<'_>]) -> Option<Self> {
         let choices = episodes.iter().flat_map(|it| &it.plies).flat_map(|ply| &ply.choices);
         let length =
-            reading.kinds[choices.map(|choice| choice.0.shape).all_equal_value().ok()?].len();
+            parser.kinds[choices.map(|choice| choice.0.shape).all_equal_value().ok()?].len();
         let guesses = episodes.iter().filter(|it| it.reward() >= Some(1.0)).flat_map(|episode| {
             (1..episode.plies.len()).map(move |next| {
                 let arguments =
@@ -56,10 +56,10 @@ impl Secret {
             return None;
         }
         let fields = |line: usize| {
-            let kinds = reading.lines[line].fields.iter();
+            let kinds = parser.lines[line].fields.iter();
             kinds.positions(|kind| matches!(kind, FieldKind::Number | FieldKind::Word))
         };
-        let lines = 0..reading.lines.len();
+        let lines = 0..parser.lines.len();
         let clues =
             |line| fields(line).filter_map(|it| Clue::learn(&guesses, line, it)).collect_vec();
         let (line, clues) = lines.clone().map(|it| (it, clues(it))).max_by_key(|it| it.1.len())?;
@@ -99,7 +99,7 @@ impl Guess<'_> {
     }
 }
 
-fn tokens(episode: &Episode<'_>, turn: usize) -> Option<Value> {
+fn tokens(episode: &Trajectory<'_>, turn: usize) -> Option<Value> {
     let token = |argument: &Value| match argument {
         Value::Number(number) => Some(Value::text(&number.to_string())),
         Value::Symbol(_) => Some(argument.clone()),

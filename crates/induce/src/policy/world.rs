@@ -7,10 +7,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::effects::{self, Effect, Transition};
-use super::ledger::{Column, Ledger};
-use super::practice::{Choice, Episode, MoveFinder, Practice};
+use super::practice::{Choice, MoveFinder, Practice, Trajectory};
+use super::text_grid::{Column, TextGrid};
 use crate::learn::Example;
-use crate::reading::{Grid, State};
+use crate::parser::{Grid, State};
 use crate::rule::{Cell, Expr, Rule, Symbol, Value};
 use crate::statistics::spread;
 use crate::terms::Contents;
@@ -30,7 +30,7 @@ const MOST_SYMBOLS: usize = 40;
 #[derive(Clone)]
 pub struct World {
     /// Where the position is told in text, and no board is drawn.
-    pub ledger: Option<Ledger>,
+    pub text_grid: Option<TextGrid>,
     /// For each kind of move.
     pub effects: Vec<Vec<Effect>>,
     /// The rules, less whatever an imagined position has no text or history to answer.
@@ -63,15 +63,15 @@ struct Played<'a> {
 }
 
 impl World {
-    pub fn learn(practice: &Practice<'_>, episodes: &[Episode<'_>]) -> Option<Self> {
-        let Practice { reading, rules, .. } = *practice;
+    pub fn learn(practice: &Practice<'_>, episodes: &[Trajectory<'_>]) -> Option<Self> {
+        let Practice { parser, rules, .. } = *practice;
         let turns = episodes.iter().flat_map(|it| it.plies.iter().tuple_windows::<(_, _)>());
         let changeovers = turns.clone().filter(|(a, b)| a.player != b.player).count();
         let alternates = changeovers as f64 >= ALTERNATING * turns.clone().count() as f64;
-        let kinds = 0..reading.space.shapes.len();
+        let kinds = 0..parser.space.shapes.len();
         if practice.players() > 2
             || practice.players() == 2 && !alternates
-            || !kinds.clone().all(|it| reading.is_listed(it))
+            || !kinds.clone().all(|it| parser.is_listed(it))
         {
             return None;
         }
@@ -81,13 +81,13 @@ impl World {
             .map(|(a, b)| (a.state.side, b.state.side))
             .collect();
 
-        let with_ledger = |ledger: Option<Ledger>| {
+        let with_ledger = |text_grid: Option<TextGrid>| {
             let played = turns.clone().filter_map(|(ply, next)| {
-                let mut before = State::new(reading, ply.state.text());
-                let after = match &ledger {
-                    Some(ledger) => {
-                        before.grid = ledger.read(&ply.state);
-                        ledger.read(&next.state)
+                let mut before = State::new(parser, ply.state.text());
+                let after = match &text_grid {
+                    Some(text_grid) => {
+                        before.grid = text_grid.read(&ply.state);
+                        text_grid.read(&next.state)
                     }
                     None => before.grid_in(next.state.text()),
                 };
@@ -102,13 +102,13 @@ impl World {
             let mut world = Self {
                 rules: rules[kinds.clone()]
                     .iter()
-                    .map(|it| imaginable(it, practice, ledger.as_ref()))
+                    .map(|it| imaginable(it, practice, text_grid.as_ref()))
                     .collect(),
                 effects: kinds
                     .clone()
-                    .map(|kind| learn_effects(practice, kind, &played, ledger.as_ref()))
+                    .map(|kind| learn_effects(practice, kind, &played, text_grid.as_ref()))
                     .collect(),
-                ledger,
+                text_grid,
                 passes: !rules[kinds.end].cases.is_empty(),
                 next_sides: next_sides.clone(),
                 symbols,
@@ -120,38 +120,40 @@ impl World {
             world.accuracy =
                 played.iter().filter(is_foreseen).count() as f64 / played.len().max(1) as f64;
             // A line may only repeat the last move, or count the turns.
-            let builds_on_the_past = world.ledger.is_none()
+            let builds_on_the_past = world.text_grid.is_none()
                 || world.effects.iter().flatten().any(|it| it.becomes.uses_position());
             let tells_moves_apart = turns.clone().any(|(ply, _)| {
                 let state = world.enter(&ply.state);
                 !ply.choices.iter().map(|it| world.after(&state, it).state.grid).all_equal()
             });
-            let needed = if world.ledger.is_some() { FAITHFUL } else { USABLE };
+            let needed = if world.text_grid.is_some() { FAITHFUL } else { USABLE };
             (world.accuracy >= needed && builds_on_the_past && tells_moves_apart).then_some(world)
         };
-        let drawn = reading.layout.as_ref().and_then(|_| with_ledger(None));
+        let drawn = parser.layout.as_ref().and_then(|_| with_ledger(None));
         if drawn.is_some() || rules.iter().flat_map(Rule::conditions).any(Expr::reads_grid) {
             return drawn;
         }
         let states = turns.clone().map(|turn| &turn.0.state).collect_vec();
         let states = spread(&states, 200).copied().collect_vec();
-        let mut candidates = Column::candidates(reading, rules).into_iter();
-        candidates.find_map(|columns| with_ledger(Some(Ledger::new(reading, &columns, &states))))
+        let mut candidates = Column::candidates(parser, rules).into_iter();
+        candidates.find_map(|columns| with_ledger(Some(TextGrid::new(parser, &columns, &states))))
     }
 
     /// Whether it seems to hold all that matters. Of lines of text, that is never plain.
     pub fn is_complete(&self) -> bool {
-        self.accuracy >= FAITHFUL && self.ledger.is_none()
+        self.accuracy >= FAITHFUL && self.text_grid.is_none()
     }
 
     /// A real position, with the board that the model works on.
     pub fn enter<'a>(&self, real: &State<'a>) -> State<'a> {
-        real.with_grid(self.ledger.as_ref().map_or_else(|| real.grid.clone(), |it| it.read(real)))
+        real.with_grid(
+            self.text_grid.as_ref().map_or_else(|| real.grid.clone(), |it| it.read(real)),
+        )
     }
 
     pub fn after<'a>(&self, state: &State<'a>, (play, arguments): &Choice) -> Imagined<'a> {
         let changes = effects::changes(&self.effects[play.shape], state, arguments);
-        let mut after = State::imagined(state.reading, state.grid.clone());
+        let mut after = State::imagined(state.parser, state.grid.clone());
         after.side = state.side;
         changes.iter().for_each(|&(cell, symbol)| after.grid.put(cell, symbol));
         let cells = || changes.iter().map(|change| change.0);
@@ -163,13 +165,13 @@ impl World {
     /// What cells hold when nothing is on them.
     pub fn background(&self) -> Option<Symbol> {
         let is_piece = |it: &&Symbol| it.swapped() != **it;
-        self.symbols.iter().find(|it| !is_piece(it)).copied().filter(|_| self.ledger.is_none())
+        self.symbols.iter().find(|it| !is_piece(it)).copied().filter(|_| self.text_grid.is_none())
     }
 
     /// Whether the game has no way on from the board after a move.
     pub fn is_stuck(&self, moves: &MoveFinder, after: &State<'_>) -> bool {
         let Some(&side) = self.next_sides.get(&after.side) else { return !moves.any(after) };
-        let mut next = State::imagined(after.reading, after.opposite().clone());
+        let mut next = State::imagined(after.parser, after.opposite().clone());
         next.side = side;
         !(moves.any(&next) || self.passes && moves.any(after))
     }
@@ -184,7 +186,7 @@ fn learn_effects(
     practice: &Practice<'_>,
     kind: usize,
     played: &[Played<'_>],
-    ledger: Option<&Ledger>,
+    text_grid: Option<&TextGrid>,
 ) -> Vec<Effect> {
     let changes = |it: &Played<'_>| {
         let pairs = it.before.grid.symbols().zip(it.after.symbols());
@@ -202,9 +204,9 @@ fn learn_effects(
     let written = by_frequency(own.iter().flat_map(|it| changes(it)).map(|change| change.1));
     let states = spread(played, 60).map(|it| it.before.with_grid(it.before.grid.clone()));
     let contents = Contents::of(&states.collect_vec());
-    let entries = ledger.map(|ledger| ledger.places(&tokens(practice.reading, kind)));
+    let entries = text_grid.map(|text_grid| text_grid.places(&tokens(practice.parser, kind)));
     let written = &written[..written.len().min(8)];
-    let vocabulary = Vocabulary::new(practice.reading, kind, &contents, written, entries);
+    let vocabulary = Vocabulary::new(practice.parser, kind, &contents, written, entries);
     let transitions = own.iter().map(|it| Transition {
         before: Example { state: &it.before, arguments: it.choice.1.clone() },
         after: &it.after,
@@ -214,9 +216,11 @@ fn learn_effects(
 
 /// The rule without what needs text, history or looking ahead. A case that turns on history is
 /// mostly a rare one and goes, unless none would be left.
-fn imaginable(rule: &Rule, practice: &Practice<'_>, ledger: Option<&Ledger>) -> Rule {
-    let translate = |tests: &Vec<Expr>| match ledger {
-        Some(ledger) => tests.iter().map(|it| ledger.translate(practice.reading, it)).collect(),
+fn imaginable(rule: &Rule, practice: &Practice<'_>, text_grid: Option<&TextGrid>) -> Rule {
+    let translate = |tests: &Vec<Expr>| match text_grid {
+        Some(text_grid) => {
+            tests.iter().map(|it| text_grid.translate(practice.parser, it)).collect()
+        }
         None => tests.clone(),
     };
     let needs_text = |test: &Expr| test.looks_back() || test.reads_lines();

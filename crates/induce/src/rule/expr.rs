@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::foresight::{Puzzle, Threat};
+use super::lookahead::{Puzzle, Threat};
 use super::ops::{self, Op};
 use super::value::Value;
-use crate::reading::State;
+use crate::parser::State;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
@@ -150,7 +150,7 @@ impl Expr {
                         records.rfind(|record| record[*at] == key)
                     }
                 };
-                let missing = || state.reading.lines[*line].missing(*field);
+                let missing = || state.parser.lines[*line].missing(*field);
                 record.map_or_else(missing, |record| record[*field].clone())
             }
             Self::Logged { line, field, tokens } => {
@@ -167,7 +167,7 @@ impl Expr {
                 threat.follows(state, of(&ends[0]).cell(), of(&ends[1]).cell()).into()
             }
             Self::Solved(puzzle, cell) => {
-                puzzle.solution(state.reading, &state.past().opening).at(of(cell).cell()).into()
+                puzzle.solution(state.parser, &state.past().opening).at(of(cell).cell()).into()
             }
         }
     }

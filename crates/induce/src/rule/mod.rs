@@ -1,14 +1,14 @@
 //! The rule language: when a move is legal, as conditions on the position and the move.
 
 mod expr;
-mod foresight;
+mod lookahead;
 pub mod ops;
 mod value;
 
-use crate::reading::State;
+use crate::parser::State;
 pub(crate) use expr::call;
 pub use expr::{Expr, MoveTest, Pick};
-pub use foresight::{MOST_ENTRIES, Puzzle, Threat};
+pub use lookahead::{MOST_ENTRIES, Puzzle, Threat};
 pub use value::{Cell, Symbol, Value};
 
 /// A move is legal when every guard holds, and every condition of at least one case.

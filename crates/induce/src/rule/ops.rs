@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 use regex::Regex;
 
 use super::value::{Cell, Symbol, Value};
-use crate::reading::State;
+use crate::parser::State;
 
 pub struct Op {
     pub python: &'static str,

@@ -1,19 +1,19 @@
 //! Terms for rules that look ahead. Few others go with them, since rare cases invite coincidences.
 
 use super::board::{Contents, path, peers};
-use crate::foresight::Foresight;
-use crate::reading::{Argument, Reading};
+use crate::lookahead::Lookahead;
+use crate::parser::{Argument, StateParser};
 use crate::rule::{Expr, Value, call};
 
 const FROM: Expr = Expr::Argument(0);
 const TO: Expr = Expr::Argument(1);
 
 /// Whether moves of this kind write a number on a cell.
-pub fn is_entry(reading: &Reading, kind: usize) -> bool {
-    matches!(&reading.kinds[kind][..], [cell, Argument::Number(_)] if cell.is_cell())
+pub fn is_entry(parser: &StateParser, kind: usize) -> bool {
+    matches!(&parser.kinds[kind][..], [cell, Argument::Number(_)] if cell.is_cell())
 }
 
-/// What a journey moves.
+/// What a from-to move moves.
 pub fn piece() -> Expr {
     call!(AT, FROM)
 }
@@ -23,34 +23,34 @@ pub fn is_mine() -> Expr {
 }
 
 /// What a piece's way of moving may depend on.
-pub fn gait(contents: &Contents) -> Vec<Expr> {
+pub fn move_pattern(contents: &Contents) -> Vec<Expr> {
     [contents.at(&FROM), path(contents, &FROM, &TO)].concat()
 }
 
 /// How often the number of an entry stands near its cell already.
-pub fn rivals(reading: &Reading) -> Vec<Expr> {
-    peers(reading, &FROM, &call!(TEXT, TO))
+pub fn rivals(parser: &StateParser) -> Vec<Expr> {
+    peers(parser, &FROM, &call!(TEXT, TO))
 }
 
-/// The cells, other than its ends, that a journey may empty.
+/// The cells, other than its ends, that a from-to move may empty.
 pub fn passed_cells() -> [Expr; 3] {
     let before_end = call!(SHIFT, TO, call!(HEADING, TO, FROM));
     [call!(CORNER, FROM, TO), call!(CORNER, TO, FROM), before_end]
 }
 
 pub fn terms(
-    reading: &Reading,
+    parser: &StateParser,
     kind: usize,
     contents: &Contents,
-    foresight: &Foresight,
+    lookahead: &Lookahead,
 ) -> Vec<Expr> {
     let mut terms = contents.at(&FROM);
-    if is_entry(reading, kind) {
-        terms.extend(rivals(reading));
-        let solved = foresight.puzzle.iter().map(|it| Expr::Solved(it.clone(), Box::new(FROM)));
+    if is_entry(parser, kind) {
+        terms.extend(rivals(parser));
+        let solved = lookahead.puzzle.iter().map(|it| Expr::Solved(it.clone(), Box::new(FROM)));
         terms.extend(solved.map(|solved| call!(EQUAL, call!(TEXT, TO), solved)));
     }
-    let (true, Some(background)) = (reading.is_journey(kind), contents.common.first()) else {
+    let (true, Some(background)) = (parser.is_from_to(kind), contents.common.first()) else {
         return terms;
     };
     let heading = call!(HEADING, FROM, TO);
@@ -63,17 +63,17 @@ pub fn terms(
     let (vacated, filled) = (call!(VACATED, background), call!(FILLED, background));
     terms.extend([call!(AT, filled), call!(DISTANCE, vacated, filled), call!(EQUAL, TO, vacated)]);
     terms.extend([FROM, call!(CORNER, FROM, TO)].map(|cell| call!(EQUAL, cell, filled)));
-    if let Some(threat) = &foresight.threat {
+    if let Some(threat) = &lookahead.threat {
         let stops = [TO, FROM, call!(SHIFT, next, heading), next];
         terms.extend(stops.map(|stop| Expr::Exposed(threat.clone(), vec![FROM, stop])));
     }
     terms
 }
 
-/// Terms whose values together tell one sort of journey from another, so that each can be tried.
-pub fn situation(reading: &Reading, kind: usize, contents: &Contents) -> Vec<Expr> {
-    let is_varied = reading.kinds[kind].len() == 2 && reading.has_several_pieces();
-    let (true, Some(background)) = (is_varied && reading.is_journey(kind), contents.common.first())
+/// Terms whose values together tell one sort of from-to move from another, so that each can be tried.
+pub fn situation(parser: &StateParser, kind: usize, contents: &Contents) -> Vec<Expr> {
+    let is_varied = parser.kinds[kind].len() == 2 && parser.has_several_pieces();
+    let (true, Some(background)) = (is_varied && parser.is_from_to(kind), contents.common.first())
     else {
         return Vec::new();
     };

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Arguments, Language};
-use crate::reading::{DIRECTIONS, Reading, State};
+use crate::parser::{DIRECTIONS, State, StateParser};
 use crate::rule::{Expr, Symbol, call};
 use crate::statistics::spread;
 
@@ -25,7 +25,7 @@ impl Contents {
         let states = spread(states, 60).collect_vec();
         let grids = || states.iter().map(|state| &state.grid);
         let owners = grids().flat_map(|grid| grid.cells().map(|cell| grid.owner(cell))).counts();
-        let background = states.first().and_then(|state| state.reading.background);
+        let background = states.first().and_then(|state| state.parser.background);
         let common = owners.iter().sorted_by_key(|&(&symbol, &count)| {
             (Some(symbol) != background, std::cmp::Reverse(count), symbol)
         });
@@ -73,7 +73,7 @@ pub fn direction_sets() -> [Expr; 3] {
 }
 
 pub fn terms(
-    reading: &Reading,
+    parser: &StateParser,
     arguments: &Arguments,
     language: Language,
     states: &[State<'_>],
@@ -110,7 +110,7 @@ pub fn terms(
         iproduct!(if cells.is_empty() { &landmarks } else { &cells }, &arguments.steps)
     {
         terms.extend(along(&contents, cell, step));
-        let size = Expr::constant((reading.last_cell().0 + 1, reading.last_cell().1 + 1));
+        let size = Expr::constant((parser.last_cell().0 + 1, parser.last_cell().1 + 1));
         terms.extend(contents.at(&call!(WRAP, call!(SHIFT, cell, step), size)));
     }
     for step in &arguments.steps {
@@ -119,7 +119,7 @@ pub fn terms(
     for cell in &cells {
         terms.extend(around(&contents, cell));
         for token in arguments.tokens.iter().filter(|_| !arguments.cells.is_empty()) {
-            terms.extend(peers(reading, cell, token));
+            terms.extend(peers(parser, cell, token));
         }
         if let [_] = &cells[..] {
             terms.extend(along_rays(&contents, cell));
@@ -230,8 +230,8 @@ fn anywhere_along(contents: &Contents, step: &Expr) -> Vec<Expr> {
 }
 
 /// How often the token that the move writes is already in the cell's row, column, block or next to it.
-pub fn peers(reading: &Reading, cell: &Expr, token: &Expr) -> Vec<Expr> {
-    let side = reading.widths.len() as i32;
+pub fn peers(parser: &StateParser, cell: &Expr, token: &Expr) -> Vec<Expr> {
+    let side = parser.widths.len() as i32;
     let shapes =
         (2..side).filter(|height| side % height == 0).map(|height| (height, side / height));
     let blocks = shapes.map(|shape| call!(BLOCK, cell, Expr::constant(shape)));

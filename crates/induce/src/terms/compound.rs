@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::reading::{Argument, Reading};
+use crate::parser::{Argument, StateParser};
 use crate::rule::{Expr, call};
 
 /// Whole numbers that sum such arguments up.
-pub fn measures(reading: &Reading, kind: usize) -> Vec<Expr> {
+pub fn measures(parser: &StateParser, kind: usize) -> Vec<Expr> {
     let rounded =
-        |amount: Expr, slot: usize| match reading.space.shapes[kind].slots[slot].numeral.unit() {
+        |amount: Expr, slot: usize| match parser.space.shapes[kind].slots[slot].numeral.unit() {
             1 => vec![amount],
             unit => vec![
                 call!(CEILING, amount, Expr::constant(unit)),
@@ -31,16 +31,16 @@ pub fn measures(reading: &Reading, kind: usize) -> Vec<Expr> {
             _ => Vec::new(),
         }
     };
-    reading.kinds[kind].iter().enumerate().flat_map(measures).collect()
+    parser.kinds[kind].iter().enumerate().flat_map(measures).collect()
 }
 
 /// What else can be said of them without the text.
-pub fn terms(reading: &Reading, kind: usize) -> Vec<Expr> {
+pub fn terms(parser: &StateParser, kind: usize) -> Vec<Expr> {
     let terms = |(at, argument): (usize, &Argument)| {
         let own = Expr::Argument(at);
         match *argument {
             Argument::Decimal(slot) => {
-                let unit = reading.space.shapes[kind].slots[slot].numeral.unit();
+                let unit = parser.space.shapes[kind].slots[slot].numeral.unit();
                 let steps = [1, 2, 4, 5, 10, 20]
                     .into_iter()
                     .filter(|parts| unit % parts == 0 && unit > *parts);
@@ -54,7 +54,7 @@ pub fn terms(reading: &Reading, kind: usize) -> Vec<Expr> {
             _ => Vec::new(),
         }
     };
-    let arguments = &reading.kinds[kind];
+    let arguments = &parser.kinds[kind];
     let decimals =
         arguments.iter().positions(|it| matches!(it, Argument::Decimal(_))).map(Expr::Argument);
     let alike = decimals.tuple_combinations().map(|(a, b)| call!(EQUAL, a, b));

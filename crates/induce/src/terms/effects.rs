@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::board::{direction_sets, path};
 use super::{Arguments, Contents, Language};
-use crate::reading::{DIRECTIONS, Grid, Reading, State};
+use crate::parser::{DIRECTIONS, Grid, State, StateParser};
 use crate::rule::{Expr, Rule, Symbol, Value, call};
 
 /// The longest runs of the other side's pieces that a move might take by closing them in.
@@ -23,17 +23,17 @@ impl Vocabulary {
     /// `written` are the symbols that moves put down. With no board, `entries` are the cells that
     /// the move's [`tokens`] might name.
     pub fn new(
-        reading: &Reading,
+        parser: &StateParser,
         kind: usize,
         contents: &Contents,
         written: &[Symbol],
         entries: Option<Vec<Expr>>,
     ) -> Self {
-        let arguments = Arguments::of(reading, kind);
-        let spot = Expr::Argument(reading.kinds[kind].len());
+        let arguments = Arguments::of(parser, kind);
+        let spot = Expr::Argument(parser.kinds[kind].len());
         let (named, places) = match &entries {
             Some(entries) => (entries.clone(), entries.clone()),
-            None => board_places(reading, &arguments, contents),
+            None => board_places(parser, &arguments, contents),
         };
 
         let mut values = written.iter().map(|symbol| Expr::constant(*symbol)).collect_vec();
@@ -72,24 +72,24 @@ impl Vocabulary {
         conditions
             .extend(arguments.cells.iter().tuple_windows().flat_map(|(a, b)| path(contents, a, b)));
         // What a piece stands on shows only on an earlier board.
-        let remembers = entries.is_none() && reading.sides.is_none();
+        let remembers = entries.is_none() && parser.sides.is_none();
         conditions.extend(if remembers {
             Some(call!(OPENING, spot))
         } else {
-            reading.sides.as_ref().map(|_| Expr::Side)
+            parser.sides.as_ref().map(|_| Expr::Side)
         });
         Self { places, values, conditions }
     }
 }
 
 /// The numbers and words of one kind of move.
-pub fn tokens(reading: &Reading, kind: usize) -> Vec<Expr> {
-    Arguments::of(reading, kind).tokens
+pub fn tokens(parser: &StateParser, kind: usize) -> Vec<Expr> {
+    Arguments::of(parser, kind).tokens
 }
 
 /// The cells that a move points to, and these with everything else that it might change.
 fn board_places(
-    reading: &Reading,
+    parser: &StateParser,
     arguments: &Arguments,
     contents: &Contents,
 ) -> (Vec<Expr>, Vec<Expr>) {
@@ -110,7 +110,7 @@ fn board_places(
             places.extend(contents.common.iter().take(3).flat_map(|run| slide(cell, &step, run)));
         }
         places.extend([(0, 1), (1, 0)].map(|step| call!(LINE, cell, Expr::constant(step))));
-        let (last_row, last_column) = reading.last_cell();
+        let (last_row, last_column) = parser.last_cell();
         let corners = iproduct!([0, last_row], [0, last_column]).map(Expr::constant);
         places.extend(corners.map(|corner| call!(RECTANGLE, cell, corner)));
         for ways in direction_sets() {
@@ -139,13 +139,13 @@ fn slide(cell: &Expr, step: &Expr, run: &Expr) -> [Expr; 2] {
 
 /// What might end a game, on the board after a move. The arguments are the cell that the move
 /// filled, and what that cell held before. Where no board is drawn, `ledger` shows the entries.
-pub fn endings(reading: &Reading, ledger: Option<&Grid>, symbols: &[Symbol]) -> Vec<Expr> {
+pub fn endings(parser: &StateParser, text_grid: Option<&Grid>, symbols: &[Symbol]) -> Vec<Expr> {
     let (spot, held) = (Expr::Argument(0), Expr::Argument(1));
     let mut terms = vec![held, call!(AT, spot), call!(ROW, spot), call!(COLUMN, spot)];
     terms.extend(symbols.iter().map(|symbol| call!(HOLDING, Expr::constant(*symbol))));
-    terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
-    if let Some(ledger) = ledger {
-        for cell in ledger.cells().map(Expr::constant) {
+    terms.extend(parser.sides.as_ref().map(|_| Expr::Side));
+    if let Some(text_grid) = text_grid {
+        for cell in text_grid.cells().map(Expr::constant) {
             terms.extend([call!(AT, cell), call!(NUMBER, call!(AT, cell))]);
         }
         return terms;
@@ -163,14 +163,19 @@ pub fn endings(reading: &Reading, ledger: Option<&Grid>, symbols: &[Symbol]) -> 
 }
 
 /// What might make one legal move better than another: all that a rule can speak of, and more.
-pub fn merits(reading: &Reading, kind: usize, states: &[State<'_>], rules: &[Rule]) -> Vec<Expr> {
-    let mut terms = super::terms(reading, kind, Language::Wide, states, rules, &Default::default());
+pub fn merits(
+    parser: &StateParser,
+    kind: usize,
+    states: &[State<'_>],
+    rules: &[Rule],
+) -> Vec<Expr> {
+    let mut terms = super::terms(parser, kind, Language::Wide, states, rules, &Default::default());
     terms.retain(|term| !term.looks_ahead() && !term.looks_back());
-    let lines = || reading.lines.iter().enumerate().filter(|line| line.1.recurs);
+    let lines = || parser.lines.iter().enumerate().filter(|line| line.1.recurs);
     terms.extend(lines().map(|(line, _)| Expr::Logged { line, field: 0, tokens: Vec::new() }));
 
     let contents = Contents::of(states);
-    for cell in Arguments::of(reading, kind).cells {
+    for cell in Arguments::of(parser, kind).cells {
         for ((line, _), first) in iproduct!(lines().filter(|it| it.1.fields.len() == 2), [0, 1]) {
             let counted = |index: Expr| match first {
                 0 => call!(TEXT, index),

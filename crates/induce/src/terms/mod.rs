@@ -12,8 +12,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use self::board::Contents;
-use crate::foresight::Foresight;
-use crate::reading::{Argument, Reading, State};
+use crate::lookahead::Lookahead;
+use crate::parser::{Argument, State, StateParser};
 use crate::rule::{Expr, Rule, Value, call};
 
 /// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
@@ -47,11 +47,11 @@ struct Arguments {
 }
 
 impl Arguments {
-    fn of(reading: &Reading, kind: usize) -> Self {
-        let arguments = &reading.kinds[kind];
+    fn of(parser: &StateParser, kind: usize) -> Self {
+        let arguments = &parser.kinds[kind];
         let is_letter = |slots: &[usize]| {
             let [slot] = slots else { return false };
-            let slot = &reading.space.shapes[kind].slots[*slot];
+            let slot = &parser.space.shapes[kind].slots[*slot];
             slot.range().all(
                 |value| matches!(slot.spell(value).as_bytes(), [one] if one.is_ascii_alphabetic()),
             )
@@ -82,41 +82,41 @@ impl Arguments {
                 .collect(),
             tokens: arguments.iter().enumerate().filter_map(token).collect(),
             lists: having(|argument| matches!(argument, Argument::Words(_))),
-            measures: compound::measures(reading, kind),
+            measures: compound::measures(parser, kind),
         }
     }
 }
 
 /// The terms for moves of one `kind`. `rules` are the latest for each kind, to look ahead with.
 pub fn terms(
-    reading: &Reading,
+    parser: &StateParser,
     kind: usize,
     language: Language,
     states: &[State<'_>],
     rules: &[Rule],
-    foresight: &Foresight,
+    lookahead: &Lookahead,
 ) -> Vec<Expr> {
-    let arguments = Arguments::of(reading, kind);
+    let arguments = Arguments::of(parser, kind);
     let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
-    terms.extend(reading.sides.as_ref().map(|_| Expr::Side));
+    terms.extend(parser.sides.as_ref().map(|_| Expr::Side));
     terms.extend(among_themselves(&arguments.numbers));
-    terms.extend(arguments.measures.iter().cloned().chain(compound::terms(reading, kind)));
+    terms.extend(arguments.measures.iter().cloned().chain(compound::terms(parser, kind)));
     if arguments.words.len() > 2 {
         terms.push(call!(DISTINCT, Expr::List(arguments.words.clone())));
     }
     terms.extend(arguments.letters.iter().cloned());
     terms.extend(arguments.words.iter().tuple_combinations().map(|(a, b)| call!(EQUAL, a, b)));
     if language == Language::Ahead && !arguments.cells.is_empty() {
-        terms.extend(ahead::terms(reading, kind, &Contents::of(states), foresight));
+        terms.extend(ahead::terms(parser, kind, &Contents::of(states), lookahead));
         return terms;
     }
-    if reading.layout.is_some() {
-        terms.extend(board::terms(reading, &arguments, language, states));
+    if parser.layout.is_some() {
+        terms.extend(board::terms(parser, &arguments, language, states));
     }
-    if reading.layout.is_none() || language == Language::Wide {
-        terms.extend(text::terms(reading, &arguments, language, states));
+    if parser.layout.is_none() || language == Language::Wide {
+        terms.extend(text::terms(parser, &arguments, language, states));
     }
-    terms.extend(other_moves(reading, kind, language, rules));
+    terms.extend(other_moves(parser, kind, language, rules));
     terms
 }
 
@@ -137,21 +137,21 @@ fn among_themselves(numbers: &[Expr]) -> Vec<Expr> {
 }
 
 /// Whether a move of an earlier kind is legal, and whether one fits each case of this kind's rule.
-fn other_moves(reading: &Reading, kind: usize, language: Language, rules: &[Rule]) -> Vec<Expr> {
+fn other_moves(parser: &StateParser, kind: usize, language: Language, rules: &[Rule]) -> Vec<Expr> {
     let affordable =
-        |kind: usize| reading.space.shapes.get(kind).is_some_and(|it| it.size() <= 20_000);
+        |kind: usize| parser.space.shapes.get(kind).is_some_and(|it| it.size() <= 20_000);
     // Kinds that differ only in how many values they list say nothing about each other.
-    let earlier = 0..if reading.kinds[kind].len() < 4 { kind } else { 0 };
+    let earlier = 0..if parser.kinds[kind].len() < 4 { kind } else { 0 };
     let earlier = earlier.filter(|&other| affordable(other) && !rules[other].cases.is_empty());
     let mut terms =
         earlier.map(|other| Expr::any_move(other, rules[other].as_expr())).collect_vec();
     if language == Language::Wide && affordable(kind) {
         let Rule { guards, cases, .. } = &rules[kind];
-        if reading.is_journey(kind) {
+        if parser.is_from_to(kind) {
             // Until it is known that captures come first, they may have no case of their own.
             let target = Expr::Argument(1);
             let owner =
-                if reading.has_several_pieces() { call!(OWNER, target) } else { call!(AT, target) };
+                if parser.has_several_pieces() { call!(OWNER, target) } else { call!(AT, target) };
             let takes = call!(EQUAL, owner, Expr::Constant(Value::text("theirs")));
             let tests = guards.iter().filter(|test| !test.looks_ahead()).cloned();
             terms.push(Expr::any_move(kind, Expr::All(tests.chain([takes]).collect())));

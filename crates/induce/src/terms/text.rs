@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Arguments, Language};
-use crate::reading::{FieldKind, Reading, State};
+use crate::parser::{FieldKind, State, StateParser};
 use crate::rule::{Expr, Pick, Value, call, ops};
 use crate::statistics::spread;
 
@@ -18,13 +18,13 @@ struct Facts {
 }
 
 impl Facts {
-    fn read(reading: &Reading, arguments: &Arguments, states: &[State<'_>]) -> Self {
+    fn read(parser: &StateParser, arguments: &Arguments, states: &[State<'_>]) -> Self {
         let mut facts = Self::default();
-        let side = reading.sides.as_ref().map(|_| Expr::Side);
+        let side = parser.sides.as_ref().map(|_| Expr::Side);
         let keys = arguments.tokens.iter().take(3).cloned().chain(side.clone()).collect_vec();
         let other_side =
             side.map(|side| call!(TEXT, call!(MINUS, Expr::constant(1), call!(NUMBER, side))));
-        for (line, form) in reading.lines.iter().enumerate() {
+        for (line, form) in parser.lines.iter().enumerate() {
             let mut picks = vec![Pick::Last];
             let repeats = spread(states, 40).any(|state| state.matches(line).records.len() > 1);
             if repeats && form.fields.len() > 1 {
@@ -44,7 +44,7 @@ impl Facts {
                 }
             }
         }
-        for (line, form) in reading.lines.iter().enumerate() {
+        for (line, form) in parser.lines.iter().enumerate() {
             let is_listing = |state: &State<'_>| {
                 let matches = state.matches(line);
                 matches.records.len() > matches.listing_start + 2
@@ -76,14 +76,14 @@ impl Facts {
 }
 
 pub fn terms(
-    reading: &Reading,
+    parser: &StateParser,
     arguments: &Arguments,
     language: Language,
     states: &[State<'_>],
 ) -> Vec<Expr> {
-    let facts = Facts::read(reading, arguments, states);
+    let facts = Facts::read(parser, arguments, states);
     let mut terms = [&facts.numbers[..], &facts.words].concat();
-    terms.extend(history(reading, arguments));
+    terms.extend(history(parser, arguments));
     terms.extend(numbers(arguments, &facts, language));
     terms.extend(tokens(arguments, &facts));
     if language == Language::Wide {
@@ -93,15 +93,15 @@ pub fn terms(
 }
 
 /// Whether the move's tokens have been printed before, and which kind of line came last.
-fn history(reading: &Reading, arguments: &Arguments) -> Vec<Expr> {
+fn history(parser: &StateParser, arguments: &Arguments) -> Vec<Expr> {
     let mut terms = Vec::new();
     let singles = arguments.tokens.iter().map(std::slice::from_ref);
     let runs = singles.take(3).chain([&arguments.tokens[..]]).filter(|run| !run.is_empty());
-    for (tokens, (line, form)) in iproduct!(runs.dedup(), reading.lines.iter().enumerate()) {
+    for (tokens, (line, form)) in iproduct!(runs.dedup(), parser.lines.iter().enumerate()) {
         let starts = 0..(form.fields.len() + 1).saturating_sub(tokens.len());
         terms.extend(starts.map(|field| Expr::Logged { line, field, tokens: tokens.to_vec() }));
     }
-    let recurring = reading.lines.iter().positions(|line| line.recurs).take(16).collect_vec();
+    let recurring = parser.lines.iter().positions(|line| line.recurs).take(16).collect_vec();
     let pairs = recurring.iter().tuple_combinations();
     terms.extend(pairs.map(|(&a, &b)| call!(OVER, Expr::Recency(a), Expr::Recency(b))));
     terms

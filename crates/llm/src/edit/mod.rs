@@ -4,17 +4,13 @@ mod patch;
 #[cfg(test)]
 mod properties;
 
+use harnesser_base::markdown;
+
 #[derive(Debug, PartialEq)]
 pub struct Edit {
     /// The whole new file.
     pub code: String,
     pub is_patch: bool,
-}
-
-struct Block {
-    /// The line of the reply on which it opens.
-    line: usize,
-    code: String,
 }
 
 /// The file that `reply` gives, or what is wrong in words that a model can act on.
@@ -23,25 +19,29 @@ struct Block {
 pub fn read(reply: &str, current: Option<&str>, required: &[&str]) -> Result<Edit, String> {
     let lines: Vec<&str> = reply.lines().collect();
     let lacks = |code: &str| required.iter().copied().find(|name| !defines(code, name));
-    let blocks = python_blocks(&lines);
-    let file = blocks.iter().rfind(|block| lacks(&block.code).is_none());
-    let amends = |block: &Block, file: &Block| {
-        block.line > file.line && required.iter().any(|name| defines(&block.code, name))
+    let blocks: Vec<(usize, String)> = (markdown::blocks(reply).iter())
+        .filter(|it| it.language.is_empty() || it.language.to_lowercase().starts_with("py"))
+        .map(|block| (block.line, joined(&block.lines)))
+        .collect();
+    let file = blocks.iter().rfind(|(_, code)| lacks(code).is_none());
+    let is_amended = |file: usize| {
+        let mut later = blocks.iter().filter(|(line, _)| *line > file);
+        later.any(|(_, code)| required.iter().any(|name| defines(code, name)))
     };
     let patch = lines.iter().rposition(|line| patch::is_marker(line));
 
     let (code, is_patch) = match (file, patch) {
-        (_, Some(at)) if file.is_none_or(|file| file.line < at) => {
+        (_, Some(at)) if file.is_none_or(|(line, _)| *line < at) => {
             (patch::apply(&lines[..=at], current.unwrap_or_default())?, true)
         }
-        (Some(file), _) if blocks.iter().any(|block| amends(block, file)) => {
+        (Some((line, _)), _) if is_amended(*line) => {
             return Err("a function follows the file that it changes: give one whole file".into());
         }
-        (Some(file), _) => (file.code.clone(), false),
-        (None, _) if blocks.is_empty() => (without_fence(&lines), false),
+        (Some((_, code)), _) => (code.clone(), false),
+        (None, _) if blocks.is_empty() => (joined(&lines), false),
         // A function to a block, with prose between.
         (None, _) => {
-            let parts = blocks.iter().map(|block| block.code.as_str()).filter(|it| is_source(it));
+            let parts = blocks.iter().map(|(_, code)| code.as_str()).filter(|it| is_source(it));
             (parts.collect::<Vec<_>>().join("\n\n"), false)
         }
     };
@@ -78,38 +78,8 @@ fn is_source(code: &str) -> bool {
     code.lines().any(starts)
 }
 
-fn without_fence(lines: &[&str]) -> String {
+fn joined(lines: &[&str]) -> String {
     lines.iter().flat_map(|line| [*line, "\n"]).collect()
-}
-
-/// The fenced blocks that are marked as Python, or not marked. The last need not be closed.
-fn python_blocks(lines: &[&str]) -> Vec<Block> {
-    let (mut blocks, mut next) = (Vec::new(), 0);
-    while let Some(opening) = lines.get(next) {
-        let (line, body) = (next, &lines[next + 1..]);
-        next += 1;
-        let Some((fence, language)) = fence_of(opening) else { continue };
-        let indent = opening.len() - opening.trim_start_matches(' ').len();
-        let closes = |line: &&str| {
-            let is_deeper = line.starts_with(&" ".repeat(indent + 4));
-            fence_of(line).is_some_and(|(it, rest)| it.starts_with(fence) && rest.is_empty())
-                && !is_deeper
-        };
-        let length = body.iter().position(closes).unwrap_or(body.len());
-        next += length + 1;
-        if language.is_empty() || language.to_lowercase().starts_with("py") {
-            blocks.push(Block { line, code: without_fence(&patch::dedent(&body[..length])) });
-        }
-    }
-    blocks
-}
-
-/// A fence, and what follows it on its line.
-fn fence_of(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim();
-    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
-    let (fence, rest) = line.split_at(line.len() - line.trim_start_matches(mark).len());
-    (fence.len() >= 3 && !rest.contains(mark)).then(|| (fence, rest.trim()))
 }
 
 #[cfg(test)]

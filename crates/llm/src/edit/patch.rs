@@ -2,6 +2,8 @@
 //!
 //! A patch applies whole or not at all, and never where it could mean two places.
 
+use harnesser_base::markdown::dedent;
+
 use std::collections::BTreeSet;
 
 const BEGIN: &str = "*** Begin Patch";
@@ -232,12 +234,6 @@ fn reindent(line: &str, indents: &[(&str, &str)]) -> Option<String> {
 
 fn indent(line: &str) -> &str {
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
-}
-
-/// `lines` without the indentation of the first that is not blank.
-pub fn dedent<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let margin = lines.iter().find(|line| !line.trim().is_empty()).map_or("", |line| indent(line));
-    lines.iter().map(|line| line.strip_prefix(margin).unwrap_or(line)).collect()
 }
 
 fn quote(line: &str) -> String {

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 
 use super::failure::{Failure, Outlook};
 use super::{Backend, Reply};

@@ -20,9 +20,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{digest, excerpt};
-use harnesser_base::{Error, Result, seed};
+use harnesser_base::{Error, Result, Stop, seed};
 pub use local::Training;
 pub use local::{ADAPTER_FILES, Course, Local};
 use rand::Rng as _;

@@ -4,15 +4,14 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use serde_json::{Value, json};
 use ureq::http::HeaderMap;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Proxy, Timeout};
 
 use super::failure::{Cause, Complaint, Failure, Outlook};
-use super::protocol::{Events, Protocol, Question, Reading};
+use super::protocol::{Events, ParsedReply, Protocol, Question};
 use super::route::{Key, Route};
 use super::settings::Settings;
 use super::{Backend, Ending, Reply, Usage};
@@ -194,7 +193,7 @@ impl Backend for Server {
                 return Ok(Ok(Reply { ending: Ending::Refused, text: complaint.message, usage }));
             }
             (Some(complaint), _) => self.explain(&complaint),
-            (None, Some(Reading { ending, text })) => {
+            (None, Some(ParsedReply { ending, text })) => {
                 match ending.or(events.is_whole.then_some(Ending::Text)) {
                     Some(Ending::Overflow) => Failure::new(Outlook::Overflow, text),
                     Some(Ending::Failed) => {

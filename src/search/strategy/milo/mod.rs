@@ -3,10 +3,9 @@
 mod islands;
 mod orchestrator;
 
-use harnesser_base::Result;
 use harnesser_base::seed::Rng;
-use harnesser_base::stop::Stop;
 use harnesser_base::text::score;
+use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 
 pub use self::islands::Archipelago;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::mem::discriminant;
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
 use harnesser_base::text::{excerpt, score};
+use harnesser_base::{Result, Stop};
 use harnesser_llm::edit::labelled;
 use harnesser_llm::prompt::ORCHESTRATE;
 use harnesser_verify::Task;

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::available_parallelism;
 
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, saved};
+use harnesser_base::{Error, Result, Stop, saved};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};

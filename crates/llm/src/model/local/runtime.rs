@@ -5,9 +5,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use harnesser_base::interpreter::{self, Process, is_silence};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result, modules};
+use harnesser_base::interpreter::{self, Process, Signal, is_silence};
+use harnesser_base::{Error, Result, Stop, modules};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -73,7 +72,7 @@ impl Runtime {
 
     fn start(&self, stop: &Stop) -> Result<Process, Failure> {
         let python = interpreter::find(None).map_err(|error| lasting(error.to_string()))?;
-        let mut process = Process::spawn(&python, MODULES, PATIENCE_TO_SEND)
+        let mut process = Process::serve(&python, MODULES, PATIENCE_TO_SEND)
             .map_err(|error| lasting(format!("cannot start {}: {error}", python.display())))?;
         exchange::<()>(&mut process, &Request::new("load", self.model.clone()), stop)?;
         Ok(process)
@@ -104,7 +103,7 @@ fn exchange<T: DeserializeOwned>(
             return Err(Failure { outlook: Outlook::Final, ..Failure::timeout(request.timeout) });
         }
         let ended = process.end().ok();
-        let was_killed = ended.is_some_and(|status| status.signal() == Some(libc::SIGKILL));
+        let was_killed = ended.is_some_and(|status| status.signal() == Some(Signal::KILL.as_raw()));
         Err(lasting(if was_killed && error.kind() != io::ErrorKind::InvalidData {
             "its process was killed, most likely because there is too little memory".into()
         } else {

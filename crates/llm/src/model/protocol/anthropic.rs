@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Events, Protocol, Question, Reading, sum, text_of};
+use super::{Events, ParsedReply, Protocol, Question, sum, text_of};
 use crate::model::{Ending, Usage};
 
 /// The API requires a limit, and thought counts against it.
@@ -35,7 +35,7 @@ fn fields(&Question { model, prompt, settings }: &Question<'_>) -> Vec<(&'static
     ]
 }
 
-fn read(_request: &Value, events: &Events) -> Option<Reading> {
+fn read(_request: &Value, events: &Events) -> Option<ParsedReply> {
     let blocks = events.at("/content").chain(events.at("/message/content")).next()?;
     let text = text_of(blocks, |block| block["type"] == "text") + &events.joined("/delta/text");
     let reason = events.last("/stop_reason").or(events.last("/delta/stop_reason"));
@@ -44,7 +44,7 @@ fn read(_request: &Value, events: &Events) -> Option<Reading> {
         "refusal" => Ending::Refused,
         _ => Ending::Text,
     });
-    Some(Reading { ending, text })
+    Some(ParsedReply { ending, text })
 }
 
 /// A stream gives running totals, at its start and its end.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Events, Protocol, Question, Reading, sum, text_of};
+use super::{Events, ParsedReply, Protocol, Question, sum, text_of};
 use crate::model::{Ending, Usage};
 
 pub const PROTOCOL: Protocol = Protocol {
@@ -38,7 +38,7 @@ fn fields(&Question { prompt, settings, .. }: &Question<'_>) -> Vec<(&'static st
 }
 
 /// The candidates, their content and its parts can each be absent.
-fn read(_request: &Value, events: &Events) -> Option<Reading> {
+fn read(_request: &Value, events: &Events) -> Option<ParsedReply> {
     ["/candidates", "/promptFeedback", "/usageMetadata"]
         .iter()
         .find_map(|it| events.at(it).next())?;
@@ -59,7 +59,7 @@ fn read(_request: &Value, events: &Events) -> Option<Reading> {
     });
     let parts = events.at("/candidates/0/content/parts");
     let text = parts.map(|parts| text_of(parts, |part| part["thought"] != true)).collect();
-    Some(Reading { ending: blocked.or(finished), text })
+    Some(ParsedReply { ending: blocked.or(finished), text })
 }
 
 fn usage(events: &Events) -> Option<Usage> {

@@ -38,7 +38,7 @@ pub(super) struct Protocol {
     /// The request's fields by dotted path. Null ones are not sent.
     pub fields: fn(&Question<'_>) -> Vec<(&'static str, Value)>,
     /// From the request and the response. `None` if that is not of this protocol.
-    pub read: fn(&Value, &Events) -> Option<Reading>,
+    pub read: fn(&Value, &Events) -> Option<ParsedReply>,
     pub usage: fn(&Events) -> Option<Usage>,
 }
 
@@ -49,7 +49,7 @@ pub(super) struct Question<'a> {
 }
 
 /// A finish reason that is not known counts as [`Ending::Text`]: providers keep adding them.
-pub(super) struct Reading {
+pub(super) struct ParsedReply {
     /// `None` if no finish reason came.
     pub ending: Option<Ending>,
     pub text: String,

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Events, Protocol, Question, Reading, sum};
+use super::{Events, ParsedReply, Protocol, Question, sum};
 use crate::model::{Ending, Usage};
 
 pub const PROTOCOL: Protocol = Protocol {
@@ -41,21 +41,21 @@ fn fields(&Question { model, prompt, settings }: &Question<'_>) -> Vec<(&'static
     ]
 }
 
-fn read(request: &Value, events: &Events) -> Option<Reading> {
+fn read(request: &Value, events: &Events) -> Option<ParsedReply> {
     events.at("/message").next()?;
     let (text, last) = (events.joined("/message/content"), events.values.last()?);
     // Older versions ignore `truncate`, and a prompt that they have cut fills the context.
     let context = request["options"]["num_ctx"].as_u64().unwrap_or(u64::MAX);
     if sum(last, &["prompt_eval_count"]) + 1 >= context {
         let text = format!("the prompt was cut to its `context` of {context} tokens");
-        return Some(Reading { ending: Some(Ending::Overflow), text });
+        return Some(ParsedReply { ending: Some(Ending::Overflow), text });
     }
     let ending = match last["done_reason"].as_str() {
         _ if last["done"] == false => Ending::Failed,
         Some("length") => Ending::Truncated,
         _ => Ending::Text,
     };
-    Some(Reading { ending: Some(ending), text })
+    Some(ParsedReply { ending: Some(ending), text })
 }
 
 fn usage(events: &Events) -> Option<Usage> {

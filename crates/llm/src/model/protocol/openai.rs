@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Events, Protocol, Question, Reading, sum, text_of};
+use super::{Events, ParsedReply, Protocol, Question, sum, text_of};
 use crate::model::{Ending, Usage};
 
 pub const PROTOCOL: Protocol = Protocol {
@@ -42,7 +42,7 @@ fn fields(&Question { model, prompt, settings }: &Question<'_>) -> Vec<(&'static
 }
 
 /// Thought, in `reasoning` or `reasoning_content`, is left where it is.
-fn read(_request: &Value, events: &Events) -> Option<Reading> {
+fn read(_request: &Value, events: &Events) -> Option<ParsedReply> {
     let (mut text, mut refusal) = (String::new(), String::new());
     events.at("/choices/0").next()?;
     for message in events.at("/choices/0/message").chain(events.at("/choices/0/delta")) {
@@ -51,7 +51,7 @@ fn read(_request: &Value, events: &Events) -> Option<Reading> {
         refusal += message["refusal"].as_str().unwrap_or_default();
     }
     if !refusal.is_empty() {
-        return Some(Reading { ending: Some(Ending::Refused), text: refusal });
+        return Some(ParsedReply { ending: Some(Ending::Refused), text: refusal });
     }
     let ending = events.last("/choices/0/finish_reason").map(|reason| match reason {
         "error" => Ending::Failed,
@@ -59,7 +59,7 @@ fn read(_request: &Value, events: &Events) -> Option<Reading> {
         "length" => Ending::Truncated,
         _ => Ending::Text,
     });
-    Some(Reading { ending, text })
+    Some(ParsedReply { ending, text })
 }
 
 /// Some servers count thought in the total alone.

@@ -11,12 +11,12 @@ use super::ArenaSettings;
 /// For each seat, as in the AutoHarness paper.
 const USUAL_DEALS: u64 = 20;
 
-pub struct Fixture {
+pub struct MatchSpec {
     pub deal: u64,
     /// The game's seed, which no synthesis has learned from.
     pub seed: u64,
     /// Fixes the contenders' own random choices.
-    pub luck: u64,
+    pub agent_seed: u64,
     /// The contender in each seat.
     pub seats: Vec<usize>,
     pub key: String,
@@ -32,11 +32,11 @@ pub fn pairs(contenders: usize, settings: &ArenaSettings) -> Vec<(usize, usize)>
 ///
 /// Alone, each contender plays each deal. Otherwise the first of each pair takes every seat in
 /// turn, and the second all the others.
-pub fn fixtures(
+pub fn schedule(
     game: &GameFacts,
     fingerprints: &[String],
     settings: &ArenaSettings,
-) -> Vec<Fixture> {
+) -> Vec<MatchSpec> {
     let players = game.players;
     let is_swapped = settings.second_sits_alone && players > 2;
     let seat_pair = |(a, b)| {
@@ -53,22 +53,26 @@ pub fn fixtures(
         let earlier = fingerprints[..index].iter().filter(|it| **it == fingerprints[index]);
         (&fingerprints[index], earlier.count())
     };
-    let fixture = |(deal, seats): (u64, &Vec<usize>)| {
+    let spec = |(deal, seats): (u64, &Vec<usize>)| {
         let who = seats.iter().map(identity).collect_vec();
         let traits = json!([game.fingerprint, settings.hints, settings.seed, deal, who]);
         let alone =
             if is_swapped { seats.iter().position_max() } else { seats.iter().position_min() };
         let first_seat = alone.unwrap_or(0) as u64;
-        Fixture {
+        MatchSpec {
             deal,
             seed: seed::verdict_episode(settings.seed, "arena", deal),
-            luck: seed::derive(settings.seed, "arena luck", deal * players as u64 + first_seat),
+            agent_seed: seed::derive(
+                settings.seed,
+                "arena luck",
+                deal * players as u64 + first_seat,
+            ),
             seats: seats.clone(),
             key: digest(&traits.to_string())[..24].to_owned(),
         }
     };
     let deals = settings.matches.map_or(USUAL_DEALS, |matches| matches.div_ceil(players as u64));
-    (0..deals).cartesian_product(&seatings).map(fixture).collect()
+    (0..deals).cartesian_product(&seatings).map(spec).collect()
 }
 
 #[cfg(test)]
@@ -86,9 +90,9 @@ mod tests {
         {
             let settings =
                 ArenaSettings { matches: Some(3), second_sits_alone, ..Default::default() };
-            let all = fixtures(&facts, &["a".into(), "b".into()], &settings);
+            let all = schedule(&facts, &["a".into(), "b".into()], &settings);
             assert_eq!(all.iter().map(|it| it.seats.clone()).collect_vec(), expected);
-            assert!(all.iter().map(|it| it.luck).all_unique());
+            assert!(all.iter().map(|it| it.agent_seed).all_unique());
         }
     }
 }

@@ -5,7 +5,7 @@ use super::source::function;
 use crate::rule::{Expr, MOST_ENTRIES, Puzzle, Threat};
 
 impl File<'_> {
-    pub(super) fn foresight(&self) -> Vec<String> {
+    pub(super) fn lookahead(&self) -> Vec<String> {
         let mut waiting = Vec::new();
         for kind in self.kinds() {
             waiting.extend(self.names.rules[kind].conditions().map(|test| (kind, test)));
@@ -21,7 +21,7 @@ impl File<'_> {
     }
 
     fn threat(&self, kind: usize, threat: &Threat) -> Vec<String> {
-        let Threat { prize, background, takes, clears } = threat;
+        let Threat { royal, background, takes, clears } = threat;
         let names = self.names.arguments(kind);
         let (from, to) = (&names[0], &names[1]);
         let across = self.across();
@@ -36,12 +36,12 @@ impl File<'_> {
         body.extend([
             format!("moved[{to}] = grid[{from}]"),
             format!("seen = {{{across}: swapped(s) for (r, c), s in moved.items()}}"),
-            format!("prize = find(seen, {:?})", prize.swapped()),
+            format!("royal = find(seen, {:?})", royal.swapped()),
             r#"pieces = [cell for cell, s in seen.items() if s.startswith("my ")]"#.to_owned(),
-            "return prize in seen and any(takes(seen, cell, prize) for cell in pieces)".to_owned(),
+            "return royal in seen and any(takes(seen, cell, royal) for cell in pieces)".to_owned(),
         ]);
         let purpose =
-            format!("Whether the other side could take {} after this move.", prize.as_str());
+            format!("Whether the other side could take {} after this move.", royal.as_str());
         let taking = "Whether one piece attacks another.";
         vec![
             function(&format!("def exposes(grid, {from}, {to})"), &purpose, &body),

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use crate::reading::{FieldKind, Grid, Reading, State};
+use crate::parser::{FieldKind, Grid, State, StateParser};
 use crate::rule::{Cell, Expr, Pick, Rule, Value, call};
 
 const MOST_LABELS: usize = 24;
@@ -19,7 +19,7 @@ pub struct Column {
 }
 
 #[derive(Clone)]
-pub struct Ledger {
+pub struct TextGrid {
     columns: Vec<(Column, Vec<Value>)>,
     /// How to read each cell from the text.
     pub entries: Vec<(Cell, Expr)>,
@@ -39,7 +39,7 @@ impl Column {
     }
 
     /// The sets of columns that might be the position: all that the rules read, or else just one.
-    pub fn candidates(reading: &Reading, rules: &[Rule]) -> Vec<Vec<Self>> {
+    pub fn candidates(parser: &StateParser, rules: &[Rule]) -> Vec<Vec<Self>> {
         let (mut waiting, mut read) =
             (rules.iter().flat_map(Rule::conditions).collect_vec(), vec![]);
         while let Some(expr) = waiting.pop() {
@@ -47,7 +47,7 @@ impl Column {
             waiting.extend(expr.parts());
         }
         let read = read.into_iter().unique().collect_vec();
-        let lines = reading.lines.iter().enumerate().filter(|it| it.1.recurs);
+        let lines = parser.lines.iter().enumerate().filter(|it| it.1.recurs);
         let numbers = lines.flat_map(|(line, form)| {
             let fields = form.fields.iter().positions(|kind| *kind == FieldKind::Number);
             fields.map(move |field| vec![Self { line, field, label: None }])
@@ -57,8 +57,8 @@ impl Column {
     }
 }
 
-impl Ledger {
-    pub fn new(reading: &Reading, columns: &[Column], states: &[&State<'_>]) -> Self {
+impl TextGrid {
+    pub fn new(parser: &StateParser, columns: &[Column], states: &[&State<'_>]) -> Self {
         let labels = |column: &Column| {
             let Some(label) = column.label else { return Vec::new() };
             let records = states.iter().flat_map(|state| &state.matches(column.line).records);
@@ -78,7 +78,7 @@ impl Ledger {
                 labels.iter().filter_map(keyed).chain(label.is_none().then_some(Pick::Last));
             for (row, pick) in (0..).zip(picks) {
                 let read = Expr::Field { line: *line, field: *field, pick };
-                let text = match reading.lines[*line].fields[*field] {
+                let text = match parser.lines[*line].fields[*field] {
                     FieldKind::List => call!(JOINED, read),
                     FieldKind::Tally => call!(TEXT, read),
                     FieldKind::Number | FieldKind::Word => read,
@@ -112,13 +112,13 @@ impl Ledger {
     }
 
     /// `expr`, reading the board wherever it read one of these fields from the text.
-    pub fn translate(&self, reading: &Reading, expr: &Expr) -> Expr {
+    pub fn translate(&self, parser: &StateParser, expr: &Expr) -> Expr {
         expr.rewritten(&|part| {
             let column = Column::of(part)?;
             let place = self.columns.iter().position(|known| known.0 == column)?;
-            let label = part.parts().first().map(|label| self.translate(reading, label));
+            let label = part.parts().first().map(|label| self.translate(parser, label));
             let text = call!(NOTED, self.place(place, label.as_ref()));
-            Some(match reading.lines[column.line].fields[column.field] {
+            Some(match parser.lines[column.line].fields[column.field] {
                 FieldKind::List => call!(SPLIT, text),
                 FieldKind::Tally => call!(NUMBER, text),
                 FieldKind::Number | FieldKind::Word => text,

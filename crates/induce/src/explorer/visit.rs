@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use super::challenges::Challenge;
 use super::{Run, Theory};
 use crate::evidence::Position;
-use crate::reading::State;
+use crate::parser::State;
 use crate::rule::Standing;
 
 /// How many probes may go to finding any legal move before an episode is given up.
@@ -29,31 +29,31 @@ impl Visit<'_, '_> {
     /// Probes the position, and returns a legal move if it finds one. A `restless` player often
     /// takes a move back, which finds the rules about what has moved and what may be repeated.
     /// The others often attack, which finds the rules about what is under threat.
-    pub fn study(&mut self, history: &[Move], restless: bool) -> Result<Option<Move>> {
-        let (lab, theory) = (self.run.lab, self.run.theory);
+    pub fn examine(&mut self, history: &[Move], restless: bool) -> Result<Option<Move>> {
+        let (explorer, theory) = (self.run.explorer, self.run.theory);
         let mut challenges = Vec::new();
         if let Some(theory) = theory {
-            let state = State::new(theory.reading, &self.position.text);
-            for kind in 0..lab.space.shapes.len() {
+            let state = State::new(theory.parser, &self.position.text);
+            for kind in 0..explorer.space.shapes.len() {
                 challenges.extend(self.run.challenges(theory, &state, kind));
             }
         }
         let expected = challenges.iter().filter(|it| it.standing.is_allowed()).collect_vec();
-        let earlier = history.iter().filter(|play| lab.is_move(play)).collect_vec();
+        let earlier = history.iter().filter(|play| explorer.is_move(play)).collect_vec();
         let way_back = theory.zip(earlier.iter().nth_back(1)).and_then(|it| reversed(it.0, it.1));
 
         let rng = &mut self.run.rng;
-        let mut probes = vec![Position::nonsense(&lab.space)];
+        let mut probes = vec![Position::nonsense(&explorer.space)];
         probes.extend(challenges.iter().map(|it| it.play.clone()).chain(way_back.clone()));
         probes.extend(earlier.iter().rev().take(2).chain(earlier.choose(rng)).copied().cloned());
         let edges =
             expected.iter().map(|it| &it.play).cycle().take(3).chain(earlier.last().copied());
-        probes.extend(edges.map(|play| lab.space.mutate(play, rng)));
+        probes.extend(edges.map(|play| explorer.space.mutate(play, rng)));
         self.probe(probes)?;
-        if self.position.labels.first() == Some(&(Position::nonsense(&lab.space), true)) {
+        if self.position.labels.first() == Some(&(Position::nonsense(&explorer.space), true)) {
             // Where anything goes, no other label says a thing about the rules.
             self.position.labels.truncate(1);
-            return Ok(Some(Position::nonsense(&lab.space)));
+            return Ok(Some(Position::nonsense(&explorer.space)));
         }
         if let Some(theory) = theory {
             self.continue_refused(theory, &challenges)?;
@@ -61,7 +61,7 @@ impl Visit<'_, '_> {
         let legal = self.find_legal(if theory.is_some() { 1 } else { 3 })?;
         if expected.is_empty() {
             let near = legal.iter().cycle().take(12);
-            let near = near.map(|play| lab.space.mutate(play, &mut self.run.rng)).collect();
+            let near = near.map(|play| explorer.space.mutate(play, &mut self.run.rng)).collect();
             self.probe(near)?;
         }
 
@@ -95,7 +95,7 @@ impl Visit<'_, '_> {
 
     /// The legal moves known here, after guessing for as many as are `wanted`.
     fn find_legal(&mut self, wanted: usize) -> Result<Vec<Move>> {
-        let space = &self.run.lab.space;
+        let space = &self.run.explorer.space;
         let mut batch = 8;
         while self.legal().count() < wanted && batch < SEARCH_LIMIT {
             if space.size() <= 2 * batch as u64 {
@@ -119,18 +119,18 @@ impl Visit<'_, '_> {
 
     /// A move that is refused although it fits, or nearly, may only be unfinished.
     fn continue_refused(&mut self, theory: Theory<'_>, challenges: &[Challenge]) -> Result<()> {
-        let lab = self.run.lab;
+        let explorer = self.run.explorer;
         let is_close = |it: &&Challenge| {
             matches!(it.standing, Standing::Allowed { .. } | Standing::FailsOnlyCondition { .. })
                 && self.legal().all(|play| *play != it.play)
         };
         let mut close = challenges.iter().filter(is_close).collect_vec();
-        for (base, longer) in lab.space.extensions() {
+        for (base, longer) in explorer.space.extensions() {
             let continued =
                 close.iter().filter(|it| it.play.shape == base).take(MOST_CONTINUED).map(|it| {
-                    let mut values = lab.space.shapes[longer].sample(&mut self.run.rng);
+                    let mut values = explorer.space.shapes[longer].sample(&mut self.run.rng);
                     values[..it.play.values.len()].copy_from_slice(&it.play.values);
-                    let mut slots = lab.space.shapes[longer].slots.iter().zip(&values);
+                    let mut slots = explorer.space.shapes[longer].slots.iter().zip(&values);
                     slots
                         .all(|(slot, value)| slot.writable().contains(value))
                         .then_some(Move { shape: longer, values })
@@ -138,18 +138,18 @@ impl Visit<'_, '_> {
             let continued = continued.flatten().collect();
             self.probe(continued)?;
         }
-        if lab.is_continued || !theory.reading.has_several_pieces() {
+        if explorer.is_continued || !theory.parser.has_several_pieces() {
             return Ok(());
         }
         close.retain(|it| it.is_new || it.standing.is_allowed());
         close.sort_by_key(|it| !it.standing.is_allowed());
         for Challenge { play, .. } in close.into_iter().take(3) {
             if self.run.discovery.is_none() {
-                let trials = continuations(&lab.space.spell(play));
+                let trials = continuations(&explorer.space.spell(play));
                 let accepted = trials.iter().zip(self.env.probe(&trials)?).filter(|it| it.1);
                 let accepted = accepted
                     .map(|it| it.0.clone())
-                    .filter(|it| lab.space.parse(it).is_none())
+                    .filter(|it| explorer.space.parse(it).is_none())
                     .collect_vec();
                 self.run.discovery =
                     (!accepted.is_empty()).then(|| (self.position.route.clone(), accepted));
@@ -162,7 +162,7 @@ impl Visit<'_, '_> {
         let labels = &mut self.position.labels;
         let known: FxHashSet<&Move> = labels.iter().map(|label| &label.0).collect();
         let moves = moves.into_iter().filter(|play| !known.contains(play)).unique().collect_vec();
-        let actions = moves.iter().map(|play| self.run.lab.spell(play)).collect_vec();
+        let actions = moves.iter().map(|play| self.run.explorer.spell(play)).collect_vec();
         // A crash is a bug in the game, and no rule.
         let answers =
             moves.into_iter().zip(self.env.label(&actions)?).filter(|it| it.1 != Label::Crashed);
@@ -176,16 +176,16 @@ impl Visit<'_, '_> {
 
     /// What to send for the move: if `untidy`, perhaps chatter around it, or a refused one instead.
     pub fn wording(&mut self, play: &Move, untidy: bool) -> Result<String> {
-        let (lab, rng) = (self.run.lab, &mut self.run.rng);
-        let action = lab.spell(play);
+        let (explorer, rng) = (self.run.explorer, &mut self.run.rng);
+        let action = explorer.spell(play);
         if untidy && rng.random_bool(0.3) {
-            let chatty = lab.space.chatty(&action, rng);
+            let chatty = explorer.space.chatty(&action, rng);
             if self.env.probe(std::slice::from_ref(&chatty))?[0] {
                 return Ok(chatty);
             }
         } else if untidy && rng.random_bool(0.3) {
             let refused = self.position.labels.iter().filter(|label| !label.1).collect_vec();
-            if let Some(refused) = refused.choose(rng).map(|label| lab.spell(&label.0))
+            if let Some(refused) = refused.choose(rng).map(|label| explorer.spell(&label.0))
                 && !self.env.preview(&refused)?.step.done
             {
                 return Ok(refused);
@@ -195,13 +195,13 @@ impl Visit<'_, '_> {
     }
 }
 
-/// The journey that undoes `play`.
+/// The from-to move that undoes `play`.
 fn reversed(theory: Theory<'_>, play: &Move) -> Option<Move> {
-    let ends = theory.reading.kinds[play.shape]
+    let ends = theory.parser.kinds[play.shape]
         .first_chunk()
-        .filter(|_| theory.reading.is_journey(play.shape));
+        .filter(|_| theory.parser.is_from_to(play.shape));
     let ([from, to], mut back) = (ends?, play.clone());
     from.slots().into_iter().zip(to.slots()).for_each(|(a, b)| back.values.swap(a, b));
-    let mut slots = theory.reading.space.shapes[play.shape].slots.iter().zip(&back.values);
+    let mut slots = theory.parser.space.shapes[play.shape].slots.iter().zip(&back.values);
     slots.all(|(slot, value)| slot.range().contains(value)).then_some(back)
 }

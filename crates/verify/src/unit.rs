@@ -3,9 +3,8 @@
 use std::iter::repeat_n;
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
-use harnesser_env::EpisodeSeeds;
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{EpisodeSeeds, Rollout};
 use harnesser_grammar::{JUNK, tokens};
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -62,7 +61,7 @@ pub(crate) enum Ending {
     Lost,
 }
 
-struct Episode<'a> {
+struct EpisodeState<'a> {
     style: EpisodeStyle,
     /// The accepted actions, without any prose.
     played: Vec<String>,
@@ -77,7 +76,7 @@ fn sample_of<'a>(list: &'a [String], rng: &mut Rng) -> impl Iterator<Item = &'a 
     list.iter().take(if is_long { 1 } else { list.len() }).chain(list.last()).chain(share)
 }
 
-pub(crate) struct Rollout<'a> {
+pub(crate) struct Unit<'a> {
     scorer: &'a Scorer<'a>,
     plan: &'a Plan,
     stop: &'a Stop,
@@ -95,7 +94,7 @@ pub(crate) struct Rollout<'a> {
     recalled: Vec<Counterexample>,
 }
 
-impl<'a> Rollout<'a> {
+impl<'a> Unit<'a> {
     pub fn new(scorer: &'a Scorer<'a>, plan: &'a Plan, code: &str, stop: &'a Stop) -> Self {
         Self {
             scorer,
@@ -159,17 +158,19 @@ impl<'a> Rollout<'a> {
     }
 
     fn play_episode(&mut self, seed: u64, is_needed: &dyn Fn() -> bool) -> Result<()> {
-        let mut env = self.scorer.game.start(seed)?;
+        let rollout = Rollout::start(self.scorer.game, seed)?;
         let style = EpisodeStyle::draw(&mut self.rng);
-        let mut episode = Episode {
+        let mut episode = EpisodeState {
             style,
             played: vec![],
             trail: Trail::new(self.scorer.space),
             known_moves: KnownMoves::default(),
         };
-        let mut history = Vec::new();
-        while history.len() < style.longest && self.ending(is_needed).is_none() {
-            let mut position = Position::new(&mut *env, seed, &history)?;
+        rollout.play(style.longest, |rollout| {
+            if self.ending(is_needed).is_some() {
+                return Ok(None);
+            }
+            let mut position = Position::of(rollout)?;
             let player = position.observation.player;
             let is_examined = self.plan.task.is_none_or(|task| task.seat == player);
             let chosen = match self.stand_in.as_mut().filter(|_| !is_examined) {
@@ -179,16 +180,12 @@ impl<'a> Rollout<'a> {
                     _ => None,
                 },
             };
-            let Some(chosen) = chosen else { break };
-            if env.step(&chosen.text)?.done {
-                break;
-            }
-            history.push(chosen.text);
-            if let Some(action) = chosen.action {
+            if let Some(action) = chosen.as_ref().and_then(|it| it.action.clone()) {
                 episode.trail.record(player, &action);
                 episode.played.push(action);
             }
-        }
+            Ok(chosen.map(|it| it.text))
+        })?;
         Ok(())
     }
 
@@ -196,7 +193,7 @@ impl<'a> Rollout<'a> {
     fn visit(
         &mut self,
         position: &mut Position<'_>,
-        episode: &mut Episode<'_>,
+        episode: &mut EpisodeState<'_>,
     ) -> Result<Option<Move>> {
         let (lost_before, mistakes_before) =
             (self.examiner.lost_workers, self.examiner.findings.blind_mistakes);
@@ -255,7 +252,7 @@ impl<'a> Rollout<'a> {
     fn probe_blind(
         &mut self,
         position: &mut Position<'_>,
-        episode: &Episode<'_>,
+        episode: &EpisodeState<'_>,
         offer: &Offer,
     ) -> Result<Hunt> {
         let (plan, rng, findings) = (self.plan, &mut self.rng, &mut self.examiner.findings);

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Expr, Symbol, Value};
-use crate::reading::{Grid, Reading, State};
+use crate::parser::{Grid, State, StateParser};
 
 /// How many entries a search for a completed board may try.
 pub const MOST_ENTRIES: usize = 2000;
@@ -14,7 +14,7 @@ pub const MOST_ENTRIES: usize = 2000;
 #[derive(Debug, PartialEq)]
 pub struct Threat {
     /// The mover's piece in question.
-    pub prize: Symbol,
+    pub royal: Symbol,
     pub background: Symbol,
     /// Whether the piece on the first argument could take the one on the second.
     pub takes: Expr,
@@ -23,40 +23,40 @@ pub struct Threat {
 }
 
 impl Threat {
-    /// Whether the prize could be taken once the piece on `from` had gone to `to`.
+    /// Whether the royal piece could be taken once the piece on `from` had gone to `to`.
     pub fn follows(&self, state: &State<'_>, from: Cell, to: Cell) -> bool {
         if !state.grid.has(from) || !state.grid.has(to) {
             return false;
         }
-        let (reading, journey) = (state.reading, [from.into(), to.into()]);
+        let (parser, from_to) = (state.parser, [from.into(), to.into()]);
         let mut grid = state.opposite().clone();
-        let piece = grid.at(reading.across(from));
-        let cleared = self.clears.iter().filter(|(_, when)| when.holds(state, &journey));
-        for cell in cleared.map(|(cell, _)| cell.value(state, &journey).cell()).chain([from]) {
-            grid.put(reading.across(cell), self.background);
+        let piece = grid.at(parser.across(from));
+        let cleared = self.clears.iter().filter(|(_, when)| when.holds(state, &from_to));
+        for cell in cleared.map(|(cell, _)| cell.value(state, &from_to).cell()).chain([from]) {
+            grid.put(parser.across(cell), self.background);
         }
-        grid.put(reading.across(to), piece);
+        grid.put(parser.across(to), piece);
 
-        let (prize, mine) = (self.prize.swapped(), Symbol::new("mine"));
-        let Some(prize) = grid.cells().find(|&cell| grid.at(cell) == prize) else { return false };
-        let reply = State::imagined(reading, grid);
+        let (royal, mine) = (self.royal.swapped(), Symbol::new("mine"));
+        let Some(royal) = grid.cells().find(|&cell| grid.at(cell) == royal) else { return false };
+        let reply = State::imagined(parser, grid);
         let mut pieces = reply.grid.cells().filter(|&cell| reply.grid.owner(cell) == mine);
-        pieces.any(|cell| self.takes.holds(&reply, &[cell.into(), prize.into()]))
+        pieces.any(|cell| self.takes.holds(&reply, &[cell.into(), royal.into()]))
     }
 
-    /// Whether the journey's piece would attack the other side's prize, or a cell it might flee to.
-    pub fn is_made_by(&self, state: &State<'_>, journey: &[Value]) -> bool {
-        let (mut grid, prize) = (state.grid.clone(), self.prize.swapped());
-        grid.put(journey[0].cell(), self.background);
-        grid.put(journey[1].cell(), state.grid.at(journey[0].cell()));
-        let Some((row, column)) = grid.cells().find(|&cell| grid.at(cell) == prize) else {
+    /// Whether the from-to move's piece would attack the other side's royal piece, or a cell it might flee to.
+    pub fn is_made_by(&self, state: &State<'_>, from_to: &[Value]) -> bool {
+        let (mut grid, royal) = (state.grid.clone(), self.royal.swapped());
+        grid.put(from_to[0].cell(), self.background);
+        grid.put(from_to[1].cell(), state.grid.at(from_to[0].cell()));
+        let Some((row, column)) = grid.cells().find(|&cell| grid.at(cell) == royal) else {
             return false;
         };
-        let after = State::imagined(state.reading, grid);
+        let after = State::imagined(state.parser, grid);
         let beside = (-2..=2).map(|step| (row, column + step));
         let mut open =
-            beside.filter(|&cell| [prize, self.background].contains(&after.grid.at(cell)));
-        open.any(|cell| self.takes.holds(&after, &[journey[1].clone(), cell.into()]))
+            beside.filter(|&cell| [royal, self.background].contains(&after.grid.at(cell)));
+        open.any(|cell| self.takes.holds(&after, &[from_to[1].clone(), cell.into()]))
     }
 }
 
@@ -75,21 +75,21 @@ impl Puzzle {
     }
 
     /// The `opening` board completed, or an empty one if no way is found.
-    pub fn solution(&self, reading: &Reading, opening: &Grid) -> Arc<Grid> {
+    pub fn solution(&self, parser: &StateParser, opening: &Grid) -> Arc<Grid> {
         let solutions = || self.solutions.lock().expect("no holder panics");
         let known = solutions().get(opening).cloned();
         known.unwrap_or_else(|| {
-            let solution = Arc::new(self.solve(reading, opening).unwrap_or_default());
+            let solution = Arc::new(self.solve(parser, opening).unwrap_or_default());
             solutions().insert(opening.clone(), solution.clone());
             solution
         })
     }
 
     /// Depth first, always at a blank with the fewest options.
-    fn solve(&self, reading: &Reading, opening: &Grid) -> Option<Grid> {
+    fn solve(&self, parser: &StateParser, opening: &Grid) -> Option<Grid> {
         let mut waiting = vec![opening.clone()];
         for _ in 0..MOST_ENTRIES {
-            let state = State::imagined(reading, waiting.pop()?);
+            let state = State::imagined(parser, waiting.pop()?);
             let mut tightest: Option<(Cell, Vec<i64>)> = None;
             for cell in state.grid.cells().filter(|&cell| state.grid.at(cell) == self.background) {
                 let fits = |n: &i64| self.fits.holds(&state, &[cell.into(), Value::Number(*n)]);

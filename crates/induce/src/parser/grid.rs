@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::Reading;
+use super::StateParser;
 use super::grounding::{at, cells};
 use super::layout::Rows;
 use crate::rule::{Cell, Symbol};
@@ -17,9 +17,9 @@ pub struct Grid {
 
 impl Grid {
     /// What `side` sees in the board that is `drawn`.
-    pub fn view(reading: &Reading, side: Symbol, drawn: &Rows) -> Self {
-        let roles = reading.sides.as_ref().and_then(|sides| sides.roles.get(&side));
-        let (turn, last) = (reading.turn(side), reading.last_cell());
+    pub fn view(parser: &StateParser, side: Symbol, drawn: &Rows) -> Self {
+        let roles = parser.sides.as_ref().and_then(|sides| sides.roles.get(&side));
+        let (turn, last) = (parser.turn(side), parser.last_cell());
         let width = drawn.iter().map(Vec::len).max().unwrap_or(0);
         let mut grid = Self::blank(drawn.len() as i32, width as i32);
         for cell in cells(drawn) {

@@ -1,4 +1,4 @@
-//! One thread's table: it seats the contenders and plays matches out.
+//! One thread's runner: it seats the contenders and plays matches out.
 
 use std::collections::hash_map::Entry;
 use std::sync::Mutex;
@@ -6,26 +6,25 @@ use std::time::Instant;
 
 use harnesser_base::error::Fault;
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_base::{Error, Result};
-use harnesser_env::{Environment, GameSource};
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{Environment, GameSource, Rollout, Sent};
 use harnesser_grammar::JUNK;
 use harnesser_llm::model::{Model, Reply};
 use harnesser_sandbox::{Code, Harness, Sandbox};
-use harnesser_verify::{LONGEST_MATCH, MOST_REFUSALS, Player, Scorer, forfeited};
+use harnesser_verify::{Player, Scorer};
 use rand::Rng as _;
 use rustc_hash::FxHashMap;
 
 use super::contender::{Contender, Method};
-use super::fixtures::Fixture;
 use super::mcts;
 use super::record::{Ending, Match, Turn};
+use super::schedule::MatchSpec;
 use crate::play::{
     Agent, Aid, Briefing, Chooser, Decision, Scaffold, checked_proposal, is_mismatch,
 };
 
-/// What the tables share.
-pub struct Hall<'a> {
+/// What the runners share.
+pub struct Shared<'a> {
     pub game: &'a dyn GameSource,
     pub entrants: Vec<Entrant<'a>>,
     /// For the baselines, which find their moves by probing.
@@ -44,7 +43,7 @@ pub struct Entrant<'a> {
     /// Whether its harness has a memory, which makes each match depend on those before.
     pub remembers: bool,
     /// Held while asking a model that does not bear being called twice at once.
-    floor: Mutex<()>,
+    call_lock: Mutex<()>,
 }
 
 impl<'a> Entrant<'a> {
@@ -76,7 +75,7 @@ impl<'a> Entrant<'a> {
             name,
             agent: contender.model().map(agent).transpose()?,
             remembers,
-            floor: Mutex::default(),
+            call_lock: Mutex::default(),
         })
     }
 }
@@ -87,41 +86,41 @@ pub struct Outage {
     pub why: String,
 }
 
-pub struct Table<'a> {
-    hall: &'a Hall<'a>,
+pub struct MatchRunner<'a> {
+    shared: &'a Shared<'a>,
     harnesses: FxHashMap<usize, Mutex<Harness>>,
-    scaffolds: FxHashMap<Chair, Scaffold>,
+    scaffolds: FxHashMap<SeatKey, Scaffold>,
 }
 
 /// A contender, and which of its seats in a match: each seat keeps its own secrets.
-type Chair = (usize, usize);
+type SeatKey = (usize, usize);
 
-fn chair(fixture: &Fixture, seat: usize) -> Chair {
-    let contender = fixture.seats[seat];
-    (contender, fixture.seats[..seat].iter().filter(|&&it| it == contender).count())
+fn seat_key(spec: &MatchSpec, seat: usize) -> SeatKey {
+    let contender = spec.seats[seat];
+    (contender, spec.seats[..seat].iter().filter(|&&it| it == contender).count())
 }
 
-impl<'a> Table<'a> {
-    pub fn new(hall: &'a Hall<'a>) -> Self {
-        Self { hall, harnesses: FxHashMap::default(), scaffolds: FxHashMap::default() }
+impl<'a> MatchRunner<'a> {
+    pub fn new(shared: &'a Shared<'a>) -> Self {
+        Self { shared, harnesses: FxHashMap::default(), scaffolds: FxHashMap::default() }
     }
 
-    /// Loads whichever of the fixture's harnesses this table has not met.
-    fn seat(&mut self, fixture: &Fixture) -> Result<()> {
-        for (seat, &index) in fixture.seats.iter().enumerate() {
-            let contender = self.hall.entrants[index].contender;
+    /// Loads whichever of the match's harnesses this runner has not met.
+    fn seat(&mut self, spec: &MatchSpec) -> Result<()> {
+        for (seat, &index) in spec.seats.iter().enumerate() {
+            let contender = self.shared.entrants[index].contender;
             let Some(code) = contender.harness() else { continue };
             let harness = match self.harnesses.entry(index) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => new.insert(
-                    self.hall
+                    self.shared
                         .sandbox
                         .load(Code { source: code, trusted: contender.trusted })?
                         .into(),
                 ),
             };
             if let (Some(_), Entry::Vacant(new)) =
-                (contender.model(), self.scaffolds.entry(chair(fixture, seat)))
+                (contender.model(), self.scaffolds.entry(seat_key(spec, seat)))
             {
                 new.insert(Scaffold::of(harness)?);
             }
@@ -130,20 +129,20 @@ impl<'a> Table<'a> {
     }
 
     /// Gives the memories back what they were told in a match from before the arena was resumed.
-    pub fn recall(&mut self, fixture: &Fixture, record: &Match) -> Result<()> {
-        self.seat(fixture)?;
+    pub fn recall(&mut self, spec: &MatchSpec, record: &Match) -> Result<()> {
+        self.seat(spec)?;
         for (&seat, memos) in &record.memos {
             self.scaffolds
-                .entry(chair(fixture, seat))
+                .entry(seat_key(spec, seat))
                 .and_modify(|scaffold| scaffold.recall(memos));
         }
         Ok(())
     }
 
     /// Ends the episode for each scaffold, and records what its memory was told beyond the `known` memos.
-    fn debrief(&mut self, fixture: &Fixture, record: &mut Match, known: &[usize]) -> Result<()> {
+    fn debrief(&mut self, spec: &MatchSpec, record: &mut Match, known: &[usize]) -> Result<()> {
         for (seat, &known) in known.iter().enumerate() {
-            let Some(scaffold) = self.scaffolds.get_mut(&chair(fixture, seat)) else { continue };
+            let Some(scaffold) = self.scaffolds.get_mut(&seat_key(spec, seat)) else { continue };
             match scaffold
                 .end_episode((record.ending != Ending::Unfinished).then(|| record.rewards[seat]))
             {
@@ -160,87 +159,86 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    pub fn play(&mut self, fixture: &Fixture) -> Result<Result<Match, Outage>> {
-        let Hall { game, entrants, stop, .. } = self.hall;
-        self.seat(fixture)?;
+    pub fn play(&mut self, spec: &MatchSpec) -> Result<Result<Match, Outage>> {
+        let Shared { game, entrants, stop, .. } = self.shared;
+        self.seat(spec)?;
         let memos =
-            |seat| self.scaffolds.get(&chair(fixture, seat)).map_or(0, |it| it.memos().len());
-        let known_memos: Vec<_> = (0..fixture.seats.len()).map(memos).collect();
-        let names = fixture.seats.iter().map(|&index| entrants[index].name.to_owned()).collect();
-        let mut record = Match::new(&fixture.key, &game.facts().name, fixture.seed, names);
-        let (mut env, mut history) = (game.start(fixture.seed)?, Vec::new());
-        let (mut prober, mut last_seen) = (Player::new(self.hall.scorer), FxHashMap::default());
-        let (mut refusals, mut done) = (0, false);
-        while !done && history.len() < LONGEST_MATCH && refusals < MOST_REFUSALS {
-            stop.check()?;
-            let observation = env.observe()?;
-            let (player, hinted) =
-                (observation.player, observation.hinted.filter(|_| self.hall.shows_hints));
-            let text = hinted.unwrap_or(observation.text);
-            let &contender = fixture.seats.get(player).ok_or_else(|| {
-                Error::Game(
-                    format!("{} gave the turn to player {player}, who has no seat", record.game)
+            |seat| self.scaffolds.get(&seat_key(spec, seat)).map_or(0, |it| it.memos().len());
+        let known_memos: Vec<_> = (0..spec.seats.len()).map(memos).collect();
+        let names = spec.seats.iter().map(|&index| entrants[index].name.to_owned()).collect();
+        let mut record = Match::new(&spec.key, &game.facts().name, spec.seed, names);
+        let (mut prober, mut last_seen) = (Player::new(self.shared.scorer), FxHashMap::default());
+        let (rollout, mut outage) = (Rollout::start(*game, spec.seed)?, None);
+        let (played, end) =
+            rollout.play_match(spec.seats.len(), |Rollout { env, history, .. }| {
+                stop.check()?;
+                let observation = env.observe()?;
+                let (player, hinted) =
+                    (observation.player, observation.hinted.filter(|_| self.shared.shows_hints));
+                let text = hinted.unwrap_or(observation.text);
+                let &contender = spec.seats.get(player).ok_or_else(|| {
+                    Error::Game(
+                        format!(
+                            "{} gave the turn to player {player}, who has no seat",
+                            record.game
+                        )
                         .into(),
-                )
+                    )
+                })?;
+
+                let (began, mut rng) =
+                    (Instant::now(), seed::rng(spec.agent_seed, "move", history.len() as u64));
+                let view = View { env: &mut **env, text: &text, history, prober: &mut prober };
+                let mut turn = match self.act(seat_key(spec, player), view, &mut rng) {
+                    Err(Error::Model(why)) => {
+                        outage = Some(Outage { contender, why });
+                        return Ok(None);
+                    }
+                    // Its forfeits would say nothing of how well it plays.
+                    Err(Error::Harness(why))
+                        if (self.harnesses.get(&contender))
+                            .is_some_and(|harness| is_mismatch(harness, &text, &why)) =>
+                    {
+                        let (name, game) = (entrants[contender].name, &record.game);
+                        let named = |why: &str| format!("{name} does not fit {game}: {why}");
+                        return Err(Error::Harness(why.reworded(named)));
+                    }
+                    Err(Error::Harness(why)) => {
+                        Turn { fault: Some(why.message), ..Turn::default() }
+                    }
+                    turn => turn?,
+                };
+                (turn.player, turn.seconds) = (player, began.elapsed().as_secs_f64());
+                let known = last_seen.insert(player, text.clone()).unwrap_or_default();
+                turn.seen = text.strip_prefix(&*known).unwrap_or(&text).to_owned();
+
+                let Turn { action, stuck, .. } = record.turns.push_mut(turn);
+                Ok(Some(Sent { player, action: action.clone(), is_stuck: *stuck }))
             })?;
-
-            let (began, mut rng) =
-                (Instant::now(), seed::rng(fixture.luck, "move", history.len() as u64));
-            let view = View { env: &mut *env, text: &text, history: &history, prober: &mut prober };
-            let mut turn = match self.act(chair(fixture, player), view, &mut rng) {
-                Err(Error::Model(why)) => {
-                    self.debrief(fixture, &mut record, &known_memos)?;
-                    return Ok(Err(Outage { contender, why }));
-                }
-                // Its forfeits would say nothing of how well it plays.
-                Err(Error::Harness(why))
-                    if (self.harnesses.get(&contender))
-                        .is_some_and(|harness| is_mismatch(harness, &text, &why)) =>
-                {
-                    let (name, game) = (entrants[contender].name, &record.game);
-                    let named = |why: &str| format!("{name} does not fit {game}: {why}");
-                    return Err(Error::Harness(why.reworded(named)));
-                }
-                Err(Error::Harness(why)) => Turn { fault: Some(why.message), ..Turn::default() },
-                turn => turn?,
-            };
-            (turn.player, turn.seconds) = (player, began.elapsed().as_secs_f64());
-            let known = last_seen.insert(player, text.clone()).unwrap_or_default();
-            turn.seen = text.strip_prefix(&*known).unwrap_or(&text).to_owned();
-
-            let step = env.step(&turn.action)?;
-            // A crash is the game's fault, and is held against no player.
-            (turn.crashed, done) = (step.crashed, step.done);
+        for (turn, step) in record.turns.iter_mut().zip(played.steps) {
+            turn.crashed = step.crashed;
             turn.refusal = step.refusal.filter(|_| !step.crashed);
-            refusals = if turn.refusal.is_some() { refusals + 1 } else { 0 };
-            history.push(turn.action.clone());
-            record.turns.push(turn);
         }
-        let rewards = if done { env.rewards()? } else { None };
-        // A game may crash on the nonsense of a player who has no move, and not refuse it.
-        let is_forfeit = |last: &&Turn| match done {
-            true => last.refusal.is_some() || last.stuck && rewards.is_none(),
-            false => refusals == MOST_REFUSALS,
+        record.ending = match end.rewards {
+            _ if end.is_forfeit => Ending::Forfeit,
+            Some(_) => Ending::Played,
+            None => Ending::Unfinished,
         };
-        let offender = record.turns.last().filter(is_forfeit).map(|turn| turn.player);
-        record.ending = match (offender, &rewards) {
-            (Some(_), _) => Ending::Forfeit,
-            (None, Some(_)) => Ending::Played,
-            (None, None) => Ending::Unfinished,
-        };
-        record.rewards =
-            rewards.or_else(|| forfeited(fixture.seats.len(), offender?)).unwrap_or(record.rewards);
-        self.debrief(fixture, &mut record, &known_memos)?;
+        record.rewards = end.rewards.unwrap_or(record.rewards);
+        self.debrief(spec, &mut record, &known_memos)?;
         // Ctrl-C reaches the workers too, and their faults must not be scored.
         stop.check()?;
-        Ok(Ok(record))
+        Ok(outage.map_or(Ok(record), Err))
     }
 
-    fn act(&mut self, chair: Chair, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
-        let briefing =
-            self.scaffolds.get_mut(&chair).map(|scaffold| scaffold.brief(view.text)).transpose()?;
-        let turn = self.choose(chair.0, &briefing.unwrap_or_default(), view, rng)?;
-        self.scaffolds.entry(chair).and_modify(|scaffold| scaffold.played(&turn.action));
+    fn act(&mut self, seat_key: SeatKey, view: View<'_, 'a>, rng: &mut Rng) -> Result<Turn> {
+        let briefing = self
+            .scaffolds
+            .get_mut(&seat_key)
+            .map(|scaffold| scaffold.brief(view.text))
+            .transpose()?;
+        let turn = self.choose(seat_key.0, &briefing.unwrap_or_default(), view, rng)?;
+        self.scaffolds.entry(seat_key).and_modify(|scaffold| scaffold.played(&turn.action));
         Ok(turn)
     }
 
@@ -251,7 +249,7 @@ impl<'a> Table<'a> {
         view: View<'_, 'a>,
         rng: &mut Rng,
     ) -> Result<Turn> {
-        let (entrant, harness) = (&self.hall.entrants[index], || &self.harnesses[&index]);
+        let (entrant, harness) = (&self.shared.entrants[index], || &self.harnesses[&index]);
         let acting = |action| Turn { action, ..Turn::default() };
         let baseline = |action: Option<String>| Turn {
             stuck: action.is_none(),
@@ -268,10 +266,10 @@ impl<'a> Table<'a> {
                 return match mcts::choose(
                     view.env,
                     legal,
-                    &self.hall.repertoire,
+                    &self.shared.repertoire,
                     *playouts,
                     rng,
-                    self.hall.stop,
+                    self.shared.stop,
                 )? {
                     None => view.prober.random_action(view.env, view.history, rng).map(baseline),
                     action => Ok(baseline(action)),
@@ -300,8 +298,8 @@ impl<'a> Table<'a> {
     }
 
     fn ask(&self, entrant: &Entrant<'_>, model: &Model, prompt: &str) -> Result<Reply> {
-        let _floor = (!model.is_concurrent()).then(|| entrant.floor.lock());
-        model.ask(prompt, self.hall.on_retry, self.hall.stop)
+        let _floor = (!model.is_concurrent()).then(|| entrant.call_lock.lock());
+        model.ask(prompt, self.shared.on_retry, self.shared.stop)
     }
 }
 

@@ -1,4 +1,4 @@
-//! One observation as a reading sees it.
+//! One observation as a parser sees it.
 
 use std::sync::{Mutex, OnceLock};
 
@@ -6,7 +6,7 @@ use harnesser_env::Text;
 use harnesser_grammar::Move;
 use rustc_hash::FxHashMap;
 
-use super::Reading;
+use super::StateParser;
 use super::grid::Grid;
 use super::grounding::at;
 use super::layout::Rows;
@@ -14,7 +14,7 @@ use super::lines::Matches;
 use crate::rule::{Symbol, Value};
 
 pub struct State<'a> {
-    pub reading: &'a Reading,
+    pub parser: &'a StateParser,
     text: Text,
     pub side: Symbol,
     pub grid: Grid,
@@ -34,11 +34,11 @@ pub struct Past {
 }
 
 impl<'a> State<'a> {
-    pub fn new(reading: &'a Reading, text: &Text) -> Self {
-        let matches = reading.lines.iter().map(|_| OnceLock::new()).collect();
+    pub fn new(parser: &'a StateParser, text: &Text) -> Self {
+        let matches = parser.lines.iter().map(|_| OnceLock::new()).collect();
         let mut state =
-            Self { text: text.clone(), matches, ..Self::imagined(reading, Grid::default()) };
-        if let Some(sides) = &reading.sides {
+            Self { text: text.clone(), matches, ..Self::imagined(parser, Grid::default()) };
+        if let Some(sides) = &parser.sides {
             let records = &state.matches(sides.line).records;
             let record = if sides.first { records.first() } else { records.last() };
             state.side = record.map_or(state.side, |record| *record[sides.field].symbol());
@@ -48,25 +48,25 @@ impl<'a> State<'a> {
     }
 
     /// A board with no text behind it.
-    pub fn imagined(reading: &'a Reading, grid: Grid) -> Self {
+    pub fn imagined(parser: &'a StateParser, grid: Grid) -> Self {
         let (text, side, past, opposite, matches, answers) = Default::default();
-        Self { reading, text, side, grid, past, opposite, matches, answers }
+        Self { parser, text, side, grid, past, opposite, matches, answers }
     }
 
     /// The same text and side, with another board.
     pub fn with_grid(&self, grid: Grid) -> Self {
-        let matches = self.reading.lines.iter().map(|_| OnceLock::new()).collect();
+        let matches = self.parser.lines.iter().map(|_| OnceLock::new()).collect();
         Self {
             text: self.text.clone(),
             side: self.side,
             matches,
-            ..Self::imagined(self.reading, grid)
+            ..Self::imagined(self.parser, grid)
         }
     }
 
     /// The board and the side alone, which take far less memory.
     pub fn without_text(self) -> Self {
-        Self { side: self.side, ..Self::imagined(self.reading, self.grid) }
+        Self { side: self.side, ..Self::imagined(self.parser, self.grid) }
     }
 
     pub fn text(&self) -> &Text {
@@ -75,8 +75,8 @@ impl<'a> State<'a> {
 
     /// The last board in `text`, as the player to move here would see it.
     pub fn grid_in(&self, text: &str) -> Grid {
-        let view = |rows| Grid::view(self.reading, self.side, &rows);
-        self.reading.layout.as_ref().map(|layout| view(layout.read(text))).unwrap_or_default()
+        let view = |rows| Grid::view(self.parser, self.side, &rows);
+        self.parser.layout.as_ref().map(|layout| view(layout.read(text))).unwrap_or_default()
     }
 
     /// The board as the other side sees it.
@@ -84,7 +84,7 @@ impl<'a> State<'a> {
         self.opposite.get_or_init(|| {
             let mut grid = self.grid.clone();
             for cell in self.grid.cells() {
-                grid.put(self.reading.across(cell), self.grid.at(cell).swapped());
+                grid.put(self.parser.across(cell), self.grid.at(cell).swapped());
             }
             grid
         })
@@ -92,7 +92,7 @@ impl<'a> State<'a> {
 
     pub fn past(&self) -> &Past {
         self.past.get_or_init(|| {
-            let layout = self.reading.layout.as_ref();
+            let layout = self.parser.layout.as_ref();
             let boards = layout.map(|layout| layout.drawings(&self.text)).unwrap_or_default();
             let now = boards.first().cloned().unwrap_or_default();
             let mut unchanged = now.clone();
@@ -105,7 +105,7 @@ impl<'a> State<'a> {
                 }
             }
             let view =
-                |rows: Option<&Rows>| Grid::view(self.reading, self.side, rows.unwrap_or(&now));
+                |rows: Option<&Rows>| Grid::view(self.parser, self.side, rows.unwrap_or(&now));
             Past {
                 opening: view(boards.last()),
                 previous: view(boards.iter().find(|board| **board != now)),
@@ -115,16 +115,16 @@ impl<'a> State<'a> {
     }
 
     pub fn matches(&self, line: usize) -> &Matches {
-        self.matches[line].get_or_init(|| self.reading.lines[line].find(&self.text))
+        self.matches[line].get_or_init(|| self.parser.lines[line].find(&self.text))
     }
 
     pub fn arguments(&self, play: &Move) -> Vec<Value> {
-        self.reading.arguments(play, self.reading.turn(self.side))
+        self.parser.arguments(play, self.parser.turn(self.side))
     }
 
     /// Every move of one kind with its arguments, or none if there are too many to list.
     pub fn moves(&self, kind: usize) -> &'a [(Move, Vec<Value>)] {
-        self.reading.moves(kind, self.reading.turn(self.side))
+        self.parser.moves(kind, self.parser.turn(self.side))
     }
 
     /// The answer to a costly question about this position, worked out once.

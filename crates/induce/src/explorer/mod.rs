@@ -3,10 +3,9 @@
 mod challenges;
 mod visit;
 
-use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::stop::Stop;
-use harnesser_env::{EpisodeSeeds, GameSource};
+use harnesser_base::{Result, Stop};
+use harnesser_env::{EpisodeSeeds, GameSource, Rollout};
 use harnesser_grammar::{ActionSpace, JUNK, Move};
 use itertools::Itertools;
 use rand::Rng as _;
@@ -17,7 +16,7 @@ use rustc_hash::FxHashMap;
 pub use self::challenges::situation_of;
 use self::visit::Visit;
 use crate::evidence::{Position, Route};
-use crate::reading::Reading;
+use crate::parser::StateParser;
 use crate::rule::{Expr, Rule, Threat};
 
 /// Work is cut into runs of this many positions, whatever the number of threads.
@@ -29,19 +28,19 @@ const SAFE_AFTER: usize = 120;
 /// A whole account of what is legal, and where to put it to the test.
 #[derive(Clone, Copy)]
 pub struct Theory<'a> {
-    pub reading: &'a Reading,
+    pub parser: &'a StateParser,
     pub rules: &'a [Rule],
     /// For each kind, the terms that tell one sort of move from another, if there are many sorts.
     pub situations: &'a [Vec<Expr>],
     /// Ways to rare positions, in groups, each with its weight.
-    pub haunts: &'a [(usize, Vec<Route>)],
+    pub restarts: &'a [(usize, Vec<Route>)],
     pub threat: Option<&'a Threat>,
 }
 
 /// The way to a position, and actions outside the grammar that the game accepted there.
 type Discovery = (Route, Vec<String>);
 
-pub struct Lab<'a> {
+pub struct Explorer<'a> {
     pub game: &'a dyn GameSource,
     pub space: ActionSpace,
     seed: u64,
@@ -60,7 +59,7 @@ pub struct Lab<'a> {
 
 /// One unit of work, with what it has learned so far.
 struct Run<'a> {
-    lab: &'a Lab<'a>,
+    explorer: &'a Explorer<'a>,
     theory: Option<Theory<'a>>,
     /// Whether its episodes start from rare positions, where only the intricate cases are news.
     revisits: bool,
@@ -71,7 +70,7 @@ struct Run<'a> {
     discovery: Option<Discovery>,
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Explorer<'a> {
     pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
         let (runs, familiar, record, tried, discovery, is_continued) = Default::default();
         Self {
@@ -110,9 +109,17 @@ impl<'a> Lab<'a> {
         let runs = runs.into_par_iter().map(|index| {
             let (tried, positions, discovery) = Default::default();
             let (mut rng, familiar) = (seed::rng(self.seed, "lab", index), self.familiar.clone());
-            let revisits = theory.is_some_and(|it| !it.haunts.is_empty()) && rng.random_bool(0.7);
-            let mut run =
-                Run { lab: self, theory, revisits, rng, familiar, tried, positions, discovery };
+            let revisits = theory.is_some_and(|it| !it.restarts.is_empty()) && rng.random_bool(0.7);
+            let mut run = Run {
+                explorer: self,
+                theory,
+                revisits,
+                rng,
+                familiar,
+                tried,
+                positions,
+                discovery,
+            };
             stop.unless_cut(run.play(stop)).map(|_| (run.positions, run.tried, run.discovery))
         });
         let mut positions = Vec::new();
@@ -157,14 +164,15 @@ impl<'a> Lab<'a> {
 
 impl Run<'_> {
     fn play(&mut self, stop: &Stop) -> Result<()> {
-        let haunts = self.theory.map_or(&[][..], |theory| theory.haunts);
-        let mut episodes = EpisodeSeeds::new(self.lab.game, self.rng.random(), false);
+        let restarts = self.theory.map_or(&[][..], |theory| theory.restarts);
+        let mut episodes = EpisodeSeeds::new(self.explorer.game, self.rng.random(), false);
         for _ in 0..RUN_LENGTH {
-            let haunt = haunts
-                .choose_weighted(&mut self.rng, |haunt| haunt.0)
+            let restart = restarts
+                .choose_weighted(&mut self.rng, |restart| restart.0)
                 .ok()
                 .filter(|_| self.revisits);
-            if let Some(mut route) = haunt.and_then(|haunt| haunt.1.choose(&mut self.rng)).cloned()
+            if let Some(mut route) =
+                restart.and_then(|restart| restart.1.choose(&mut self.rng)).cloned()
             {
                 let earlier = self.rng.random_range(0..3);
                 route.actions.truncate(route.actions.len().saturating_sub(earlier));
@@ -183,34 +191,34 @@ impl Run<'_> {
 
     /// Plays on from the end of `route`, until the run holds `most` positions.
     fn episode(&mut self, mut route: Route, most: usize, stop: &Stop) -> Result<()> {
-        let lab = self.lab;
-        let Some(mut env) = route.retrace(lab.game)? else { return Ok(()) };
+        let explorer = self.explorer;
+        let Some(rollout) = route.retrace(explorer.game)? else { return Ok(()) };
         // Untidy histories expose rules that trust what players, not the game, have said.
         let untidy = self.theory.is_some() && self.rng.random_bool(0.3);
         let plain = !untidy && route.actions.is_empty();
         let restless = self.rng.random_bool(0.5);
         let mut history: Vec<Move> = Vec::new();
-        while self.positions.len() < most && !stop.is_due() {
+        rollout.play(usize::MAX, |Rollout { env, .. }| {
+            self.familiar.extend(history.last().filter(|it| explorer.is_move(it)).cloned());
+            if self.positions.len() >= most || stop.is_due() {
+                return Ok(None);
+            }
             let seen = env.observe()?;
             if let (Some(last), Some(play)) = (self.positions.last_mut(), history.last()) {
-                last.played = lab.is_move(play).then(|| (play.clone(), seen.text.clone()));
+                last.played = explorer.is_move(play).then(|| (play.clone(), seen.text.clone()));
             }
             let (text, player, labels) = (seen.text, seen.player, Vec::new());
             let position =
                 Position { text, player, labels, played: None, plain, route: route.clone() };
             let mut visit = Visit { run: self, env: env.as_mut(), position };
-            let next = visit.study(&history, restless)?;
+            let next = visit.examine(&history, restless)?;
             let action = next.as_ref().map(|play| visit.wording(play, untidy)).transpose()?;
             let Visit { position, .. } = visit;
             self.positions.push(position);
-            let (Some(next), Some(action)) = (next, action) else { break };
-            if env.step(&action)?.done {
-                break;
-            }
-            route.actions.push(action.into());
-            self.familiar.extend(lab.is_move(&next).then(|| next.clone()));
-            history.push(next);
-        }
+            route.actions.extend(action.as_deref().map(Into::into));
+            history.extend(next);
+            Ok(action)
+        })?;
         Ok(())
     }
 }

@@ -128,10 +128,10 @@ fn roles(
     if is_layered || owned.len() < 2 || owned.values().any(|symbols| symbols.len() > 12) {
         return BTreeMap::new();
     }
-    let gaits = gaits(samples);
+    let move_patterns = move_patterns(samples);
     let kinds: BTreeMap<Symbol, Symbol> = owned
         .values()
-        .flat_map(|symbols| pair_up(symbols, &names, &gaits, &samples[0].rows))
+        .flat_map(|symbols| pair_up(symbols, &names, &move_patterns, &samples[0].rows))
         .collect();
     let role = |mine: bool, symbol: Symbol| {
         let kind = kinds[&symbol];
@@ -152,21 +152,21 @@ fn roles(
 }
 
 /// How far, in rows and columns, each symbol has been seen to travel.
-fn gaits(samples: &[Sample<'_>]) -> BTreeSet<(Symbol, Cell)> {
-    let journeys = |sample: &Sample<'_>| {
+fn move_patterns(samples: &[Sample<'_>]) -> BTreeSet<(Symbol, Cell)> {
+    let from_tos = |sample: &Sample<'_>| {
         let changes = sample.changes();
         let pairs = iproduct!(&changes, &changes).filter(|(from, to)| from.1 == to.2);
         let size = |a: Cell, b: Cell| ((a.0 - b.0).abs().min(3), (a.1 - b.1).abs().min(3));
         pairs.map(|(from, to)| (from.1, size(from.0, to.0))).collect_vec()
     };
-    samples.iter().flat_map(journeys).collect()
+    samples.iter().flat_map(from_tos).collect()
 }
 
 /// Gives each of a side's `symbols` the name of its counterpart among the first side's `names`.
 fn pair_up(
     symbols: &[Symbol],
     names: &[Symbol],
-    gaits: &BTreeSet<(Symbol, Cell)>,
+    move_patterns: &BTreeSet<(Symbol, Cell)>,
     opening: &Rows,
 ) -> Vec<(Symbol, Symbol)> {
     let faces = |a: Symbol, b: Symbol| {
@@ -177,8 +177,9 @@ fn pair_up(
     let likeness = |(a, b): &(Symbol, Symbol)| {
         let (x, y) = (a.as_str(), b.as_str());
         let shared = x.chars().zip(y.chars()).filter(|pair| pair.0 == pair.1).count();
-        let gait = |of: Symbol| gaits.iter().filter(move |it| it.0 == of).map(|it| it.1);
-        let either = gait(*a).chain(gait(*b)).collect_vec();
+        let move_pattern =
+            |of: Symbol| move_patterns.iter().filter(move |it| it.0 == of).map(|it| it.1);
+        let either = move_pattern(*a).chain(move_pattern(*b)).collect_vec();
         let alike = 10 * either.iter().duplicates().count() / either.iter().unique().count().max(1);
         std::cmp::Reverse((x.eq_ignore_ascii_case(y), shared, faces(*a, *b), alike))
     };

@@ -6,7 +6,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::regression::{self, Row, predict};
-use crate::reading::Grid;
+use crate::parser::Grid;
 use crate::rule::{Cell, Symbol};
 
 /// Pieces have bonds only if there are this few kinds of them.
@@ -32,14 +32,14 @@ pub struct Trace {
 }
 
 #[derive(Clone)]
-pub struct Worth {
+pub struct ValueFunction {
     pub symbols: Vec<Symbol>,
     size: Cell,
     has_bonds: bool,
     weights: Vec<f64>,
 }
 
-impl Worth {
+impl ValueFunction {
     /// Nothing is yet worth anything. `size` is the board's height and width.
     pub fn new(symbols: Vec<Symbol>, size: Cell, has_bonds: bool) -> Self {
         let has_bonds = has_bonds && symbols.len() <= MOST_BONDED;

@@ -7,19 +7,19 @@ use itertools::Itertools;
 
 use crate::evidence::{Position, examples};
 use crate::learn::{Example, Examples};
-use crate::reading::{Reading, State};
+use crate::parser::{State, StateParser};
 use crate::rule::{Expr, Puzzle, Rule, Symbol, Threat, call};
 use crate::terms::{Contents, ahead};
 
 #[derive(Default)]
-pub struct Foresight {
+pub struct Lookahead {
     pub threat: Option<Arc<Threat>>,
     pub puzzle: Option<Arc<Puzzle>>,
 }
 
-/// The evidence, and each of its positions as one reading sees it.
+/// The evidence, and each of its positions as one parser sees it.
 pub struct Survey<'a> {
-    pub reading: &'a Reading,
+    pub parser: &'a StateParser,
     pub evidence: &'a [Position],
     pub states: &'a [State<'a>],
     pub stop: &'a Stop,
@@ -27,27 +27,27 @@ pub struct Survey<'a> {
 
 impl Survey<'_> {
     /// `earlier` tells which refusals its threat accounts for, and these are set aside.
-    pub fn foresight(&self, earlier: &Foresight) -> Foresight {
+    pub fn lookahead(&self, earlier: &Lookahead) -> Lookahead {
         let contents = Contents::of(self.states);
         let Some(Expr::Constant(background)) = contents.common.first() else {
-            return Foresight::default();
+            return Lookahead::default();
         };
         let background = *background.symbol();
-        let threat = self.prize().map(|prize| {
+        let threat = self.royal().map(|royal| {
             let takes = self.captures(&contents, earlier.threat.as_deref()).as_expr();
             let clears = self.clearings(&contents, background);
-            Arc::new(Threat { prize, background, takes, clears })
+            Arc::new(Threat { royal, background, takes, clears })
         });
         let puzzle = self.puzzle(background).map(|new| {
             // The earlier one remembers its solutions.
             earlier.puzzle.clone().filter(|old| **old == new).unwrap_or(Arc::new(new))
         });
-        Foresight { threat, puzzle }
+        Lookahead { threat, puzzle }
     }
 
     /// A piece that the mover has exactly one of, always, while others come and go.
-    fn prize(&self) -> Option<Symbol> {
-        if !(0..self.reading.kinds.len()).any(|kind| self.reading.is_journey(kind)) {
+    fn royal(&self) -> Option<Symbol> {
+        if !(0..self.parser.kinds.len()).any(|kind| self.parser.is_from_to(kind)) {
             return None;
         }
         let alone = self.states.iter().flat_map(|State { grid, .. }| {
@@ -66,10 +66,10 @@ impl Survey<'_> {
             let ((from, to), grid) = (ends(example), &example.state.grid);
             (grid.owner(from).as_str(), grid.owner(to).as_str()) == ("mine", "theirs")
         };
-        let kinds = (0..self.reading.kinds.len()).filter(|&kind| self.reading.is_journey(kind));
+        let kinds = (0..self.parser.kinds.len()).filter(|&kind| self.parser.is_from_to(kind));
         let labelled = kinds.flat_map(|kind| {
             // A longer kind is mostly refused because the shorter one is called for.
-            let is_plain = self.reading.kinds[kind].len() == 2;
+            let is_plain = self.parser.kinds[kind].len() == 2;
             examples(self.evidence, self.states, kind).filter(move |it| it.1 || is_plain)
         });
         let mut attacks: Examples<'_> = labelled.filter(|it| is_attack(&it.0)).collect();
@@ -79,25 +79,25 @@ impl Survey<'_> {
                 attacks.illegal.retain(|example| !exposes(example));
             }
         }
-        // The same journey may be refused in a shorter kind and accepted in a longer.
+        // The same from-to move may be refused in a shorter kind and accepted in a longer.
         let sort = |it: &Example<'_>| (it.state.grid.at(ends(it).0), ends(it).1.0);
         let longer =
             attacks.legal.iter().filter(|it| it.arguments.len() > 2).map(sort).collect_vec();
         attacks.illegal.retain(|example| !longer.contains(&sort(example)));
         attacks.subject = Some(ahead::piece());
-        attacks.learn_roughly(&ahead::gait(contents), self.stop)
+        attacks.learn_roughly(&ahead::move_pattern(contents), self.stop)
     }
 
-    /// The cells that a journey empties besides the one it leaves, and when it does.
+    /// The cells that a from-to move empties besides the one it leaves, and when it does.
     fn clearings(&self, contents: &Contents, background: Symbol) -> Vec<(Expr, Expr)> {
-        let journeys = self.evidence.iter().zip(self.states).filter_map(|(position, state)| {
+        let from_tos = self.evidence.iter().zip(self.states).filter_map(|(position, state)| {
             let (play, next) = position.played.as_ref()?;
             let example = Example { state, arguments: state.arguments(play) };
-            self.reading.is_journey(play.shape).then(|| (example, state.grid_in(next)))
+            self.parser.is_from_to(play.shape).then(|| (example, state.grid_in(next)))
         });
         let made =
-            journeys.filter(|it| it.1.at(it.0.arguments[0].cell()) == background).collect_vec();
-        let terms = [ahead::gait(contents), contents.at(&Expr::Argument(1))].concat();
+            from_tos.filter(|it| it.1.at(it.0.arguments[0].cell()) == background).collect_vec();
+        let terms = [ahead::move_pattern(contents), contents.at(&Expr::Argument(1))].concat();
         let clearing = |passed: Expr| {
             let outcomes = made.iter().filter_map(|(example, after)| {
                 let cell = passed.value(example.state, &example.arguments);
@@ -114,12 +114,12 @@ impl Survey<'_> {
 
     /// The board as a puzzle, if entries must differ from their rivals in several ways.
     fn puzzle(&self, background: Symbol) -> Option<Puzzle> {
-        let kind = (0..self.reading.kinds.len()).find(|&it| ahead::is_entry(self.reading, it))?;
+        let kind = (0..self.parser.kinds.len()).find(|&it| ahead::is_entry(self.parser, it))?;
         let is_blank = call!(EQUAL, call!(AT, Expr::Argument(0)), Expr::constant(background));
         let entries: Examples<'_> =
             examples(self.evidence, self.states, kind).filter(|it| it.0.meets(&is_blank)).collect();
         let absent = |rivals: Expr| call!(EQUAL, rivals, Expr::constant(0));
-        let terms = ahead::rivals(self.reading).into_iter().map(absent).collect_vec();
+        let terms = ahead::rivals(self.parser).into_iter().map(absent).collect_vec();
         let fits = entries.necessities(&terms, self.stop);
         let numbers = entries.legal.iter().map(|entry| entry.arguments[1].number());
         let numbers = numbers.unique().sorted().collect();

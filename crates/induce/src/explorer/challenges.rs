@@ -10,7 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHasher;
 
 use super::{Run, Theory};
-use crate::reading::State;
+use crate::parser::State;
 use crate::rule::{Expr, Standing, Value};
 
 /// How many moves of a kind are held up against the rule in one position.
@@ -27,7 +27,7 @@ pub struct Challenge {
     pub standing: Standing,
     /// Whether its sort has hardly been tried.
     pub is_new: bool,
-    /// Whether it would attack the other side's prize, or the cells beside it.
+    /// Whether it would attack the other side's royal piece, or the cells beside it.
     pub harries: bool,
 }
 
@@ -69,7 +69,7 @@ impl Run<'_> {
         let mut challenges = Vec::new();
         sorts.shuffle(&mut self.rng);
         let times = |sort: &u64| {
-            self.lab.tried.get(sort).unwrap_or(&0) + self.tried.get(sort).unwrap_or(&0)
+            self.explorer.tried.get(sort).unwrap_or(&0) + self.tried.get(sort).unwrap_or(&0)
         };
         let sorts = sorts.into_iter().unique_by(|sort| sort.0).map(|sort| (times(&sort.0), sort));
         for (times, (sort, play, standing)) in sorts.k_smallest_by_key(NOVELTIES, |it| it.0) {
@@ -79,7 +79,7 @@ impl Run<'_> {
                 challenges.push(Challenge { play, standing, is_new, harries: false });
             }
         }
-        if let Some(threat) = theory.threat.filter(|_| theory.reading.is_journey(kind)) {
+        if let Some(threat) = theory.threat.filter(|_| theory.parser.is_from_to(kind)) {
             let allowed = by_standing.iter().filter(|it| it.0.is_allowed());
             let mut allowed =
                 allowed.flat_map(|it| it.1.iter().map(|play| (*it.0, *play))).collect_vec();
@@ -156,17 +156,16 @@ impl Run<'_> {
         state: &State<'_>,
         kind: usize,
     ) -> Vec<(Move, Vec<Value>)> {
-        let (listed, shape) = (state.moves(kind).len(), &self.lab.space.shapes[kind]);
+        let (listed, shape) = (state.moves(kind).len(), &self.explorer.space.shapes[kind]);
         let mut moves = Vec::new();
         if listed == 0 || listed > CONSIDERED {
             let known = self.familiar.choose_multiple(&mut self.rng, CONSIDERED / 4);
             moves.extend(known.filter(|play| play.shape == kind).cloned());
         }
         if listed == 0 || listed > CONSIDERED {
-            let named = moves
-                .iter()
-                .take(NOVELTIES)
-                .filter_map(|it| self.lab.space.with_shown_names(it, state.text(), &mut self.rng));
+            let named = moves.iter().take(NOVELTIES).filter_map(|it| {
+                self.explorer.space.with_shown_names(it, state.text(), &mut self.rng)
+            });
             moves.extend(named.collect_vec());
         }
         if listed == 0 || listed > SCANNED {
@@ -180,13 +179,13 @@ impl Run<'_> {
             for _ in 0..4 {
                 let start = Move { shape: kind, values: shape.sample(&mut self.rng) };
                 let start = self
-                    .lab
+                    .explorer
                     .space
                     .with_shown_names(&start, state.text(), &mut self.rng)
                     .unwrap_or(start);
                 let mut best = (faults(&start), start);
                 for _ in 0..REPAIRS {
-                    let changed = self.lab.space.mutate(&best.1, &mut self.rng);
+                    let changed = self.explorer.space.mutate(&best.1, &mut self.rng);
                     moves.push(changed.clone());
                     best = std::cmp::min_by_key((faults(&changed), changed), best, |it| it.0);
                 }

@@ -1,4 +1,4 @@
-//! Readings: competing accounts of how a game's text shows its state and what its actions name.
+//! State parsers: competing accounts of how a game's text shows its state and what its actions name.
 
 mod arguments;
 mod blocks;
@@ -42,7 +42,7 @@ const TELLING_MOVES: usize = 12;
 
 type MoveTable = Vec<(Move, Vec<Value>)>;
 
-pub struct Reading {
+pub struct StateParser {
     pub space: ActionSpace,
     pub layout: Option<Layout>,
     /// The widths of the board's rows.
@@ -59,8 +59,8 @@ pub struct Reading {
     tables: Vec<[OnceLock<MoveTable>; 2]>,
 }
 
-impl Reading {
-    /// The readings worth trying, the likeliest first. One sees no board.
+impl StateParser {
+    /// The parsers worth trying, the likeliest first. One sees no board.
     pub fn propose(space: &ActionSpace, positions: &[Position]) -> Vec<Self> {
         let positions = positions.iter().filter(|position| position.plain).collect_vec();
         let texts = positions.iter().map(|position| &*position.text).collect_vec();
@@ -124,10 +124,10 @@ impl Reading {
             vacated.counts().into_iter().find(|it| it.1 * 2 > samples.len()).map(|it| it.0);
         let sides = Sides::find(&texts, &samples, &lines, anchor);
         let (space, tables) = (space.clone(), Vec::new());
-        let mut reading =
+        let mut parser =
             Self { space, layout, widths, background, lines, item, sides, kinds, tables };
-        reading.reach_the_edges();
-        reading
+        parser.reach_the_edges();
+        parser
     }
 
     /// Lets the slots that name places range over the whole board.
@@ -141,7 +141,7 @@ impl Reading {
         self.tables = self.kinds.iter().map(|_| Default::default()).collect();
     }
 
-    /// The same reading of the text, for the actions of `space`. Each of its kinds that has a
+    /// The same parser of the text, for the actions of `space`. Each of its kinds that has a
     /// forebear among the present ones keeps that one's arguments.
     pub fn regrammar(
         &mut self,
@@ -159,7 +159,7 @@ impl Reading {
     }
 
     /// Whether moves of this kind go from one cell to another.
-    pub fn is_journey(&self, kind: usize) -> bool {
+    pub fn is_from_to(&self, kind: usize) -> bool {
         matches!(&self.kinds[kind][..], [from, to, ..] if from.is_cell() && to.is_cell())
     }
 

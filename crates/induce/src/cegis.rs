@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use harnesser_base::Result;
-use harnesser_base::stop::Stop;
+use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::evidence::{Position, Route, examples};
-use crate::foresight::{Foresight, Survey};
-use crate::lab::{Lab, Theory, situation_of};
+use crate::explorer::{Explorer, Theory, situation_of};
 use crate::learn::Examples;
-use crate::reading::{Reading, State};
+use crate::lookahead::{Lookahead, Survey};
+use crate::parser::{State, StateParser};
 use crate::rule::{Expr, Rule, Standing};
 use crate::terms::{Contents, Language, ahead, terms};
 
@@ -56,15 +55,15 @@ pub struct Findings {
     pub examples: usize,
 }
 
-pub struct Study<'a, 'game> {
-    lab: &'a mut Lab<'game>,
+pub struct Cegis<'a, 'game> {
+    explorer: &'a mut Explorer<'game>,
     evidence: &'a mut Vec<Position>,
-    reading: &'a Reading,
+    parser: &'a StateParser,
     language: Language,
     stop: &'a Stop,
-    /// The evidence as the reading sees it.
+    /// The evidence as the parser sees it.
     states: Vec<State<'a>>,
-    foresight: Foresight,
+    lookahead: Lookahead,
     situations: Vec<Vec<Expr>>,
     /// The sorts of move, with their labels, that the evidence has an example of.
     exemplified: HashSet<(u64, bool)>,
@@ -72,35 +71,34 @@ pub struct Study<'a, 'game> {
     surprises: Vec<Route>,
 }
 
-impl<'a, 'game> Study<'a, 'game> {
+impl<'a, 'game> Cegis<'a, 'game> {
     pub fn new(
-        lab: &'a mut Lab<'game>,
+        explorer: &'a mut Explorer<'game>,
         evidence: &'a mut Vec<Position>,
-        reading: &'a Reading,
+        parser: &'a StateParser,
         language: Language,
         stop: &'a Stop,
     ) -> Self {
-        let states =
-            evidence.par_iter().map(|it| State::new(reading, &it.text)).collect::<Vec<_>>();
+        let states = evidence.par_iter().map(|it| State::new(parser, &it.text)).collect::<Vec<_>>();
         let contents = Contents::of(&states);
         let situations =
-            (0..reading.kinds.len()).map(|it| ahead::situation(reading, it, &contents)).collect();
-        let (foresight, exemplified, surprises) = Default::default();
+            (0..parser.kinds.len()).map(|it| ahead::situation(parser, it, &contents)).collect();
+        let (lookahead, exemplified, surprises) = Default::default();
         Self {
-            lab,
+            explorer,
             evidence,
-            reading,
+            parser,
             language,
             stop,
             states,
-            foresight,
+            lookahead,
             situations,
             exemplified,
             surprises,
         }
     }
 
-    /// Goes on until rules pass `proof` fresh positions in a row, or seem out of reach, or the lab
+    /// Goes on until rules pass `proof` fresh positions in a row, or seem out of reach, or the explorer
     /// finds a new kind of move.
     pub fn run(&mut self, start: &[Rule], proof: usize) -> Result<Findings> {
         let patience = Patience::with(self.language);
@@ -115,19 +113,22 @@ impl<'a, 'game> Study<'a, 'game> {
             {
                 break;
             }
-            let haunts = if cases >= INTRICATE { self.haunts(&findings.rules) } else { Vec::new() };
+            let restarts =
+                if cases >= INTRICATE { self.restarts(&findings.rules) } else { Vec::new() };
             let proof = if cases >= 2 * INTRICATE - 2 { 7 * proof } else { proof };
             let mut passed = 0;
             while passed < proof && !self.stop.is_due() {
                 let count = passed.clamp(FIRST_TEST, 3 * FIRST_TEST);
-                if self.test(&findings.rules, &haunts, count)? > 0 || self.lab.discovery.is_some() {
+                if self.test(&findings.rules, &restarts, count)? > 0
+                    || self.explorer.discovery.is_some()
+                {
                     break;
                 }
                 passed += count;
             }
             // A test or a fit that the clock cut short is worth nothing.
             findings.confirmed = passed >= proof && !self.stop.is_due();
-            if findings.confirmed || self.lab.discovery.is_some() {
+            if findings.confirmed || self.explorer.discovery.is_some() {
                 return Ok(findings);
             }
             let refitted = self.fit(&findings.rules);
@@ -142,23 +143,23 @@ impl<'a, 'game> Study<'a, 'game> {
     }
 
     fn fit(&mut self, earlier: &[Rule]) -> Findings {
-        let (reading, evidence, states, stop) =
-            (self.reading, &self.evidence[..], &self.states[..], &self.stop.without_allowance());
+        let (parser, evidence, states, stop) =
+            (self.parser, &self.evidence[..], &self.states[..], &self.stop.without_allowance());
         if self.language == Language::Ahead {
             // The first threat is needed to tell which refusals it accounts for.
-            for _ in 0..=usize::from(self.foresight.threat.is_none()) {
-                self.foresight =
-                    Survey { reading, evidence, states, stop }.foresight(&self.foresight);
+            for _ in 0..=usize::from(self.lookahead.threat.is_none()) {
+                self.lookahead =
+                    Survey { parser, evidence, states, stop }.lookahead(&self.lookahead);
             }
         }
         let mut findings = Findings { rules: earlier.to_vec(), ..Findings::default() };
         let Findings { rules, examples: count, .. } = &mut findings;
-        rules.resize(reading.kinds.len(), Rule::default());
+        rules.resize(parser.kinds.len(), Rule::default());
         let (mut legal, mut missed) = (0, 0);
         for kind in 0..rules.len() {
             let mut examples: Examples<'_> = examples(evidence, states, kind).collect();
             examples.subject = (!self.situations[kind].is_empty()).then(ahead::piece);
-            let terms = terms(reading, kind, self.language, states, rules, &self.foresight);
+            let terms = terms(parser, kind, self.language, states, rules, &self.lookahead);
             rules[kind] = examples.learn(&terms, &rules[kind], stop);
             // The cases may imply this, but saying it first spares most moves the rest.
             let is_mine = ahead::is_mine();
@@ -178,7 +179,7 @@ impl<'a, 'game> Study<'a, 'game> {
     }
 
     /// The ways to positions in which each case applies, weighted by how much there is to test.
-    fn haunts(&self, rules: &[Rule]) -> Vec<(usize, Vec<Route>)> {
+    fn restarts(&self, rules: &[Rule]) -> Vec<(usize, Vec<Route>)> {
         let mut by_case: BTreeMap<(usize, usize), Vec<&Route>> = BTreeMap::new();
         for (position, state) in self.evidence.iter().zip(&self.states) {
             for (play, _) in position.labels.iter().filter(|label| label.1) {
@@ -189,7 +190,7 @@ impl<'a, 'game> Study<'a, 'game> {
                 }
             }
         }
-        let haunt = |((kind, case), routes): ((usize, usize), Vec<&Route>)| {
+        let restart = |((kind, case), routes): ((usize, usize), Vec<&Route>)| {
             let rule = &rules[kind];
             let shared = rule.guards.len() / rule.cases.len();
             let size = shared + rule.every_case().nth(case).map_or(0, Vec::len);
@@ -202,25 +203,25 @@ impl<'a, 'game> Study<'a, 'game> {
             let routes = routes.take(count);
             (size.min(6).pow(4), routes.cloned().collect())
         };
-        let mut haunts = by_case.into_iter().map(haunt).collect_vec();
-        let weight = haunts.iter().map(|haunt| haunt.0).sum::<usize>() / 4;
-        haunts.extend((!self.surprises.is_empty()).then(|| (weight, self.surprises.clone())));
-        haunts
+        let mut restarts = by_case.into_iter().map(restart).collect_vec();
+        let weight = restarts.iter().map(|restart| restart.0).sum::<usize>() / 4;
+        restarts.extend((!self.surprises.is_empty()).then(|| (weight, self.surprises.clone())));
+        restarts
     }
 
     /// Tries `rules` on fresh play, adds what is worth keeping to the evidence, and counts mistakes.
     fn test(
         &mut self,
         rules: &[Rule],
-        haunts: &[(usize, Vec<Route>)],
+        restarts: &[(usize, Vec<Route>)],
         count: usize,
     ) -> Result<usize> {
-        let (reading, situations) = (self.reading, &self.situations[..]);
-        let threat = self.foresight.threat.as_deref();
-        let theory = Theory { reading, rules, situations, haunts, threat };
-        let positions = self.lab.explore(Some(theory), count, self.stop)?;
+        let (parser, situations) = (self.parser, &self.situations[..]);
+        let threat = self.lookahead.threat.as_deref();
+        let theory = Theory { parser, rules, situations, restarts, threat };
+        let positions = self.explorer.explore(Some(theory), count, self.stop)?;
         let judged = positions.into_par_iter().map(|position| {
-            let state = State::new(reading, &position.text);
+            let state = State::new(parser, &position.text);
             let judge = |(turn, (play, _)): (usize, &(harnesser_grammar::Move, bool))| {
                 let (arguments, sorting) = (state.arguments(play), &situations[play.shape]);
                 let standing = rules[play.shape].standing(&state, &arguments, turn);

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
-use super::blocks::{BARS, Row, Style, blocks, fixed};
+use super::blocks::{BARS, CellDivision, Row, blocks, fixed};
 use super::grounding::{at, cells};
 use crate::rule::Symbol;
 
@@ -65,8 +65,8 @@ impl Layout {
     /// Every layout that reads a board of one size from nearly all `texts`: one that changes, or is
     /// still blank.
     pub fn propose(texts: &[&str]) -> Vec<Self> {
-        let mut sightings: BTreeMap<(Style, Vec<usize>), Vec<Row<'_>>> = BTreeMap::new();
-        for (text, style) in texts.iter().cartesian_product(Style::ALL) {
+        let mut sightings: BTreeMap<(CellDivision, Vec<usize>), Vec<Row<'_>>> = BTreeMap::new();
+        for (text, style) in texts.iter().cartesian_product(CellDivision::ALL) {
             for block in blocks(text, style) {
                 let widths = block.iter().map(|row| row.cells.len()).collect();
                 sightings.entry((style, widths)).or_default().extend(block);
@@ -100,7 +100,7 @@ impl Layout {
 
     /// A `closed` layout takes only the symbols seen, which keeps out a ruler of the same width.
     fn describe(
-        style: Style,
+        style: CellDivision,
         widths: &[usize],
         rows: &[Row<'_>],
         closed: bool,
@@ -117,18 +117,20 @@ impl Layout {
         let repeat = if longest == 1 { String::new() } else { format!("{{1,{}}}", longest + 2) };
         let space = if bars.is_empty() { r"\s".to_owned() } else { format!(r"[\s{bars}]") };
         let (any, repeat, separator) = match style {
-            Style::Spaced => (format!(r"[^\s{bars}]"), repeat, format!("{space}+")),
-            Style::Boxed => (format!("[^{bars}]"), "+".into(), class(bars.chars())),
-            Style::Listed => (r"[^,\[\]]".into(), "+".into(), ",".into()),
-            Style::Packed => (format!(r"[^\s{bars}]"), String::new(), String::new()),
-            Style::Bracketed => (r"\[[^\[\]]*\]".into(), String::new(), r"\s*".into()),
-            Style::Numbered => (format!(r"[^\s\d{bars}]"), repeat, format!(r"[\s\d{bars}]+")),
+            CellDivision::Spaced => (format!(r"[^\s{bars}]"), repeat, format!("{space}+")),
+            CellDivision::Boxed => (format!("[^{bars}]"), "+".into(), class(bars.chars())),
+            CellDivision::Listed => (r"[^,\[\]]".into(), "+".into(), ",".into()),
+            CellDivision::Packed => (format!(r"[^\s{bars}]"), String::new(), String::new()),
+            CellDivision::Bracketed => (r"\[[^\[\]]*\]".into(), String::new(), r"\s*".into()),
+            CellDivision::Numbered => {
+                (format!(r"[^\s\d{bars}]"), repeat, format!(r"[\s\d{bars}]+"))
+            }
         };
-        if closed && style == Style::Bracketed {
+        if closed && style == CellDivision::Bracketed {
             return None;
         }
         let familiar = match style {
-            Style::Bracketed => {
+            CellDivision::Bracketed => {
                 let inside = cells.concat().replace(['[', ']'], "");
                 format!(r"\[{}*\]", class(inside.chars().chain([' '])))
             }
@@ -151,10 +153,10 @@ impl Layout {
 }
 
 /// Whether the rows are only sentences of one length, or words taken letter by letter.
-fn is_prose(style: Style, boards: &[Rows]) -> bool {
+fn is_prose(style: CellDivision, boards: &[Rows]) -> bool {
     let is_word = |symbol: &Symbol| symbol.as_str().chars().all(char::is_alphabetic);
     let rows = || boards.iter().flatten();
-    if style == Style::Packed {
+    if style == CellDivision::Packed {
         let lower_case = rows().flatten().filter(|it| it.as_str().contains(char::is_lowercase));
         let is_mostly_text = lower_case.count() * 2 > rows().flatten().count();
         return (is_mostly_text || rows().flatten().all(is_word))

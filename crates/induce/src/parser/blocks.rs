@@ -13,7 +13,7 @@ const TAIL_LINES: usize = 130;
 
 /// How cells are told apart within a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Style {
+pub enum CellDivision {
     /// `. X O`
     Spaced,
     /// `|   | X | O |`
@@ -28,7 +28,7 @@ pub enum Style {
     Listed,
 }
 
-impl Style {
+impl CellDivision {
     pub const ALL: [Self; 6] =
         [Self::Spaced, Self::Boxed, Self::Packed, Self::Bracketed, Self::Numbered, Self::Listed];
 
@@ -83,7 +83,7 @@ impl Row<'_> {
 }
 
 /// The stretches near the end of `text` that could be a board, with their labels cut off.
-pub fn blocks(text: &str, style: Style) -> Vec<Vec<Row<'_>>> {
+pub fn blocks(text: &str, style: CellDivision) -> Vec<Vec<Row<'_>>> {
     let tail = text.rsplit('\n').take(TAIL_LINES).filter(|line| !style.is_border(line));
     let mut rows = tail.map(|line| Row { line, cells: style.split(line) }).collect_vec();
     rows.reverse();
