@@ -1,4 +1,4 @@
-"""The manual's examples run, in order on each page, and its links lead somewhere."""
+"""The examples of this manual and of the last release's run, and the links lead somewhere."""
 
 import re
 import shlex
@@ -56,17 +56,25 @@ def run_command(line, only_started):
     assert process.returncode == (130 if only_started else 0), f"{line}\n{errors}"
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in MANUAL if BLOCK.search(page.read_text())], ids=name_of
-)
-def test_the_examples_run(page, models, manual_folder, monkeypatch):
+def examples():
+    """Each page's blocks. A released page is left out while today's manual has all of them."""
+    today = {name_of(page): BLOCK.findall(page.read_text()) for page in MANUAL}
+    yield from (pytest.param(blocks, id=name) for name, blocks in today.items() if blocks)
+    for page in (ROOT / "tests/python/released/manual.md").read_text().split("\n## ")[1:]:
+        name, blocks = page.split()[0], BLOCK.findall(page)
+        if [block for block in today.get(name, []) if block in blocks] != blocks:
+            yield pytest.param(blocks, id=f"released {name}")
+
+
+@pytest.mark.parametrize("blocks", list(examples()))
+def test_the_examples_run(blocks, models, manual_folder, monkeypatch):
     monkeypatch.chdir(manual_folder)
     shutil.copytree(ROOT / "examples", "examples", dirs_exist_ok=True)
     names = {"__name__": "__main__"}
-    for remark, language, code in BLOCK.findall(page.read_text()):
+    for remark, language, code in blocks:
         assert language in ("python", "sh", "text")
         if language == "python":
-            exec(compile(code, name_of(page), "exec"), names)
+            exec(compile(code, "<example>", "exec"), names)
         elif language == "sh" and remark != "run by tests/install":
             for line in code.splitlines():
                 run_command(line, remark == "only started")
