@@ -2,10 +2,12 @@
 
 use std::str::FromStr;
 
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, text};
+use strum::VariantArray;
 
 /// What the harness is for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
     /// A model moves and the harness checks the move.
@@ -19,29 +21,10 @@ pub enum Mode {
     Agent,
 }
 
-impl Mode {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Verifier => "verifier",
-            Self::Filter => "filter",
-            Self::Policy => "policy",
-            Self::Agent => "agent",
-        }
-    }
-}
-
 impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "verifier" => Ok(Self::Verifier),
-            "filter" => Ok(Self::Filter),
-            "policy" => Ok(Self::Policy),
-            "agent" => Ok(Self::Agent),
-            _ => Err(Error::Usage(format!(
-                "there is no mode `{name}`: use `verifier`, `filter`, `policy` or `agent`"
-            ))),
-        }
+        text::choice("mode", name)
     }
 }

@@ -139,15 +139,7 @@ def arena(
     else:
         entries = [_entry(agents)]
     entries = [replace(entry, trusted=trusted or entry.trusted) for entry in entries]
-    asked = request(
-        game,
-        seed=seed,
-        examples=examples,
-        players=players,
-        options=options,
-        hide=hide,
-        threads=threads,
-    )
+    asked = request(game, seed, examples, players, options, hide, threads)
     call = "arena", asked.name, *(entry.name or entry.kind for entry in entries)
     with working_folder(out, call) as folder, displayed(progress) as display:
         meeting = Meeting(entries, matches, folder, gauntlet, hints)

@@ -88,15 +88,7 @@ def synthesize(
     require_counts(1, in_flight=in_flight, tasks=tasks)
     require_seconds(time)
     client = None if model is None else client_of(model)
-    asked = request(
-        game,
-        seed=seed,
-        examples=examples,
-        players=players,
-        options=options,
-        hide=hide,
-        threads=threads,
-    )
+    asked = request(game, seed, examples, players, options, hide, threads)
     call = "synthesize", asked.name, mode, strategy, seed, refiner, client and client.name
     with working_folder(out, call) as folder, displayed(progress) as display:
         plan = Plan(
@@ -157,15 +149,7 @@ def check(
     """
     require_counts(1, steps=steps, probes=probes)
     harness = as_harness(harness)
-    asked = request(
-        game,
-        seed=seed,
-        examples=examples,
-        players=players,
-        options=options,
-        hide=hide,
-        threads=threads,
-    )
+    asked = request(game, seed, examples, players, options, hide, threads)
     trusted = trusted or harness.trusted
     with displayed(progress) as display:
         views = _native.check(asked, harness.source, trusted, steps, probes, display)

@@ -148,15 +148,7 @@ def forge(
         raise UsageError(f"base_model must be a name or a folder, not {base_model!r:.80}")
     if not isinstance(learning_rate, numbers.Real | None):
         raise UsageError(f"learning_rate must be a number, not {learning_rate!r:.80}")
-    asked = request(
-        game,
-        seed=seed,
-        examples=examples,
-        players=players,
-        options=options,
-        hide=hide,
-        threads=threads,
-    )
+    asked = request(game, seed, examples, players, options, hide, threads)
     with working_folder(path_of(out), "forge") as folder, displayed(progress) as display:
         commission = Commission(
             base_model=os.fspath(base_model),

@@ -113,7 +113,6 @@ class Commission:
 
 def request(
     game: object,
-    *,
     seed: int,
     examples: Iterable[str],
     players: int | None,

@@ -176,15 +176,11 @@ impl<'a> MatchRunner<'a> {
                 let (player, hinted) =
                     (observation.player, observation.hinted.filter(|_| self.shared.shows_hints));
                 let text = hinted.unwrap_or(observation.text);
-                let &contender = spec.seats.get(player).ok_or_else(|| {
-                    Error::Game(
-                        format!(
-                            "{} gave the turn to player {player}, who has no seat",
-                            record.game
-                        )
-                        .into(),
-                    )
-                })?;
+                let Some(&contender) = spec.seats.get(player) else {
+                    let game = &record.game;
+                    let why = format!("{game} gave the turn to player {player}, who has no seat");
+                    return Err(Error::Game(why.into()));
+                };
 
                 let (began, mut rng) =
                     (Instant::now(), seed::rng(spec.agent_seed, "move", history.len() as u64));

@@ -95,7 +95,9 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
     let game = harnesser_env::open(&args.game, &args.common.game_settings(python.clone(), stop))?;
     let settings = SynthSettings {
         examples: args.examples,
-        out: Some(args.out.map_or_else(|| folders::usual(&args.game, &*game, mode.name()), Ok)?),
+        out: Some(
+            args.out.map_or_else(|| folders::usual(&args.game, &*game, &mode.to_string()), Ok)?,
+        ),
         seed: args.common.seed,
         time: Some(asked.time().saturating_sub(began.elapsed())),
         iterations: args.iterations,

@@ -7,6 +7,7 @@ use harnesser_base::{Progress, Result, Stop};
 use harnesser_llm::ledger::Source;
 use harnesser_verify::Candidate;
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
 use super::design::{Design, Feature, Foundation};
 use super::diagnosis::{Diagnosis, Fault};
@@ -62,7 +63,7 @@ pub fn variations(parent: &Diagnosis<'_>, archive: &[Trial]) -> Vec<Design> {
         let addressed: usize = faults.map(|fault| parent.faults.count(fault)).sum();
         (is_tried, !is_borrowed, Reverse(addressed), !varied.has(feature))
     };
-    Feature::ALL.into_iter().sorted_by_key(priority).map(|it| design.toggled(it)).collect()
+    Feature::iter().sorted_by_key(priority).map(|it| design.toggled(it)).collect()
 }
 
 impl Rewriter<'_> {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 
 use super::diagnosis::Fault;
 use crate::refine::Seed;
@@ -31,7 +32,7 @@ pub struct Foundation {
 }
 
 /// None knows any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Feature {
     Adviser,
@@ -48,17 +49,6 @@ pub enum Feature {
 pub struct Design(pub BTreeSet<Feature>);
 
 impl Feature {
-    pub const ALL: [Self; 8] = [
-        Self::Adviser,
-        Self::Listing,
-        Self::Recent,
-        Self::Terse,
-        Self::Ambition,
-        Self::Retrieval,
-        Self::Plan,
-        Self::Table,
-    ];
-
     pub fn addresses(self, fault: Fault) -> bool {
         match self {
             Self::Adviser => fault != Fault::Memory,

@@ -29,7 +29,7 @@ pub fn lay(
     let learn = |mode: Mode, time: Duration, iterations| {
         let ForgeSettings { ref examples, seed, threads, .. } = *settings;
         let (examples, out, time) =
-            (examples.clone(), Some(checkpoints.path(mode.name())), Some(time));
+            (examples.clone(), Some(checkpoints.path(&mode.to_string())), Some(time));
         let settings = SynthSettings {
             mode,
             examples,

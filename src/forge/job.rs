@@ -116,12 +116,8 @@ impl Job<'_> {
         let Self { game, settings, base, progress, stop, .. } = *self;
         let (blind, seed, examples) = (&Blind(game), settings.seed, &settings.examples);
         progress(&Progress::FindingSyntax);
-        let space = &harnesser_grammar::widen(
-            blind,
-            harnesser_grammar::discover(blind, examples, seed, stop)?,
-            seed,
-            stop,
-        )?;
+        let space = harnesser_grammar::discover(blind, examples, seed, stop)?;
+        let space = &harnesser_grammar::widen(blind, space, seed, stop)?;
         if stop.is_due() {
             return Err(Error::Interrupted);
         }
@@ -172,7 +168,7 @@ impl Job<'_> {
         Ok(Identity {
             fingerprint: &facts.fingerprint,
             players: facts.players,
-            mode: Mode::Agent.name(),
+            mode: Mode::Agent.to_string(),
             strategy: "forge".into(),
             seed: settings.seed,
             examples: &settings.examples,

@@ -4,13 +4,14 @@ use std::str::FromStr;
 use std::sync::{LazyLock, Mutex};
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, text};
 use harnesser_grammar::JUNK;
 use harnesser_sandbox::Harness;
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::{IteratorRandom, SliceRandom};
 use regex::Regex;
+use strum::VariantArray;
 
 use super::referee::{checked_proposal, lock};
 
@@ -21,7 +22,8 @@ const WALK_STEPS: usize = 2_000;
 static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"[0-9]+|\pL+").expect("a fixed pattern"));
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fallback {
     /// A random legal move, so that a harness's skill is not taken for the model's.
@@ -55,11 +57,7 @@ impl FromStr for Fallback {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "random" => Ok(Self::Random),
-            "policy" => Ok(Self::Policy),
-            _ => Err(Error::Usage(format!("a fallback is `random` or `policy`, not `{name}`"))),
-        }
+        text::choice("fallback", name)
     }
 }
 

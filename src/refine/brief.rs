@@ -108,7 +108,7 @@ impl<'a> Brief<'a> {
             }
         };
         let values = context! {
-            mode => self.mode.name(),
+            mode => self.mode.to_string(),
             lists => self.needs_list() || topic.code.is_some_and(|code| defines(code, LISTER)),
             opening => abridge(&self.opening, opening * 2 / 3, opening / 3),
             examples => self.examples,

@@ -3,15 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use harnesser_base::{Error, Result};
+use harnesser_base::{Error, Result, text};
 use harnesser_induce::InducerStyle;
 use harnesser_llm::model::Model;
+use strum::VariantArray;
 
 /// The weight in REx's examples.
 const USUAL_WEIGHT: u32 = 20;
 
 /// What writes the candidates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefinerName {
     /// The inducer, and then the model, if there is one and anything is left to do.
@@ -25,14 +27,7 @@ impl FromStr for RefinerName {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        match name {
-            "auto" => Ok(Self::Auto),
-            "induce" => Ok(Self::Induce),
-            "llm" => Ok(Self::Llm),
-            _ => Err(Error::Usage(format!(
-                "there is no refiner `{name}`: use `auto`, `induce` or `llm`"
-            ))),
-        }
+        text::choice("refiner", name)
     }
 }
 

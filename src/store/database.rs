@@ -35,7 +35,7 @@ pub struct Database {
 pub struct Identity<'a> {
     pub fingerprint: &'a str,
     pub players: usize,
-    pub mode: &'a str,
+    pub mode: String,
     pub strategy: String,
     pub seed: u64,
     pub examples: &'a [String],

@@ -165,7 +165,7 @@ impl Job<'_> {
         Identity {
             fingerprint: &facts.fingerprint,
             players: facts.players,
-            mode: settings.mode.name(),
+            mode: settings.mode.to_string(),
             strategy: if settings.paper { "paper".into() } else { settings.strategy.to_string() },
             seed: settings.seed,
             examples: &settings.examples,

@@ -12,6 +12,7 @@ use harnesser_llm::prompt::Prompts;
 use harnesser_sandbox::Sandbox;
 use harnesser_verify::{PolicyScorer, Scorer};
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::job::Job;
 use super::refiners::{Member, RefinerSet, Seeds};
@@ -85,9 +86,9 @@ impl Searches<'_> {
         let induced = self.source.recorded_parents().into_keys().next();
         let is_models_turn = induced == Some(0) || settings.uses_model() && tree.is_handed_over();
         if settings.uses_inducer() && !is_models_turn {
-            let styles =
-                if settings.strategy == StrategyName::Milo { InducerStyle::ALL.len() } else { 1 };
-            let inducers = &InducerStyle::ALL.map(Writer::Inducer)[..styles];
+            let inducers = InducerStyle::VARIANTS.iter().map(|&it| Writer::Inducer(it));
+            let styles = if settings.strategy == StrategyName::Milo { inducers.len() } else { 1 };
+            let inducers = &inducers.take(styles).collect_vec();
             if !settings.uses_model() {
                 return self.search(tree, objective, inducers, None, budget);
             }
@@ -252,7 +253,7 @@ impl Searches<'_> {
 impl Writer<'_> {
     fn name(&self) -> String {
         match self {
-            Self::Inducer(style) => style.name().to_owned(),
+            Self::Inducer(style) => style.to_string(),
             Self::Model { name, .. } => (*name).to_owned(),
         }
     }

@@ -1,6 +1,12 @@
 //! Small operations on text that several parts share.
 
+use std::fmt::Display;
+
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
+use strum::VariantArray;
+
+use crate::{Error, Result};
 
 const BYTES_PER_TOKEN: usize = 4;
 const GAP: &str = "\n(... left out ...)\n";
@@ -74,6 +80,15 @@ pub fn estimated_tokens(text: &str) -> u64 {
 /// SHA-256, in hexadecimal.
 pub fn digest(text: &str) -> String {
     format!("{:x}", Sha256::digest(text))
+}
+
+/// The `noun` that a user has named.
+pub fn choice<T: VariantArray + Display + Copy>(noun: &str, name: &str) -> Result<T> {
+    T::VARIANTS.iter().copied().find(|it| it.to_string() == name).ok_or_else(|| {
+        let (last, others) = T::VARIANTS.split_last().expect("a choice has variants");
+        let others = others.iter().join("`, `");
+        Error::Usage(format!("there is no {noun} `{name}`: use `{others}` or `{last}`"))
+    })
 }
 
 #[cfg(test)]

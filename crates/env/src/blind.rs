@@ -3,7 +3,7 @@
 use harnesser_base::Result;
 
 use crate::{
-    Crash, Environment, GameFacts, GameSource, Label, Observation, Playout, Preview, Step, Trial,
+    Environment, GameFacts, GameSource, Label, Observation, Playout, Preview, Step, Trial,
 };
 
 /// A game with no move list and no hinted text: all that search may see.
@@ -14,20 +14,8 @@ impl GameSource for Blind<'_> {
         self.0.facts()
     }
 
-    fn data_files(&self, known: &[String]) -> Result<super::DataFiles> {
-        self.0.data_files(known)
-    }
-
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
-    }
-
-    fn crashes(&self) -> Vec<Crash> {
-        self.0.crashes()
-    }
-
-    fn crash_count(&self) -> u64 {
-        self.0.crash_count()
     }
 }
 

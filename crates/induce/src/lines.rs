@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
-use harnesser_base::{Error, Result, Stop, seed};
+use harnesser_base::{Error, Result, Stop, seed, text};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::{Candidate, Counterexample};
+use strum::VariantArray;
 
 use crate::emit;
 use crate::policy::Strategist;
@@ -19,29 +20,22 @@ const MOST_LINES: usize = 6;
 const MOST_BARREN: usize = 12;
 
 /// How an inducer goes about its work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
 #[non_exhaustive]
 pub enum InducerStyle {
     /// It tries a narrow rule language, and then the whole of it.
     #[default]
+    #[strum(to_string = "induce")]
     Usual,
     /// It skips the narrow language.
+    #[strum(to_string = "induce:wide")]
     Wide,
     /// It tests a rule three times as long before offering it.
+    #[strum(to_string = "induce:wary")]
     Wary,
 }
 
 impl InducerStyle {
-    pub const ALL: [Self; 3] = [Self::Usual, Self::Wide, Self::Wary];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Usual => "induce",
-            Self::Wide => "induce:wide",
-            Self::Wary => "induce:wary",
-        }
-    }
-
     pub(crate) fn speaks(self, language: Language) -> bool {
         self != Self::Wide || language != Language::Local
     }
@@ -55,12 +49,7 @@ impl FromStr for InducerStyle {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|style| style.name() == name).ok_or_else(|| {
-            let [usual, wide, wary] = Self::ALL.map(Self::name);
-            Error::Usage(format!(
-                "there is no inducer `{name}`: use `{usual}`, `{wide}` or `{wary}`"
-            ))
-        })
+        text::choice("inducer", name)
     }
 }
 

@@ -1,30 +1,21 @@
 //! What the scorer is asked for, and what it answers.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Attempt, Counterexample, Rewards, Tally};
 
 /// Ordered from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
     Partial,
     /// Every proposal was legal, but the checker errs or the evidence is too thin.
     Legal,
     /// No error of any kind in a full verdict on fresh seeds.
     Exact,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Partial => "partial",
-            Self::Legal => "legal",
-            Self::Exact => "exact",
-        })
-    }
 }
 
 /// A quick measurement on training seeds, to steer search.
