@@ -109,6 +109,12 @@ def test_another_games_board_of_the_same_size_is_not_read():
     assert_unreadable(learned("frozen-lake"), after("SimpleTak-v0"), "a line like .*Frozen Lake")
 
 
+def test_a_rule_that_names_no_side_needs_only_the_board_and_its_pieces():
+    text, harness = after("TicTacToe-v0", "[4]"), learned("tictactoe")
+    assert harness.legal_actions(text) == [f"[{n}]" for n in range(9) if n != 4]
+    assert_unreadable(harness, text.replace("| O |", "| Q |"), "only numbers and O X")
+
+
 @pytest.mark.parametrize("game", long("nim", "tictactoe"))
 def test_a_policy_raises_too(game):
     assert_unreadable(learned(game, mode="policy"), after("connect-four"), f"Written for {game}")

@@ -39,7 +39,9 @@ impl File<'_> {
                 && self.always_shows(&line.regex)
         };
         let lines = self.parser().lines.iter().enumerate().filter(is_demanded).collect_vec();
+        let pieces = drawing.filter(|_| sides.is_none()).and_then(|it| self.piece_demand(it));
         let has_wording = !lines.is_empty()
+            || pieces.is_some()
             || sides.is_some_and(|sides| self.always_shows(&self.side_line(sides).regex));
         // Without fixed words to look for, another game's text might pass for this one's.
         let telltale = (!has_wording).then(|| self.telltale()).flatten();
@@ -52,7 +54,7 @@ impl File<'_> {
             unmet: format!("not {name}.search(board)"),
             expected,
         });
-        let demands = drawing.and_then(board_demand).into_iter().chain(side).chain(lines);
+        let demands = drawing.and_then(board_demand).into_iter().chain(side).chain(pieces).chain(lines);
         let body = demands.map(|Demand { unmet, expected }| {
             format!("if {unmet}:\n    raise unreadable({})", json!(expected))
         });
@@ -122,6 +124,19 @@ impl File<'_> {
         };
         let expected = format!("{} that names the side to move as {filled}", like(&line.sketch));
         (!filled.is_empty()).then_some(Demand { unmet, expected })
+    }
+
+    /// The players' pieces tell a game well enough, whatever the words around its board.
+    fn piece_demand(&self, drawing: &Drawing<'_>) -> Option<Demand> {
+        let is_fixed = matches!(drawing.size, Size::Fixed { is_optional: false, .. });
+        let cells = self.evidence.iter().flat_map(|it| drawing.latest(&it.text)).flatten();
+        let symbols = cells.unique().map(|it| it.as_str().to_owned());
+        let seen = symbols.filter(|it| it.parse::<u64>().is_err()).sorted().collect_vec();
+        let strange = format!("s not in {} and not s.isdigit()", list(&seen));
+        (is_fixed && self.parser().owned_symbols() > 0).then(|| Demand {
+            unmet: format!("any({strange} for row in read_rows(board) for s in row)"),
+            expected: format!("only numbers and {} on the board", seen.join(" ")),
+        })
     }
 
     /// A line that every observation has, whatever its numbers, and how to describe it.

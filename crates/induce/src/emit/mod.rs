@@ -37,7 +37,8 @@ pub fn harness(
     safe: &[String],
     evidence: &[Position],
 ) -> String {
-    let file = File::new(parser, rules, safe, evidence);
+    let mut file = File::new(parser, rules, safe, evidence);
+    file.tells_sides = file.names_a_side();
     let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
     file.write(&origin::title("A legal-move checker", "the game's answers"), proposer)
 }
@@ -69,6 +70,8 @@ struct File<'a> {
     names: Names<'a>,
     safe: &'a [String],
     evidence: &'a [Position],
+    /// Whether pieces are read as the mover's and the opponent's, or as they are drawn.
+    tells_sides: bool,
 }
 
 impl<'a> File<'a> {
@@ -84,7 +87,14 @@ impl<'a> File<'a> {
             .flat_map(Rule::conditions)
             .for_each(|it| collect_move_tests(it, &mut move_tests));
         let names = Names { parser, rules, move_tests, side: "side_of(board)", extras: &[] };
-        Self { names, safe, evidence }
+        Self { names, safe, evidence, tells_sides: true }
+    }
+
+    fn names_a_side(&self) -> bool {
+        let functions = [self.rules(), self.lookahead(), self.interface()].concat();
+        let code = assemble("", &[], &functions, self.parser().has_several_pieces());
+        let mut words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        words.any(|word| ["mine", "theirs", "my", "their", "side_of"].contains(&word))
     }
 
     fn write(&self, title: &str, part: Part) -> String {

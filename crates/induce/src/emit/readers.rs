@@ -169,7 +169,7 @@ impl File<'_> {
     fn viewing(&self) -> Vec<String> {
         let layout = self.parser().layout.as_ref().expect("only a board's terms read the grid");
         let mut body = Vec::new();
-        let has_roles = self.parser().sides.as_ref().is_some_and(|sides| !sides.roles.is_empty());
+        let has_roles = self.tells_sides && self.parser().owned_symbols() > 0;
         body.extend(self.is_turned().then(|| "side = side_of(board)".to_owned()));
         let side = if self.is_turned() { "side" } else { "side_of(board)" };
         body.extend(has_roles.then(|| format!("roles = ROLES.get({side}, {{}})")));

@@ -80,7 +80,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// What `last_drawing` gives in a harness.
-    fn latest(&self, text: &str) -> Rows {
+    pub fn latest(&self, text: &str) -> Rows {
         let (mut rows, mut found) = (Rows::new(), 0);
         for line in self.lines_back(text) {
             if let Some(cells) = self.layout.cells(line) {
