@@ -19,7 +19,8 @@ pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
         let tokens = calls.iter().flat_map(|call| &call.reply).map(|it| it.usage.tokens()).sum();
         let (seconds, environment_calls) = (run.spent.seconds, run.spent.environment_calls);
         let cost = Cost { seconds, environment_calls, tokens };
-        let mut assessment = Assessment::of_tree(&run.game, &tree);
+        let habits = store.database.trace(&run)?.and_then(|trace| trace.habits);
+        let mut assessment = Assessment::of_tree(&run.game, &tree).with_habits(habits);
         if let Some((node, on_disk)) = tree.chosen().zip(store.folder.read(HARNESS)?)
             && on_disk != tree.nodes()[node].candidate.code.as_bytes()
         {

@@ -5,7 +5,7 @@ use std::thread;
 
 use harnesser_base::text::{digest, excerpt};
 use harnesser_base::{Result, Stop};
-use harnesser_env::{DataFiles, GameSource, Rollout, Text};
+use harnesser_env::{DataFiles, GameSource, Habits, Rollout, Text};
 use harnesser_verify::Counterexample;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -22,6 +22,7 @@ pub struct Trace {
     pub episodes: Vec<TracedEpisode>,
     /// What the game had read, if that was recorded.
     pub files: Option<DataFiles>,
+    pub habits: Option<Habits>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -15,7 +15,7 @@ from ._harness import Harness
 from ._model import Function, Model, client_of
 from ._pickling import revision
 from ._progress import displayed
-from ._request import Entry, Meeting, request, require_counts
+from ._request import Entry, Meeting, Refused, request, require_counts
 from ._results import Run
 from ._shown import Shown, Table, Views, built, known
 
@@ -113,6 +113,8 @@ def arena(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
+    refused: Refused = None,
+    black_box: bool = False,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> Standings:
@@ -139,7 +141,7 @@ def arena(
     else:
         entries = [_entry(agents)]
     entries = [replace(entry, trusted=trusted or entry.trusted) for entry in entries]
-    asked = request(game, seed, examples, players, options, hide, threads)
+    asked = request(game, seed, examples, players, options, hide, refused, black_box, threads)
     call = "arena", asked.name, *(entry.name or entry.kind for entry in entries)
     with working_folder(out, call) as folder, displayed(progress) as display:
         meeting = Meeting(entries, matches, folder, gauntlet, hints)

@@ -8,7 +8,7 @@ from ._folders import PathLike, path_of, working_folder
 from ._harness import HarnessLike, as_harness
 from ._model import ModelLike, client_of
 from ._progress import displayed
-from ._request import Plan, request, require_counts, require_seconds
+from ._request import Plan, Refused, request, require_counts, require_seconds
 from ._results import Assessment, Report, Run
 
 
@@ -26,6 +26,8 @@ def synthesize(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
+    refused: Refused = None,
+    black_box: bool = False,
     threads: int | None = None,
     strategy: str = "thompson",
     tasks: int | None = None,
@@ -48,7 +50,8 @@ def synthesize(
     failure, the same call resumes.
 
     Args:
-        game: A built-in name, a TextArena id, `"FILE.py:NAME"`, or a class, factory or instance.
+        game: A name as the command takes it; a class, factory or instance, of your own or from
+            OpenSpiel, Gymnasium, PettingZoo or GEM; or a log, as a list of dicts or a DataFrame.
         mode: `"verifier"`, `"filter"` to require `legal_actions` too, `"policy"` to play well, or
             `"agent"` to have a model play well inside the harness.
         model: A `Model`, a name such as `"openai:NAME"`, or a function from a prompt to a reply.
@@ -61,6 +64,9 @@ def synthesize(
         players: The number of players, where the game leaves it open.
         options: Arguments for the game's constructor.
         hide: Regular expressions for the lines of an observation that give the legal moves away.
+        refused: What a refusal looks like in the next observation: a regular expression, a function
+            of that text, or `"no-change"`.
+        black_box: Whether to learn without the game's `legal_actions`, so only the verdict has it.
         threads: One for each core by default. Only under `call_budget` can it change the result.
         strategy: `"thompson"` (or `"thompson:C"`), `"greedy"`, `"best-of-n"`, `"milo"`,
             `"autosaddler"` or `"mstar"`.
@@ -88,7 +94,7 @@ def synthesize(
     require_counts(1, in_flight=in_flight, tasks=tasks)
     require_seconds(time)
     client = None if model is None else client_of(model)
-    asked = request(game, seed, examples, players, options, hide, threads)
+    asked = request(game, seed, examples, players, options, hide, refused, black_box, threads)
     call = "synthesize", asked.name, mode, strategy, seed, refiner, client and client.name
     with working_folder(out, call) as folder, displayed(progress) as display:
         plan = Plan(
@@ -136,6 +142,8 @@ def check(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
+    refused: Refused = None,
+    black_box: bool = False,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> Assessment:
@@ -149,7 +157,7 @@ def check(
     """
     require_counts(1, steps=steps, probes=probes)
     harness = as_harness(harness)
-    asked = request(game, seed, examples, players, options, hide, threads)
+    asked = request(game, seed, examples, players, options, hide, refused, black_box, threads)
     trusted = trusted or harness.trusted
     with displayed(progress) as display:
         views = _native.check(asked, harness.source, trusted, steps, probes, display)

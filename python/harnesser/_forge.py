@@ -16,7 +16,7 @@ from ._folders import PathLike, path_of, working_folder
 from ._harness import Harness, HarnessLike, as_harness
 from ._model import ModelLike, client_of
 from ._progress import displayed
-from ._request import Commission, request, require_counts, require_seconds
+from ._request import Commission, Refused, request, require_counts, require_seconds
 from ._shown import Shown, Table, Views, built, known
 
 
@@ -119,6 +119,8 @@ def forge(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
+    refused: Refused = None,
+    black_box: bool = False,
     threads: int | None = None,
     prompts: PathLike | None = None,
     trusted: bool = False,
@@ -148,7 +150,7 @@ def forge(
         raise UsageError(f"base_model must be a name or a folder, not {base_model!r:.80}")
     if not isinstance(learning_rate, numbers.Real | None):
         raise UsageError(f"learning_rate must be a number, not {learning_rate!r:.80}")
-    asked = request(game, seed, examples, players, options, hide, threads)
+    asked = request(game, seed, examples, players, options, hide, refused, black_box, threads)
     with working_folder(path_of(out), "forge") as folder, displayed(progress) as display:
         commission = Commission(
             base_model=os.fspath(base_model),

@@ -1,11 +1,13 @@
-"""The built-in games, behind TextArena's four methods."""
+"""Games to play in Python, behind TextArena's four methods."""
 
 import copy
+import importlib
+import os
 import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from . import _native
+from . import _adapters, _native
 from ._errors import UsageError
 
 
@@ -53,9 +55,44 @@ class BuiltInGame:
         return f"<BuiltInGame {self.name}>"
 
 
-def make(name: str, /, **options: object) -> BuiltInGame:
-    """The built-in game called `name`. The command `harnesser games` lists their options."""
-    return BuiltInGame(name, **options)
+def make(game: object, /, **options: object) -> Any:
+    """A game as the text that its harness is learned on, with the four methods.
+
+    It has `legal_actions()` too if the game has a list or a mask.
+
+    Args:
+        game: Anything that `synthesize` takes, but a log. An object that is already built is the
+            one that gets played.
+        options: Arguments for the game's constructor.
+    """
+    try:
+        if isinstance(game, str | os.PathLike):
+            return _adapters.adapted(_by_name(os.fspath(game).strip(), options))
+        if not (_adapters.is_foreign(game) or hasattr(game, "step") and not isinstance(game, type)):
+            if not callable(game):
+                raise UsageError(f"a game is a name, a class or an instance, not {game!r:.80}")
+            game = game(**options)
+        elif options:
+            raise UsageError("options are for a game's constructor, and this game is already built")
+        return _adapters.adapted(game)
+    except _adapters.Unsupported as error:
+        raise UsageError(f"{game}: {error}") from None
+
+
+def _by_name(name: str, options: dict[str, object]) -> Any:
+    if adapter := _adapters.by_name(name, options):
+        return adapter
+    if file := _native.game_file(name):
+        return _adapters.from_file(*file)(**options)
+    if "-v" not in name.lower():
+        return BuiltInGame(name, **options)
+    try:
+        registration = importlib.import_module("textarena.envs.registration")
+    except ImportError as error:
+        raise UsageError(f"{name} needs `pip install 'harnesser[textarena]'`: {error}") from None
+    known = {id.lower(): id for id in registration.ENV_REGISTRY}
+    id = known.get(name.lower().removeprefix("textarena:"))
+    return registration.make(id, **options) if id else BuiltInGame(name, **options)
 
 
 def games() -> list[str]:

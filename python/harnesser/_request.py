@@ -6,15 +6,18 @@ import json
 import math
 import numbers
 import os
+import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from . import _native, _pickling
+from . import _adapters, _logs, _native, _pickling
 from ._errors import GameError, UsageError
 from ._games import BuiltInGame, games, spell_options
+
+Refused: TypeAlias = str | re.Pattern[str] | Callable[..., object] | None
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,15 @@ class Request:
     players: int | None
     options: list[tuple[str, str]]
     hide: list[str]
+    #: As JSON.
+    refused: str
+    black_box: bool
     examples: list[str]
     seed: int
     threads: int | None
     python: str
+    #: Holds the file of a log that was given as rows, for as long as the request lives.
+    scratch: object
 
 
 @dataclass(frozen=True)
@@ -118,10 +126,13 @@ def request(
     players: int | None,
     options: Mapping[str, object] | None,
     hide: Iterable[str],
+    refused: Refused,
+    black_box: bool,
     threads: int | None,
 ) -> Request:
     require_counts(0, seed=seed)
     require_counts(1, players=players, threads=threads)
+    scratch, game = _logs.saved(game) if _logs.is_rows(game) else (None, game)
     described = describe(game, options)
     return Request(
         name=described.name,
@@ -129,10 +140,13 @@ def request(
         players=players,
         options=described.options,
         hide=strings("hide", hide),
+        refused=json.dumps(refusal_test(refused)),
+        black_box=bool(black_box),
         examples=strings("examples", examples),
         seed=seed,
         threads=threads,
         python=sys.executable,
+        scratch=scratch,
     )
 
 
@@ -143,11 +157,28 @@ def describe(game: object, options: Mapping[str, object] | None) -> Game:
     if isinstance(game, BuiltInGame):
         options = {**game.options, **options}
         game = game.name
+    if isinstance(game, _adapters.Adapter):
+        game = game.env
     if not isinstance(game, str | os.PathLike):
         return Game(_name(game), [], _pickled(game, options))
     name = os.fspath(game)
     is_built_in = name.strip().lower() in games()
     return Game(name, spell_options(options) if is_built_in else _literals(options))
+
+
+def refusal_test(refused: Refused) -> object:
+    """`refused` as the engine takes it."""
+    if isinstance(refused, re.Pattern):
+        flags = "".join(it for it in "isx" if refused.flags & getattr(re, it.upper()))
+        return f"(?{flags}){refused.pattern}" if flags else refused.pattern
+    if refused is None or isinstance(refused, str):
+        return refused
+    if not callable(refused):
+        raise UsageError(f"refused must be a regular expression or a function, not {refused!r:.80}")
+    try:
+        return asdict(_pickling.pickled(_name(refused), refused, defined_with=refused))
+    except Exception as error:
+        raise UsageError(f"refused cannot be sent to another process ({error})") from error
 
 
 def require_fallback(fallback: object) -> None:
@@ -188,11 +219,13 @@ def _literals(options: Mapping[str, object]) -> list[tuple[str, str]]:
 
 def _name(game: object) -> str:
     game = game.func if isinstance(game, functools.partial) else game
+    if _adapters.is_foreign(game):
+        return _adapters.name_of(game)
     return str(getattr(game, "env_id", None) or getattr(game, "__name__", type(game).__name__))
 
 
 def _pickled(game: Any, options: Mapping[str, object]) -> _pickling.Pickled:
-    built = hasattr(game, "step") and not isinstance(game, type)
+    built = _adapters.is_foreign(game) or hasattr(game, "step") and not isinstance(game, type)
     if not built and not callable(game):
         raise UsageError(f"a game is a name, a class, a factory or an instance, not {game!r:.80}")
     if built and options:

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 from ._harness import Harness
 from ._shown import Shown, Table, Views, known
 
-Status: TypeAlias = Literal["exact", "legal", "partial"]
+Status: TypeAlias = Literal["exact", "fits", "legal", "partial"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Counterexample:
     legal: bool | None
     feedback: str
     player: int
-    #: The episode's seed and the actions in `history` lead to `board`.
+    #: The episode's seed and the actions in `history` lead to `board`. In a log it is the line.
     seed: int
     history: list[str] = field(repr=False)
     board: str = field(repr=False)
@@ -105,6 +105,8 @@ class Assessment(Shown):
     #: The time inside the harness's functions.
     candidate_seconds: float
     environment_calls: int
+    #: What told a refusal: `list`, `flag`, `exception`, `refused`, `nonsense`, `log` or `none`.
+    refusal_signal: str | None
     #: Why the harness falls short, most telling first.
     reasons: list[str]
     counterexamples: list[Counterexample] = field(repr=False)

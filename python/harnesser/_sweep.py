@@ -16,7 +16,7 @@ from ._folders import PathLike, path_of, working_folder
 from ._harness import Harness
 from ._model import Model, ModelLike
 from ._progress import displayed
-from ._request import describe, require_counts, require_seconds, strings
+from ._request import Refused, describe, refusal_test, require_counts, require_seconds, strings
 from ._results import Status
 from ._shown import Shown, Table, Views, known
 
@@ -78,6 +78,8 @@ def sweep(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     hide: Iterable[str] = (),
+    refused: Refused = None,
+    black_box: bool = False,
     model: ModelLike | None = None,
     refiner: str = "auto",
     paper: bool = False,
@@ -115,6 +117,8 @@ def sweep(
         "seed": seed,
         "players": players,
         "hide": strings("hide", hide),
+        "refused": refusal_test(refused),
+        "black_box": bool(black_box),
         "pickled_model": model and _pickled(model),
         "model": {
             "refiner": refiner,

@@ -17,7 +17,8 @@ class Sources:
         self.sources = {PACKAGE: ""} | {f"{PACKAGE}.{name}": source for name, source in modules}
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        spec = ModuleSpec(name, self, is_package=name == PACKAGE)  # type: ignore[arg-type]
+        is_package = any(other.startswith(f"{name}.") for other in self.sources)
+        spec = ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
         return spec if name in self.sources else None
 
     def create_module(self, spec: ModuleSpec) -> None:

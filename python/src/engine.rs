@@ -31,6 +31,9 @@ pub struct Request {
     players: Option<usize>,
     options: Vec<(String, String)>,
     hide: Vec<String>,
+    /// As JSON.
+    refused: String,
+    black_box: bool,
     pub examples: Vec<String>,
     pub seed: u64,
     pub threads: Option<usize>,
@@ -44,6 +47,8 @@ impl Request {
             players: self.players,
             options: self.options.clone(),
             hide: self.hide.clone(),
+            refused: from_json(&self.refused)?,
+            black_box: self.black_box,
             python: Some(self.python.clone()),
             stop: stop.clone(),
         };

@@ -27,7 +27,7 @@ mod _native {
     #[pymodule_export]
     use crate::model::{Agent, Client};
     #[pymodule_export]
-    use crate::simulator::{Simulator, game_names};
+    use crate::simulator::{Simulator, game_file, game_names};
     #[pymodule_export]
     use crate::sweep::{Sweep, games_of, work_on};
     #[pymodule_export]

@@ -1,13 +1,24 @@
 //! One episode of a built-in game.
 
+use std::path::PathBuf;
+
+use harnesser::env;
 use harnesser_games::{Episode, GAMES, Variant};
 use pyo3::prelude::*;
 
-use crate::errors::UsageError;
+use crate::errors::{UsageError, exception};
 
 #[pyfunction]
 pub fn game_names() -> Vec<&'static str> {
     GAMES.iter().map(|game| game.name).collect()
+}
+
+/// For `FILE.py:NAME`: the path, the name and the code.
+#[pyfunction]
+pub fn game_file(game: &str) -> PyResult<Option<(PathBuf, &str, Option<String>)>> {
+    let Some((path, name)) = env::split_file(game) else { return Ok(None) };
+    let (path, source) = env::read_game_file(path.as_ref()).map_err(exception)?;
+    Ok(Some((path, name, source)))
 }
 
 #[pyclass(module = "harnesser._native")]

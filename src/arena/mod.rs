@@ -90,6 +90,7 @@ pub fn arena(
     stop: &Stop,
 ) -> Result<Standings> {
     let started = Instant::now();
+    game.require_live("an arena")?;
     if contenders.is_empty() {
         return Err(Error::Usage("an arena needs at least one agent".into()));
     } else if settings.matches.is_some_and(|matches| !(1..=MOST_MATCHES).contains(&matches)) {

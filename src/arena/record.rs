@@ -65,6 +65,9 @@ pub struct Turn {
     pub player: usize,
     /// What the observation gained since this player's last turn, or all of it if it was rewritten.
     pub seen: String,
+    /// Which of the two that is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_appended: Option<bool>,
     pub action: String,
     pub seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -206,7 +206,9 @@ impl<'a> MatchRunner<'a> {
                 };
                 (turn.player, turn.seconds) = (player, began.elapsed().as_secs_f64());
                 let known = last_seen.insert(player, text.clone()).unwrap_or_default();
-                turn.seen = text.strip_prefix(&*known).unwrap_or(&text).to_owned();
+                let gained = text.strip_prefix(&*known);
+                (turn.seen, turn.is_appended) =
+                    (gained.unwrap_or(&text).to_owned(), Some(gained.is_some()));
 
                 let Turn { action, stuck, .. } = record.turns.push_mut(turn);
                 Ok(Some(Sent { player, action: action.clone(), is_stuck: *stuck }))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 use harnesser_base::stop::Stop;
-use harnesser_env::GameSettings;
+use harnesser_env::{GameSettings, Refused};
 use harnesser_verify::Effort;
 
 use crate::StrategyName;
@@ -13,6 +13,8 @@ use crate::forge::ForgeSettings;
 use crate::play::TRIES;
 use crate::settings::{ModelArgs, positive};
 
+const GAME: &str = "A built-in name, a TextArena id, FILE.py:CLASS, openspiel:NAME, gym:ID, \
+                    pettingzoo:MODULE or gem:ID";
 const EXIT_CODES: &str = "Exit code: 0 goal met, 1 ran but fell short, 2 could not run.";
 
 /// Writes and verifies legal-move checkers and policies for text games
@@ -57,7 +59,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Synth {
-    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    #[arg(help = format!("{GAME}. Or a log: FILE.jsonl"))]
     pub game: String,
     /// What the harness is for: verifier, filter, policy or agent
     #[arg(long, default_value = "verifier")]
@@ -103,7 +105,7 @@ pub struct Synth {
 
 #[derive(Args)]
 pub struct Check {
-    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    #[arg(help = format!("{GAME}. Or a log: FILE.jsonl"))]
     pub game: String,
     /// A Python file with is_legal_action and propose_action
     pub harness: PathBuf,
@@ -126,7 +128,7 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Arena {
-    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    #[arg(help = GAME)]
     pub game: String,
     /// random, mcts[:PLAYOUTS], policy:FILE, llm@MODEL, verifier:FILE@MODEL or filter:FILE@MODEL
     #[arg(value_name = "AGENT", required = true)]
@@ -167,7 +169,7 @@ pub struct Arena {
 
 #[derive(Args)]
 pub struct Sweep {
-    /// Built-in names, TextArena ids, FILE.py:CLASS, or files that list them
+    /// Games as synth takes them, or files that list them
     #[arg(value_name = "GAME", required_unless_present = "suite", conflicts_with = "suite")]
     pub games: Vec<String>,
     /// A list of games: autoharness-145, or a text or CSV file
@@ -193,7 +195,7 @@ pub struct Sweep {
 
 #[derive(Args)]
 pub struct Forge {
-    /// A built-in name, a TextArena id, or FILE.py:CLASS
+    #[arg(help = GAME)]
     pub game: String,
     /// A Hugging Face model's name or folder, then any ,KEY=VALUE
     #[arg(long, value_name = "NAME")]
@@ -252,6 +254,12 @@ pub struct Common {
     /// Treat lines that match as legal-move hints, and hide them (repeatable)
     #[arg(long, value_name = "REGEX")]
     pub hide: Vec<String>,
+    /// What a refusal looks like in the next observation, or no-change for a step that does nothing
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    pub refused: Option<String>,
+    /// Learn without the game's list of legal moves, so that only the verdict has it
+    #[arg(long)]
+    pub black_box: bool,
     /// Threads to work on [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
@@ -260,7 +268,16 @@ pub struct Common {
 impl Common {
     pub fn game_settings(&self, python: Option<PathBuf>, stop: &Stop) -> GameSettings {
         let (options, hide) = (self.options.clone(), self.hide.clone());
-        GameSettings { players: self.players, options, hide, python, stop: stop.clone() }
+        let (black_box, refused) = (self.black_box, self.refused.clone().map(Refused::Pattern));
+        GameSettings {
+            players: self.players,
+            options,
+            hide,
+            black_box,
+            refused,
+            python,
+            stop: stop.clone(),
+        }
     }
 }
 

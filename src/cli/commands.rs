@@ -157,7 +157,8 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
 }
 
 fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
-    let args::Common { seed, players, options, hide, threads } = args.common;
+    let args::Common { seed, players, options, hide, refused, black_box, threads } = args.common;
+    let refused = refused.map(harnesser_env::Refused::Pattern);
     let names = match &args.suite {
         Some(suite) => sweep::games_in(suite)?,
         None => args.games.iter().map(|it| sweep::games_of(it)).flatten_ok().try_collect()?,
@@ -168,7 +169,17 @@ fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
         games: names.into_iter().map(game).collect(),
         out: args.out,
         jobs: args.jobs.map(usize::from),
-        terms: sweep::Terms { seconds, threads, seed, players, hide, model, pickled_model: None },
+        terms: sweep::Terms {
+            seconds,
+            threads,
+            seed,
+            players,
+            hide,
+            refused,
+            black_box,
+            model,
+            pickled_model: None,
+        },
     };
     let python = python.as_deref();
     let result = if let Some(scheduler) = &args.scheduler {

@@ -43,6 +43,7 @@ pub fn forge(
     stop: &Stop,
 ) -> Result<Forging> {
     settings.validate()?;
+    game.require_live("forging")?;
     let started = Instant::now();
     // A moment is left to write the results.
     let deadline = settings.time.and_then(|time| started.checked_add(time - time / 50));

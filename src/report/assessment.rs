@@ -4,7 +4,7 @@ use std::fmt;
 
 use harnesser_base::stop::StopReason;
 use harnesser_base::text::{count, printable};
-use harnesser_env::{Crash, GameSource};
+use harnesser_env::{Crash, GameSource, Habits, RefusalSignal};
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::{Counterexample, Rewards, Status, Tally, Verdict};
 use serde::Serialize;
@@ -17,6 +17,8 @@ use crate::search::Tree;
 /// The version of the JSON results. It rises only when a field changes its meaning or goes.
 pub(crate) const SCHEMA: u32 = 1;
 const FAILURES_SHOWN: usize = 3;
+const SIGNALS: &str = "to show what is illegal, give the game a `legal_actions()` method, have `step` \
+                       set info[\"invalid_move\"], or pass its words of refusal as --refused REGEX";
 
 /// The result of [`check`](crate::check). It serializes as `--json` and displays as the text.
 #[derive(Clone, Debug, Serialize)]
@@ -36,6 +38,8 @@ pub struct Assessment {
     pub seconds: f64,
     /// How often the game's `step` ran.
     pub environment_calls: u64,
+    /// What told a refusal, on which the status rests. Unknown if the game was never started.
+    pub refusal_signal: Option<RefusalSignal>,
     /// Why the harness falls short, most telling first.
     pub reasons: Vec<String>,
     /// The smallest failing positions, each kind of mistake in turn.
@@ -47,6 +51,9 @@ pub struct Assessment {
     /// Whether the verdict is a stored one that has not been checked against the live game.
     #[serde(skip)]
     pub(crate) is_unchecked: bool,
+    /// Whether the verdict is on recorded rows. A counterexample's seed is then its line.
+    #[serde(skip)]
+    pub(crate) is_logged: bool,
 }
 
 impl Assessment {
@@ -61,17 +68,29 @@ impl Assessment {
             rewards: None,
             seconds: 0.0,
             environment_calls: 0,
+            refusal_signal: None,
             reasons: Vec::new(),
             counterexamples: Vec::new(),
             crash_count: 0,
             crashes: Vec::new(),
             is_unchecked: false,
+            is_logged: false,
         }
     }
 
-    /// Adds the crashes that `game` has had.
-    pub(crate) fn with_crashes(self, game: &dyn GameSource) -> Self {
+    /// Adds the crashes that `game` has had, and how it refuses.
+    pub(crate) fn with_findings_of(self, game: &dyn GameSource) -> Self {
         Self { crash_count: game.crash_count(), crashes: game.crashes(), ..self }
+            .with_habits(game.habits())
+    }
+
+    pub(crate) fn with_habits(mut self, habits: Option<Habits>) -> Self {
+        let Some(habits) = habits else { return self };
+        (self.refusal_signal, self.is_logged) = (Some(habits.signal), habits.is_logged());
+        // With no signal at all, nothing else matters.
+        let place = if habits.signal == RefusalSignal::None { 0 } else { self.reasons.len() };
+        self.reasons.splice(place..place, habits.note);
+        self
     }
 
     pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
@@ -82,10 +101,10 @@ impl Assessment {
         Self { reasons, counterexamples, rewards, ..Self::new(game, verdict.status, verdict.tally) }
     }
 
-    /// Whether a checker is `exact`, or a policy is never illegal and beats random legal play.
+    /// Whether a checker is `exact` or `fits`, or a policy is never illegal and beats random legal play.
     pub fn meets_goal(&self) -> bool {
         let beats_random = self.rewards.is_some_and(|rewards| rewards.beats_random);
-        self.status == Status::Exact || self.status == Status::Legal && beats_random
+        self.status.is_flawless() || self.status == Status::Legal && beats_random
     }
 
     pub fn page(&self) -> Page {
@@ -120,13 +139,25 @@ impl Assessment {
 
     /// Puts the cause of an empty action space first among the reasons.
     pub(crate) fn blame_syntax(&mut self, space: &ActionSpace, shortage: Option<StopReason>) {
+        if self.refusal_signal == Some(RefusalSignal::None) {
+            return self.reasons.insert(1, SIGNALS.to_owned());
+        }
         let reason = match shortage {
             _ if space.takes_anything => {
-                "the game accepts anything, even nonsense, so there is no rule to check".to_owned()
+                format!(
+                    "the game accepts anything, even nonsense, so no rule can be learned: {SIGNALS}"
+                )
             }
             Some(shortage) => format!(
                 "{} ran out before the action syntax was found: a legal action as --example saves some",
                 shortage.budget()
+            ),
+            None if self.is_logged => {
+                "no legal action is on record, or none that can be read".to_owned()
+            }
+            None if self.refusal_signal == Some(RefusalSignal::Nonsense) => format!(
+                "the game treated every action tried as it does nonsense: pass a legal one with \
+                 --example, unless it accepts anything. Otherwise, {SIGNALS}"
             ),
             None => {
                 "the action syntax was not found: pass a legal action with --example".to_owned()
@@ -149,6 +180,10 @@ impl Assessment {
         match self.status {
             _ if self.is_unchecked => "the figures below are stored ones, and may no longer hold.",
             Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
+            Status::Fits => "no error was found on recorded rows that it was not learned from.",
+            Status::Partial if self.is_logged && self.tally.errors() > 0 => {
+                "it is wrong on some recorded rows."
+            }
             Status::Legal if self.meets_goal() => {
                 "it never moved illegally on fresh seeds, and beats random legal play."
             }
@@ -177,6 +212,7 @@ impl Assessment {
                 reward - random_reward
             );
         }
+        let steps = if self.is_logged { count(self.tally.steps, "position") } else { steps };
         format!(
             "{steps}; {}, of which the game accepted {} and refused {}",
             count(self.probes, "probe"),
@@ -197,11 +233,13 @@ impl Assessment {
     pub(super) fn write(&self, out: &mut fmt::Formatter<'_>, details: &[String]) -> fmt::Result {
         writeln!(out, "{}: {}: {}", printable(&self.game), self.status, self.meaning())?;
         writeln!(out, "  {}", self.evidence())?;
+        self.refusal_signal.iter().try_for_each(|it| writeln!(out, "  {}", it.meaning()))?;
         details.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         if !self.reasons.is_empty() {
             let heading = match self.rewards {
                 _ if self.meets_goal() => "Note:",
                 Some(_) => "Why it falls short:",
+                None if self.is_logged => "Why it does not fit:",
                 None => "Why it is not exact:",
             };
             writeln!(out, "\n{heading}")?;
@@ -212,7 +250,9 @@ impl Assessment {
             ShownCrash::write_all(out, &self.crashes)?;
         }
         let mut shown = self.counterexamples.iter().take(FAILURES_SHOWN);
-        shown.try_for_each(|counterexample| write!(out, "\n{}", Failure::new(counterexample)))
+        shown.try_for_each(|counterexample| {
+            write!(out, "\n{}", Failure::new(counterexample, self.is_logged))
+        })
     }
 }
 

@@ -19,7 +19,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub fn new(counterexample: &Counterexample) -> Self {
+    /// One that `is_logged` has its line for a seed.
+    pub fn new(counterexample: &Counterexample, is_logged: bool) -> Self {
         let Counterexample { mistake, player, seed, history, .. } = counterexample;
         let action = excerpt(&counterexample.action, LINE_CHARACTERS);
         let what = match mistake {
@@ -33,11 +34,14 @@ impl Failure {
             Mistake::Fault if action.is_empty() => "failed".to_owned(),
             Mistake::Fault => format!("failed on `{action}`"),
         };
-        let turn = history.len() + 1;
+        let place = match is_logged {
+            true => format!("line {seed}"),
+            false => format!("seed {seed}, turn {}, player {player}", history.len() + 1),
+        };
         let lines: Vec<&str> = counterexample.board.trim_end().lines().collect();
         let tail = &lines[lines.len().saturating_sub(BOARD_LINES)..];
         Self {
-            headline: format!("The harness {what} (seed {seed}, turn {turn}, player {player})"),
+            headline: format!("The harness {what} ({place})"),
             feedback: excerpt(counterexample.feedback.trim(), 2 * LINE_CHARACTERS),
             board: tail.iter().map(|line| excerpt(line, LINE_CHARACTERS)).collect(),
         }

@@ -116,7 +116,7 @@ impl fmt::Display for Synthesis {
             let failed = count(self.failed_iterations, "iteration");
             details.push(format!("{calls}{cost}; {failed} gave no new code"));
         }
-        if self.stopped != StopReason::Exact {
+        if !self.assessment.status.is_flawless() {
             details.push(format!("search stopped because {}", self.stopped));
         }
         details.extend(self.harness.iter().map(|path| format!("harness: {}", path.display())));

@@ -30,6 +30,8 @@ impl Phase {
     pub const PREPARING: Self = Self { time: 0.3, calls: 0.3 };
     /// The same, if it has to be cut off.
     pub const PREPARING_AT_MOST: Self = Self { time: 0.45, calls: 0.45 };
+    /// Playing a game that cannot be copied. Learning from the record takes no calls.
+    pub const RECORDING: Self = Self { time: 0.6, calls: 1.0 };
     /// Making candidates.
     pub const REFINING: Self = Self { time: 0.7, calls: 0.7 };
     /// Scoring one that has been made. It may have come late, and calls are better spent on a verdict.

@@ -42,7 +42,7 @@ impl Search<'_> {
         let effort = Effort { until, ..Effort::default() };
         let mut verdict = self.objective.verdict(code, node as u64, effort, &stop)?;
         let failed_fast = until == Until::Mistake && verdict.tally.errors() > 0;
-        let complete = verdict.status == Status::Exact
+        let complete = verdict.status.is_flawless()
             || !(failed_fast
                 || stop.is_due()
                 || self.objective.exhaustion(Purpose::Verdict).is_some());
@@ -54,7 +54,7 @@ impl Search<'_> {
 
         // Fresh seeds may miss a rare position on which the node is known to be wrong.
         let known = tree.every_counterexample();
-        if verdict.status == Status::Exact && !known.is_empty() {
+        if verdict.status.is_flawless() && !known.is_empty() {
             overrule(&mut verdict, self.objective.score(code, &known, self.stop)?);
         }
         self.tell(tree, Event::Judged { node, verdict, complete, version: VERDICT_VERSION })

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use harnesser_verify::{
-    Attempt, Candidate, Counterexample, Score, Status, Task, VERDICT_VERSION, Verdict,
-};
+use harnesser_verify::{Attempt, Candidate, Counterexample, Score, Task, VERDICT_VERSION, Verdict};
 
 use super::{Batch, NodeId, Order, Point, Ticket};
 use crate::refine::Author;
@@ -44,8 +42,9 @@ impl Node {
         self.verdict.iter().map(|verdict| verdict.heuristic).fold(self.score.heuristic, f64::min)
     }
 
+    /// Whether it is `exact` or, on a log, `fits`.
     pub fn is_exact(&self) -> bool {
-        self.verdict.as_ref().is_some_and(|verdict| verdict.status == Status::Exact)
+        self.verdict.as_ref().is_some_and(|verdict| verdict.status.is_flawless())
     }
 
     /// Its verdict, unless that was withdrawn.

@@ -3,9 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use harnesser_verify::{
-    BANK_WEIGHT, Candidate, Counterexample, Mistake, Score, Status, Task, Verdict,
-};
+use harnesser_verify::{BANK_WEIGHT, Candidate, Counterexample, Mistake, Score, Task, Verdict};
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
@@ -162,7 +160,7 @@ impl Tree {
             }
             Event::Withdrawn { node } => {
                 let node = &mut self.nodes[node];
-                node.verdict.take_if(|it| it.status == Status::Exact);
+                node.verdict.take_if(|it| it.status.is_flawless());
                 (node.has_complete_verdict, node.is_withdrawn) = (false, true);
             }
             Event::Chosen { node } => self.chosen = Some(node),

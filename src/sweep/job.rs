@@ -81,6 +81,8 @@ impl Job {
             players: self.terms.players.or(paper_players),
             options: options.clone(),
             hide: self.terms.hide.clone(),
+            black_box: self.terms.black_box,
+            refused: self.terms.refused.clone(),
             python,
             stop: stop.clone(),
         };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use harnesser_base::{Error, Result};
-use harnesser_env::{Pickled, split_file};
+use harnesser_env::{Pickled, Refused, split_file};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,8 @@ pub struct Terms {
     pub seed: u64,
     pub players: Option<usize>,
     pub hide: Vec<String>,
+    pub refused: Option<Refused>,
+    pub black_box: bool,
     pub model: ModelArgs,
     /// A `harnesser.Model`, in place of a model's name.
     pub pickled_model: Option<Pickled>,

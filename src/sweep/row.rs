@@ -157,7 +157,7 @@ impl Row {
 
     pub fn is_exact(&self) -> bool {
         self.stale.is_none()
-            && self.measured.as_ref().is_some_and(|measured| measured.status == Status::Exact)
+            && self.measured.as_ref().is_some_and(|measured| measured.status.is_flawless())
     }
 
     pub fn is_paper_legal(&self) -> bool {

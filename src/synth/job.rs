@@ -34,11 +34,33 @@ pub(super) struct Job<'a> {
     pub started: Instant,
     /// The run's calls to the game before this command, once the run has been opened.
     pub earlier_calls: u64,
+    /// The calls that it took to record the log which stands in for the game, if one does.
+    pub recorded_calls: u64,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn new(
+        game: &'a Metered<'a>,
+        settings: &'a SynthSettings,
+        progress: &'a (dyn Fn(&Progress) + Sync),
+        stop: &'a Stop,
+    ) -> Self {
+        Self {
+            game,
+            settings,
+            progress,
+            stop,
+            started: Instant::now(),
+            earlier_calls: 0,
+            recorded_calls: 0,
+        }
+    }
+
     pub fn run(mut self) -> Result<Synthesis> {
         self.settings.validate()?;
+        if self.plays() || self.settings.paper {
+            self.game.require_live("playing, or the paper's protocol,")?;
+        }
         let prompts = Prompts::load(self.settings.prompts.as_deref())?;
         let source = self.source()?;
         let sandbox = Sandbox::new(&interpreter::find(self.settings.python.as_deref())?)?;
@@ -123,11 +145,12 @@ impl Job<'_> {
                 let empty = stored.filter(|(store, _)| !store.folder.file(HARNESS).exists());
                 return self.salvage(empty, &tree, cost).and(Err(Error::Interrupted));
             }
+            Ok(StopReason::Exact) if self.game.log().is_some() => StopReason::Goal,
             other => other?,
         };
 
         let mut assessment =
-            Assessment::of_tree(&self.game.facts().name, &tree).with_crashes(self.game);
+            Assessment::of_tree(&self.game.facts().name, &tree).with_findings_of(self.game);
         if let Some(space) = empty_space.filter(|_| !assessment.meets_goal()) {
             assessment.blame_syntax(&space, shortage);
         }
@@ -203,11 +226,11 @@ impl Job<'_> {
 
     /// The run's calls to the game, over all its commands.
     pub fn calls(&self) -> u64 {
-        self.earlier_calls + self.game.meter.calls()
+        self.earlier_calls.max(self.recorded_calls) + self.game.meter.calls()
     }
 
     /// Whether its harness is measured by matches.
-    fn plays(&self) -> bool {
+    pub fn plays(&self) -> bool {
         matches!(self.settings.mode, Mode::Policy | Mode::Agent)
     }
 
@@ -226,7 +249,7 @@ impl Job<'_> {
         let mut kept = "\nThe run is kept, and the same command resumes it".to_owned();
         if let Some(node) = tree.chosen().or(tree.best()) {
             let assessment =
-                Assessment::of_tree(&self.game.facts().name, tree).with_crashes(self.game);
+                Assessment::of_tree(&self.game.facts().name, tree).with_findings_of(self.game);
             let page = Page::of_run(&assessment, tree, cost);
             let (harness, _) = write(stored, &tree.nodes()[node].candidate.code, &page)?;
             kept += &format!(". The best harness so far is {}", harness.display());

@@ -49,7 +49,7 @@ impl Job<'_> {
         }
         let known = store.database.trace(run)?.and_then(|it| it.files).unwrap_or_default();
         let files = Some(game.data_files(&known.into_keys().collect_vec())?);
-        store.database.record_trace(run, &Trace { episodes, files })
+        store.database.record_trace(run, &Trace { episodes, files, habits: game.habits() })
     }
 
     pub fn code_of<'n>(&self, node: &'n Node) -> Code<'n> {

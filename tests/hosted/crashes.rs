@@ -1,4 +1,4 @@
-use harnesser::env::Label::{Accepted, Crashed, Refused};
+use harnesser::env::Label::{Accepted, Refused, Unknown};
 use harnesser::env::{Environment, GameSource};
 
 use super::{here, opened};
@@ -20,8 +20,8 @@ fn a_bug_is_a_crash_however_the_game_refuses() {
         let game = opened(&here(&format!("buggy.py:{class}")));
         let mut episode = at_third_turn(&*game);
         let labels = episode.label(&actions()).unwrap();
-        assert_eq!(labels, [Refused, Crashed, Accepted, Refused, Refused], "{class}");
-        assert_eq!(episode.preview("[4]").unwrap().step.label(), Crashed, "{class}");
+        assert_eq!(labels, [Refused, Unknown, Accepted, Refused, Refused], "{class}");
+        assert_eq!(episode.preview("[4]").unwrap().step.label(), Unknown, "{class}");
         let step = episode.step("[4]").unwrap();
         assert!(step.crashed && step.done && episode.rewards().unwrap().is_none(), "{class}");
 

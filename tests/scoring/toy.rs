@@ -39,6 +39,7 @@ impl Default for Toy {
                 fingerprint: "toy".into(),
                 deals_slowly: false,
                 is_native: true,
+                teaches: false,
             },
             turn: 0,
         }

@@ -22,6 +22,8 @@ pub enum Progress {
         why: String,
     },
     FindingSyntax,
+    /// The game cannot be copied, so its moves are being recorded.
+    PlayingForward,
     /// The inducer is at work on the checker that an agent's harness is built on.
     LearningChecker,
     Refining {
@@ -103,6 +105,7 @@ impl Progress {
             Self::OpeningGame
                 | Self::CheckingGame
                 | Self::FindingSyntax
+                | Self::PlayingForward
                 | Self::LearningChecker
                 | Self::Tested { .. }
                 | Self::Sweeping { .. }
@@ -143,6 +146,9 @@ impl fmt::Display for Progress {
             Self::Sweeping { of } => write!(out, "sweeping {}", count(*of as u64, "game")),
             Self::Swept { games, of, result } => write!(out, "[{games}/{of}] {result}"),
             Self::FindingSyntax => out.write_str("finding the action syntax"),
+            Self::PlayingForward => {
+                out.write_str("playing forward, since the game cannot be copied")
+            }
             Self::LearningChecker => out.write_str("learning which moves are legal"),
             Self::Refining { iteration } => write!(out, "iteration {iteration}: refining"),
             Self::HandingOver { node: Some(node) } => {

@@ -3,10 +3,11 @@
 use harnesser_base::Result;
 
 use crate::{
-    Environment, GameFacts, GameSource, Label, Observation, Playout, Preview, Step, Trial,
+    Environment, GameFacts, GameSource, Habits, Label, Log, Observation, Playout, Preview, Step,
+    Trial,
 };
 
-/// A game with no move list and no hinted text: all that search may see.
+/// All that search may see of a game: no hinted text, and no move list unless that teaches.
 pub struct Blind<'a>(pub &'a dyn GameSource);
 
 impl GameSource for Blind<'_> {
@@ -14,12 +15,21 @@ impl GameSource for Blind<'_> {
         self.0.facts()
     }
 
+    fn habits(&self) -> Option<Habits> {
+        self.0.habits()
+    }
+
+    fn log(&self) -> Option<&Log> {
+        self.0.log()
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
-        Ok(Box::new(BlindEpisode(self.0.start(seed)?)))
+        Ok(Box::new(BlindEpisode(self.0.start(seed)?, self.facts().teaches)))
     }
 }
 
-struct BlindEpisode<'a>(Box<dyn Environment + 'a>);
+/// An episode, and whether its lists may be seen.
+struct BlindEpisode<'a>(Box<dyn Environment + 'a>, bool);
 
 fn unhinted(observation: Observation) -> Observation {
     Observation { hinted: None, ..observation }
@@ -57,5 +67,9 @@ impl Environment for BlindEpisode<'_> {
 
     fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
         self.0.playout(trial)
+    }
+
+    fn move_list(&mut self) -> Result<Option<Vec<String>>> {
+        if self.1 { self.0.move_list() } else { Ok(None) }
     }
 }

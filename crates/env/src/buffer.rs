@@ -84,6 +84,10 @@ impl<'de> Deserialize<'de> for Text {
 pub(crate) struct AppendBuffer(AppendOnlyBytes);
 
 impl AppendBuffer {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self(AppendOnlyBytes::with_capacity(bytes))
+    }
+
     pub fn push(&mut self, text: &str) {
         self.0.push_str(text);
     }

@@ -32,6 +32,10 @@ impl BuiltIn {
         if let Some(asked) = settings.players.filter(|&asked| asked != players) {
             let players = count(players as u64, "player");
             return Err(Error::Usage(format!("{name} is for {players}, not {asked}")));
+        } else if settings.refused.is_some() {
+            return Err(Error::Usage(format!(
+                "{name} flags its own refusals: leave out --refused"
+            )));
         }
         let variant =
             sheet.configure(&settings.options).map_err(|error| Error::Usage(error.to_string()))?;
@@ -42,6 +46,7 @@ impl BuiltIn {
             fingerprint: fingerprint(sheet, settings),
             deals_slowly: false,
             is_native: true,
+            teaches: false,
         };
         Ok(Self { variant, hints: Hints::new(&settings.hide, [])?, facts })
     }

@@ -6,7 +6,9 @@ mod blind;
 mod buffer;
 mod builtin;
 mod crash;
+mod habits;
 mod hints;
+mod log;
 mod meter;
 mod open;
 mod python;
@@ -23,9 +25,11 @@ pub use self::blind::Blind;
 pub use self::buffer::Text;
 pub use self::builtin::BuiltIn;
 pub use self::crash::Crash;
+pub use self::habits::{Habits, RefusalSignal, Refused};
+pub use self::log::{Log, Row};
 use self::meter::MeteredEpisode;
 pub use self::meter::{Meter, Metered};
-pub use self::open::{Pickled, open, open_pickled, split_file};
+pub use self::open::{Pickled, open, open_pickled, read_game_file, split_file};
 pub use self::rollout::{MatchEnd, Rollout, Sent};
 pub use self::seeds::EpisodeSeeds;
 
@@ -38,6 +42,10 @@ pub struct GameSettings {
     pub options: Vec<(String, String)>,
     /// Lines of an observation that match one of these regular expressions are hints.
     pub hide: Vec<String>,
+    /// Whether to keep a Python game's move list from search, so that only verdicts have it.
+    pub black_box: bool,
+    /// What a refusal looks like, for a Python game that does not flag it.
+    pub refused: Option<Refused>,
     /// The interpreter for Python games, unless `HARNESSER_PYTHON` names another.
     pub python: Option<PathBuf>,
     /// An interrupt here ends a call into a Python game, however slow, and the game with it.
@@ -47,7 +55,8 @@ pub struct GameSettings {
 impl GameSettings {
     /// [`GameFacts::options`], for a game that was built with `options`.
     fn described(&self, options: impl Iterator<Item = String>) -> Vec<String> {
-        options.chain(self.hide.iter().map(|pattern| format!("--hide {pattern}"))).collect()
+        let refused = self.refused.iter().map(|it| format!("--refused {}", it.name()));
+        options.chain(self.hide.iter().map(|it| format!("--hide {it}"))).chain(refused).collect()
     }
 }
 
@@ -76,6 +85,24 @@ pub trait GameSource: Send + Sync {
         Ok(Box::new(MeteredEpisode { episode: self.start(seed)?, meter }))
     }
 
+    /// How it refuses. A Python game knows that only once an episode has started.
+    fn habits(&self) -> Option<Habits> {
+        Some(Habits::default())
+    }
+
+    /// The log that stands in for the game, if one does.
+    fn log(&self) -> Option<&Log> {
+        None
+    }
+
+    /// Fails for a log, which cannot be played in `purpose`.
+    fn require_live(&self, purpose: &str) -> Result<()> {
+        let name = &self.facts().name;
+        let refusal =
+            |_| Err(Error::Usage(format!("{name} is a log, and {purpose} needs a live game")));
+        self.log().map_or(Ok(()), refusal)
+    }
+
     /// A sample of the crashes so far. No two have the same action and place in the code.
     fn crashes(&self) -> Vec<Crash> {
         Vec::new()
@@ -99,6 +126,8 @@ pub struct GameFacts {
     pub deals_slowly: bool,
     /// Whether it runs in this process, where a step costs next to nothing.
     pub is_native: bool,
+    /// Whether search may use its [move lists](Environment::move_list). Otherwise only verdicts do.
+    pub teaches: bool,
 }
 
 /// One episode in progress.
@@ -140,7 +169,7 @@ pub trait Environment {
         Err(Error::Usage("this game cannot be played out on a fork".into()))
     }
 
-    /// Every legal action, if the game can list them. For verdicts only, never for search.
+    /// Every legal action, if the game can list them.
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
         Ok(None)
     }
@@ -160,8 +189,8 @@ pub struct Observation {
 pub enum Label {
     Accepted,
     Refused,
-    /// The game raised by accident, so the action may be legal or not.
-    Crashed,
+    /// The game raised by accident, or a log does not hold the action. It may be legal or not.
+    Unknown,
 }
 
 impl From<bool> for Label {
@@ -181,7 +210,7 @@ pub struct Step {
 
 impl Step {
     pub fn label(&self) -> Label {
-        if self.crashed { Label::Crashed } else { self.refusal.is_none().into() }
+        if self.crashed { Label::Unknown } else { self.refusal.is_none().into() }
     }
 }
 

@@ -9,7 +9,8 @@ use harnesser_base::stop::{Allowance, Stop};
 use harnesser_base::{Error, Result};
 
 use crate::{
-    Crash, Environment, GameFacts, GameSource, Label, Observation, Playout, Preview, Step, Trial,
+    Crash, Environment, GameFacts, GameSource, Habits, Label, Log, Observation, Playout, Preview,
+    Step, Trial,
 };
 
 /// Its clones share one count and one limit. At the limit, any call that would run `step` fails
@@ -104,6 +105,14 @@ impl GameSource for Metered<'_> {
 
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         self.game.start_metered(seed, &self.meter)
+    }
+
+    fn habits(&self) -> Option<Habits> {
+        self.game.habits()
+    }
+
+    fn log(&self) -> Option<&Log> {
+        self.game.log()
     }
 
     fn crashes(&self) -> Vec<Crash> {

@@ -1,14 +1,18 @@
 //! From what the user calls a game to the game itself.
 
+use std::fs::File;
 use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use harnesser_base::{Error, Result, saved};
 use serde::{Deserialize, Serialize};
 
 use crate::python::{Loader, Origin};
-use crate::{BuiltIn, GameSettings, GameSource};
+use crate::{BuiltIn, GameSettings, GameSource, Log};
 
+/// The prefixes of the names that an adapter takes.
+const PACKAGES: [&str; 4] = ["openspiel", "gym", "pettingzoo", "gem"];
+const LOG_ENDINGS: [&str; 2] = ["jsonl", "ndjson"];
 const TEXTARENA: &str = "textarena:";
 /// The least likeness, from 0 to 1, at which a name is worth suggesting.
 const SIMILAR: f64 = 0.5;
@@ -26,13 +30,23 @@ pub struct Pickled {
 }
 
 /// Opens a built-in game (`othello`), a TextArena game (`textarena:Othello-v0` or `Othello-v0`),
-/// or a class or factory in a Python file (`my_game.py:MyGame`).
+/// another package's (`gym:Taxi-v4`), a class or factory in a Python file (`my_game.py:MyGame`), or
+/// a log (`play.jsonl`).
 ///
-/// The letter case of a name does not matter.
+/// The letter case of a built-in or a TextArena name does not matter.
 pub fn open(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSource>> {
     let game = game.trim();
     if let Some((path, name)) = split_file(game) {
         return open_file(game, Path::new(path), name, settings);
+    }
+    let is_package = |prefix: &str| PACKAGES.iter().any(|it| prefix.eq_ignore_ascii_case(it));
+    if game.split_once(':').is_some_and(|(prefix, _)| is_package(prefix)) {
+        let origin = Origin::Package { name: game };
+        return Ok(Box::new(Loader::new(game, settings)?.load(game, &origin, game)?));
+    }
+    let ending = Path::new(game).extension().unwrap_or_default();
+    if LOG_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it)) {
+        return Ok(Box::new(open_log(Path::new(game), settings)?));
     }
     if let Some(built_in) = BuiltIn::open(game, settings)? {
         return Ok(Box::new(built_in));
@@ -63,12 +77,8 @@ pub fn split_file(game: &str) -> Option<(&str, &str)> {
     Some((path, name.trim()))
 }
 
-fn open_file(
-    game: &str,
-    path: &Path,
-    name: &str,
-    settings: &GameSettings,
-) -> Result<Box<dyn GameSource>> {
+/// The absolute path of a game's file, and its code unless only Python can decode that.
+pub fn read_game_file(path: &Path) -> Result<(PathBuf, Option<String>)> {
     let unreadable =
         |error| Error::Usage(format!("cannot read the game file {}: {error}", path.display()));
     let source = match saved::read_text(path) {
@@ -77,11 +87,34 @@ fn open_file(
         Err(error) if error.kind() == ErrorKind::InvalidData => None,
         Err(error) => return Err(unreadable(error)),
     };
-    let file = std::path::absolute(saved::locate(path)).map_err(unreadable)?;
+    Ok((std::path::absolute(saved::locate(path)).map_err(unreadable)?, source))
+}
+
+fn open_file(
+    game: &str,
+    path: &Path,
+    name: &str,
+    settings: &GameSettings,
+) -> Result<Box<dyn GameSource>> {
+    let (file, source) = read_game_file(path)?;
     let origin = Origin::File { path: &file.to_string_lossy(), name, source };
     // The name leaves the folder out, so it is the same wherever the command is run from.
     let short = game.rsplit('/').next().unwrap_or(game);
     Ok(Box::new(Loader::new(short, settings)?.load(short, &origin, name)?))
+}
+
+fn open_log(path: &Path, settings: &GameSettings) -> Result<Log> {
+    let unreadable =
+        |error| Error::Usage(format!("cannot read the log {}: {error}", path.display()));
+    let file = File::open(saved::locate(path)).map_err(unreadable)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if file.metadata().map_err(unreadable)?.len() > Log::MOST_BYTES {
+        let most = Log::MOST_BYTES >> 30;
+        return Err(Error::Usage(format!(
+            "{name} is past the limit of {most} GiB: pass a part of it"
+        )));
+    }
+    Log::read(&name, file, settings)
 }
 
 fn open_textarena(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSource>> {
@@ -107,8 +140,13 @@ fn open_textarena(game: &str, settings: &GameSettings) -> Result<Box<dyn GameSou
         harnesser_games::GAMES.iter().map(|game| game.name).filter(|_| !meant_for_textarena);
     let advice = match nearest(wanted, built_in.chain(ids.iter().map(String::as_str))) {
         Some(name) => format!("did you mean `{name}`?"),
-        None if Path::new(game).is_file() => "a game's file must end in .py".to_owned(),
-        None => "give a name from `harnesser games`, a TextArena id, or FILE.py:CLASS".to_owned(),
+        None if Path::new(game).is_file() => {
+            "a game's file must end in .py, and a log's in .jsonl".to_owned()
+        }
+        None => format!(
+            "give a name from `harnesser games`, a TextArena id, FILE.py:CLASS, FILE.jsonl, or a name after {}:",
+            PACKAGES.join(":, ")
+        ),
     };
     Err(Error::Usage(format!("unknown game `{game}`: {advice}")))
 }

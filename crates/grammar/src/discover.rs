@@ -1,11 +1,12 @@
 //! Finding a game's action syntax by playing it: try what its text shows, keep what it accepts.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::{Error, Result, Stop};
-use harnesser_env::{Environment, GameSource, Rollout};
+use harnesser_base::{Error, Result, Stop, text};
+use harnesser_env::{Environment, GameFacts, GameSource, Log, Rollout, Row};
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
@@ -30,7 +31,8 @@ const MAX_OBSERVATION: usize = 4 << 20;
 const MAX_SIZE_DIGITS: f64 = 24.0;
 const MAX_UNUSED_KEYWORDS: usize = 3;
 
-/// Finds how `game`'s actions are written, from `examples`, its text and its refusals.
+/// Finds how `game`'s actions are written, from its move lists if they teach, and otherwise from
+/// `examples`, its text and its refusals.
 pub fn discover(
     game: &dyn GameSource,
     examples: &[String],
@@ -48,7 +50,10 @@ pub fn discover(
         token::tokens(example).for_each(|token| search.grammar.vocabulary.add(token));
     }
     search.pending.add(examples.iter().filter_map(|example| Snippet::parse(example)), true);
-    stop.unless_cut(search.play(game, seed, stop))?;
+    stop.unless_cut(match game.log() {
+        Some(log) => search.read_log(log, stop),
+        None => search.play(game, seed, stop),
+    })?;
     let space = search.finish();
     let digits =
         |shape: &Shape| shape.slots.iter().map(|it| (it.range().count() as f64).log10()).sum();
@@ -59,6 +64,12 @@ pub fn discover(
         ).into())),
         None => Ok(space),
     }
+}
+
+fn require_readable(text: &str) -> Result<()> {
+    let problem =
+        |bytes| format!("an observation of {bytes} bytes is past the limit of {MAX_OBSERVATION}");
+    if text.len() > MAX_OBSERVATION { Err(Error::Game(problem(text.len()).into())) } else { Ok(()) }
 }
 
 struct Discovery {
@@ -101,13 +112,18 @@ impl Discovery {
 
     fn play(&mut self, game: &dyn GameSource, seed: u64, stop: &Stop) -> Result<()> {
         let opening = game.start(seed::training_episode(seed, "opening", 0))?.observe()?.text;
+        if game.habits().is_some_and(|habits| habits.is_forward_only) {
+            let why = "it can be neither copied nor replayed, so no action can be tried on it";
+            return Err(Error::Game(format!("{}: {why}", game.facts().name).into()));
+        }
         // A short line may be one card of a hand, which two deals can share.
         let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
         self.grammar.vocabulary.instructions.extend(instructions);
         for episode in 0.. {
             let rollout = Rollout::start(game, seed::training_episode(seed, "syntax", episode))?;
+            let GameFacts { deals_slowly, teaches, .. } = *game.facts();
             let steps =
-                if game.facts().deals_slowly { 100 } else { EPISODE_STEPS[episode as usize % 6] };
+                if deals_slowly || teaches { 100 } else { EPISODE_STEPS[episode as usize % 6] };
             rollout.play(usize::MAX, |Rollout { env, history, .. }| {
                 stop.check()?;
                 if let Some(action) = history.last() {
@@ -118,7 +134,11 @@ impl Discovery {
                     self.recent.push(action.clone());
                     self.played.insert(action.clone());
                 }
-                if history.len() < steps { self.study(env.as_mut()) } else { Ok(None) }
+                match history.len() < steps {
+                    true if teaches => self.study_list(env.as_mut()),
+                    true => self.study(env.as_mut()),
+                    false => Ok(None),
+                }
             })?;
             if self.is_finished() || stop.is_due() || episode >= 2 && self.grammar.found.is_empty()
             {
@@ -126,6 +146,32 @@ impl Discovery {
             }
         }
         Ok(())
+    }
+
+    /// The usual ways of writing come first, so that a rare one can be seen to respell them.
+    fn read_log(&mut self, log: &Log, stop: &Stop) -> Result<()> {
+        let form = |row: &Row<'_>| row.legal().first().map(|action| text::skeleton(action));
+        let counts = log.training().filter_map(|row| form(&row)).counts();
+        let rows = log.training().filter_map(|row| Some((counts[&form(&row)?], row)));
+        for (_, mut row) in rows.sorted_by_key(|it| Reverse(it.0)).take_while(|_| !stop.is_due()) {
+            let is_respelt = |action: &String| {
+                !self.grammar.listed.contains(action)
+                    && self.grammar.readings(action).any(|usual| usual != *action)
+            };
+            if row.is_complete() || !row.legal().iter().all(is_respelt) {
+                self.grammar.take_in_list(&mut row, &mut self.rng)?;
+            }
+        }
+        stop.check()
+    }
+
+    fn study_list(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
+        self.positions += 1;
+        require_readable(&env.observe()?.text)?;
+        if self.grammar.take_in_list(env, &mut self.rng)? {
+            self.last_news = self.positions;
+        }
+        Ok(env.move_list()?.and_then(|listed| listed.choose(&mut self.rng).cloned()))
     }
 
     fn is_bracketed(&self) -> bool {
@@ -146,7 +192,8 @@ impl Discovery {
 
     fn is_finished(&self) -> bool {
         // Without brackets, any word of the text might be such a keyword.
-        let awaiting = || !self.is_bracketed() || self.awaited().next().is_some();
+        let is_taught = !self.grammar.listed.is_empty();
+        let awaiting = || !is_taught && (!self.is_bracketed() || self.awaited().next().is_some());
         self.positions >= POSITIONS_AWAITING
             || self.positions >= POSITIONS.max(3 * self.last_news)
                 && self.positions.is_multiple_of(20)
@@ -158,13 +205,7 @@ impl Discovery {
     fn study(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
         self.positions += 1;
         let mut text = env.observe()?.text.to_string();
-        if text.len() > MAX_OBSERVATION {
-            let problem = format!(
-                "an observation of {} bytes is past the limit of {MAX_OBSERVATION}",
-                text.len()
-            );
-            return Err(Error::Game(problem.into()));
-        }
+        require_readable(&text)?;
         if env.probe(&[JUNK.into()])?[0] {
             self.refuses_nonsense.get_or_insert(false);
             return Ok(Some(JUNK.into()));

@@ -5,13 +5,14 @@ use harnesser_base::seed::Rng;
 use harnesser_env::Environment;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
 
 use crate::folding::generalise;
 use crate::forms::Form;
 use crate::found::Found;
 use crate::mutation::{may_be_several, mutant, truncations};
 use crate::respelling::{drawing, holds, respells, skeleton};
-use crate::shape::Shape;
+use crate::shape::{Shape, Walk};
 use crate::snippets::{self, Snippet};
 use crate::token::{self, Kind};
 use crate::vocabulary::Vocabulary;
@@ -30,9 +31,44 @@ pub struct Grammar {
     /// Keywords and other forms that the text shows as it does actions, and that were never legal.
     pub unused: Vec<Shape>,
     pub unmet: Vec<Form>,
+    /// The actions that move lists have held, if those teach.
+    pub listed: FxHashSet<String>,
 }
 
 impl Grammar {
+    /// Takes in the new actions of the position's move list, and says whether it had any.
+    pub fn take_in_list(&mut self, env: &mut dyn Environment, rng: &mut Rng) -> Result<bool> {
+        let mut new = env.move_list()?.unwrap_or_default();
+        new.retain(|action| self.listed.insert(action.clone()));
+        if !new.is_empty() {
+            self.vocabulary.look_at(&env.observe()?.text);
+        }
+        for action in &new {
+            let Some(snippet) = Snippet::parse(action).filter(|it| it.text() == *action) else {
+                continue;
+            };
+            snippet.tokens.iter().for_each(|token| self.vocabulary.add(token));
+            // Each verb has arguments of its own. The letters that open `Nf3` are no verb.
+            if snippet.gaps.get(1).is_some_and(|gap| !gap.is_empty()) {
+                self.vocabulary.add_form(&snippet);
+            }
+            if let Some((index, walk)) = self.reading(action) {
+                self.found[index].record(walk, &self.vocabulary);
+            } else if self.found.len() < MAX_PRODUCTIONS {
+                self.add_production(env, snippet, rng)?;
+            }
+        }
+        Ok(!new.is_empty())
+    }
+
+    /// The latest production that `action` is written as, and its tokens.
+    fn reading(&self, action: &str) -> Option<(usize, Walk<String>)> {
+        self.found.iter().enumerate().rev().find_map(|(index, found)| {
+            let walk = found.production.read(action, &self.vocabulary)?;
+            found.production.admits(&walk, &self.vocabulary).then_some((index, walk))
+        })
+    }
+
     /// Takes in `action`, which the game accepts here, unless it respells another action, such as
     /// its `parent`, or holds prose.
     pub fn absorb(
@@ -42,10 +78,7 @@ impl Grammar {
         parent: Option<&str>,
         rng: &mut Rng,
     ) -> Result<()> {
-        let reading = self.found.iter().enumerate().rev().find_map(|(index, found)| {
-            let walk = found.production.read(action, &self.vocabulary)?;
-            found.production.admits(&walk, &self.vocabulary).then_some((index, walk))
-        });
+        let reading = self.reading(action);
         let usual =
             self.found.iter().find_map(|it| Some(it.shape().spell(&it.shape().parse(action)?)));
         if usual.as_ref().is_some_and(|usual| usual != action)
@@ -153,7 +186,7 @@ impl Grammar {
                 None => self.found.push(old),
             }
         }
-        new.is_synonym = self.has_counterpart(env, &new)?;
+        new.is_synonym = self.listed.is_empty() && self.has_counterpart(env, &new)?;
         self.found.push(new);
         Ok(())
     }

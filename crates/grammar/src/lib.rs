@@ -4,6 +4,7 @@
 //! and blind guesses at [`pending`] drafts. The [`grammar`] takes in each accepted string, unless it
 //! is a [`respelling`]. [`folding`] generalises it to a [`production`], whose [`terminal`]s widen as
 //! play goes on, and [`mutation`] looks for what is still missing. The result is a [`shape`] each.
+//! Where a move list teaches, there is no guessing: the grammar takes in what is listed.
 //!
 //! It uses `base` and `env`.
 
@@ -17,6 +18,7 @@ mod forms;
 mod found;
 mod grammar;
 mod guess;
+mod guesser;
 mod list;
 mod mutation;
 mod numeral;
@@ -46,6 +48,7 @@ use rand::seq::IndexedRandom;
 use self::grammar::Grammar;
 pub use discover::discover;
 pub use forms::Form;
+pub use guesser::Guesser;
 pub use mutation::{continuations, continued, doublings, may_be_several, mutant};
 pub use respelling::{drawing, holds, respells, skeleton};
 pub use shape::Shape;
@@ -88,6 +91,10 @@ impl ActionSpace {
         let (mut grammar, mut rng) = (Grammar::clone(&self.grammar), seed::rng(0, "extension", 0));
         let text = env.observe()?.text;
         grammar.vocabulary.look_at(&text);
+        if !grammar.listed.is_empty() {
+            grammar.take_in_list(env, &mut rng)?;
+            return Ok(self.succeeded_by(grammar));
+        }
         for action in actions {
             grammar.absorb(env, action, None, &mut rng)?;
             grammar.explore_around(env, action, &mut rng)?;

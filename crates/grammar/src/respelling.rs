@@ -174,7 +174,8 @@ fn are_alike((a, first): (&Preview, &str), (b, second): (&Preview, &str)) -> boo
     let speaker = b.text[start..].lines().find_map(|line| line.strip_suffix(second));
     let is_abridged = |line: &str| {
         let said = speaker.filter(|it| !it.is_empty()).and_then(|it| line.strip_prefix(it));
-        said.is_some_and(|said| holds(first, said) && holds(said, second))
+        // An action that opens with a line break leaves the speaker's tag alone on its line.
+        said.is_some_and(|said| said.is_empty() || holds(first, said) && holds(said, second))
     };
     let said = |text: &str| {
         let own = text[start..].lines().filter(|line| {

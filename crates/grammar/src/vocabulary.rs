@@ -51,7 +51,7 @@ impl Vocabulary {
     }
 
     pub fn add_form(&mut self, Snippet { tokens: shown, gaps, .. }: &Snippet) {
-        self.gaps.extend_from_slice(gaps);
+        self.gaps = self.gaps.iter().chain(gaps).unique().cloned().collect();
         let words = shown.iter().take_while(|token| Kind::of(token) == Kind::Word).count();
         let heads = (1..=words.min(shown.len() - 1)).map(|length| shown[..length].join(" "));
         self.heads.extend(heads.map(|head| head.to_lowercase()));

@@ -6,7 +6,7 @@ use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::evidence::{Position, Route, examples};
+use crate::evidence::{Position, Route, examples, untried};
 use crate::explorer::{Explorer, Theory, situation_of};
 use crate::learn::Examples;
 use crate::lookahead::{Lookahead, Survey};
@@ -160,7 +160,13 @@ impl<'a, 'game> Cegis<'a, 'game> {
             let mut examples: Examples<'_> = examples(evidence, states, kind).collect();
             examples.subject = (!self.situations[kind].is_empty()).then(ahead::piece);
             let terms = terms(parser, kind, self.language, states, rules, &self.lookahead);
+            let needed = match self.explorer.lacks_refusals() {
+                true => examples.most_specific(untried(states, kind), &terms, stop),
+                false => Vec::new(),
+            };
+            examples.illegal.retain(|example| needed.iter().all(|test| example.meets(test)));
             rules[kind] = examples.learn(&terms, &rules[kind], stop);
+            rules[kind].guards.splice(..0, needed);
             // The cases may imply this, but saying it first spares most moves the rest.
             let is_mine = ahead::is_mine();
             if examples.subject.is_some() && examples.legal.iter().all(|it| it.meets(&is_mine)) {

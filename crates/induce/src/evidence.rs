@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use harnesser_base::Result;
+use harnesser_base::{Result, seed};
 use harnesser_env::{GameSource, Observation, Rollout, Text};
 use harnesser_grammar::{ActionSpace, JUNK, Move};
 use harnesser_verify::{Counterexample, Mistake};
+use rand::seq::IndexedRandom;
 
 use crate::learn::Example;
 use crate::parser::State;
@@ -54,6 +55,16 @@ pub fn examples<'a>(
         labels
             .map(move |(play, legal)| (Example { state, arguments: state.arguments(play) }, *legal))
     })
+}
+
+/// A few moves of one kind in each state, legal or not.
+pub fn untried<'a>(states: &'a [State<'a>], kind: usize) -> Vec<Example<'a>> {
+    let rng = &mut seed::rng(0, "untried", 0);
+    let drawn = states.iter().flat_map(|state| {
+        let moves = state.moves(kind).choose_multiple(rng, 8);
+        moves.map(move |(_, arguments)| Example { state, arguments: arguments.clone() })
+    });
+    drawn.collect()
 }
 
 impl Position {

@@ -93,6 +93,9 @@ impl<'a> Inducer<'a> {
 
     fn play_blind(&mut self, count: usize, stop: &Stop) -> Result<Vec<Position>> {
         let mut positions = self.explorer.explore(None, count, stop)?;
+        if self.explorer.game.log().is_some() {
+            parser::correct_played(&self.explorer.space, &mut positions);
+        }
         for position in &mut positions {
             // The last labels are near misses, which teach more than the blind guesses before them.
             let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
@@ -105,7 +108,10 @@ impl<'a> Inducer<'a> {
 
     fn survey(&mut self, assignment: &Assignment<'_>) -> Result<()> {
         let stop = &assignment.stop.share(SURVEY_SHARE);
-        let mut positions = self.play_blind(SURVEY, stop)?;
+        // With no refusals to test a rule by, all that narrows it must be read at once.
+        let count = if self.explorer.lacks_refusals() { 5 * SURVEY } else { SURVEY };
+        let rows = self.explorer.game.log().map_or(usize::MAX, |log| log.training().len());
+        let mut positions = self.play_blind(count.min(rows), stop)?;
         if positions.is_empty() {
             return Ok(());
         }

@@ -60,8 +60,10 @@ impl Inducer<'_> {
         }
         self.regrammar(self.explorer.space.extended(&mut *env, actions)?, stop)?;
         let seen = env.observe()?;
+        // A game that does not repeat may be elsewhere by the same route.
+        let accepted = actions.iter().zip(env.probe(actions)?).filter(|it| it.1);
         let labels =
-            actions.iter().filter_map(|it| Some((self.explorer.space.parse(it)?, true))).collect();
+            accepted.filter_map(|it| Some((self.explorer.space.parse(it.0)?, true))).collect();
         let (text, player, route) = (seen.text, seen.player, route.clone());
         self.evidence.push(Position { text, player, labels, played: None, plain: false, route });
         Ok(())

@@ -40,13 +40,23 @@ pub(crate) struct Examiner<'a> {
     stop: &'a Stop,
     pub findings: Findings,
     pub lost_workers: u32,
+    /// Whether, since this was last taken, the harness was let off for a spelling that is not listed.
+    pub has_excused: bool,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(scorer: &Scorer<'a>, code: &str, stop: &'a Stop) -> Self {
         let (harness, space) = (Harness::new(scorer.sandbox, code, Some(PACE)), scorer.space);
         let excuses = Excuses::new(scorer.game, space);
-        Self { harness, space, excuses, stop, findings: Findings::default(), lost_workers: 0 }
+        Self {
+            harness,
+            space,
+            excuses,
+            stop,
+            findings: Findings::default(),
+            lost_workers: 0,
+            has_excused: false,
+        }
     }
 
     /// For a policy, which is called less and may think for longer.
@@ -176,6 +186,10 @@ impl<'a> Examiner<'a> {
             Answer::Legal(false) if legal => match self.excuses.find(position, action)? {
                 None => {}
                 Some(Excuse::Batch) => return Ok(()),
+                Some(Excuse::Listed(listed)) => {
+                    self.has_excused = true;
+                    return self.mark_instead(position, offer, listed, Origin::Privileged);
+                }
                 Some(Excuse::Respells(known))
                     if position
                         .get(&known)
@@ -186,10 +200,7 @@ impl<'a> Examiner<'a> {
                 // The harness answers for the usual spelling instead.
                 Some(Excuse::Respells(known)) => {
                     let known = self.space.canonical(&known).unwrap_or(known);
-                    position.probe([(known.clone(), Origin::Drawn, false)])?;
-                    let answer = self.ask(&offer.board, &[Call::Check(&known)])?.pop();
-                    return answer
-                        .map_or(Ok(()), |answer| self.mark(position, offer, &known, answer));
+                    return self.mark_instead(position, offer, known, Origin::Drawn);
                 }
             },
             _ => {}
@@ -207,6 +218,18 @@ impl<'a> Examiner<'a> {
             }
             other => self.report_fault(position, offer, action, &fault_of(Some(other))),
         }
+    }
+
+    fn mark_instead(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        action: String,
+        origin: Origin,
+    ) -> Result<()> {
+        position.probe([(action.clone(), origin, false)])?;
+        let answer = self.ask(&offer.board, &[Call::Check(&action)])?.pop();
+        answer.map_or(Ok(()), |answer| self.mark(position, offer, &action, answer))
     }
 
     /// Probes the actions just past the list's largest numbers that the checker allows. No draw

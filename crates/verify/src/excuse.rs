@@ -16,6 +16,8 @@ const SHORT_LIST: usize = 16;
 
 pub(crate) enum Excuse {
     Respells(String),
+    /// The game's own list has the same move in this spelling.
+    Listed(String),
     Batch,
 }
 
@@ -32,6 +34,25 @@ impl<'a> Excuses<'a> {
 
     /// Why `action`, which the game accepts at `position`, is not a move in its own right.
     pub fn find(&mut self, position: &mut Position<'_>, action: &str) -> Result<Option<Excuse>> {
+        match self.find_by_effect(position, action)? {
+            None => Ok(self.listed_spelling(position, action)?.map(Excuse::Listed)),
+            excuse => Ok(excuse),
+        }
+    }
+
+    /// Where any text passes the turn, each is a spelling of the one move that is listed.
+    fn listed_spelling(&self, position: &mut Position<'_>, action: &str) -> Result<Option<String>> {
+        let listed = position.env.move_list()?.filter(|it| it.iter().all(|it| it != action));
+        let (listed, play) = (listed.unwrap_or_default(), self.space.parse(action));
+        let is_pass = position.accepts_anything() && listed.len() == 1;
+        Ok(listed.into_iter().find(|it| is_pass || play.is_some() && self.space.parse(it) == play))
+    }
+
+    fn find_by_effect(
+        &mut self,
+        position: &mut Position<'_>,
+        action: &str,
+    ) -> Result<Option<Excuse>> {
         let is_mutant = position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated);
         if !is_mutant
             || self.space.canonical(action).is_some_and(|usual| usual == action)
@@ -107,7 +128,7 @@ impl<'a> Excuses<'a> {
         if position.get(action).is_none_or(|probe| probe.origin != Origin::Mutated) {
             return Ok(false);
         }
-        if self.find(position, action)?.is_some() {
+        if self.find_by_effect(position, action)?.is_some() {
             return Ok(true);
         }
         let drawn = drawing(position.env, action, &[])?.filter(|_| list.len() <= SHORT_LIST);

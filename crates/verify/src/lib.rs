@@ -10,6 +10,7 @@ mod excuse;
 mod findings;
 mod fuzzer;
 mod legal_rate;
+mod logged;
 mod matches;
 mod outcome;
 mod player;

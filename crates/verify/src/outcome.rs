@@ -14,8 +14,17 @@ pub enum Status {
     Partial,
     /// Every proposal was legal, but the checker errs or the evidence is too thin.
     Legal,
+    /// No error on a log's held-out rows.
+    Fits,
     /// No error of any kind in a full verdict on fresh seeds.
     Exact,
+}
+
+impl Status {
+    /// Whether it is the best that its kind of evidence can give.
+    pub fn is_flawless(self) -> bool {
+        self >= Self::Fits
+    }
 }
 
 /// A quick measurement on training seeds, to steer search.

@@ -95,12 +95,19 @@ impl<'a> Player<'a> {
         rng: &mut Rng,
     ) -> Result<Vec<String>> {
         let Scorer { every_action, space, .. } = self.scorer;
+        if let Some(listed) = self.taught(env)? {
+            return Ok(listed.choose_multiple(rng, most).cloned().collect());
+        }
         let actions: Vec<String> = match every_action.len() {
             0 => (0..most.min(DRAWS)).filter_map(|_| space.sample(rng)).unique().collect(),
             _ => every_action.choose_multiple(rng, most).cloned().collect(),
         };
         let labels = env.probe(&actions)?;
         Ok(actions.into_iter().zip(labels).filter(|it| it.1).map(|it| it.0).collect())
+    }
+
+    fn taught(&self, env: &mut dyn Environment) -> Result<Option<Vec<String>>> {
+        if self.scorer.game.facts().teaches { env.move_list() } else { Ok(None) }
     }
 
     /// A move that wins at once, if a glance finds one, and otherwise a random one.
@@ -126,6 +133,9 @@ impl<'a> Player<'a> {
 
     /// The first action of a shuffled space that the game accepts: each legal one is as likely.
     pub(crate) fn at_random(&mut self, position: &mut Position<'_>, rng: &mut Rng) -> Result<Turn> {
+        if let Some(listed) = self.taught(position.env)? {
+            return Ok(listed.choose(rng).cloned().map_or(Turn::Stuck, Turn::Move));
+        }
         let Scorer { every_action, space, .. } = self.scorer;
         let mut untried: Vec<&String> = every_action.iter().collect();
         untried.shuffle(rng);

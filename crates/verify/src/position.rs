@@ -14,13 +14,13 @@ const USUAL_PROBES: usize = 24;
 /// Who thought of an action. An action has the first origin under which it was tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// The scorer, blind, in the usual spelling.
+    /// The scorer, blind or from a list that teaches, in the usual spelling.
     Drawn,
     /// The scorer, blind, by changing a string. It may only be a respelling.
     Mutated,
     /// The harness, from the text without hints.
     Offered,
-    /// The game's move list or hints, or the harness from the hinted text.
+    /// The game's hints or a move list that does not teach, or the harness from the hinted text.
     Privileged,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Probe {
     pub action: String,
     pub origin: Origin,
     pub legal: bool,
-    /// Whether the game crashed, so that the action is neither legal nor refused.
+    /// Whether the game crashed, or a log is silent, so that it is neither legal nor refused.
     pub crashed: bool,
     /// Whether the checker is to be asked about it too.
     pub for_checker: bool,
@@ -87,7 +87,7 @@ impl<'a> Position<'a> {
             let labels = self.env.label(&actions)?;
             for ((probe, action), label) in new.iter_mut().zip(actions).zip(labels) {
                 probe.action = action;
-                (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Crashed);
+                (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Unknown);
             }
         }
         Ok(())
@@ -98,7 +98,7 @@ impl<'a> Position<'a> {
     pub fn confirm(&mut self, action: &str) -> Result<()> {
         let label = self.env.label(&[action.to_owned()])?[0];
         if let Some(probe) = self.probes.iter_mut().find(|probe| probe.action == action) {
-            (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Crashed);
+            (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Unknown);
         }
         Ok(())
     }

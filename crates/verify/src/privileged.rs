@@ -1,4 +1,5 @@
-//! Probes taken from a game's move list or hints. They serve verdicts, and never steer play.
+//! Probes taken from a game's move list or hints. Unless the list teaches, they serve only verdicts,
+//! and never steer play.
 
 use std::sync::LazyLock;
 
@@ -25,7 +26,15 @@ static SPEAKER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\[[^\[\]]+\] +\
 pub(crate) struct KnownMoves(FxHashMap<usize, FxHashSet<String>>);
 
 impl KnownMoves {
-    /// The moves that have just become available, as a rare move nearly always has, and one other.
+    /// Of `moves`, those that have just become available, as a rare one nearly always has, and one other.
+    pub fn fresh(&mut self, player: usize, moves: &[String], rng: &mut Rng) -> Vec<String> {
+        let before = self.0.insert(player, moves.iter().cloned().collect()).unwrap_or_default();
+        let new: Vec<_> = moves.iter().filter(|action| !before.contains(*action)).collect();
+        let fresh = new.choose_multiple(rng, MOST_NEW).copied().chain(moves.choose(rng));
+        fresh.unique().cloned().collect()
+    }
+
+    /// The [fresh](Self::fresh) moves that no blind probe has found.
     ///
     /// If `label_all`, every known move is probed, though not for the checker.
     pub fn suggest(
@@ -41,15 +50,10 @@ impl KnownMoves {
         if label_all {
             position.probe(moves.iter().map(|it| (it.clone(), Origin::Privileged, false)))?;
         }
-        let before = self.0.entry(position.observation.player).or_default();
-        let new: Vec<_> = moves.iter().filter(|action| !before.contains(*action)).collect();
-        let suggested = (new.choose_multiple(rng, MOST_NEW).copied().chain(moves.choose(rng)))
-            .filter(|action| position.get(action).is_none_or(|it| it.origin == Origin::Privileged))
-            .unique()
-            .cloned()
-            .collect();
-        *before = moves.into_iter().collect();
-        Ok(suggested)
+        let mut fresh = self.fresh(position.observation.player, &moves, rng);
+        fresh
+            .retain(|action| position.get(action).is_none_or(|it| it.origin == Origin::Privileged));
+        Ok(fresh)
     }
 }
 

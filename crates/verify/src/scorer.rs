@@ -8,6 +8,7 @@ use harnesser_base::{Error, Progress, Result, Stop, affinity, seed};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_sandbox::{Code, Sandbox};
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::examiner::Examiner;
@@ -21,6 +22,8 @@ const QUICK: Effort = Effort { steps: 600, probes: 3_000, until: Until::Mistake 
 /// For a candidate that the bank has already condemned: just enough to rank it.
 const GLANCE: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
 const TASK: Effort = Effort { steps: 50, probes: 250, until: Until::Mistake };
+/// The most positions of a log that a score reads.
+const SCORED_ROWS: usize = 5_000;
 const QUICK_UNIT: u64 = 150;
 const VERDICT_UNIT: u64 = 500;
 /// The largest action space that is ever probed in full.
@@ -75,12 +78,20 @@ impl<'a> Scorer<'a> {
             Ok(()) if !lost_worker => {
                 let effort = if failed_share > 0.5 { GLANCE } else { QUICK };
                 let plans = self.plans(seed::derive(self.seed, "score", 0), effort, false);
-                let (played, ending) = self.play(&plans, code, stop)?;
+                let (played, ending) = match self.game.log() {
+                    Some(log) => {
+                        let rows =
+                            log.training().step_by(log.training().len().div_ceil(SCORED_ROWS));
+                        self.read(&rows.collect_vec(), code, stop)?
+                    }
+                    None => self.play(&plans, code, stop)?,
+                };
                 // The bank is a biased sample, so it must not pass for an error rate.
                 heuristic =
                     played.tally.heuristic() * (1.0 - BANK_WEIGHT * failed_share.min(1.0).sqrt());
                 if ending == Ending::OutOfBudget {
-                    heuristic *= played.tally.steps as f64 / effort.steps as f64;
+                    heuristic *=
+                        played.tally.steps.min(effort.steps - 1) as f64 / effort.steps as f64;
                 }
                 findings.merge(played);
             }
@@ -122,7 +133,14 @@ impl<'a> Scorer<'a> {
     fn play_task(&self, code: &str, task: Task, stop: &Stop) -> Result<(f64, Findings)> {
         let seed = seed::derive(task.seed, "task", task.seat as u64);
         let plan = Plan { task: Some(task), ..self.plans(seed, TASK, false)[0] };
-        match self.on_a_core(|| Unit::new(self, &plan, code, stop).run(&|| true))? {
+        let played = match self.game.log() {
+            Some(log) => {
+                let rows = log.training().cycle().skip(seed as usize % log.training().len());
+                self.read(&rows.take(TASK.steps as usize).collect_vec(), code, stop)
+            }
+            None => self.on_a_core(|| Unit::new(self, &plan, code, stop).run(&|| true)),
+        };
+        match played? {
             (_, Ending::OutOfBudget) => Err(Error::Interrupted),
             // On some deals a seat never gets a turn.
             (findings, Ending::Complete) if findings.tally.steps == 0 => Ok((1.0, findings)),
@@ -130,7 +148,8 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    /// Plays on seeds that neither [`Self::score`] nor another `round` uses.
+    /// Plays on seeds that neither [`Self::score`] nor another `round` uses, or reads a log's
+    /// held-out rows.
     pub fn verdict(
         &self,
         code: Code<'_>,
@@ -138,6 +157,9 @@ impl<'a> Scorer<'a> {
         effort: Effort,
         stop: &Stop,
     ) -> Result<Verdict> {
+        if let Some(log) = self.game.log() {
+            return self.verdict_on(&log.held_out().collect_vec(), code, stop);
+        }
         let code = self.sandbox.admit(code)?;
         let plans = self.plans(seed::derive(self.seed, "verdict", round), effort, true);
         let (findings, ending) = match effort.until {

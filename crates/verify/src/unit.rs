@@ -166,7 +166,7 @@ impl<'a> Unit<'a> {
             trail: Trail::new(self.scorer.space),
             known_moves: KnownMoves::default(),
         };
-        rollout.play(style.longest, |rollout| {
+        let played = rollout.play(style.longest, |rollout| {
             if self.ending(is_needed).is_some() {
                 return Ok(None);
             }
@@ -186,6 +186,11 @@ impl<'a> Unit<'a> {
             }
             Ok(chosen.map(|it| it.text))
         })?;
+        // A list vouches for a move without playing it.
+        if played.steps.last().is_some_and(|step| step.crashed) {
+            let findings = &mut self.examiner.findings;
+            findings.crashing = findings.crashing.take().or(played.history.last().cloned());
+        }
         Ok(())
     }
 
@@ -212,7 +217,7 @@ impl<'a> Unit<'a> {
             self.fuzzer.probe(position, &self.prober, hunt == Hunt::Exhausted)?;
         }
         let mut suggested = Vec::new();
-        if self.plan.is_verdict {
+        if self.plan.is_verdict && !self.scorer.game.facts().teaches {
             let label_all = offer.list.is_some() || hunt == Hunt::Exhausted;
             let rng = &mut self.privileged_rng;
             suggested = episode.known_moves.suggest(position, label_all, rng)?;
@@ -240,7 +245,8 @@ impl<'a> Unit<'a> {
         findings.tally.illegal_proposals += u64::from(!is_legal);
         let erred = findings.blind_mistakes > mistakes_before;
         self.bad_positions += u32::from(erred);
-        if self.rng.random_ratio(1, RECALL_EVERY) && !erred && !self.plan.proposals_only {
+        let agreed = !std::mem::take(&mut self.examiner.has_excused) && !erred;
+        if self.rng.random_ratio(1, RECALL_EVERY) && agreed && !self.plan.proposals_only {
             self.recall(position);
         }
         self.note_verbs(position);
@@ -252,7 +258,7 @@ impl<'a> Unit<'a> {
     fn probe_blind(
         &mut self,
         position: &mut Position<'_>,
-        episode: &EpisodeState<'_>,
+        episode: &mut EpisodeState<'_>,
         offer: &Offer,
     ) -> Result<Hunt> {
         let (plan, rng, findings) = (self.plan, &mut self.rng, &mut self.examiner.findings);
@@ -264,6 +270,13 @@ impl<'a> Unit<'a> {
             .filter_map(|action| episode.trail.further(action));
         let edges = edges.chain(episode.trail.replies(player, rng));
         drawn.extend(edges.map(|action| (action, Origin::Drawn)));
+        let teaches = self.scorer.game.facts().teaches;
+        let taught =
+            if teaches { position.env.move_list()?.unwrap_or_default() } else { Vec::new() };
+        if teaches {
+            let fresh = episode.known_moves.fresh(player, &taught, rng);
+            drawn.extend(fresh.into_iter().map(|action| (action, Origin::Drawn)));
+        }
 
         // Selection sampling: exactly the planned number of sweeps, at random steps.
         let sweeps_left = plan.sweeps - findings.tally.full_positions;
@@ -280,7 +293,8 @@ impl<'a> Unit<'a> {
             .chain(
                 sample_of(offer.listed(), rng)
                     .map(|action| (action.clone(), Origin::Offered, false)),
-            );
+            )
+            .chain(taught.into_iter().map(|action| (action, Origin::Drawn, false)));
         // Nonsense goes first, where its refusal leaves the game's copy good for the next action.
         let nonsense = (JUNK.to_owned(), Origin::Drawn, true);
         position.probe(std::iter::once(nonsense).chain(tries))?;

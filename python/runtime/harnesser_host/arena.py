@@ -31,6 +31,11 @@ def is_env(game: object) -> bool:
     return "textarena" in sys.modules and isinstance(game, sys.modules["textarena"].Env)
 
 
+def rendered(message: Any) -> Any:
+    """The text of a message, which newer games pass as an object."""
+    return message.render() if callable(getattr(message, "render", None)) else message
+
+
 def family(game: object) -> str | None:
     """The folder of the TextArena game that `game` is, or inherits from."""
     for ancestor in type(game).__mro__:
@@ -55,8 +60,8 @@ def listen(notice: str | None) -> None:
 def _reporting(original: Callable[..., Any]) -> Callable[..., Any]:
     def set_invalid_move(self: Any, *args: Any, **kwargs: Any) -> Any:
         # Some games pass the reward first, and the reason second.
-        reason = kwargs.get("reason") or next((a for a in args if isinstance(a, str)), "")
-        referee.reason = str(reason)
+        given = map(rendered, (kwargs.get("reason"), *args))
+        referee.reason = next((reason for reason in given if isinstance(reason, str)), "")
         if referee.probing:
             raise Judged
         return original(self, *args, **kwargs)
@@ -65,9 +70,9 @@ def _reporting(original: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _announcing(original: Callable[..., Any], notice: re.Pattern[str] | None) -> Callable[..., Any]:
-    def add_observation(self: Any, message: str, *args: Any, **kwargs: Any) -> None:
-        if notice and kwargs.get("from_id", -1) == -1 and notice.search(message):
-            referee.refuse(message)
+    def add_observation(self: Any, message: Any, *args: Any, **kwargs: Any) -> None:
+        if notice and kwargs.get("from_id", -1) == -1 and notice.search(text := rendered(message)):
+            referee.refuse(text)
         # Nobody reads a probe's messages, and without them a refusal leaves no trace.
         if not referee.probing:
             original(self, message, *args, **kwargs)

@@ -1,11 +1,12 @@
 """Gives an episode its copies, and gives up a way of making them once it is shown to be wrong."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from . import outside
-from .faults import GameFault
-from .forks import WAYS, CannotFork, Copied, Fork, Forked, Position, Replayed
+from .faults import GameFault, Uncopyable
+from .forks import WAYS, CannotFork, Copied, DeepCopied, Fork, Forked, Position, Replayed
 from .game import Outcome, View
 
 T = TypeVar("T")
@@ -21,11 +22,13 @@ class Copies:
         #: Whether some of the position lies outside the instance, where other games change it.
         self.shares_state = setup.shares_state
         self.ways: list[type[Fork]] = [Replayed] if setup.shares_state else list(WAYS)
+        if setup.is_adapter and not setup.shares_state:
+            self.ways = [DeepCopied, Replayed, Forked]
         #: Whether the game can be asked for its observation twice.
         self.looks_twice = True
         if setup.watched is None:
             setup.watched = [] if setup.shipped else outside.variables(position.game.core)
-        self._watch([] if setup.shares_state else setup.watched)
+        self._watch([] if setup.shares_state or setup.is_forward_only else setup.watched)
         self.move_to(position)
 
     def _watch(self, variables: list[outside.Variable]) -> None:
@@ -38,6 +41,8 @@ class Copies:
 
     def run(self, experiment: Callable[[Any], T]) -> T:
         """Runs it on a fresh copy."""
+        if self.setup.is_forward_only:
+            raise Uncopyable
         self.fork = self.fork or self.ways[0](self.position)
         try:
             result = self.fork.run(experiment)
@@ -97,6 +102,12 @@ class Copies:
 
             self._arbitrate(play, self.run(play))
 
+    def look(self) -> View | None:
+        """What a fresh copy shows."""
+        while True:
+            with suppress(Misled):
+                return self.run(self._look)
+
     def _look(self, core: Any) -> View | None:
         try:
             return self.position.game.around(core).observe()
@@ -122,9 +133,4 @@ class Copies:
     def _give_up(self, ways: list[type[Fork]]) -> BaseException:
         self.ways = ways
         self.move_to(self.position)
-        if ways:
-            return Misled()
-        return GameFault(
-            "its position is kept outside the instance, in a global or a class "
-            "attribute, and `reset` with the same seed does not bring it back"
-        )
+        return Misled() if ways else Uncopyable()

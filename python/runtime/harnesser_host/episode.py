@@ -5,16 +5,19 @@ answer therefore never depends on which host gave it, or on what that host did b
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
+from . import listing
 from .audit import Auditor
 from .copies import Copies, Misled
 from .crashes import Crash
 from .faults import GameFault
-from .forks import Position
+from .forks import Fork, Position
 from .game import Game, Outcome, Setup
 from .guesses import NONSENSE, guesses
 from .playout import Playout, Trial
+from .signals import Detector
 
 T = TypeVar("T")
 
@@ -37,24 +40,31 @@ class Episode:
         #: Whether a copy that has refused an action is still good for the next.
         self.reuse = True
         self.auditor = Auditor()
+        #: What each player saw last.
+        self.texts = {self.position.view.player: self.position.view.text}
+        self._detector: tuple[Fork | None, Detector] | None = None
 
     @property
     def position(self) -> Position:
         return self.copies.position
 
+    @property
+    def game(self) -> Game:
+        return self.position.game
+
     def step(self, action: str) -> Outcome:
-        if self.is_over:
-            return GAME_OVER
+        if outcome := self._without_playing(action):
+            return outcome
         here, copies = self.position, self.copies
         self.route = here.seed, [*here.history, action]
 
         def play() -> tuple[Game, Outcome]:
             copies.foresee(action)
-            game = here.game
+            game, player = here.game, self._player()
             if copies.shares_state:
                 game = game.around(copies.run(lambda core: core))
             here.enter()
-            outcome = game.play(action)
+            outcome = player(game, action)
             if outcome.view:
                 # Now, since the check below may draw on the generators.
                 after.append(Position(game, outcome.view, *self.route))
@@ -63,7 +73,15 @@ class Episode:
 
         after: list[Position] = []
         game, outcome = self._trusted(play)
+        if outcome.refusal and here.game.setup.teaches and action in (here.view.moves or ()):
+            raise GameFault(
+                f"`legal_actions()` lists {action!r}, which `step` refuses ({outcome.refusal}) at "
+                f"turn {len(here.history) + 1} with seed {here.seed}: mend the list, or pass "
+                "--black-box to learn from `step` alone"
+            )
+        self._detector = None
         if outcome.view:
+            self.texts[outcome.view.player] = outcome.view.text
             copies.move_to(after[-1])
         else:
             self.is_over, self.ended = True, None if type(outcome.refusal) is Crash else game
@@ -71,19 +89,38 @@ class Episode:
 
     def preview(self, action: str) -> Outcome:
         def play() -> Outcome:
-            outcome = self.copies.run(lambda core: self.position.game.around(core).play(action))
+            player = self._player()
+            outcome = self.copies.run(lambda core: player(self.game.around(core), action))
             self.copies.confirm(action if outcome.refusal is None else None, self._accepts)
             return outcome
 
-        return GAME_OVER if self.is_over else self._trusted(play)
+        return self._without_playing(action) or self._trusted(play)
+
+    def _without_playing(self, action: str) -> Outcome | None:
+        """The refusal of an action that `step` cannot be trusted with."""
+        setup, view = self.game.setup, self.position.view
+        if self.is_over:
+            return GAME_OVER
+        is_withheld = setup.teaches and not setup.checks_moves and action not in (view.moves or ())
+        return Outcome(listing.UNLISTED, view) if is_withheld else None
+
+    def _player(self) -> Callable[[Game, str], Outcome]:
+        """Plays an action from this position, and tells a refusal by whatever signal there is."""
+        if not self.game.setup.needs_detector:
+            return Game.play
+        # What nonsense did to a copy is void once that way of copying has been given up.
+        if not self._detector or self._detector[0] is not self.copies.fork:
+            detector = Detector(self.game, self.position.view, self.texts, self.copies.run)
+            self._detector = self.copies.fork, detector
+        return self._detector[1].play
 
     def playout(self, trial: Trial) -> dict[str, Any]:
         def play() -> dict[str, Any]:
             # A spare copy of a game that keeps its position in a global is no spare at all.
             if self.is_over or self.copies.shares_state and not self.reuse:
                 return {"branch": None, "rewards": None}
-            game, spare = self.position.game, self.copies.spare
-            result = self.copies.run(lambda core: Playout(game, core, self.reuse, spare).run(trial))
+            start = self.game, self.reuse, self.copies.spare, self.texts
+            result = self.copies.run(lambda core: Playout(core, *start).run(trial))
             self.copies.confirm(None, self._accepts)
             return result
 
@@ -93,7 +130,26 @@ class Episode:
         """For each action the reason it would be refused for, a `Crash`, or `None`."""
         if self.is_over:
             return [GAME_OVER.refusal] * len(actions)
-        return self._trusted(lambda: self._probe(actions))
+        setup = self.game.setup
+        # An adapter with no mask takes each action that it has a name for.
+        moves = self.game.core.action_names if setup.refuses_nothing else None
+        moves = self.position.view.moves if setup.teaches else moves or None
+        if moves is None:
+            return self.ask_step(actions)
+        names = [action.strip() for action in actions] if setup.is_adapter else actions
+        reasons = {name: None if name in moves else listing.UNLISTED for name in names}
+        unsure = []
+        if setup.is_tolerant:
+            respellings = listing.Respellings(moves)
+            unsure = [name for name in reasons if name not in moves and name in respellings]
+        elif setup.needs_detector:
+            unsure = [name for name in reasons if name in moves]
+        answers = reasons | dict(zip(unsure, self.ask_step(unsure), strict=True))
+        return [answers[name] for name in names]
+
+    def ask_step(self, actions: list[str]) -> list[str | None]:
+        """As `probe`, with no help from a list."""
+        return self._trusted(lambda: self._probe(actions)) if actions else []
 
     def _trusted(self, request: Callable[[], T]) -> T:
         """Starts over for as long as the copies turn out to be wrong."""
@@ -111,6 +167,8 @@ class Episode:
         )
         if reasons and all(type(why) is Crash for why in reasons):
             self._require_working_step()
+        if self.game.setup.needs_detector:
+            return reasons
         prober = self.position.game.prober(reuse=True)
         if self.reuse and not self.auditor.passes(actions, reasons, prober, self.copies.run):
             self.reuse = False
@@ -118,6 +176,10 @@ class Episode:
         return reasons
 
     def _reasons(self, actions: list[str]) -> list[str | None]:
+        if self.game.setup.needs_detector:
+            player = self._player()
+            trials = (partial(self._refusal, player, action) for action in actions)
+            return [self.copies.run(trial) for trial in trials]
         probe = self.position.game.prober(self.reuse)
         length = RUN_LENGTH if self.reuse else 1
         reasons: list[str | None] = []
@@ -129,13 +191,18 @@ class Episode:
             reasons += self.copies.run(next_run)
         return reasons
 
+    def _refusal(
+        self, player: Callable[[Game, str], Outcome], action: str, core: Any
+    ) -> str | None:
+        return player(self.game.around(core), action).refusal
+
     def _accepts(self, core: Any, action: str) -> bool:
         return self.position.game.prober(reuse=False)(core, [action]) == [None]
 
     def _require_working_step(self) -> None:
         """A `step` that never works is no dead end, and no game that refuses by raising."""
         here = self.position
-        if here.game.setup.shipped:
+        if here.game.setup.shipped or here.game.setup.teaches:
             return
         actions = [*guesses(here.view.text), *here.history, *NONSENSE]
         first = self._reasons(actions[:1])[0]

@@ -5,6 +5,8 @@ import traceback
 from collections.abc import Iterable
 from typing import Any
 
+from .adapters import Unsupported
+
 LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
 # A game that calls `sys.exit` has failed like any other.
 FAILURES = (Exception, SystemExit)
@@ -29,6 +31,21 @@ class UsageFault(GameFault):
 
     def reply(self) -> dict[str, Any]:
         return {"usage": str(self)}
+
+
+class Uncopyable(GameFault):
+    """Nothing can be tried on this game without playing it for real."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "its position cannot be copied, and `reset` with the same seed does not bring it back"
+        )
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return type(self), ()
+
+    def reply(self) -> dict[str, Any]:
+        return {"uncopyable": str(self)}
 
 
 def theirs(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
@@ -70,6 +87,8 @@ def describe(error: BaseException) -> str:
 
 
 def raised(doing: str, error: BaseException) -> GameFault:
+    if isinstance(error, Unsupported):
+        return UsageFault(str(error))
     return GameFault(f"{doing} raised {describe(error)}", portable(error))
 
 

@@ -84,7 +84,9 @@ class Copied(Fork):
             core = self.copy(game.core)
         except FAILURES:
             raise CannotFork from None
-        if self.is_in_doubt and not self.is_compared and not game.setup.shipped:
+        # An adapter's copies are made by our own code, so a few comparisons will do.
+        is_due = not game.setup.is_adapter or len(self.position.history).bit_count() <= 1
+        if self.is_in_doubt and is_due and not self.is_compared and not game.setup.shipped:
             if not likeness.is_faithful(game.core, core):
                 raise CannotFork
             self.is_compared = True

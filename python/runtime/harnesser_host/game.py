@@ -5,13 +5,17 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import arena, meter, outside, rng_state, trail
+from .adapters import adapted
 from .arena import Judged, referee
 from .crashes import Crash, Manners
 from .faults import FAILURES, GameFault, misshapen, raised, summary
 from .loading import Factory
+
+if TYPE_CHECKING:
+    from .signals import Reference, Step
 
 STEP_SHAPE = "(done, info), where info is a dict"
 
@@ -24,11 +28,25 @@ class Setup:
     players: int = 0
     #: One of TextArena's own games, whose bugs the user cannot mend.
     shipped: bool = False
+    #: Another package's environment behind one of our adapters, and one that has no mask.
+    is_adapter: bool = False
+    refuses_nothing: bool = False
+    #: It has `legal_actions`, and that labels actions. Otherwise, why that method is of no use.
+    lists: bool = False
+    teaches: bool = False
+    list_flaw: str | None = None
+    #: The user's test for a refusal.
+    refused: "Callable[[Step], bool] | None" = None
     #: Matches the reasons of refusals that answer a legal move, such as stepping on a mine.
     excused: re.Pattern[str] | None = None
     manners: Manners = field(default_factory=Manners)
     #: The position lies outside the instance, in a global say, so only a replay can be trusted.
     shares_state: bool = False
+    #: These four are the survey's, whose `Habits` explains them.
+    reference: "Reference | None" = None
+    is_forward_only: bool = False
+    checks_moves: bool = True
+    is_tolerant: bool = False
     #: The last deal is kept, since the same seed is often asked for again.
     deals_slowly: bool = False
     #: The variables outside the instance that may hold a part of the position.
@@ -37,7 +55,7 @@ class Setup:
 
     def construct(self) -> Any:
         try:
-            game = self.factory()
+            game = adapted(self.factory())
         except FAILURES as error:
             raise raised("constructing it", error) from None
         for method in ("reset", "get_observation", "step"):
@@ -64,6 +82,10 @@ class Setup:
             self._last_deal = seed, copy.deepcopy(env), rng_state.save()
         return Game(self, env)
 
+    @property
+    def needs_detector(self) -> bool:
+        return not self.teaches and bool(self.refused or self.reference)
+
     def answer(self, error: BaseException) -> str | None:
         """What an exception from `step` means: acceptance, a refusal's reason, or a `Crash`."""
         if self.excused and self.excused.search(summary(error)):
@@ -74,6 +96,8 @@ class Setup:
 class View(NamedTuple):
     player: int
     text: str
+    #: The game's own list, if it has one. A dict keeps the order, and is quick to search.
+    moves: dict[str, None] | None = None
 
 
 class Outcome(NamedTuple):
@@ -87,6 +111,9 @@ class Game:
         self.setup = setup
         self.env = env
         self.wrappers, self.core = arena.peel(env)
+        #: What the latest step returned beside `done`.
+        self.info: dict[str, Any] = {}
+        self._closed: list[Any] = []
 
     def around(self, core: Any) -> "Game":
         """The same position, given a copy of the core."""
@@ -102,11 +129,23 @@ class Game:
                 seen = seen[0], self.env.observation(*seen)
         except FAILURES as error:
             raise raised("`get_observation`", error) from None
-        if not (_is_pair(seen) and hasattr(seen[0], "__index__") and isinstance(seen[1], str)):
+        text = arena.rendered(seen[1]) if _is_pair(seen) else None
+        if not (isinstance(text, str) and hasattr(seen[0], "__index__")):
             raise misshapen(self.env.get_observation, "(player number, text)", seen)
         if seen[0] < 0:
             raise misshapen(self.env.get_observation, "a player number from 0 up", seen[0])
-        return View(int(seen[0]), seen[1])
+        return View(int(seen[0]), text, self.moves())
+
+    def moves(self) -> dict[str, None] | None:
+        if not self.setup.lists:
+            return None
+        try:
+            moves = dict.fromkeys(self.core.legal_actions())
+        except FAILURES as error:
+            raise raised("`legal_actions`", error) from None
+        if not all(isinstance(move, str) for move in moves):
+            raise misshapen(self.core.legal_actions, "a list of strings", list(moves))
+        return moves
 
     def play(self, action: str) -> Outcome:
         meter.charge()
@@ -121,6 +160,7 @@ class Game:
                 reason = self.setup.answer(error)
         else:
             reason, done = verdict(self.core, result)
+            self.info = result[1] or {}
         trail.advance(action)
         if reason and self.setup.excused and self.setup.excused.search(reason):
             reason = None
@@ -133,9 +173,9 @@ class Game:
             raise
 
     def rewards(self) -> list[float] | None:
-        """Call once, after the last step. A player who is left out gets nothing."""
+        """Call after the last step. A player who is left out gets nothing."""
         try:
-            closed = self.env.close()
+            [closed] = self._closed = self._closed or [self.env.close()]
         except FAILURES as error:
             raise raised("`close`", error) from None
         try:
@@ -205,4 +245,4 @@ def verdict(core: Any, result: Any) -> tuple[str | None, bool]:
         raise misshapen(core.step, STEP_SHAPE, result) from None
     if reason is None or reason is False:
         return referee.reason, bool(done)
-    return "Invalid move." if reason is True else str(reason), bool(done)
+    return "Invalid move." if reason is True else str(arena.rendered(reason)), bool(done)

@@ -12,6 +12,7 @@ from enum import Enum
 from typing import Any
 
 from . import snapshot
+from .adapters import Adapter
 
 VALUES = (type(None), bool, int, float, complex, str, bytes)
 #: A copy has the very same one, and is none the worse.
@@ -26,6 +27,7 @@ def is_faithful(original: object, copy: object) -> bool:
     """Whether they hold equal values, linked in the same way, and share nothing that can change."""
     twins: dict[int, tuple[Any, Any]] = {}
     waiting: list[tuple[Any, Any]] = [(original, copy)]
+    shared = set(map(id, original.shared_parts() if isinstance(original, Adapter) else ()))
     while waiting:
         old, new = waiting.pop()
         if type(old) is not type(new):
@@ -33,7 +35,7 @@ def is_faithful(original: object, copy: object) -> bool:
         if type(old) in VALUES:
             if old != new and repr(old) != repr(new):
                 return False
-        elif isinstance(old, SHARED) or snapshot.is_landmark(old):
+        elif isinstance(old, SHARED) or snapshot.is_landmark(old) or id(old) in shared:
             if old is not new and old != new:
                 return False
         elif id(old) in twins:
@@ -44,7 +46,7 @@ def is_faithful(original: object, copy: object) -> bool:
             if old is new and not isinstance(old, HOLDERS) and not _is_constant(old):
                 return False
             try:
-                waiting += zip(_parts(old), _parts(new), strict=True)
+                waiting += zip(parts(old), parts(new), strict=True)
             except Exception:
                 # They differ in size, or cannot be examined.
                 return False
@@ -64,7 +66,8 @@ def _is_constant(item: Any) -> bool:
     return kind.__hash__ not in (None, object.__hash__)
 
 
-def _parts(item: Any) -> list[Any]:
+def parts(item: Any) -> list[Any]:
+    """The names and values of its attributes, and then its contents."""
     attributes = snapshot.attributes(item)
     names = sorted(attributes, key=str)
     return [*names, *(attributes[name] for name in names), *_contents(item)]

@@ -1,17 +1,16 @@
 """Finds the game's code, and returns something that constructs the game."""
 
 import ast
-import difflib
 import hashlib
 import json
 import pickle
 import sys
-import types
 from base64 import b64decode
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from .adapters import Adapter, by_name, from_file, is_foreign
 from .faults import FAILURES, LIBRARIES, UsageFault, describe, raised
 
 Factory = Callable[[], Any]
@@ -35,17 +34,18 @@ def load(origin: dict[str, Any], options: list[tuple[str, str]]) -> Factory:
 
         return lambda: textarena.make(origin["id"], **arguments)
 
+    if origin["kind"] == "package":
+        return lambda: by_name(origin["name"], arguments)
+
     sys.dont_write_bytecode = True  # Leave nothing in the user's folders.
     if origin["kind"] == "file":
-        maker = _from_file(Path(origin["path"]), origin["name"], origin["source"])
-    else:
-        # On another machine, the libraries are where this interpreter says.
-        sys.path[:0] = origin["search_path"]
-        payload = b64decode(origin["payload"])
         try:
-            maker = pickle.loads(payload)
+            maker = from_file(Path(origin["path"]), origin["name"], origin["source"])
         except FAILURES as error:
-            raise raised("unpickling it", error) from None
+            raise raised("importing it", error) from None
+    else:
+        maker = unpickled(origin, "it")
+        payload = b64decode(origin["payload"])
         if _is_instance(maker) and not arguments:
             return lambda: pickle.loads(payload)
     if _is_instance(maker):
@@ -55,6 +55,15 @@ def load(origin: dict[str, Any], options: list[tuple[str, str]]) -> Factory:
     if not callable(maker):
         raise UsageFault(f"expected a class or a function, but found {maker!r:.80}")
     return lambda: maker(**arguments)
+
+
+def unpickled(pickled: dict[str, Any], name: str) -> Any:
+    # On another machine, the libraries are where this interpreter says.
+    sys.path[:0] = pickled["search_path"]
+    try:
+        return pickle.loads(b64decode(pickled["payload"]))
+    except FAILURES as error:
+        raise raised(f"unpickling {name}", error) from None
 
 
 def literal(text: str) -> Any:
@@ -68,38 +77,13 @@ def literal(text: str) -> Any:
 
 
 def _is_instance(maker: object) -> bool:
-    return not isinstance(maker, type) and hasattr(maker, "step")
-
-
-def _from_file(path: Path, name: str, source: str | None) -> Any:
-    """Without a `source` from the engine, the file is in an encoding that it must declare."""
-    sys.path.insert(0, str(path.parent))
-    # Pickling finds classes by module name, which must not displace a module in use.
-    taken = path.stem in sys.modules or path.stem in sys.stdlib_module_names or "." in path.stem
-    module = types.ModuleType("harnesser_game" if taken else path.stem)
-    module.__file__, sys.modules[module.__name__] = str(path), module
-    try:
-        code = path.read_bytes() if source is None else source
-        exec(compile(code, str(path), "exec", dont_inherit=True), vars(module))
-    except FAILURES as error:
-        raise raised("importing it", error) from None
-    if name and hasattr(module, name):
-        return getattr(module, name)
-
-    home = module.__name__
-    own = {k: v for k, v in vars(module).items() if getattr(v, "__module__", "") == home}
-    games = [key for key, value in own.items() if hasattr(value, "step")]
-    meant = [key for key in own if key.lower() == name.lower()] if name else games
-    if len(meant) == 1:
-        return own[meant[0]]
-    nearest = difflib.get_close_matches(name, own, n=1) or games
-    advice = f": did you mean `{path.name}:{nearest[0]}`?" if nearest else ""
-    problem = f"the file defines no `{name}`" if name else "name its class after a colon"
-    raise UsageFault(problem + advice if own else "the file defines no class or function")
+    return not isinstance(maker, type) and (hasattr(maker, "step") or is_foreign(maker))
 
 
 def source_of(game: object, origin: dict[str, Any]) -> list[bytes]:
     """The code that decides the rules: the game's own package, and every local module in use."""
+    if isinstance(game, Adapter):
+        game = getattr(game.env, "unwrapped", game.env)
     packages = tuple(
         ".".join(kind.__module__.split(".")[: 3 if kind.__module__.startswith("textarena.") else 1])
         + "."

@@ -11,8 +11,21 @@ from base64 import b64decode
 from types import FrameType
 from typing import Any, BinaryIO
 
-from . import arena, heartbeat, loading, meter, outside, rng_state, snapshot, survey, trail
-from .crashes import Crash, Manners
+from . import (
+    arena,
+    heartbeat,
+    listing,
+    loading,
+    meter,
+    outside,
+    rng_state,
+    signals,
+    snapshot,
+    survey,
+    trail,
+)
+from .adapters import Adapter
+from .crashes import Crash
 from .data import Watcher
 from .episode import Episode
 from .faults import GameFault, place, raised
@@ -47,6 +60,8 @@ class Host:
             self.watcher.start()
         self.setup = Setup(loading.load(origin, options), shipped=origin["kind"] == "textarena")
         self.core = arena.peel(self.setup.construct())[1]
+        self.setup.is_adapter = isinstance(self.core, Adapter)
+        self.setup.refuses_nothing = self.setup.is_adapter and self.core.refuses_nothing
         # TextArena imports numpy for itself, and keeping that stream apart costs time.
         sources = [*loading.source_of(self.core, origin), b64decode(origin.get("payload", ""))]
         wanted = "textarena" not in sys.modules or any(b"numpy" in code for code in sources)
@@ -84,20 +99,34 @@ class Host:
     def data_files(self, known: list[str]) -> tuple[dict[str, str], list[str]]:
         return self.watcher.digests(known)
 
-    def inspect(self) -> str:
-        """Checks the game's shape as far as takes no `step`. Returns a digest of its source."""
-        Episode(self.setup, 0)
-        return loading.digest(loading.source_of(self.core, self.origin))
+    def inspect(self) -> tuple[str, bool]:
+        """Checks the game's shape as far as takes no `step`.
 
-    def survey(self, listed: str | None) -> dict[str, Any]:
-        return survey.habits(self.setup, listed)
+        Returns a digest of its source, and whether it lists its moves.
+        """
+        core = Episode(self.setup, 0).game.core
+        has_method = not self.setup.shipped and hasattr(core, "legal_actions")
+        self.setup.list_flaw = listing.flaw_in(core) if has_method else None
+        digest = loading.digest(loading.source_of(self.core, self.origin))
+        return digest, has_method and not self.setup.list_flaw
+
+    def judge_by(self, lists: bool, teaches: bool, refused: str | dict[str, Any] | None) -> None:
+        self.setup.lists, self.setup.teaches = lists, teaches
+        test = loading.unpickled(refused, "`refused`") if isinstance(refused, dict) else refused
+        self.setup.refused = None if test is None else signals.rule_of(test)
+
+    def survey(self, raises: str | None) -> dict[str, Any]:
+        return survey.habits(self.setup, raises)
 
     def start(self, episode: int, seed: int, habits: dict[str, Any]) -> dict[str, Any]:
-        self.setup.manners = Manners(**habits["manners"])
-        self.setup.shares_state = habits["shares_state"]
+        survey.Habits.of(habits).apply_to(self.setup)
         self.episodes[episode] = Episode(self.setup, seed)
         self.sent[episode] = {}
         return self._news(episode, self.episodes[episode].position.view, real=True)
+
+    def move_list(self, episode: int) -> list[str]:
+        here = self.episodes[episode]
+        return [] if here.is_over else list(here.position.view.moves or ())
 
     def step(self, episode: int, action: str) -> dict[str, Any]:
         return self._report(episode, self.episodes[episode].step(action), real=True)

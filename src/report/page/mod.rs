@@ -108,7 +108,8 @@ impl Page {
             Tile::count("calls to the game", cost.environment_calls),
             Tile::seconds("time", cost.seconds),
         ];
-        let values = context! { search => search::describe(tree), ..verdict(assessment, tiles) };
+        let search = search::describe(tree, assessment.is_logged);
+        let values = context! { search, ..verdict(assessment, tiles) };
         Self { template: "verdict.html", values }
     }
 
@@ -142,7 +143,11 @@ fn verdict(assessment: &Assessment, costs: Vec<Tile>) -> Value {
         Some(_) => 1,
         None => errors.len(),
     };
-    let failures = assessment.counterexamples.iter().take(FAILURES_SHOWN).map(Failure::new);
+    let failures = assessment
+        .counterexamples
+        .iter()
+        .take(FAILURES_SHOWN)
+        .map(|it| Failure::new(it, assessment.is_logged));
     context! {
         title => printable(&assessment.game),
         status => assessment.status,
@@ -150,6 +155,7 @@ fn verdict(assessment: &Assessment, costs: Vec<Tile>) -> Value {
         is_legal_policy => assessment.rewards.is_some() && tally.errors() == 0,
         meaning => assessment.meaning(),
         evidence => (tally.steps > 0).then(|| assessment.evidence()),
+        signal => assessment.refusal_signal.map(|signal| signal.meaning()),
         findings => assessment.reasons.iter().map(|it| printable(it)).collect_vec(),
         failures => failures.collect_vec(),
         crash_notice => assessment.crash_notice(),

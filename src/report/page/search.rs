@@ -22,12 +22,13 @@ const REASONS_SHOWN: usize = 10;
 /// After this a diff is still right, but may be longer than it need be.
 const DIFF_TIME: Duration = Duration::from_millis(200);
 
-pub(super) fn describe(tree: &Tree) -> Value {
+pub(super) fn describe(tree: &Tree, is_logged: bool) -> Value {
     let nodes = tree.nodes();
     let mut gallery = Gallery::default();
     let standings = structure::standings(tree);
     let placed = || nodes.iter().zip(&standings);
-    let details = placed().map(|(node, it)| details(tree, node, it, &mut gallery)).collect_vec();
+    let details =
+        placed().map(|(node, it)| details(tree, node, it, &mut gallery, is_logged)).collect_vec();
     let shown = tree.chosen().or(tree.best());
     let setbacks = tree.failures().map(|why| excerpt(why, 200)).counts().into_iter();
     let setbacks = setbacks.sorted_by(|a, b| b.1.cmp(&a.1).then(a.0.cmp(&b.0)));
@@ -55,7 +56,13 @@ fn row((node, standing): (&Node, &Standing)) -> Value {
     }
 }
 
-fn details(tree: &Tree, node: &Node, standing: &Standing, gallery: &mut Gallery) -> Value {
+fn details(
+    tree: &Tree,
+    node: &Node,
+    standing: &Standing,
+    gallery: &mut Gallery,
+    is_logged: bool,
+) -> Value {
     let found = |tally: &Tally| {
         let mistakes = mistakes(tally).unwrap_or_else(|| "no error".into());
         format!("{mistakes} in {}", count(tally.steps, "step"))
@@ -84,7 +91,7 @@ fn details(tree: &Tree, node: &Node, standing: &Standing, gallery: &mut Gallery)
         .flat_map(|it| &it.counterexamples)
         .chain(&quick.counterexamples)
         .chain(node.failures());
-    let failures = wrong.map(Failure::new).unique().take(FAILURES_A_NODE);
+    let failures = wrong.map(|it| Failure::new(it, is_logged)).unique().take(FAILURES_A_NODE);
     let before = node.origin.parent.map_or("", |parent| &tree.nodes()[parent].candidate.code);
     context! {
         parent => node.origin.parent,

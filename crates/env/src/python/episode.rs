@@ -135,7 +135,7 @@ impl Environment for HostedEpisode<'_> {
             let Tried::<Vec<usize>> { answer, crashes } =
                 self.call("label", Probes { episode: self.id, actions })?;
             answer.into_iter().for_each(|index| labels[index] = Label::Accepted);
-            self.log(crashes, actions).into_iter().for_each(|index| labels[index] = Label::Crashed);
+            self.log(crashes, actions).into_iter().for_each(|index| labels[index] = Label::Unknown);
         }
         Ok(labels)
     }
@@ -162,6 +162,10 @@ impl Environment for HostedEpisode<'_> {
 
     fn playout(&mut self, trial: &Trial<'_>) -> Result<Playout> {
         self.call("playout", json!({ "episode": self.id, "trial": trial }))
+    }
+
+    fn move_list(&mut self) -> Result<Option<Vec<String>>> {
+        self.game.lists.then(|| self.call("move_list", json!({ "episode": self.id }))).transpose()
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use harnesser_base::error::{Fault, Raised};
 use harnesser_base::interpreter::{Process, Signal, is_silence};
-use harnesser_base::{Error, Result, Stop, modules};
+use harnesser_base::{Error, Result, Stop, modules, runtime_source};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -18,9 +18,20 @@ use super::trail::Trail;
 use crate::Meter;
 
 const MODULES: &[(&str, &str)] = &modules![
-    "harnesser_host": "faults", "rng_state", "heartbeat", "meter", "trail", "arena", "loading", "crashes", "guesses",
-    "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "playout", "episode",
-    "survey", "data", "server"
+    "harnesser_host": "faults", "rng_state", "heartbeat", "meter", "trail", "arena", "loading", "crashes",
+    "guesses", "snapshot", "likeness", "outside", "game", "forks", "copies", "audit", "listing",
+    "signals", "playout", "episode", "survey", "data", "server"
+];
+/// The package has these too, for `harnesser.make`.
+const ADAPTERS: &[(&str, &str)] = &[
+    ("adapters", runtime_source!(".." / "harnesser" / "_adapters" / "__init__")),
+    ("adapters.base", runtime_source!(".." / "harnesser" / "_adapters" / "base")),
+    ("adapters.spaces", runtime_source!(".." / "harnesser" / "_adapters" / "spaces")),
+    ("adapters.files", runtime_source!(".." / "harnesser" / "_adapters" / "files")),
+    ("adapters.gem", runtime_source!(".." / "harnesser" / "_adapters" / "gem")),
+    ("adapters.gym", runtime_source!(".." / "harnesser" / "_adapters" / "gym")),
+    ("adapters.openspiel", runtime_source!(".." / "harnesser" / "_adapters" / "openspiel")),
+    ("adapters.pettingzoo", runtime_source!(".." / "harnesser" / "_adapters" / "pettingzoo")),
 ];
 
 const DEADLINE_VARIABLE: &str = "HARNESSER_GAME_TIMEOUT";
@@ -35,6 +46,8 @@ enum Reply<T> {
     Usage(String),
     Game(String, Option<Box<Raised>>),
     Stuck(String),
+    /// The game can only be played forward.
+    Uncopyable(String),
     /// The request met its limit of calls or of time.
     Spent(()),
 }
@@ -50,17 +63,29 @@ pub(super) struct Host {
     stop: Stop,
     /// Episodes that the next request will tell the process to forget.
     finished: Vec<u64>,
+    /// Whether the latest request failed only for want of a copy.
+    pub lacked_copy: bool,
 }
 
 impl Host {
     pub fn spawn(python: &Path, game: &str, stop: &Stop) -> Result<Self> {
         let deadline = deadline()?;
-        let process = Process::serve(python, MODULES, deadline).map_err(|error| {
-            Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
-        })?;
+        let process =
+            Process::serve(python, &[MODULES, ADAPTERS].concat(), deadline).map_err(|error| {
+                Error::Python(format!("cannot start {} to run {game}: {error}", python.display()))
+            })?;
         let (trail, path) = Trail::new().map_err(|error| no_file(game, &error))?;
         let (game, stop, finished) = (game.into(), stop.clone(), Vec::new());
-        let mut host = Self { game, process, trail, counter: None, deadline, stop, finished };
+        let mut host = Self {
+            game,
+            process,
+            trail,
+            counter: None,
+            deadline,
+            stop,
+            finished,
+            lacked_copy: false,
+        };
         host.call::<()>("share_trail", json!({ "path": path.to_string_lossy() }))?;
         Ok(host)
     }
@@ -117,6 +142,7 @@ impl Host {
         arguments: impl Serialize,
     ) -> Result<T> {
         let request = (std::mem::take(&mut self.finished), limits, name, arguments);
+        self.lacked_copy = false;
         let sent = self.process.send(&request);
         let fault = match sent.and_then(|()| self.receive(self.deadline)) {
             Ok(Reply::Ok(answer)) => return Ok(answer),
@@ -126,6 +152,10 @@ impl Host {
             }
             Ok(Reply::Game(message, raised)) => Fault { message, raised },
             Ok(Reply::Stuck(problem)) => problem.into(),
+            Ok(Reply::Uncopyable(problem)) => {
+                self.lacked_copy = true;
+                problem.into()
+            }
             Err(_) if self.stop.check().is_err() => {
                 let _ = self.process.end();
                 return Err(Error::Interrupted);

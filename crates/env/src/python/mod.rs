@@ -7,14 +7,14 @@ mod trail;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle, ThreadId};
 
 use harnesser_base::text::digest;
 use harnesser_base::{Error, Result, Stop, interpreter};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::episode::HostedEpisode;
@@ -22,13 +22,14 @@ use self::host::Host;
 use self::quirks::Quirks;
 use crate::crash::CrashLog;
 use crate::hints::Hints;
-use crate::{Crash, Environment, GameFacts, GameSettings, GameSource, Meter};
+use crate::{Crash, Environment, GameFacts, GameSettings, GameSource, Habits, Meter};
 
 /// Where a host finds the game.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Origin<'a> {
     TextArena { id: &'a str },
+    Package { name: &'a str },
     File { path: &'a str, name: &'a str, source: Option<String> },
     Pickle { payload: &'a str, search_path: &'a [String] },
 }
@@ -66,17 +67,29 @@ impl<'a> Loader<'a> {
         });
         let players: usize = host.call("configure", &configure)?;
         configure["players"] = players.into();
-        let source_digest: String = host.call("inspect", json!({}))?;
+        let (source_digest, lists): (String, bool) = host.call("inspect", json!({}))?;
+        let teaches = lists && !settings.black_box;
+        let judges = json!({ "lists": lists, "teaches": teaches, "refused": settings.refused });
+        host.call::<()>("judge_by", &judges)?;
 
         let options: BTreeMap<_, _> = settings.options.iter().cloned().collect();
         let hidden = (&settings.hide, &quirks.line, &quirks.phrase);
         let mut setup = configure.clone();
         // Stored fingerprints have this field.
         setup["shares_state"] = false.into();
+        if teaches || settings.refused.is_some() {
+            setup["judges"] = json!([teaches, settings.refused.as_ref().map(|it| it.identity())]);
+        }
         let traits = json!([identity, source_digest, options, setup, hidden]);
         let fingerprint = digest(&traits.to_string());
-        let recipe =
-            Recipe { python, name: name.to_owned(), load, configure, stop: settings.stop.clone() };
+        let recipe = Recipe {
+            python,
+            name: name.to_owned(),
+            load,
+            configure,
+            judges,
+            stop: settings.stop.clone(),
+        };
         // Importing a game can take a second, and the first stage of any work uses one host.
         let spare = thread::spawn({
             let recipe = recipe.clone();
@@ -90,11 +103,14 @@ impl<'a> Loader<'a> {
                 fingerprint,
                 deals_slowly: quirks.deals_slowly,
                 is_native: false,
+                teaches,
             },
+            lists,
             hints,
             recipe,
             refusing_exceptions: json!(quirks.raises),
             habits: Mutex::default(),
+            lacked_copy: AtomicBool::new(false),
             floor: Mutex::default(),
             spare: Mutex::new(Some(spare)),
             hosts: Mutex::new(vec![(thread::current().id(), Arc::new(Mutex::new(host)))]),
@@ -112,6 +128,7 @@ struct Recipe {
     name: String,
     load: Value,
     configure: Value,
+    judges: Value,
     stop: Stop,
 }
 
@@ -120,18 +137,23 @@ impl Recipe {
         let mut host = Host::spawn(&self.python, &self.name, &self.stop)?;
         host.call::<Value>("load", &self.load)?;
         host.call::<Value>("configure", &self.configure)?;
+        host.call::<()>("judge_by", &self.judges)?;
         Ok(host)
     }
 }
 
 pub(super) struct PythonGame {
     facts: GameFacts,
+    /// Whether it has `legal_actions`.
+    lists: bool,
     hints: Hints,
     recipe: Recipe,
     refusing_exceptions: Value,
     /// How the game refuses, and where it keeps its position. Finding out runs `step`, so it waits
     /// for the first episode and that one's meter.
     habits: Mutex<Option<Value>>,
+    /// Whether it has turned out, after that, to be one that can only be played forward.
+    lacked_copy: AtomicBool,
     /// Held for a request under a limit on calls, so that no two hosts spend the same ones.
     floor: Mutex<()>,
     spare: Mutex<Option<JoinHandle<Result<Host>>>>,
@@ -165,6 +187,14 @@ impl PythonGame {
         Ok(host)
     }
 
+    fn surveyed(&self) -> Option<Value> {
+        let mut habits = self.habits.lock().unwrap_or_else(PoisonError::into_inner).clone()?;
+        if self.lacked_copy.load(Ordering::Relaxed) {
+            habits["is_forward_only"] = true.into();
+        }
+        Some(habits)
+    }
+
     fn crash_log(&self) -> MutexGuard<'_, CrashLog> {
         self.crashes.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -185,7 +215,9 @@ impl PythonGame {
             Some(meter) => host.call_metered(meter, name, arguments),
             None => host.call(name, arguments),
         };
+        self.lacked_copy.fetch_or(host.lacked_copy, Ordering::Relaxed);
         answer.map_err(|error| match error {
+            _ if host.lacked_copy => error,
             Error::Interrupted if self.recipe.stop.check().is_ok() => error,
             _ => self.failure.get_or_init(|| error).clone(),
         })
@@ -193,13 +225,13 @@ impl PythonGame {
 
     fn episode<'a>(&'a self, seed: u64, meter: Option<&'a Meter>) -> Result<HostedEpisode<'a>> {
         let host = self.host()?;
-        let habits = match &mut *self.habits.lock().unwrap_or_else(PoisonError::into_inner) {
-            Some(habits) => habits.clone(),
-            unknown => {
-                let listed = json!({ "listed": self.refusing_exceptions });
-                unknown.insert(self.call(&host, meter, "survey", listed)?).clone()
-            }
-        };
+        let mut habits = self.habits.lock().unwrap_or_else(PoisonError::into_inner);
+        if habits.is_none() {
+            let raises = json!({ "raises": self.refusing_exceptions });
+            *habits = Some(self.call(&host, meter, "survey", raises)?);
+        }
+        drop(habits);
+        let habits = self.surveyed().unwrap_or_default();
         let id = self.episodes.fetch_add(1, Ordering::Relaxed);
         HostedEpisode::start(self, host, meter, id, seed, &habits)
     }
@@ -232,6 +264,10 @@ impl GameSource for PythonGame {
         meter: &'a Meter,
     ) -> Result<Box<dyn Environment + 'a>> {
         Ok(Box::new(self.episode(seed, Some(meter))?))
+    }
+
+    fn habits(&self) -> Option<Habits> {
+        Habits::deserialize(self.surveyed()?).ok()
     }
 
     fn crashes(&self) -> Vec<Crash> {

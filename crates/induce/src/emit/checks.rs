@@ -54,7 +54,8 @@ impl File<'_> {
             unmet: format!("not {name}.search(board)"),
             expected,
         });
-        let demands = drawing.and_then(board_demand).into_iter().chain(side).chain(pieces).chain(lines);
+        let demands =
+            drawing.and_then(board_demand).into_iter().chain(side).chain(pieces).chain(lines);
         let body = demands.map(|Demand { unmet, expected }| {
             format!("if {unmet}:\n    raise unreadable({})", json!(expected))
         });

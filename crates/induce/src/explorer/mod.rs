@@ -1,6 +1,7 @@
 //! Experiments: playing the game, and probing where the current rules are likeliest to be wrong.
 
 mod challenges;
+mod logged;
 mod visit;
 
 use harnesser_base::seed::{self, Rng};
@@ -120,7 +121,11 @@ impl<'a> Explorer<'a> {
                 positions,
                 discovery,
             };
-            stop.unless_cut(run.play(stop)).map(|_| (run.positions, run.tried, run.discovery))
+            let done = match self.game.log() {
+                Some(log) => run.read(log, index, stop),
+                None => run.play(stop),
+            };
+            stop.unless_cut(done).map(|_| (run.positions, run.tried, run.discovery))
         });
         let mut positions = Vec::new();
         for (found, tried, discovery) in runs.collect::<Result<Vec<_>>>()? {
@@ -141,6 +146,11 @@ impl<'a> Explorer<'a> {
         let legal = legal.map(|label| &label.0).filter(|play| self.is_move(play));
         self.familiar = self.familiar.iter().chain(legal).unique().take(5000).cloned().collect();
         Ok(positions)
+    }
+
+    /// Whether the game is a log of little but legal moves.
+    pub fn lacks_refusals(&self) -> bool {
+        self.game.log().is_some_and(|log| log.lacks_refusals())
     }
 
     /// The actions that the game has accepted many times, and never refused.

@@ -5,7 +5,7 @@ use harnesser_env::{Environment, Label};
 use harnesser_grammar::{Move, continuations};
 use itertools::Itertools;
 use rand::Rng as _;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHashSet;
 
 use super::challenges::Challenge;
@@ -18,6 +18,8 @@ use crate::rule::Standing;
 const SEARCH_LIMIT: usize = 6000;
 /// How many refused moves are tried with more after them, in one position.
 const MOST_CONTINUED: usize = 40;
+/// How many listed moves are taken in one position: at random, and among those that a rule rejects.
+const FROM_LIST: usize = 4;
 
 pub struct Visit<'a, 'run> {
     pub run: &'a mut Run<'run>,
@@ -32,11 +34,16 @@ impl Visit<'_, '_> {
     pub fn examine(&mut self, history: &[Move], restless: bool) -> Result<Option<Move>> {
         let (explorer, theory) = (self.run.explorer, self.run.theory);
         let mut challenges = Vec::new();
+        let listed = self.listed()?;
+        let mut taught = listed.iter().flatten().take(FROM_LIST).cloned().collect_vec();
         if let Some(theory) = theory {
             let state = State::new(theory.parser, &self.position.text);
             for kind in 0..explorer.space.shapes.len() {
                 challenges.extend(self.run.challenges(theory, &state, kind));
             }
+            let is_rejected =
+                |play: &&Move| !theory.rules[play.shape].allows(&state, &state.arguments(play));
+            taught.extend(listed.iter().flatten().filter(is_rejected).take(FROM_LIST).cloned());
         }
         let expected = challenges.iter().filter(|it| it.standing.is_allowed()).collect_vec();
         let earlier = history.iter().filter(|play| explorer.is_move(play)).collect_vec();
@@ -49,16 +56,23 @@ impl Visit<'_, '_> {
         let edges =
             expected.iter().map(|it| &it.play).cycle().take(3).chain(earlier.last().copied());
         probes.extend(edges.map(|play| explorer.space.mutate(play, rng)));
+        if listed.is_some() {
+            // With no guessing for a legal move, nothing else would try the far-fetched ones.
+            probes.extend(taught);
+            probes.extend(self.run.familiar.choose_multiple(rng, FROM_LIST).cloned());
+            probes.extend((0..FROM_LIST).filter_map(|_| explorer.space.sample_move(rng)));
+        }
         self.probe(probes)?;
         if self.position.labels.first() == Some(&(Position::nonsense(&explorer.space), true)) {
             // Where anything goes, no other label says a thing about the rules.
             self.position.labels.truncate(1);
             return Ok(Some(Position::nonsense(&explorer.space)));
         }
-        if let Some(theory) = theory {
+        if let Some(theory) = theory.filter(|_| listed.is_none()) {
             self.continue_refused(theory, &challenges)?;
         }
-        let legal = self.find_legal(if theory.is_some() { 1 } else { 3 })?;
+        let wanted = if theory.is_some() { 1 } else { 3 };
+        let legal = self.find_legal(if listed.is_some() { 0 } else { wanted })?;
         if expected.is_empty() {
             let near = legal.iter().cycle().take(12);
             let near = near.map(|play| explorer.space.mutate(play, &mut self.run.rng)).collect();
@@ -91,6 +105,16 @@ impl Visit<'_, '_> {
         let way_back =
             way_back.filter(|play| restless && legal.contains(play) && rng.random_bool(0.3));
         Ok(way_back.or_else(|| steered.map(|it| &it.play).or(legal.choose(rng)).cloned()))
+    }
+
+    /// The game's own list in a random order, if that teaches.
+    fn listed(&mut self) -> Result<Option<Vec<Move>>> {
+        let explorer = self.run.explorer;
+        let listed = if explorer.game.facts().teaches { self.env.move_list()? } else { None };
+        Ok(listed.map(|mut listed| {
+            listed.shuffle(&mut self.run.rng);
+            listed.iter().filter_map(|action| explorer.space.parse(action)).collect()
+        }))
     }
 
     /// The legal moves known here, after guessing for as many as are `wanted`.
@@ -163,9 +187,9 @@ impl Visit<'_, '_> {
         let known: FxHashSet<&Move> = labels.iter().map(|label| &label.0).collect();
         let moves = moves.into_iter().filter(|play| !known.contains(play)).unique().collect_vec();
         let actions = moves.iter().map(|play| self.run.explorer.spell(play)).collect_vec();
-        // A crash is a bug in the game, and no rule.
+        // A crash is a bug in the game, and a gap in a log is no refusal.
         let answers =
-            moves.into_iter().zip(self.env.label(&actions)?).filter(|it| it.1 != Label::Crashed);
+            moves.into_iter().zip(self.env.label(&actions)?).filter(|it| it.1 != Label::Unknown);
         labels.extend(answers.map(|(play, label)| (play, label == Label::Accepted)));
         Ok(())
     }

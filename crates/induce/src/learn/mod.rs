@@ -24,6 +24,8 @@ use crate::statistics::spread;
 const WORTH_REVISING: usize = 3;
 /// Exceptions cover less than one in this many legal examples.
 const RARITY: u32 = 6;
+/// A condition is no accident if chance would have had this many legal examples break it.
+const EXPECTED_BREACHES: usize = 10;
 
 #[derive(Clone)]
 pub struct Example<'a> {
@@ -109,6 +111,30 @@ impl Examples<'_> {
         let literals = literals(terms, self, stop);
         spell(&literals, &Draft { guards: self.table(&literals).guards(), cases: Vec::new() })
             .guards
+    }
+
+    /// The conditions that every legal example meets, and that so many of the `others` break that
+    /// this can be no accident.
+    pub fn most_specific(
+        &self,
+        others: Vec<Example<'_>>,
+        terms: &[Expr],
+        stop: &Stop,
+    ) -> Vec<Expr> {
+        let mut all = Examples { legal: self.legal.clone(), illegal: others, subject: None };
+        let mut needed =
+            if self.legal.is_empty() { Vec::new() } else { all.necessities(terms, stop) };
+        needed.retain(|test| {
+            let (kept, broken): (Vec<_>, Vec<_>) =
+                all.illegal.iter().cloned().partition(|it| it.meets(test));
+            let is_telling =
+                broken.len() * self.legal.len() >= EXPECTED_BREACHES * all.illegal.len();
+            if is_telling {
+                all.illegal = kept;
+            }
+            is_telling
+        });
+        needed
     }
 
     /// Every condition on `terms` that tells some examples from others, the cheapest first.

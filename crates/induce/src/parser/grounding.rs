@@ -14,7 +14,7 @@ use crate::statistics::information;
 pub const DIRECTIONS: [Cell; 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// The least score at which slots are believed to name something on the board.
-const CONVINCING: f64 = 0.45;
+pub const CONVINCING: f64 = 0.45;
 /// The least share of moves that must go the way a word is believed to point.
 const STEADY: f64 = 0.7;
 /// Fewer moves that change the board could all agree with a guess by chance.
@@ -135,6 +135,22 @@ impl Argument {
         matches!(self, Self::Square { .. } | Self::Numbered { .. } | Self::Nested { .. })
     }
 
+    /// Whether `cell` is the one `named`, or lies in the line that that stands for.
+    pub fn covers(&self, named: Cell, cell: Cell) -> bool {
+        match self {
+            Self::Square { row: None, .. } => named.1 == cell.1,
+            Self::Square { column: None, .. } => named.0 == cell.0,
+            _ => named == cell,
+        }
+    }
+
+    /// To name a whole line says less than to name a cell.
+    pub fn precision(&self) -> f64 {
+        let is_line =
+            matches!(self, Self::Square { row: None, .. } | Self::Square { column: None, .. });
+        if is_line { 0.6 } else { 1.0 }
+    }
+
     /// The values with which each slot names a place on the board, whether or not play has used them.
     pub fn reach(&self, widths: &[usize]) -> Vec<(usize, RangeInclusive<i32>)> {
         let along = |axis: &Option<Axis>, length: usize| {
@@ -243,7 +259,7 @@ pub fn ground(
 }
 
 /// Every way in which one slot, or two in a row, could name a cell or a line.
-fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
+pub fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
     let (height, width) = (widths.len() as i32, widths.iter().max().map_or(0, |&w| w as i32));
     let area = widths.iter().sum::<usize>();
     let slots = shape.choices().filter(|&slot| shape.slots[slot].is_ordinal()).collect_vec();
@@ -273,6 +289,17 @@ fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
     places
 }
 
+/// How far `count` moves account for their own changes. `is_hit` takes a move and a set of changes,
+/// and those of some other move give the rate that chance alone would.
+pub fn beyond_chance(count: usize, is_hit: impl Fn(usize, usize) -> bool) -> f64 {
+    let hit_rate = |lag: usize| {
+        (0..count).filter(|&own| is_hit(own, (own + lag) % count)).count() as f64
+            / count.max(1) as f64
+    };
+    let chance = hit_rate(count / 2 + 1);
+    ((hit_rate(0) - chance) / (1.0 - chance).max(0.1)).max(0.0)
+}
+
 struct Judge<'a> {
     kind: usize,
     shape: &'a Shape,
@@ -291,25 +318,14 @@ impl<'a> Judge<'a> {
     /// High when moves change the cell named, or its symbol tells legal moves from illegal.
     fn score(&self, place: &Argument) -> f64 {
         let named = |play: &Move| place.value(self.shape, &play.values, self.widths).cell();
-        let (touches, weight): (fn(Cell, Cell) -> bool, f64) = match place {
-            Argument::Square { row: None, .. } => (|a, b| a.1 == b.1, 0.6),
-            Argument::Square { column: None, .. } => (|a, b| a.0 == b.0, 0.6),
-            _ => (|a, b| a == b, 1.0),
-        };
         // A move that changes nothing, as turning up two unlike cards, points nowhere.
         let mut telling = self.played.iter().filter(|played| !played.1.is_empty()).collect_vec();
         if telling.len() < FEWEST_CHANGES {
             telling = self.played.iter().collect();
         }
-        let hit_rate = |lag: usize| {
-            let pairs = telling.iter().zip(telling.iter().cycle().skip(lag));
-            let hits =
-                pairs.filter(|(a, b)| b.1.iter().any(|change| touches(named(a.0), change.0)));
-            hits.count() as f64 / telling.len().max(1) as f64
-        };
-        // Changes made by some other move give the rate that chance alone would.
-        let chance = hit_rate(telling.len() / 2 + 1);
-        let explained = ((hit_rate(0) - chance) / (1.0 - chance).max(0.1)).max(0.0);
+        let explained = beyond_chance(telling.len(), |own, other| {
+            telling[other].1.iter().any(|change| place.covers(named(telling[own].0), change.0))
+        });
 
         let labelled = self.samples.iter().flat_map(|sample| {
             let on_range = |play: &Move| {
@@ -321,7 +337,7 @@ impl<'a> Judge<'a> {
         });
         // A symbol that all but decides legality outweighs changes, which may be another's view.
         let information = information(labelled);
-        weight * (explained + 0.7 * information + 0.5 * information.powi(4))
+        place.precision() * (explained + 0.7 * information + 0.5 * information.powi(4))
     }
 
     /// The share of moves that shift the symbol with which `slot` is written.

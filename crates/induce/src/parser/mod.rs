@@ -8,6 +8,7 @@ mod grid;
 mod grounding;
 mod layout;
 mod lines;
+mod played;
 mod sides;
 mod state;
 
@@ -26,6 +27,7 @@ pub use self::grounding::{Argument, Axis, DIRECTIONS};
 use self::grounding::{Sample, ground};
 pub use self::layout::{Layout, UNMARKED};
 pub use self::lines::{FieldKind, Line, any_numbers};
+pub use self::played::correct_played;
 pub use self::sides::{Sides, Turn};
 pub use self::state::State;
 use crate::evidence::Position;
