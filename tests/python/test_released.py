@@ -79,3 +79,19 @@ def test_an_arenas_matches_are_kept_and_played_again():
     assert lines[: len(old)] == old
     keys = [json.loads(line)["key"] for line in lines]
     assert sorted(keys[len(old) :]) == sorted(keys[: len(old)])
+
+
+def test_a_forge_keeps_every_stage_and_reply_and_its_report_has_the_stored_result():
+    before = tables("forge")
+    page = harnesser.report("forge").path.read_text()
+    after = tables("forge")
+    assert (after["stages"], after["calls"]) == (before["stages"], before["calls"])
+    result = json.loads(next(it["record"] for it in before["stages"] if it["name"] == "result"))
+    names = [it["name"] for it in result["agents"] + result["survivors"]]
+    assert len(names) == 8 and all(name in page for name in names)
+    assert harnesser.Harness.load("forge/harness.py", trusted=True).legal_actions("") == [
+        "[1]",
+        "[2]",
+        "[3]",
+    ]
+    assert "matched pair" in harnesser.report("forge/run-1/arena").path.read_text()
