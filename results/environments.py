@@ -16,7 +16,7 @@ sys.path.insert(0, str(ROOT / "tests" / "python"))
 
 from judge import judge  # noqa: E402
 
-SECONDS = 120
+SECONDS = 60
 FOLDER = ROOT / "results" / "environments"
 OPENSPIEL = """tic_tac_toe connect_four clobber hex y havannah gomoku mnk breakthrough checkers
 go(board_size=5) xiangqi dots_and_boxes mancala chinese_checkers kuhn_poker leduc_poker liars_dice

@@ -2,9 +2,11 @@
 
 import json
 import math
+import shutil
+import tempfile
+import weakref
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from ._errors import UsageError
@@ -16,20 +18,21 @@ def is_rows(game: object) -> bool:
     return isinstance(game, list | tuple | Iterator) or hasattr(type(game), "itertuples")
 
 
-def saved(rows: Any) -> tuple[TemporaryDirectory[str], Path]:
-    """A folder, and a file in it with a line for each row."""
-    if hasattr(rows, "itertuples"):
-        columns = list(rows.columns)
-        rows = (dict(zip(columns, it, strict=True)) for it in rows.itertuples(index=False))
-    folder = TemporaryDirectory(prefix="harnesser-")
-    path = Path(folder.name, "rows.jsonl")
-    with path.open("w", encoding="utf-8", errors="replace") as file:
-        for number, row in enumerate(rows, 1):
-            if not isinstance(row, Mapping):
-                raise UsageError(f"row {number} of the log must be a dict, not {row!r:.80}")
-            own = {key: _plain(row[key]) for key in FIELDS if key in row}
-            print(json.dumps(own, ensure_ascii=False, default=str), file=file)
-    return folder, path
+class SavedRows:
+    """A file with a line for each row. It lasts as long as this object."""
+
+    def __init__(self, rows: Any) -> None:
+        if hasattr(rows, "itertuples"):
+            columns = list(rows.columns)
+            rows = (dict(zip(columns, it, strict=True)) for it in rows.itertuples(index=False))
+        self.path = Path(tempfile.mkdtemp(prefix="harnesser-"), "rows.jsonl")
+        weakref.finalize(self, shutil.rmtree, self.path.parent, ignore_errors=True)
+        with self.path.open("w", encoding="utf-8", errors="replace") as file:
+            for number, row in enumerate(rows, 1):
+                if not isinstance(row, Mapping):
+                    raise UsageError(f"row {number} of the log must be a dict, not {row!r:.80}")
+                own = {key: _plain(row[key]) for key in FIELDS if key in row}
+                print(json.dumps(own, ensure_ascii=False, default=str), file=file)
 
 
 def _plain(value: Any) -> Any:

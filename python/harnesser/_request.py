@@ -43,8 +43,8 @@ class Request:
     seed: int
     threads: int | None
     python: str
-    #: Holds the file of a log that was given as rows, for as long as the request lives.
-    scratch: object
+    #: Keeps the file that `name` then names.
+    rows: _logs.SavedRows | None
 
 
 @dataclass(frozen=True)
@@ -132,8 +132,8 @@ def request(
 ) -> Request:
     require_counts(0, seed=seed)
     require_counts(1, players=players, threads=threads)
-    scratch, game = _logs.saved(game) if _logs.is_rows(game) else (None, game)
-    described = describe(game, options)
+    rows = _logs.SavedRows(game) if _logs.is_rows(game) else None
+    described = describe(rows.path if rows else game, options)
     return Request(
         name=described.name,
         pickled=json.dumps(asdict(described.pickled)) if described.pickled else None,
@@ -146,7 +146,7 @@ def request(
         seed=seed,
         threads=threads,
         python=sys.executable,
-        scratch=scratch,
+        rows=rows,
     )
 
 

@@ -180,7 +180,9 @@ impl Assessment {
         match self.status {
             _ if self.is_unchecked => "the figures below are stored ones, and may no longer hold.",
             Status::Exact => "no error was found on fresh seeds. That is evidence, not proof.",
-            Status::Fits => "no error was found on recorded rows that it was not learned from.",
+            Status::Fits => {
+                "no error was found on the rows kept for testing. A live game may show more."
+            }
             Status::Partial if self.is_logged && self.tally.errors() > 0 => {
                 "it is wrong on some recorded rows."
             }

@@ -31,10 +31,15 @@ ON_LOOPBACK = {
 PROSE = "I would look at the board first."
 
 
-def long(*cases):
+def long(*cases, marks=pytest.mark.long):
     """Cases of a test that only `./test --long` runs."""
     spread = (case if isinstance(case, tuple) else (case,) for case in cases)
-    return [pytest.param(*case, marks=pytest.mark.long) for case in spread]
+    return [pytest.param(*case, marks=marks) for case in spread]
+
+
+def thorough(*cases):
+    """Cases of a test that only `./test --thorough` runs."""
+    return long(*cases, marks=pytest.mark.thorough)
 
 
 def file(code):

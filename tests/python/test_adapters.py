@@ -12,7 +12,7 @@ import pyspiel
 import pytest
 import textarena
 from judge import judge
-from scripted import long
+from scripted import long, thorough
 
 needs_gem = pytest.mark.skipif(not importlib.util.find_spec("gem"), reason="./test installs GEM")
 HANOI = "gem:TowerofHanoi-v0-easy"
@@ -85,7 +85,8 @@ def test_nonsense_is_refused(game):
     assert game.step("qzx")[1]["invalid_move"]
 
 
-def test_the_engine_sees_what_make_shows(name, tmp_path):
+@pytest.mark.long
+def test_the_engine_sees_what_make_shows(name):
     never = harnesser.Harness(
         "def is_legal_action(b, a): return False\ndef propose_action(b): return ''"
     )
@@ -100,9 +101,20 @@ def test_the_engine_sees_what_make_shows(name, tmp_path):
         assert bool(game.step(case.action)[1].get("invalid_move")) != case.legal
 
 
+@pytest.mark.parametrize(
+    "name", ["openspiel:goofspiel(num_cards=4)", "gym:FrozenLake-v1", "pettingzoo:tictactoe_v3"]
+)
 def test_the_baselines_play_whole_matches(name):
     result = harnesser.arena(name, ["random", "mcts:2"], matches=2)
     assert [(it.matches, it.illegal_moves) for it in result.agents] == [(2, 0), (2, 0)]
+
+
+@needs_gem
+def test_gem_refuses_by_its_own_account_even_where_a_legal_move_changes_nothing():
+    game = harnesser.make(HANOI)
+    moves = ["A A", "B A", "A B", "A B", "B B", "C C"]
+    refused = ["invalid_move" in game.step(rf"\boxed{{{move}}}")[1] for move in moves]
+    assert refused == [False, True, False, True, False, True]
 
 
 def test_chance_follows_the_seed_and_a_simultaneous_bid_stays_hidden():
@@ -166,8 +178,9 @@ LEARNED = {
     "which",
     [
         "clobber",
-        *long("breakthrough", "hex", "connect four", "tic-tac-toe"),
-        pytest.param("hanoi", marks=[needs_gem, pytest.mark.long]),
+        *long("tic-tac-toe"),
+        *thorough("breakthrough", "hex", "connect four"),
+        *long("hanoi", marks=[needs_gem, pytest.mark.thorough]),
     ],
 )
 def test_an_exact_harness_is_right_by_the_packages_own_account(which, tmp_path):

@@ -145,7 +145,7 @@ def test_a_textarena_instance_may_have_been_played(harness):
     assert harnesser.check(game, harness, steps=50, probes=200).legal_rate == 1
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_a_run_on_a_notebook_class_resumes_in_another_process(tmp_path):
     script = (ROOT / "examples/clobber.py").read_text() + textwrap.dedent("""
         import harnesser, sys

@@ -59,16 +59,17 @@ def run_command(line, only_started):
 def examples():
     """Each page's blocks. A released page is left out while today's manual has all of them."""
     today = {name_of(page): BLOCK.findall(page.read_text()) for page in MANUAL}
-    yield from (pytest.param(blocks, id=name) for name, blocks in today.items() if blocks)
+    yield from (pytest.param(blocks, ".", id=name) for name, blocks in today.items() if blocks)
     for page in (ROOT / "tests/python/released/manual.md").read_text().split("\n## ")[1:]:
         name, blocks = page.split()[0], BLOCK.findall(page)
         if [block for block in today.get(name, []) if block in blocks] != blocks:
-            yield pytest.param(blocks, id=f"released {name}")
+            yield pytest.param(blocks, "released", id=f"released {name}")
 
 
-@pytest.mark.parametrize("blocks", list(examples()))
-def test_the_examples_run(blocks, models, manual_folder, monkeypatch):
-    monkeypatch.chdir(manual_folder)
+@pytest.mark.parametrize(("blocks", "folder"), list(examples()))
+def test_the_examples_run(blocks, folder, models, manual_folder, monkeypatch):
+    (manual_folder / folder).mkdir(exist_ok=True)
+    monkeypatch.chdir(manual_folder / folder)
     shutil.copytree(ROOT / "examples", "examples", dirs_exist_ok=True)
     names = {"__name__": "__main__"}
     for remark, language, code in blocks:

@@ -89,7 +89,7 @@ def test_the_first_reason_names_the_cause(game, reason, tmp_path):
     assert reason in run.reasons[0]
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_an_example_supplies_the_syntax(tmp_path):
     run = harnesser.synthesize(Unexplained, examples=["knock@3!"], out=tmp_path / "run")
     assert run.status == "exact"

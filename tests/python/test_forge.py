@@ -120,6 +120,7 @@ def resumed(tiny, tmp_path_factory):
     return out, run(0, *command), stages, trained
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_killed_run_resumes_at_its_last_finished_stage(resumed):
     out, result, stages, trained = resumed
@@ -131,6 +132,7 @@ def test_a_killed_run_resumes_at_its_last_finished_stage(resumed):
     assert (result["rounds"], result["is_finished"], result["warnings"]) == (2, True, [])
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_each_round_halves_eight_candidates_twice_on_fresh_tasks(resumed):
     out, result, *_ = resumed
@@ -152,6 +154,7 @@ def test_each_round_halves_eight_candidates_twice_on_fresh_tasks(resumed):
     assert len(seeds) == len(set(seeds)) == 2 + 2 * 9 + 2
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_an_adapter_holds_its_parents_and_adds_to_it(resumed):
     from safetensors.torch import load_file
@@ -174,6 +177,7 @@ def test_an_adapter_holds_its_parents_and_adds_to_it(resumed):
     assert (inherited - parent).norm() < 0.01 * parent.norm() < (whole - parent).norm()
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_the_comparison_has_every_agent_and_the_report_opens_again(resumed):
     out, result, *_ = resumed
@@ -195,6 +199,7 @@ def test_the_comparison_has_every_agent_and_the_report_opens_again(resumed):
     assert Path(harnesser.report(out)).read_text() == page and "out in the first heat" in page
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_later_command_takes_nothing_away(resumed, tiny, tmp_path):
     out = shutil.copytree(resumed[0], tmp_path / "copy")
@@ -218,6 +223,7 @@ def test_a_changed_data_file_starts_a_new_run(tiny, tmp_path):
         assert len(query(tmp_path / "out", "SELECT id FROM runs")) == runs
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_the_arena_plays_a_local_model_with_an_adapter(resumed, tiny, tmp_path):
     result = resumed[1]
@@ -227,6 +233,7 @@ def test_the_arena_plays_a_local_model_with_an_adapter(resumed, tiny, tmp_path):
     assert len({match["turns"][0]["action"] for match in matches}) == 2
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_model_rewrites_from_the_brief_and_a_round_with_no_success_says_so(tiny, tmp_path):
     prompts = []
@@ -276,6 +283,7 @@ def test_reusing_the_past_and_guessing_ahead_leave_replies_as_transformers_write
     assert costs[1] < costs[0] / 3
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_local_model_has_room_for_a_harness_and_its_thinking_can_be_turned_off(tiny, tmp_path):
     folder = shutil.copytree(tiny, tmp_path / "thinker")
@@ -287,6 +295,7 @@ def test_a_local_model_has_room_for_a_harness_and_its_thinking_can_be_turned_off
     assert usual.ending == "text" or usual.output_tokens == 400 - usual.input_tokens
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_model_too_large_for_the_memory_is_refused_before_it_is_loaded(tiny, tmp_path):
     huge = shutil.copytree(tiny, tmp_path / "huge")

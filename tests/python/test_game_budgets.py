@@ -34,6 +34,7 @@ def test_the_count_is_the_games_own_and_never_passes_the_budget(steps, tmp_path,
         assert result.status != "exact" and result.stopped == "calls"
 
 
+@pytest.mark.thorough
 def test_a_small_budget_buys_a_harness_and_says_how_thin_the_evidence_is(steps, tmp_path):
     command = ["synth", STONES, "--out", tmp_path / "run", "--call-budget"]
     thin = run(1, *command, 2000)

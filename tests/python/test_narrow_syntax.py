@@ -10,10 +10,11 @@ from cases import narrow_syntax
 from cases.narrow_syntax import Auction, Boxed, Discard, Gene, Halves, LosesItsState
 from cases.spiel_breakthrough import Breakthrough
 from judge import judge
+from scripted import long, thorough
 
 
 @pytest.mark.parametrize(
-    "game", [Gene, Auction, Discard, Boxed, Halves, LosesItsState, Breakthrough]
+    "game", [Boxed, *long(Gene, Auction, Discard, Halves), *thorough(LosesItsState, Breakthrough)]
 )
 def test_the_harness_is_exact_and_right(game, tmp_path):
     run = harnesser.synthesize(game, out=tmp_path)
@@ -21,6 +22,7 @@ def test_the_harness_is_exact_and_right(game, tmp_path):
     assert judge(game(), tmp_path / "harness.py", positions=120)[:3] == []
 
 
+@pytest.mark.long
 def test_a_crash_is_reported_and_not_learned(tmp_path):
     command = [sys.executable, "-m", "harnesser", "synth", f"{narrow_syntax.__file__}:Buggy"]
     done = subprocess.run([*command, "--json", "--out", tmp_path], capture_output=True, text=True)

@@ -9,11 +9,12 @@ import pytest
 from judge import judge
 from near_misses import near_misses
 from notations.game import Notation
+from scripted import long, thorough
 
-VARIANTS = range(8)
+VARIANTS = range(4)
 #: The first shows a list with a single JSON object in it. In the second, a lookup in a line with
 #: one number fits nearly as well as the true rule.
-HARD = [1178, pytest.param(2082, marks=pytest.mark.long)]
+HARD = thorough(1178, 2082)
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +31,12 @@ def learn(tmp_path_factory):
     return outcome
 
 
-@pytest.mark.parametrize("variant", [*VARIANTS, *HARD])
+@pytest.mark.parametrize("variant", [*long(*VARIANTS), *thorough(4, 5, 6, 7), *HARD])
 def test_no_notation_is_wrongly_exact(learn, variant):
     assert learn(variant)[1] == []
 
 
+@pytest.mark.long
 def test_most_notations_are_rightly_exact(learn):
     missed = [it for it in VARIANTS if learn(it) != (True, [])]
     assert len(missed) < len(VARIANTS) / 2, missed

@@ -96,7 +96,7 @@ class Umbrella:
         return {0: self.right / 8}, {}
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_where_there_is_no_model_a_scoring_rule_finds_the_threshold(tmp_path):
     policy = learn(Umbrella, tmp_path, iterations=1)
     actions = [policy(f"Answer [take] or [leave].\nForecast: {day}") for day in range(10)]

@@ -2,12 +2,13 @@
 
 import os
 import re
+import threading
 from pathlib import Path
 
 import harnesser
 import pytest
 from cases.quiet_refusals import Forfeit, Prose, Silent, Stones, Substitutes
-from scripted import long, run
+from scripted import long, run, thorough
 
 RIGHT = harnesser.Harness(r"""
 def legal_actions(board):
@@ -117,7 +118,7 @@ def test_the_right_checker_makes_no_mistake_and_a_wrong_one_is_caught(game, sett
     assert wrong.false_accepts
 
 
-@pytest.mark.parametrize("game", [Lists, *long(Silent, Prose, Forfeit)])
+@pytest.mark.parametrize("game", [Lists, *long(Prose), *thorough(Silent, Forfeit)])
 def test_the_rule_is_learned_with_no_option(game, tmp_path):
     result = harnesser.synthesize(game, out=tmp_path)
     assert result.status == "exact"
@@ -177,7 +178,7 @@ def test_mcts_plays_a_game_that_forfeits_quietly():
     assert (agent.illegal_moves, agent.reward.mean) == (0, 1)
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_a_gym_step_that_changes_nothing_can_count_as_refused(tmp_path):
     options = ["--game-option", "is_slippery=false", "--out", tmp_path]
     result = run(0, "synth", "gym:FrozenLake-v1", "--refused", "no-change", *options)
@@ -243,7 +244,25 @@ class ListingRemote(Remote):
     legal_actions = legal
 
 
-@pytest.mark.parametrize("game", [Remote, QuietRemote, ListingRemote])
+class ConnectedRemote(Remote):
+    """It holds a connection, remembers its last answer, and raises once the game is over."""
+
+    def reset(self, num_players, seed=None):
+        super().reset(num_players)
+        self.connection, self.seen = threading.Lock(), super().get_observation()
+
+    def get_observation(self):
+        return self.seen
+
+    def step(self, action):
+        is_over, result = self.left == 0, super().step(action)
+        if is_over:
+            raise ConnectionError("the table is closed")
+        self.seen = super().get_observation()
+        return result
+
+
+@pytest.mark.parametrize("game", [Remote, QuietRemote, ListingRemote, ConnectedRemote])
 def test_a_game_that_cannot_be_copied_or_repeated_is_played_forward(game, tmp_path):
     settings = {"options": {"folder": str(tmp_path)}, "out": tmp_path / "run", "call_budget": 2000}
     result = harnesser.synthesize(game, **settings)

@@ -58,6 +58,7 @@ def board_of(name):
     return harnesser.make(name).get_observation()[1]
 
 
+@pytest.mark.thorough
 def test_dask_gives_the_same_rows_and_loses_none_with_a_worker(listing, local, tmp_path):
     with (
         LocalCluster(n_workers=2, **scripted.ON_LOOPBACK) as cluster,

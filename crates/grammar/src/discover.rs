@@ -154,8 +154,10 @@ impl Discovery {
         let counts = log.training().filter_map(|row| form(&row)).counts();
         let rows = log.training().filter_map(|row| Some((counts[&form(&row)?], row)));
         for (_, mut row) in rows.sorted_by_key(|it| Reverse(it.0)).take_while(|_| !stop.is_due()) {
+            require_readable(row.text())?;
             let is_respelt = |action: &String| {
                 !self.grammar.listed.contains(action)
+                    && self.grammar.reading(action).is_none()
                     && self.grammar.readings(action).any(|usual| usual != *action)
             };
             if row.is_complete() || !row.legal().iter().all(is_respelt) {

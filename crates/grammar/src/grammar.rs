@@ -19,6 +19,8 @@ use crate::vocabulary::Vocabulary;
 use crate::{JUNK_FORMS, NONSENSE};
 
 const MAX_PRODUCTIONS: usize = 24;
+/// Past this many different actions, lists teach no more about how they are written.
+const MOST_LISTED: usize = 20_000;
 /// The most actions of one production that are searched for another's synonym.
 const MAX_COUNTERPARTS: u64 = 25_000;
 
@@ -39,7 +41,7 @@ impl Grammar {
     /// Takes in the new actions of the position's move list, and says whether it had any.
     pub fn take_in_list(&mut self, env: &mut dyn Environment, rng: &mut Rng) -> Result<bool> {
         let mut new = env.move_list()?.unwrap_or_default();
-        new.retain(|action| self.listed.insert(action.clone()));
+        new.retain(|action| self.listed.len() < MOST_LISTED && self.listed.insert(action.clone()));
         if !new.is_empty() {
             self.vocabulary.look_at(&env.observe()?.text);
         }
@@ -62,7 +64,7 @@ impl Grammar {
     }
 
     /// The latest production that `action` is written as, and its tokens.
-    fn reading(&self, action: &str) -> Option<(usize, Walk<String>)> {
+    pub fn reading(&self, action: &str) -> Option<(usize, Walk<String>)> {
         self.found.iter().enumerate().rev().find_map(|(index, found)| {
             let walk = found.production.read(action, &self.vocabulary)?;
             found.production.admits(&walk, &self.vocabulary).then_some((index, walk))

@@ -80,9 +80,9 @@ def _rank(value: object) -> int:
 
 def _cell(value: Any) -> str:
     value = value.item() if hasattr(value, "item") else value
-    return (
-        f"{value:.4g}" if isinstance(value, float) and value % 1 else str(value).removesuffix(".0")
-    )
+    if not isinstance(value, float):
+        return str(value)
+    return str(int(value)) if value.is_integer() else f"{value:.4g}"
 
 
 def _row(values: Any) -> str:

@@ -1,9 +1,8 @@
 """The look that a game gets before any work is spent on it."""
 
-import contextlib
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -27,6 +26,7 @@ NO_MASK = (
     "the environment has no mask, and refuses nothing by itself. With `--refused no-change`, a "
     "step that changes nothing counts as refused"
 )
+OVERRULED = "--refused is not used, since the game has a list. With --black-box it is"
 MOVES_ON = (
     "the game accepts anything: nonsense moves it on just as a real action does. If it "
     "substitutes a move of its own for an illegal one, no refusal shows, and it cannot be learned "
@@ -88,7 +88,7 @@ def habits(setup: Setup, raises: str | None) -> dict[str, Any]:
     else:
         _Survey(setup, found).run()
     found.signal = "list" if setup.teaches else "refused" if setup.refused else found.signal
-    found.note = setup.list_flaw or found.note
+    found.note = OVERRULED if setup.teaches and setup.refused else setup.list_flaw or found.note
     return asdict(found)
 
 
@@ -100,11 +100,13 @@ class _Survey:
     def run(self) -> None:
         found = self.found
         try:
-            is_quiet = self._compare_with_list() if self.setup.teaches else self._find_manners()
+            found.shares_state = self._copies_leak()
             found.apply_to(self.setup)
-            if is_quiet:
+            if self.setup.teaches:
+                self._compare_with_list()
+            elif self._find_manners():
+                found.apply_to(self.setup)
                 self._send_nonsense()
-            found.shares_state = found.shares_state or self._copies_leak()
         except Uncopyable:
             found.is_forward_only, found.checks_moves, found.is_tolerant = True, False, False
             found.apply_to(self.setup)
@@ -162,7 +164,7 @@ class _Survey:
         self.found.shares_state = episode.copies.shares_state
         return is_quiet
 
-    def _compare_with_list(self) -> bool:
+    def _compare_with_list(self) -> None:
         """Finds whether `step` agrees with the list, and so may judge what that leaves open."""
         episode, found, earlier = Episode(self.setup, 0), self.found, list[str]()
         raised: set[str] = set()
@@ -191,7 +193,6 @@ class _Survey:
         found.is_tolerant &= found.checks_moves
         found.manners.for_nonsense = sorted(raised)
         found.shares_state = episode.copies.shares_state
-        return False
 
     def _send_nonsense(self) -> None:
         """Makes the game's answer to nonsense the reference refusal, if it is one. Nothing is
@@ -220,7 +221,7 @@ class _Survey:
         found.signal, found.reference = "nonsense", Reference(sentences, trials[0].penalty, ends)
         found.apply_to(self.setup)
 
-    def _guesses(self) -> Any:
+    def _guesses(self) -> "Iterator[_Trial]":
         """The first step of an episode, for each of the likeliest actions."""
         text = self.setup.begin(0).observe().text
         actions = [*guesses(text)[: self.most // 2], *altered(text, list(string.digits))]
@@ -230,12 +231,17 @@ class _Survey:
         """Whether a move on a copy reaches the original, as it would through a file or a server."""
         episode = Episode(self.setup, 0)
         view = episode.position.view
-        actions = list(view.moves) if view.moves else guesses(view.text)[: self.most // 2]
-        looks = [episode.copies.look(), episode.copies.look()]
-        with contextlib.suppress(StopIteration):
-            action = next(it for it in actions if episode.ask_step([it]) == [None])
-            if any(episode.ask_step([action]) != [None] for _ in range(self.most // 4)):
+        actions = list(view.moves)[-1:] if view.moves else guesses(view.text)[: self.most // 2]
+        looks, reasons = [episode.copies.look(), episode.copies.look()], episode.ask_step(actions)
+        if None not in reasons:
+            return episode.copies.shares_state
+        again = [actions[reasons.index(None)]]
+        try:
+            if any(episode.ask_step(again) != [None] for _ in range(self.most // 4)):
                 return True
+        except GameFault:
+            # What worked a moment ago now raises.
+            return True
         return episode.copies.shares_state or looks[0] == looks[1] != episode.copies.look()
 
 

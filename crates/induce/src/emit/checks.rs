@@ -12,6 +12,8 @@ const ENTRY_POINTS: [&str; 3] = ["is_legal_action", "legal_actions", "propose_ac
 /// How far into a text, in lines, and into a line, in words, a telltale is looked for.
 const TELLTALE_LINES: usize = 40;
 const TELLTALE_WORDS: usize = 16;
+/// A board with more symbols than this may well have some that were never seen.
+const MOST_PIECES: usize = 4;
 
 /// A test in Python that a text fails to be readable, and what was expected instead.
 struct Demand {
@@ -130,11 +132,12 @@ impl File<'_> {
     /// The players' pieces tell a game well enough, whatever the words around its board.
     fn piece_demand(&self, drawing: &Drawing<'_>) -> Option<Demand> {
         let is_fixed = matches!(drawing.size, Size::Fixed { is_optional: false, .. });
-        let cells = self.evidence.iter().flat_map(|it| drawing.latest(&it.text)).flatten();
-        let symbols = cells.unique().map(|it| it.as_str().to_owned());
-        let seen = symbols.filter(|it| it.parse::<u64>().is_err()).sorted().collect_vec();
+        let symbols = (is_fixed && self.parser().owned_symbols() > 0)
+            .then(|| drawing.symbols(self.evidence))?;
+        let seen = symbols.iter().map(|it| it.as_str()).filter(|it| it.parse::<u64>().is_err());
+        let seen = seen.sorted().collect_vec();
         let strange = format!("s not in {} and not s.isdigit()", list(&seen));
-        (is_fixed && self.parser().owned_symbols() > 0).then(|| Demand {
+        (seen.len() <= MOST_PIECES).then(|| Demand {
             unmet: format!("any({strange} for row in read_rows(board) for s in row)"),
             expected: format!("only numbers and {} on the board", seen.join(" ")),
         })

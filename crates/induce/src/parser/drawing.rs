@@ -9,6 +9,7 @@ use super::blocks::fixed;
 use super::layout::{Layout, Rows};
 use super::lines::any_numbers;
 use crate::evidence::Position;
+use crate::rule::Symbol;
 
 static TAG: LazyLock<Regex> = LazyLock::new(|| fixed(r"^\[[A-Za-z][\w ]{2,}\]"));
 
@@ -79,8 +80,16 @@ impl<'a> Drawing<'a> {
         Some(Size::Fixed { widths: usual?, is_optional })
     }
 
+    /// The symbols of the latest drawings, as they are drawn.
+    pub fn symbols(&self, evidence: &[Position]) -> Vec<Symbol> {
+        let (layout, speakers) =
+            (&Layout { marks: None, ..self.layout.clone() }, self.speakers.clone());
+        let plain = Drawing { layout, speakers, size: Size::Unknown, ..*self };
+        evidence.iter().flat_map(|it| plain.latest(&it.text)).flatten().unique().collect()
+    }
+
     /// What `last_drawing` gives in a harness.
-    pub fn latest(&self, text: &str) -> Rows {
+    fn latest(&self, text: &str) -> Rows {
         let (mut rows, mut found) = (Rows::new(), 0);
         for line in self.lines_back(text) {
             if let Some(cells) = self.layout.cells(line) {
