@@ -16,6 +16,7 @@ mod writing;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use regex::Regex;
 
 pub(super) use self::origin::named;
 use self::phrase::Names;
@@ -38,7 +39,7 @@ pub fn harness(
     evidence: &[Position],
 ) -> String {
     let mut file = File::new(parser, rules, safe, evidence);
-    file.tells_sides = file.names_a_side();
+    file.tells_sides = file.is_turned() || file.depends_on_side();
     let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
     file.write(&origin::title("A legal-move checker", "the game's answers"), proposer)
 }
@@ -90,11 +91,21 @@ impl<'a> File<'a> {
         Self { names, safe, evidence, tells_sides: true }
     }
 
-    fn names_a_side(&self) -> bool {
-        let functions = [self.rules(), self.lookahead(), self.interface()].concat();
-        let code = assemble("", &[], &functions, self.parser().has_several_pieces());
-        let mut words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-        words.any(|word| ["mine", "theirs", "my", "their", "side_of"].contains(&word))
+    /// Not if the rules only look at the move, and for cells that hold nobody's piece.
+    fn depends_on_side(&self) -> bool {
+        let look =
+            Regex::new(r#"^grid\.get\([\w, ()+-]*\) [!=]= "([^"]*)"$"#).expect("a fixed pattern");
+        let is_role = |it: &str| {
+            ["mine", "theirs", "my", "their"].contains(&it.split(' ').next().unwrap_or(it))
+        };
+        let depends = |test: String| match look.captures(&test) {
+            Some(found) => {
+                is_role(&found[1]) || test.matches("grid").count() > 1 || test.contains("board")
+            }
+            None => test.contains("grid") || test.contains("board"),
+        };
+        let mut rules = self.names.rules.iter().enumerate();
+        rules.any(|(kind, rule)| rule.conditions().any(|it| depends(self.names.python(kind, it))))
     }
 
     fn write(&self, title: &str, part: Part) -> String {
