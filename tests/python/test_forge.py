@@ -72,6 +72,7 @@ def examples_in(path):
     return [(prompt["content"], reply["content"]) for prompt, reply in lines]
 
 
+@pytest.mark.thorough
 @needs_extra
 def test_a_real_round_lowers_the_loss_and_its_adapter_reloads_with_peft(checker, tmp_path):
     import peft

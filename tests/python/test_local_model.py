@@ -41,7 +41,7 @@ def smollm():
             process.kill()
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_synthesis_survives_its_replies_and_ends_on_the_budget(smollm, tmp_path):
     command = ["synth", "nim", "--refiner", "llm", "--model", f"{smollm},max_tokens=60"]
     result = run(1, *command, "--token-budget", 3500, "--trust", "--out", tmp_path)

@@ -140,7 +140,7 @@ def test_what_a_log_cannot_do_is_refused(tmp_path):
             call()
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_a_long_log_takes_little_more_memory_than_its_own_size(tmp_path):
     def peak(count):
         log = logs.save(tmp_path / f"{count}.jsonl", logs.with_lists("connect-four", count))

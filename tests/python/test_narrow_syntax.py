@@ -14,7 +14,7 @@ from scripted import long, thorough
 
 
 @pytest.mark.parametrize(
-    "game", [Boxed, *long(Gene, Auction, Discard, Halves), *thorough(LosesItsState, Breakthrough)]
+    "game", [Boxed, *long(Gene, Discard, Halves), *thorough(Auction, LosesItsState, Breakthrough)]
 )
 def test_the_harness_is_exact_and_right(game, tmp_path):
     run = harnesser.synthesize(game, out=tmp_path)
@@ -22,7 +22,7 @@ def test_the_harness_is_exact_and_right(game, tmp_path):
     assert judge(game(), tmp_path / "harness.py", positions=120)[:3] == []
 
 
-@pytest.mark.long
+@pytest.mark.thorough
 def test_a_crash_is_reported_and_not_learned(tmp_path):
     command = [sys.executable, "-m", "harnesser", "synth", f"{narrow_syntax.__file__}:Buggy"]
     done = subprocess.run([*command, "--json", "--out", tmp_path], capture_output=True, text=True)

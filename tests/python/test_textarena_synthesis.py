@@ -109,6 +109,7 @@ def test_a_guess_that_the_game_echoes_as_typed_cannot_be_repeated():
     assert run.harness.is_legal_action(board, "[1 8 6 3]")
 
 
+@pytest.mark.thorough
 def test_hanoi_is_learned_for_all_its_disks(tmp_path):
     """The game also plays a string of moves in part before it refuses, which spoils a copy."""
     game = "TowerOfHanoi-v0-hardcore"
