@@ -112,6 +112,10 @@ class OpenSpiel(Adapter):
     def reseed(self, seed: int) -> None:
         self._luck.seed(seed)
 
+    def shared_parts(self) -> list[object]:
+        # A move replaces these, and never changes them in place.
+        return [self.env, self._moves, self._actions, self._rewards]
+
     def __deepcopy__(self, memo: dict[int, Any]) -> "OpenSpiel":
         twin = copy.copy(self)
         twin.state, twin._luck = self.state.clone(), copy.copy(self._luck)
