@@ -23,6 +23,8 @@ use crate::{ActionSpace, JUNK, NONSENSE};
 const POSITIONS: usize = 140;
 /// How long play goes on while the text shows a keyword, such as a pass, that is yet to be legal.
 const POSITIONS_AWAITING: usize = 800;
+/// How long it goes on where actions name objects, once every form in the text has been legal.
+const POSITIONS_NAMING: usize = 200;
 /// Long episodes show late kinds of move, and short ones show what differs between deals.
 const EPISODE_STEPS: [usize; 6] = [10, 10, 100, 10, 10, 10];
 /// The longest observation that is read, in bytes.
@@ -116,9 +118,7 @@ impl Discovery {
             let why = "it can be neither copied nor replayed, so no action can be tried on it";
             return Err(Error::Game(format!("{}: {why}", game.facts().name).into()));
         }
-        // A short line may be one card of a hand, which two deals can share.
-        let instructions = opening.lines().filter(|it| it.len() > 24).map(str::to_owned);
-        self.grammar.vocabulary.instructions.extend(instructions);
+        self.grammar.vocabulary.add_instructions(&opening);
         for episode in 0.. {
             let rollout = Rollout::start(game, seed::training_episode(seed, "syntax", episode))?;
             let GameFacts { deals_slowly, teaches, .. } = *game.facts();
@@ -129,6 +129,9 @@ impl Discovery {
                 if let Some(action) = history.last() {
                     if self.is_finished() || stop.is_due() {
                         return Ok(None);
+                    }
+                    if episode == 0 && !teaches {
+                        self.forms.drop_changed(&env.observe()?.text);
                     }
                     self.recent.drain(..self.recent.len().saturating_sub(3));
                     self.recent.push(action.clone());
@@ -195,8 +198,17 @@ impl Discovery {
     fn is_finished(&self) -> bool {
         // Without brackets, any word of the text might be such a keyword.
         let is_taught = !self.grammar.listed.is_empty();
-        let awaiting = || !is_taught && (!self.is_bracketed() || self.awaited().next().is_some());
+        let is_promised =
+            || self.awaited().next().is_some() || !self.forms.unmet(&self.grammar).is_empty();
+        let awaiting = || !is_taught && (!self.is_bracketed() || is_promised());
+        // Each deal may bring new names, which say nothing more of how actions are written.
+        let is_named = || {
+            let mut found = self.grammar.found.iter();
+            found.any(|it| it.production.with_names(it.shape()).name_slots().next().is_some())
+                && self.forms.unmet(&self.grammar).is_empty()
+        };
         self.positions >= POSITIONS_AWAITING
+            || self.positions >= POSITIONS_NAMING && !is_taught && is_named()
             || self.positions >= POSITIONS.max(3 * self.last_news)
                 && self.positions.is_multiple_of(20)
                 && !awaiting()
@@ -225,7 +237,7 @@ impl Discovery {
         if is_new {
             self.try_forms(env, 48)?;
         }
-        self.try_forms(env, if is_new { 2000 } else { 12 })?;
+        self.try_forms(env, if is_new { 2000 } else { 24 })?;
         self.try_pending(
             env,
             if self.positions <= POSITIONS { Effort::Usual } else { Effort::KeywordsOnly },

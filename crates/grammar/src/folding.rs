@@ -268,7 +268,7 @@ fn another(
     rng: &mut Rng,
 ) -> Vec<String> {
     let model = items.choose(rng).cloned().unwrap_or_default();
-    let piece = vocabulary.piece_like(&model.concat(), rng).filter(|_| rng.random());
+    let piece = vocabulary.piece_like(&model.concat(), &[], rng).filter(|_| rng.random());
     let piece = piece.map(|it| match model.len() {
         1 => vec![it.clone()],
         _ => super::token::tokens(it).map(str::to_owned).collect(),
@@ -287,7 +287,7 @@ fn another(
         }
         Kind::Number => format!("{}{}", &token[..token.len() - 1], rng.random_range(1..10)),
         _ if rng.random() => items.choose(rng).map_or(token, |item| &item[at]).clone(),
-        _ => vocabulary.piece_like(token, rng).unwrap_or(token).clone(),
+        _ => vocabulary.piece_like(token, &[], rng).unwrap_or(token).clone(),
     };
     piece
         .filter(|it| it.len() == model.len())

@@ -1,5 +1,7 @@
 //! Filling in the forms that the text shows, until the game has accepted one filling of each.
 
+use std::collections::HashMap;
+
 use harnesser_base::Result;
 use harnesser_base::seed::Rng;
 use harnesser_env::Environment;
@@ -7,13 +9,17 @@ use itertools::Itertools;
 
 use crate::forms::Form;
 use crate::grammar::Grammar;
-use crate::snippets::Snippet;
+use crate::snippets::{self, Snippet};
 use crate::vocabulary::Vocabulary;
+
+const EXAMPLE_LINES: usize = 10;
 
 #[derive(Default)]
 pub struct FormSearch {
     /// Each with whether the game has accepted a filling of it.
     forms: Vec<(Form, bool)>,
+    /// The text that each stands in: its line, or the run of indented lines or lone forms around that.
+    passages: HashMap<Snippet, String>,
 }
 
 impl FormSearch {
@@ -22,17 +28,30 @@ impl FormSearch {
         let known = self.forms.len();
         // A position may be told in brackets too, so instructions come first.
         let instructions = &vocabulary.instructions;
+        // An example may differ from deal to deal, but it comes early.
+        let is_told =
+            |(at, line): &(usize, &str)| instructions.contains(*line) || *at < EXAMPLE_LINES;
         let told =
-            Form::all_in(&text.lines().filter(|line| instructions.contains(*line)).join("\n"));
+            Form::all_in(&text.lines().enumerate().filter(is_told).map(|it| it.1).join("\n"));
         for form in if told.is_empty() && known == 0 { Form::all_in(text) } else { told } {
             if self.forms.iter().all(|it| it.0.snippet != form.snippet) {
                 vocabulary.add_form(&form.snippet);
+                let passage =
+                    passages(text).into_iter().find(|it| it.contains(&form.snippet.text()));
+                self.passages.extend(passage.map(|it| (form.snippet.clone(), it)));
                 self.forms.push((form, false));
             }
         }
         // A game may add missing brackets itself, but those it shows belong to the action.
         self.forms.sort_by_key(|it| it.0.snippet.brackets.is_none());
         self.forms.len() > known
+    }
+
+    /// Drops the forms whose passage a move has changed, since they tell the position.
+    pub fn drop_changed(&mut self, text: &str) {
+        let is_kept =
+            |form: &Form| self.passages.get(&form.snippet).is_none_or(|it| text.contains(it));
+        self.forms.retain(|(form, is_met)| *is_met || is_kept(form));
     }
 
     /// Tries up to `count` fillings of each form that is promising and has not been accepted.
@@ -72,11 +91,22 @@ impl FormSearch {
         let (met, unmet): (Vec<_>, Vec<_>) = self.forms.iter().partition(|it| it.1);
         // Only where actions are known to open with verbs does another verb promise another action.
         let has_verbs = met.iter().any(|it| it.0.verb().is_some_and(|verb| grammar.has_verb(verb)));
-        let unmet = unmet.into_iter().map(|it| &it.0).filter(|form| {
+        let is_shown = |form: &&Form| !form.is_displayed || met.iter().any(|it| it.0.is_displayed);
+        let unmet = unmet.into_iter().map(|it| &it.0).filter(is_shown).filter(|form| {
             has_verbs && form.snippet.tokens.len() > 1 && is_promising(&form.snippet, grammar)
         });
         unmet.cloned().collect()
     }
+}
+
+fn passages(text: &str) -> Vec<String> {
+    let is_bare = |line: &str| {
+        let whole = 0..line.trim_end().trim_end_matches('.').len();
+        snippets::set_off(line).contains(&whole)
+    };
+    let is_run =
+        |a: &&str, b: &&str| a.starts_with(' ') && b.starts_with(' ') || is_bare(a) && is_bare(b);
+    text.split('\n').collect_vec().chunk_by(is_run).map(|run| run.join("\n")).collect()
 }
 
 /// Whether `form` is set off as the accepted actions are, if there are any.

@@ -3,17 +3,14 @@
 //! An example is seldom legal now, so its parts give way to like ones from the present position.
 //! A template's placeholders take what the text says right after it names them.
 
-use std::sync::LazyLock;
-
 use harnesser_base::seed::Rng;
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use regex::Regex;
 
 use crate::snippets::{self, Snippet};
 use crate::token::{self, Kind};
-use crate::vocabulary::{Vocabulary, look, pieces};
+use crate::vocabulary::{ENUMERATION, Vocabulary, look, pieces};
 
 /// How much of a text is searched for forms.
 const OPENING_LINES: usize = 150;
@@ -27,6 +24,8 @@ pub struct Form {
     pub snippet: Snippet,
     /// For each token, what follows its other mentions in the text.
     glosses: Vec<Vec<String>>,
+    /// Whether only its indentation sets it off, as it does many lines that are no action.
+    pub is_displayed: bool,
 }
 
 impl Form {
@@ -35,7 +34,9 @@ impl Form {
         let lines = text.lines().unique().take(OPENING_LINES).collect_vec();
         let mut forms: Vec<Self> = Vec::new();
         for line in &lines {
-            let spans = snippets::set_off(line);
+            let mut spans = snippets::set_off(line);
+            let displayed = snippets::displayed(line);
+            spans.extend(displayed.clone());
             // Quotes around a whole action are no part of it. A part may be explained on its own.
             let is_inner = |span: &&std::ops::Range<usize>| {
                 let part = &line[(*span).clone()];
@@ -49,7 +50,11 @@ impl Form {
                 let around = [&line[span.end..]].into_iter().chain(lines.iter().copied());
                 let around = around.filter(|other| other != line).collect_vec();
                 let glosses = snippet.tokens.iter().map(|name| gloss(name, &around)).collect();
-                forms.push(Self { snippet, glosses });
+                forms.push(Self {
+                    snippet,
+                    glosses,
+                    is_displayed: Some(span) == displayed.as_ref(),
+                });
             }
         }
         forms.into_iter().unique_by(|form| form.snippet.clone()).take(MAX_FORMS).collect()
@@ -61,7 +66,7 @@ impl Form {
         if let Some(action) = earlier.and_then(|earlier| self.after(earlier, rng)) {
             return action;
         }
-        let Self { snippet, glosses } = self;
+        let Self { snippet, glosses, .. } = self;
         let mut tokens = snippet.tokens.clone();
         let (boldness, trusts_glosses) = ([0.15, 0.5, 0.9][rng.random_range(0..3)], rng.random());
         let is_template = tokens.iter().any(|token| token::is_placeholder(token));
@@ -83,7 +88,7 @@ impl Form {
                     continue;
                 }
                 () if shown.parse::<u32>().is_ok() => rng.random_range(0..5).to_string(),
-                () => vocabulary.piece_like(&shown, rng).cloned().unwrap_or(shown),
+                () => vocabulary.piece_like(&shown, &tokens[..at], rng).cloned().unwrap_or(shown),
             };
             tokens[chunk].fill(String::new());
             tokens[at] = filling;
@@ -188,10 +193,6 @@ fn gloss(name: &str, lines: &[&str]) -> Vec<String> {
 
 /// A value that one of `glosses` might be describing.
 fn value(glosses: &[String], vocabulary: &Vocabulary, rng: &mut Rng) -> String {
-    static ENUMERATION: LazyLock<Regex> = LazyLock::new(|| {
-        let pattern = r"\w+(?:, \w+)+,? (?:or|and) \w+|\w+(?:, \w+){2,}|\w+ or \w+\b|\b\w and \w\b";
-        Regex::new(pattern).expect("a fixed pattern")
-    });
     let gloss = if rng.random_bool(0.9) { glosses.first() } else { glosses.choose(rng) };
     let gloss = gloss.and_then(|gloss| gloss.split(';').choose(rng)).unwrap_or_default();
     let said = pieces(gloss).collect_vec();

@@ -51,6 +51,12 @@ impl Found {
     }
 
     pub fn record(&mut self, walk: Walk<String>, vocabulary: &Vocabulary) {
+        self.production.sight(&walk, &vocabulary.text);
+        self.recall(walk, vocabulary);
+    }
+
+    /// Takes in an action that was accepted in some earlier position.
+    pub fn recall(&mut self, walk: Walk<String>, vocabulary: &Vocabulary) {
         if self.production.record(walk, vocabulary) {
             self.shapes = Default::default();
         }

@@ -16,9 +16,11 @@ use crate::shape::{Shape, Walk};
 use crate::snippets::{self, Snippet};
 use crate::token::{self, Kind};
 use crate::vocabulary::Vocabulary;
-use crate::{JUNK_FORMS, NONSENSE};
+use crate::{Domain, JUNK_FORMS, NONSENSE};
 
 const MAX_PRODUCTIONS: usize = 24;
+/// A list holds no junk, and one verb needs a production for each way in which its objects are spelled.
+const MAX_LISTED_PRODUCTIONS: usize = 96;
 /// Past this many different actions, lists teach no more about how they are written.
 const MOST_LISTED: usize = 20_000;
 /// The most actions of one production that are searched for another's synonym.
@@ -52,11 +54,11 @@ impl Grammar {
             snippet.tokens.iter().for_each(|token| self.vocabulary.add(token));
             // Each verb has arguments of its own. The letters that open `Nf3` are no verb.
             if snippet.gaps.get(1).is_some_and(|gap| !gap.is_empty()) {
-                self.vocabulary.add_form(&snippet);
+                self.vocabulary.add_listed(&snippet);
             }
             if let Some((index, walk)) = self.reading(action) {
                 self.found[index].record(walk, &self.vocabulary);
-            } else if self.found.len() < MAX_PRODUCTIONS {
+            } else if self.found.len() < MAX_LISTED_PRODUCTIONS {
                 self.add_production(env, snippet, rng)?;
             }
         }
@@ -170,9 +172,10 @@ impl Grammar {
         action: Snippet,
         rng: &mut Rng,
     ) -> Result<()> {
-        let Some(production) = generalise(env, action, &self.vocabulary, rng)? else {
+        let Some(mut production) = generalise(env, action, &self.vocabulary, rng)? else {
             return Ok(());
         };
+        production.sight(&production.accepted[0].clone(), &self.vocabulary.text);
         let mut new = Found::new(env, production)?;
         self.found.iter().for_each(|old| new.inherit(&old.production));
         for old in std::mem::take(&mut self.found) {
@@ -183,7 +186,7 @@ impl Grammar {
             });
             match walks.collect::<Option<Vec<_>>>() {
                 Some(walks) => {
-                    walks.into_iter().for_each(|walk| new.record(walk, &self.vocabulary))
+                    walks.into_iter().for_each(|walk| new.recall(walk, &self.vocabulary))
                 }
                 None => self.found.push(old),
             }
@@ -312,23 +315,22 @@ impl Grammar {
 
     /// The shapes, less those whose every action a broader one reads.
     pub fn shapes(&self) -> Vec<Shape> {
-        let broadest_first = |Found { production, .. }: &&Found| {
+        let named = self.found.iter().map(|it| (it, it.production.with_names(it.shape())));
+        let broadest_first = |(Found { production, .. }, shape): &(&Found, Shape)| {
             let has_items = production.terminals.iter().any(|it| it.items.is_some());
-            (production.lists.is_empty(), !has_items, std::cmp::Reverse(production.terminals.len()))
+            let breadth = (shape.name_slots().count(), has_items, production.terminals.len());
+            (production.lists.is_empty(), std::cmp::Reverse(breadth))
         };
         let mut shapes: Vec<(usize, Shape)> = Vec::new();
-        for (index, found) in
-            self.found.iter().enumerate().sorted_by_key(|it| broadest_first(&it.1))
-        {
+        for (index, (found, shape)) in named.enumerate().sorted_by_key(|it| broadest_first(&it.1)) {
             let actions = found.production.accepted.iter().map(|walk| found.production.spell(walk));
             let is_read = |action: String| shapes.iter().any(|it| it.1.parse(&action).is_some());
             if !{ actions }.all(is_read) {
-                let mut shape =
-                    self.misspelt.iter().fold(found.shape().clone(), |shape, misspelt| {
-                        let is_misread =
-                            shape.parse(misspelt).is_some_and(|it| shape.spell(&it) != *misspelt);
-                        if is_misread { shape.tightened(misspelt) } else { shape }
-                    });
+                let mut shape = self.misspelt.iter().fold(shape, |shape, misspelt| {
+                    let is_misread =
+                        shape.parse(misspelt).is_some_and(|it| shape.spell(&it) != *misspelt);
+                    if is_misread { shape.tightened(misspelt) } else { shape }
+                });
                 shape.is_synonym = found.is_synonym;
                 shapes.push((index, shape));
             }
@@ -344,11 +346,41 @@ impl Grammar {
                 }
             }
         }
+        widen_synonyms(&mut shapes);
         for keyword in &self.unused {
             if shapes.iter().all(|known| known.parse(&keyword.spell(&[0])).is_none()) {
                 shapes.push(keyword.clone());
             }
         }
         shapes
+    }
+}
+
+/// A form that mixes two ways to name a place, as `b2 5` does, may have been met only once. Each of
+/// its slots ranges as widely as one that is written alike in another form.
+fn widen_synonyms(shapes: &mut [Shape]) {
+    let role = |shape: &Shape, at: usize| {
+        let slot = &shape.slots[at];
+        let is_attached = at > 0 && shape.gaps[at].usual.is_empty();
+        (Kind::of(&slot.spell(*slot.range().start())), is_attached)
+    };
+    for (mixed, other) in (0..shapes.len()).cartesian_product(0..shapes.len()) {
+        let (shape, donor) = (&shapes[mixed], &shapes[other]);
+        let roles = (0..shape.slots.len()).map(|at| role(shape, at)).collect_vec();
+        if !shape.is_synonym || roles.iter().map(|it| it.1).all_equal() {
+            continue;
+        }
+        let Shape { frame, mut slots, gaps, repeats, .. } = shape.clone();
+        for (slot, at) in (0..roles.len()).cartesian_product(0..donor.slots.len()) {
+            let (own, known) = (&mut slots[slot], &donor.slots[at]);
+            match (&own.domain, &known.domain) {
+                _ if roles[slot] != role(donor, at) => {}
+                (Domain::Words { .. }, Domain::Letters { .. }) => own.domain = known.domain.clone(),
+                _ if known.is_ordinal() => own.extend(known.range()),
+                _ => {}
+            }
+        }
+        shapes[mixed] = Shape::new(frame, slots, gaps, repeats);
+        shapes[mixed].is_synonym = true;
     }
 }

@@ -175,7 +175,7 @@ impl Edit<'_> {
         let given = given.filter(|it| Kind::of(it) == Kind::of(model) && *it != model).choose(rng);
         let other = match rng.random_range(0..3) {
             0 => given.map(str::to_owned),
-            1 => vocabulary.piece_like(model, rng).cloned(),
+            1 => vocabulary.piece_like(model, &[], rng).cloned(),
             _ => None,
         };
         let step = |token: &str, rng: &mut Rng| {

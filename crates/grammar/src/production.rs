@@ -217,15 +217,27 @@ impl Production {
         });
         let mut tokens = guess(&hints.collect_vec(), false, vocabulary, rng);
         let (keeps, borrows) = (rng.random_bool(0.25), rng.random_bool(0.75));
+        let mut chosen = Vec::new();
         for chunk in self.chunks(base) {
             let terminal = &self.terminals[base[chunk.start].0];
             let model = base[chunk.clone()].iter().map(|step| step.1.clone()).collect_vec();
             let is_shown = borrows && terminal.shown > 0 && terminal.items.is_none();
-            let piece = is_shown.then(|| vocabulary.piece_like(&model.concat(), rng)).flatten();
+            let piece =
+                is_shown.then(|| vocabulary.piece_like(&model.concat(), &chosen, rng)).flatten();
             let is_keyword = model.len() == 1 && terminal.seen.len() == 1 && rng.random_bool(0.9);
             match piece.map(|piece| token::tokens(piece).map(str::to_owned).collect_vec()) {
                 Some(piece) if piece.len() == model.len() && !is_keyword => {
                     tokens[chunk].clone_from_slice(&piece);
+                    chosen.push(piece.concat());
+                }
+                // Only one of them may suit each object, so that a change of the word alone finds none.
+                _ if chunk.start > 0
+                    && Kind::of(&model[0]) == Kind::Word
+                    && model.len() == 1
+                    && let Some(words) = vocabulary.alternatives_to(&model[0])
+                    && rng.random() =>
+                {
+                    tokens[chunk.start].clone_from(words.choose(rng).unwrap_or(&model[0]));
                 }
                 _ if terminal.is_character || keeps && terminal.items.is_none() && rng.random() => {
                     tokens[chunk].clone_from_slice(&model);

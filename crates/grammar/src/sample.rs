@@ -108,6 +108,9 @@ impl Shape {
     fn near(&self, slot: usize, value: i32, rng: &mut Rng) -> i32 {
         let place = &self.slots[slot];
         let ((start, end), unit) = (place.range().into_inner(), place.numeral.unit());
+        if !place.range().contains(&value) && matches!(place.domain, Domain::Names(_)) {
+            return self.draw(slot, rng);
+        }
         let step = if unit > 1 && rng.random() { unit } else { 1 };
         let value = match rng.random_range(0..20) {
             0..3 if unit > 1 => value - value % unit + rng.random_range(-1..=1),

@@ -6,11 +6,14 @@ use std::ops::Range;
 
 use harnesser_base::seed::Rng;
 use itertools::Itertools;
+use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use regex::Regex;
 
+use crate::names::names_in;
 use crate::shape::{Gap, Shape};
-use crate::slot::Slot;
+use crate::slot::{Domain, Slot};
+use crate::vocabulary::NAMING_BYTES;
 
 /// How many bytes at the end of a text are searched.
 const SHOWN_BYTES: usize = 600;
@@ -28,7 +31,8 @@ impl Name {
     /// Each slot that is shown, with the number that is written hard against it.
     pub(crate) fn all(slots: &[Slot], gaps: &[Gap]) -> Vec<Self> {
         let name = |start: usize| {
-            let is_numbered = gaps[start + 1].usual.is_empty()
+            let is_numbered = !matches!(slots[start].domain, Domain::Names(_))
+                && gaps[start + 1].usual.is_empty()
                 && slots.get(start + 1).is_some_and(Slot::is_numeric);
             let range = start..start + 1 + usize::from(is_numbered);
             let pattern =
@@ -46,9 +50,19 @@ impl Name {
 impl Shape {
     /// `values` with each name replaced by one that `text` shows, if it shows any.
     pub fn with_shown_names(&self, values: &[i32], text: &str, rng: &mut Rng) -> Vec<i32> {
-        let text = &text[text.ceil_char_boundary(text.len().saturating_sub(SHOWN_BYTES))..];
         let mut walk = self.walk(values);
         for name in &self.names {
+            let first = &self.slots[name.slots.start];
+            let is_open = matches!(first.domain, Domain::Names(_));
+            let reach = if is_open { NAMING_BYTES } else { SHOWN_BYTES };
+            let text = &text[text.ceil_char_boundary(text.len().saturating_sub(reach))..];
+            if is_open {
+                let is_any = rng.random_ratio(1, 10);
+                let shown = names_in(text).unique().filter(|it| is_any || first.is_akin(it));
+                let value = shown.collect_vec().choose(rng).and_then(|it| first.read(it));
+                walk[name.slots.start].1 = value.unwrap_or(walk[name.slots.start].1);
+                continue;
+            }
             let stands_alone = |found: &regex::Captures<'_>| {
                 let span = found.get_match().range();
                 !text[..span.start].ends_with(char::is_alphanumeric)

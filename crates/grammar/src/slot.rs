@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use crate::names::{NAME, unlisted_name, unlisted_value};
 use crate::numeral::Numeral;
 
 const LARGEST: i32 = 999_999;
@@ -14,8 +15,16 @@ const LARGEST: i32 = 999_999;
 pub enum Domain {
     Numbers(RangeInclusive<i32>),
     Decimals(RangeInclusive<i32>),
-    Letters { range: RangeInclusive<i32>, upper: bool },
-    Words { words: Vec<String>, aliases: Vec<(String, usize)> },
+    Letters {
+        range: RangeInclusive<i32>,
+        upper: bool,
+    },
+    Words {
+        words: Vec<String>,
+        aliases: Vec<(String, usize)>,
+    },
+    /// Any name at all. These are the usual ones.
+    Names(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +44,7 @@ impl Slot {
             Domain::Numbers(range) | Domain::Decimals(range) | Domain::Letters { range, .. } => {
                 range.clone()
             }
-            Domain::Words { words, .. } => 0..=words.len() as i32 - 1,
+            Domain::Words { words, .. } | Domain::Names(words) => 0..=words.len() as i32 - 1,
         }
     }
 
@@ -56,7 +65,7 @@ impl Slot {
                 (if self.numeral.minus { -largest } else { 0 })..=largest
             }
             Domain::Letters { .. } => 0..=25,
-            Domain::Words { .. } => self.range(),
+            Domain::Words { .. } | Domain::Names(_) => self.range(),
         }
     }
 
@@ -94,6 +103,10 @@ impl Slot {
                 text.push(char::from(if *upper { b'A' } else { b'a' } + value as u8));
             }
             Domain::Words { words, .. } => text.push_str(&words[value as usize]),
+            Domain::Names(names) => match names.get(value as usize) {
+                Some(name) => text.push_str(name),
+                None => text.push_str(&unlisted_name(value)),
+            },
         }
     }
 
@@ -114,6 +127,10 @@ impl Slot {
                 let alias = || aliases.iter().find(|(alias, _)| same(alias)).map(|alias| alias.1);
                 words.iter().position(|word| same(word)).or_else(alias).map(|index| index as i32)
             }
+            Domain::Names(names) => {
+                let listed = names.iter().position(|name| same(name));
+                Some(listed.map_or_else(|| unlisted_value(token), |index| index as i32))
+            }
         }
     }
 
@@ -121,6 +138,7 @@ impl Slot {
     pub(crate) fn pattern(&self, captures: bool) -> String {
         let choice = match &self.domain {
             Domain::Numbers(_) | Domain::Decimals(_) => self.numeral.pattern(),
+            Domain::Names(_) => NAME.into(),
             Domain::Letters { .. } if self.any_case => "[a-zA-Z]".into(),
             Domain::Letters { upper, .. } => if *upper { "[A-Z]" } else { "[a-z]" }.into(),
             Domain::Words { words, aliases } => {

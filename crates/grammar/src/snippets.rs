@@ -124,6 +124,15 @@ pub fn set_off(text: &str) -> Vec<Range<usize>> {
     square.chain(quoted).chain(others).unique().collect()
 }
 
+/// The whole of a line that is indented or bulleted and holds a few bare words, as examples are shown.
+pub fn displayed(line: &str) -> Option<Range<usize>> {
+    static DISPLAY: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^(?:\s+|\s*[-*•] )(\p{Ll}[\w-]+(?: [\w<>-]+(?:\.\d+)?){0,7})\s*$")
+            .expect("a fixed pattern")
+    });
+    Some(DISPLAY.captures(line)?.get(1)?.range())
+}
+
 /// Whatever `text` sets off in brackets or quotes.
 pub fn enclosed(text: &str) -> impl Iterator<Item = Snippet> + '_ {
     set_off(text).into_iter().filter_map(|span| Snippet::parse(&text[span]))

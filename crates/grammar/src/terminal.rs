@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use crate::names::Sightings;
 use crate::numeral::Numeral;
 use crate::slot::Domain;
 use crate::token::{self, Kind, letter_like, place};
@@ -19,6 +20,7 @@ pub struct Terminal {
     pub is_character: bool,
     /// How much more often than not it began something that the position showed.
     pub shown: i32,
+    pub sightings: Sightings,
 }
 
 impl Terminal {

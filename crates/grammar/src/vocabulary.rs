@@ -8,6 +8,7 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use regex::Regex;
 
+use crate::names::{shows, stem};
 use crate::snippets::Snippet;
 use crate::token::{Kind, tokens};
 
@@ -15,6 +16,15 @@ const MAX_WORDS: usize = 600;
 /// How far back a line may stand and still be part of the position.
 const RECENT_LINES: usize = 40;
 const MAX_PRESENT: usize = 300;
+const MAX_FACTS: usize = 1000;
+/// How many bytes at the end of a text are searched for names.
+pub const NAMING_BYTES: usize = 32_000;
+
+/// Words that a sentence offers as choices.
+pub static ENUMERATION: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"\w+(?:, \w+)+,? (?:or|and) \w+|\w+(?:, \w+){2,}|\w+ or \w+\b|\b\w and \w\b";
+    Regex::new(pattern).expect("a fixed pattern")
+});
 
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
@@ -26,8 +36,14 @@ pub struct Vocabulary {
     pub lists: Vec<Vec<String>>,
     /// The lines of the present position, the latest first, each cut at spaces and punctuation.
     pub present: Vec<Vec<String>>,
+    /// The pieces of each short line or bracket there, which may well be one fact.
+    facts: Vec<Vec<String>>,
+    /// The end of the present position's text.
+    pub text: String,
     /// The lines of another deal's opening. Those that recur are no part of a position.
     pub instructions: HashSet<String>,
+    /// The words that those lines enumerate together.
+    enumerations: Vec<Vec<String>>,
     /// The words that open the actions shown in the text, where more follows them.
     heads: HashSet<String>,
     /// What stands between the tokens of those actions.
@@ -50,11 +66,36 @@ impl Vocabulary {
         }
     }
 
+    /// Takes in the opening of another deal. A short line may be one card of a hand, which two share.
+    pub fn add_instructions(&mut self, opening: &str) {
+        for line in opening.lines().filter(|it| it.len() > 24) {
+            self.instructions.insert(line.to_owned());
+            let words = |list: regex::Match<'_>| pieces(list.as_str()).map(str::to_owned).collect();
+            self.enumerations.extend(ENUMERATION.find_iter(line).map(words));
+        }
+    }
+
+    /// The words that the instructions enumerate together with `word`.
+    pub fn alternatives_to(&self, word: &str) -> Option<&Vec<String>> {
+        self.enumerations.iter().find(|list| list.iter().any(|it| it == word))
+    }
+
     pub fn add_form(&mut self, Snippet { tokens: shown, gaps, .. }: &Snippet) {
         self.gaps = self.gaps.iter().chain(gaps).unique().cloned().collect();
         let words = shown.iter().take_while(|token| Kind::of(token) == Kind::Word).count();
         let heads = (1..=words.min(shown.len() - 1)).map(|length| shown[..length].join(" "));
         self.heads.extend(heads.map(|head| head.to_lowercase()));
+    }
+
+    /// Takes in an action that a move list holds. What the text shows after its verb is an object.
+    pub fn add_listed(&mut self, action: &Snippet) {
+        let verb = (0..action.tokens.len()).find(|&at| !action.is_key(at)).unwrap_or(0);
+        let is_object = |&at: &usize| {
+            shows(&self.text, &action.tokens[at]) || ["", "-"].contains(&&*action.gaps[at + 1])
+        };
+        let end = (verb + 1..action.tokens.len()).find(is_object).map_or(usize::MAX, |at| at + 1);
+        let tokens = action.tokens.iter().take(end).cloned().collect();
+        self.add_form(&Snippet { tokens, ..action.clone() });
     }
 
     /// `gap` with the spacing that the text gives it.
@@ -71,12 +112,18 @@ impl Vocabulary {
 
     /// Takes the end of `text` for the present position.
     pub fn look_at(&mut self, text: &str) {
+        text[text.ceil_char_boundary(text.len().saturating_sub(NAMING_BYTES))..]
+            .clone_into(&mut self.text);
+        let facts =
+            self.text.rsplit(['\n', '(', ')']).take(MAX_FACTS).map(|it| pieces(it).collect_vec());
+        let facts = facts.filter(|it| (2..=5).contains(&it.len()));
+        self.facts = facts.map(|it| it.into_iter().map(str::to_owned).collect()).collect();
         let lines = text.lines().rev().take(RECENT_LINES);
         let lines = lines.filter(|line| !self.instructions.contains(*line)).collect_vec();
         self.lists = lists(lines.iter().copied());
         let mut room = MAX_PRESENT;
         let cut = |line: &&str| {
-            let pieces = pieces(line).take(room).map(str::to_owned).collect_vec();
+            let pieces = pieces(line).unique().take(room).map(str::to_owned).collect_vec();
             room -= pieces.len();
             pieces
         };
@@ -108,10 +155,31 @@ impl Vocabulary {
         self.present.choose_weighted(rng, |line| line.len().min(8)).ok()?.choose(rng)
     }
 
-    /// Something in the present position that is written as `model` is: `b3` for `b1`.
-    pub fn piece_like(&self, model: &str, rng: &mut Rng) -> Option<&String> {
-        let pieces = self.present.iter().flatten();
-        let alike = pieces.filter(|piece| look(piece).eq(look(model))).collect_vec();
+    /// Something in the present position that is written as `model` is: `b3` for `b1`. The objects of
+    /// one action are mostly related, so it often shares a fact with one of those `chosen` already.
+    pub fn piece_like(&self, model: &str, chosen: &[String], rng: &mut Rng) -> Option<&String> {
+        let is_alike = |piece: &&String| look(piece).eq(look(model));
+        let mut alike = self.present.iter().flatten().filter(is_alike).collect_vec();
+        if ![model, ""].contains(&stem(model)) {
+            let is_kin = |piece: &&String| stem(piece) == stem(model);
+            let related =
+                self.facts.iter().filter(|fact| fact.iter().any(|it| chosen.contains(it)));
+            let related =
+                related.flatten().filter(|it| is_alike(it) && !chosen.contains(it)).collect_vec();
+            let kin = alike
+                .iter()
+                .copied()
+                .chain(self.facts.iter().flatten())
+                .filter(is_kin)
+                .unique()
+                .collect();
+            let related_kin = related.iter().copied().filter(is_kin).collect_vec();
+            let pools = [(related_kin, 12), (related, 2), (kin, 4), (alike, 1)];
+            alike = pools
+                .choose_weighted(rng, |it| it.0.len().min(1) * it.1)
+                .map(|it| it.0.clone())
+                .unwrap_or_default();
+        }
         alike.choose(rng).copied().or_else(|| self.item(rng).filter(|_| is_short(model)))
     }
 }

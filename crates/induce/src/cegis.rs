@@ -8,11 +8,11 @@ use rayon::prelude::*;
 
 use crate::evidence::{Position, Route, examples, untried};
 use crate::explorer::{Explorer, Theory, situation_of};
-use crate::learn::Examples;
-use crate::lookahead::{Lookahead, Survey};
+use crate::learn::{Example, Examples};
+use crate::lookahead::{Lookahead, Survey, move_patterns};
 use crate::parser::{State, StateParser};
-use crate::rule::{Expr, Rule, Standing};
-use crate::terms::{Contents, Language, ahead, terms};
+use crate::rule::{Expr, MINE, Rule, Standing, call};
+use crate::terms::{Contents, Enumerator, Language, RULES, Sample, TERM, other_moves};
 
 /// A fit that leaves this share of the legal examples unexplained is not worth testing.
 const HOPELESS: f64 = 0.1;
@@ -24,25 +24,53 @@ const CONFIRMATIONS: usize = 12;
 /// A rule with this many cases has rare ones, which are sought out and tested for longer.
 const INTRICATE: usize = 5;
 
-/// When a language is taken to be too poor for the game.
+/// A rule of no more conditions than this is not learned again while it fits.
+const SHORT: usize = 4;
+
+/// When a step of refinement ends without a rule that passes.
 struct Patience {
+    /// A rule of more conditions than this that goes on growing is a list of coincidences.
+    long: usize,
     fits: usize,
     /// Fits in a row that leave examples unexplained.
     poor_fits: usize,
     /// Looking ahead builds on the last fit, so it takes a few to show its worth.
     trial_fits: usize,
-    /// A rule of more cases that keeps being surprised is a list of coincidences.
+    /// Fits in which a long rule grows, and the most cases that one may then have.
+    growths: usize,
     cases: usize,
 }
 
 impl Patience {
-    fn with(language: Language) -> Self {
+    /// Rules about facts are short, so a long one shows at once that a join is missing.
+    fn with(language: Language, has_facts: bool) -> Self {
         match language {
-            Language::Ahead => Self { fits: 60, poor_fits: 12, trial_fits: 6, cases: 15 },
-            Language::Local => Self { fits: 24, poor_fits: 2, trial_fits: 0, cases: 9 },
-            Language::Wide => Self { fits: 24, poor_fits: 2, trial_fits: 1, cases: 9 },
+            Language::Local | Language::Wide if has_facts => {
+                Self { long: 6, growths: 1, cases: 3, ..Self::with(language, false) }
+            }
+            Language::Ahead => {
+                Self { long: 12, fits: 30, poor_fits: 12, trial_fits: 6, growths: 60, cases: 15 }
+            }
+            Language::Local => {
+                Self { long: 12, fits: 12, poor_fits: 2, trial_fits: 0, growths: 3, cases: 9 }
+            }
+            Language::Wide | Language::Deep => {
+                Self { long: 12, fits: 12, poor_fits: 2, trial_fits: 1, growths: 5, cases: 9 }
+            }
         }
     }
+}
+
+/// Why a step ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Outcome {
+    /// The last test, as long as was asked, found no mistake.
+    Confirmed,
+    /// Its fits or its time were spent while the rules were still being mended.
+    #[default]
+    Unfinished,
+    /// The rules leave legal moves out, or only grow with the evidence.
+    Inexpressible,
 }
 
 #[derive(Default)]
@@ -50,9 +78,22 @@ pub struct Findings {
     pub rules: Vec<Rule>,
     /// The share of the legal examples that the rules do not allow.
     pub unexplained: f64,
-    /// Whether the last test, as long as was asked, found no mistake.
-    pub confirmed: bool,
+    pub outcome: Outcome,
     pub examples: usize,
+}
+
+impl Findings {
+    pub fn is_confirmed(&self) -> bool {
+        self.outcome == Outcome::Confirmed
+    }
+
+    pub fn conditions(&self) -> usize {
+        self.rules.iter().map(|rule| rule.conditions().count()).sum()
+    }
+
+    fn longest(&self) -> usize {
+        self.rules.iter().map(|rule| rule.size()).max().unwrap_or(0)
+    }
 }
 
 pub struct Cegis<'a, 'game> {
@@ -81,8 +122,15 @@ impl<'a, 'game> Cegis<'a, 'game> {
     ) -> Self {
         let states = evidence.par_iter().map(|it| State::new(parser, &it.text)).collect::<Vec<_>>();
         let contents = Contents::of(&states);
-        let situations =
-            (0..parser.kinds.len()).map(|it| ahead::situation(parser, it, &contents)).collect();
+        let situation = |kind: usize| {
+            let mut enumerator = Enumerator::new(parser, kind, &contents, Sample::default());
+            let is_varied = enumerator.sort("Third").is_empty() && parser.has_several_pieces();
+            let is_longer = parser.space.extensions().any(|it| it.1 == kind);
+            enumerator
+                .enumerate(RULES, if is_varied && !is_longer { &["situations"] } else { &[] });
+            enumerator.terms("Situation")
+        };
+        let situations = (0..parser.kinds.len()).map(situation).collect();
         let (lookahead, exemplified, surprises) = Default::default();
         Self {
             explorer,
@@ -101,16 +149,21 @@ impl<'a, 'game> Cegis<'a, 'game> {
     /// Goes on until rules pass `proof` fresh positions in a row, or seem out of reach, or the explorer
     /// finds a new kind of move.
     pub fn run(&mut self, start: &[Rule], proof: usize) -> Result<Findings> {
-        let patience = Patience::with(self.language);
-        let mut findings = self.fit(start);
-        let mut poor_fits = 0;
+        let patience = Patience::with(self.language, self.parser.is_thorough);
+        let mut findings = self.fit(start, true);
+        let (mut poor_fits, mut growths, mut longest) = (0, 0, patience.long);
         for fits in 1..=patience.fits {
             poor_fits = if findings.unexplained > 0.0 { poor_fits + 1 } else { 0 };
             let cases = findings.rules.iter().map(|rule| rule.cases.len()).max().unwrap_or(0);
+            growths += usize::from(findings.longest() > longest)
+                + usize::from(findings.longest() > 3 * patience.long);
+            longest = findings.longest().max(patience.long);
             if poor_fits > patience.poor_fits
+                || growths > patience.growths
                 || findings.unexplained > HOPELESS && fits > patience.trial_fits
-                || fits >= 6 + 2 * patience.trial_fits && cases > patience.cases
+                || fits >= patience.long / 2 + 2 * patience.trial_fits && cases > patience.cases
             {
+                findings.outcome = Outcome::Inexpressible;
                 break;
             }
             let restarts =
@@ -127,11 +180,13 @@ impl<'a, 'game> Cegis<'a, 'game> {
                 passed += count;
             }
             // A test or a fit that the clock cut short is worth nothing.
-            findings.confirmed = passed >= proof && !self.stop.is_due();
-            if findings.confirmed || self.explorer.discovery.is_some() {
+            if passed >= proof && !self.stop.is_due() {
+                findings.outcome = Outcome::Confirmed;
+            }
+            if findings.is_confirmed() || self.explorer.discovery.is_some() {
                 return Ok(findings);
             }
-            let refitted = self.fit(&findings.rules);
+            let refitted = self.fit(&findings.rules, false);
             if self.stop.without_allowance().is_due() {
                 break;
             } else if self.stop.is_due() {
@@ -142,14 +197,16 @@ impl<'a, 'game> Cegis<'a, 'game> {
         Ok(findings)
     }
 
-    fn fit(&mut self, earlier: &[Rule]) -> Findings {
+    /// Rules that `earlier` leads to. One that still fits is kept, unless the language `is_new`.
+    pub fn fit(&mut self, earlier: &[Rule], is_new: bool) -> Findings {
         let (parser, evidence, states, stop) =
             (self.parser, &self.evidence[..], &self.states[..], &self.stop.without_allowance());
+        let contents = &Contents::of(states);
         if self.language == Language::Ahead {
-            // The first threat is needed to tell which refusals it accounts for.
-            for _ in 0..=usize::from(self.lookahead.threat.is_none()) {
+            // The first is needed to tell which refusals it accounts for.
+            for _ in 0..=usize::from(self.lookahead.royal.is_none()) {
                 self.lookahead =
-                    Survey { parser, evidence, states, stop }.lookahead(&self.lookahead);
+                    Survey { parser, evidence, states, contents, stop }.lookahead(&self.lookahead);
             }
         }
         let mut findings = Findings { rules: earlier.to_vec(), ..Findings::default() };
@@ -157,31 +214,84 @@ impl<'a, 'game> Cegis<'a, 'game> {
         rules.resize(parser.kinds.len(), Rule::default());
         let (mut legal, mut missed) = (0, 0);
         for kind in 0..rules.len() {
-            let mut examples: Examples<'_> = examples(evidence, states, kind).collect();
-            examples.subject = (!self.situations[kind].is_empty()).then(ahead::piece);
-            let terms = terms(parser, kind, self.language, states, rules, &self.lookahead);
-            let needed = match self.explorer.lacks_refusals() {
-                true => examples.most_specific(untried(states, kind), &terms, stop),
-                false => Vec::new(),
-            };
-            examples.illegal.retain(|example| needed.iter().all(|test| example.meets(test)));
-            rules[kind] = examples.learn(&terms, &rules[kind], stop);
-            rules[kind].guards.splice(..0, needed);
-            // The cases may imply this, but saying it first spares most moves the rest.
-            let is_mine = ahead::is_mine();
-            if examples.subject.is_some() && examples.legal.iter().all(|it| it.meets(&is_mine)) {
-                rules[kind].guards.retain(|guard| *guard != is_mine);
-                rules[kind].guards.insert(0, is_mine);
+            let examples: Examples<'_> = examples(evidence, states, kind).collect();
+            let allows = |rule: &Rule, it: &Example<'_>| rule.allows(it.state, &it.arguments);
+            let left_out =
+                |rule: &Rule| examples.legal.par_iter().filter(|it| !allows(rule, it)).count();
+            let rule = &rules[kind];
+            let is_settled = self.language != Language::Ahead
+                && (!is_new || !rule.cases.is_empty() && rule.size() <= SHORT)
+                && left_out(rule) == 0
+                && !examples.illegal.par_iter().any(|it| allows(rule, it));
+            if !is_settled && !stop.is_due() {
+                rules[kind] = self.learn(&examples, kind, rules, contents);
+                missed += left_out(&rules[kind]);
             }
-            let allowed =
-                examples.legal.par_iter().filter(|it| rules[kind].allows(it.state, &it.arguments));
-            let left_out = examples.legal.len() - allowed.count();
-            missed += left_out;
             legal += examples.legal.len();
             *count += examples.legal.len() + examples.illegal.len();
         }
         findings.unexplained = missed as f64 / legal.max(1) as f64;
         findings
+    }
+
+    /// A rule for one kind of move. `rules` are the latest for each kind.
+    fn learn(
+        &self,
+        examples: &Examples<'_>,
+        kind: usize,
+        rules: &[Rule],
+        contents: &Contents,
+    ) -> Rule {
+        let (parser, earlier, stop) = (self.parser, &rules[kind], &self.stop.without_allowance());
+        if examples.legal.is_empty() {
+            return Rule::default();
+        }
+        let mut enumerator = Enumerator::new(parser, kind, contents, Sample::of(examples, earlier));
+        enumerator.stop = stop.clone();
+        self.lookahead.offer(&mut enumerator);
+        enumerator.enumerate_rules(self.language, contents);
+        let mut terms = enumerator.terms(TERM);
+        if self.language != Language::Ahead || enumerator.sort("Cell").is_empty() {
+            let patterns = || {
+                let is_guarded = |it: &&Example<'_>| {
+                    earlier.guards.iter().all(|guard| guard.reads_text() || it.meets(guard))
+                };
+                let illegal = examples.illegal.iter().filter(is_guarded).cloned().collect();
+                move_patterns(
+                    Examples { legal: examples.legal.clone(), illegal, subject: None },
+                    parser,
+                    kind,
+                    contents,
+                    stop,
+                )
+            };
+            terms.extend(other_moves(parser, kind, self.language, rules, patterns));
+        }
+        // Another sample might not have kept these.
+        terms
+            .extend(earlier.literals().filter(|it| it.reads_facts() && !it.looks_ahead()).cloned());
+
+        let mut needed = enumerator.sources();
+        if self.explorer.lacks_refusals() {
+            needed.extend(examples.most_specific(untried(&self.states, kind), &terms, stop));
+        }
+        let illegal = examples.illegal.iter().filter(|it| needed.iter().all(|test| it.meets(test)));
+        let subject = (!self.situations[kind].is_empty()).then(|| call!(AT, Expr::Argument(0)));
+        let rest = Examples {
+            legal: examples.legal.clone(),
+            illegal: illegal.cloned().collect(),
+            subject,
+        };
+        let mut rule = rest.learn(&terms, earlier, stop);
+        rule.exceptions.iter_mut().for_each(|tests| drop(tests.splice(..0, needed.clone())));
+        rule.guards.splice(..0, needed);
+        // The cases may imply this, but saying it first spares most moves the rest.
+        let is_mine = call!(EQUAL, call!(OWNER, Expr::Argument(0)), Expr::constant(*MINE));
+        if rest.subject.is_some() && rest.legal.iter().all(|it| it.meets(&is_mine)) {
+            rule.guards.retain(|guard| *guard != is_mine);
+            rule.guards.insert(0, is_mine);
+        }
+        rule
     }
 
     /// The ways to positions in which each case applies, weighted by how much there is to test.
@@ -223,8 +333,8 @@ impl<'a, 'game> Cegis<'a, 'game> {
         count: usize,
     ) -> Result<usize> {
         let (parser, situations) = (self.parser, &self.situations[..]);
-        let threat = self.lookahead.threat.as_deref();
-        let theory = Theory { parser, rules, situations, restarts, threat };
+        let menace = self.lookahead.menace.as_ref();
+        let theory = Theory { parser, rules, situations, restarts, menace };
         let positions = self.explorer.explore(Some(theory), count, self.stop)?;
         let judged = positions.into_par_iter().map(|position| {
             let state = State::new(parser, &position.text);
@@ -232,7 +342,7 @@ impl<'a, 'game> Cegis<'a, 'game> {
                 let (arguments, sorting) = (state.arguments(play), &situations[play.shape]);
                 let standing = rules[play.shape].standing(&state, &arguments, turn);
                 let is_sorted =
-                    !sorting.is_empty() && state.grid.owner(arguments[0].cell()).as_str() == "mine";
+                    !sorting.is_empty() && state.grid.owner(arguments[0].cell()) == *MINE;
                 (standing, is_sorted.then(|| situation_of(sorting, &state, &arguments)))
             };
             let judgements = position.labels.iter().enumerate().map(judge).collect_vec();

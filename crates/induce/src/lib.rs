@@ -32,14 +32,16 @@ use harnesser_verify::Candidate;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use self::cegis::{Cegis, Findings};
+use self::cegis::{Cegis, Findings, Outcome};
 use self::evidence::Position;
 use self::explorer::Explorer;
 pub use self::lines::{Assignment, InducerStyle, Inducers};
 use self::lookahead::{Lookahead, Survey};
+#[doc(hidden)]
+pub use self::parser::read_every_way;
 use self::parser::{State, StateParser};
 use self::rule::Rule;
-use self::terms::Language;
+use self::terms::{Contents, Language};
 
 /// Positions played blind, from which the parsers are drawn.
 const SURVEY: usize = 300;
@@ -47,6 +49,8 @@ const SURVEY: usize = 300;
 const SURVEY_SHARE: f64 = 0.5;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
+/// How often it is taken up again after a step that left it unfinished.
+const MAX_PAUSES: usize = 1;
 
 /// What a node of the search tree stands for, beside its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -60,8 +64,23 @@ struct Hypothesis {
 #[derive(Default)]
 struct Record {
     rules: Vec<Rule>,
-    attempts: usize,
-    confirmed: bool,
+    /// How often it has passed its tests, and how many steps have ended unfinished.
+    passes: usize,
+    pauses: usize,
+    outcome: Outcome,
+}
+
+impl Record {
+    fn is_confirmed(&self) -> bool {
+        self.outcome == Outcome::Confirmed
+    }
+
+    /// Whether another step may mend it.
+    fn is_open(&self) -> bool {
+        self.outcome != Outcome::Inexpressible
+            && self.passes <= MAX_REPAIRS
+            && self.pauses <= MAX_PAUSES
+    }
 }
 
 struct Inducer<'a> {
@@ -101,7 +120,9 @@ impl<'a> Inducer<'a> {
             let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
             let spread = illegal.iter().step_by(illegal.len() / 4 + 1).cloned();
             let near = illegal.iter().rev().take(5).cloned();
-            position.labels = legal.into_iter().take(5).chain(spread).chain(near).collect();
+            let one_of_each = legal.iter().unique_by(|it| it.0.shape);
+            let legal = legal.iter().take(5).chain(one_of_each).unique().cloned();
+            position.labels = legal.chain(spread).chain(near).collect();
         }
         Ok(positions)
     }
@@ -116,26 +137,60 @@ impl<'a> Inducer<'a> {
             return Ok(());
         }
         self.parsers = StateParser::propose(&self.explorer.space, &positions);
-        if self.parsers[0].layout.is_none() && StateParser::wants_more_play(&positions) {
+        // A board that is plotted from past moves must not stand in for one that is drawn.
+        let first = self.parsers.iter().find(|it| it.board.is_none() || !it.is_thorough);
+        let is_unread = first.is_some_and(|it| it.board.is_none() && !it.is_thorough);
+        if is_unread && StateParser::wants_more_play(&positions) {
             let known = positions.len();
             positions.extend(self.play_blind(4 * SURVEY, stop)?);
-            self.parsers = StateParser::propose(&self.explorer.space, &positions);
-            // If it was no board after all, the further play would only slow every fit.
-            if self.parsers[0].layout.is_none() {
+            if StateParser::finds_board(&self.explorer.space, &positions) {
+                self.parsers = StateParser::propose(&self.explorer.space, &positions);
+            } else {
+                // It was no board after all, and the further play would only slow every fit.
                 positions.truncate(known);
             }
         }
+        self.evidence = positions;
+        self.prefer_the_briefer(assignment.stop);
         for (index, parser) in self.parsers.iter().enumerate() {
-            let states = &positions.iter().map(|it| State::new(parser, &it.text)).collect_vec();
-            let survey = Survey { parser, evidence: &positions, states, stop: assignment.stop };
-            let Lookahead { threat, puzzle } = survey.lookahead(&Lookahead::default());
-            let ahead = (threat.is_some() || puzzle.is_some()).then_some(Language::Ahead);
-            let languages = ahead.into_iter().chain([Language::Local, Language::Wide]);
+            let ahead = self.can_look_ahead(parser, assignment.stop).then_some(Language::Ahead);
+            let deep = parser.is_thorough.then_some(Language::Deep);
+            let languages = ahead.into_iter().chain([Language::Local, Language::Wide]).chain(deep);
             self.hypotheses
                 .extend(languages.map(|language| Hypothesis { parser: index, language }));
         }
-        self.evidence = positions;
         Ok(())
+    }
+
+    /// Whether the evidence so far gives looking ahead something to work with.
+    fn can_look_ahead(&self, parser: &StateParser, stop: &Stop) -> bool {
+        parser.board.is_some() && {
+            let states = &self.evidence.iter().map(|it| State::new(parser, &it.text)).collect_vec();
+            let contents = &Contents::of(states);
+            let survey = Survey { parser, evidence: &self.evidence, states, contents, stop };
+            let Lookahead { royal, puzzle, .. } = survey.lookahead(&Lookahead::default());
+            royal.is_some() || puzzle.is_some()
+        }
+    }
+
+    /// Any table of numbers can pass for a board. Where moves do not plainly name the cells of a drawn
+    /// one, mere lines of text go first if they give the evidence a shorter rule.
+    fn prefer_the_briefer(&mut self, stop: &Stop) {
+        let is_plain = |it: &StateParser| it.board.is_none() && !it.is_thorough;
+        let rival = self.parsers.iter().take(2).position(is_plain);
+        let first = &self.parsers[0];
+        if rival != Some(1) || first.board.is_none() || first.is_drawn_and_named() {
+            return;
+        }
+        let [board, lines] = [0, 1].map(|at| {
+            let (explorer, evidence) = (&mut self.explorer, &mut self.evidence);
+            Cegis::new(explorer, evidence, &self.parsers[at], Language::Local, stop).fit(&[], true)
+        });
+        if lines.unexplained <= board.unexplained && lines.conditions() < board.conditions()
+            || lines.unexplained == 0.0 && board.unexplained > 0.0
+        {
+            self.parsers.swap(0, 1);
+        }
     }
 
     /// Reads the game again with `more` positions to go by. If that shows a piece to have an owner,
@@ -143,8 +198,12 @@ impl<'a> Inducer<'a> {
     fn reread(&mut self, parser: usize, more: &[Position]) -> bool {
         let old = &self.parsers[parser];
         let positions = self.evidence.iter().take(SURVEY).chain(more).filter(|it| it.plain);
-        let new =
-            StateParser::new(&self.explorer.space, &positions.collect_vec(), old.layout.clone());
+        let new = StateParser::new(
+            &self.explorer.space,
+            &positions.collect_vec(),
+            old.board.clone(),
+            old.is_thorough,
+        );
         let is_better = new.owned_symbols() > old.owned_symbols() && new.kinds == old.kinds;
         if is_better {
             self.parsers[parser] = new;
@@ -160,7 +219,7 @@ impl<'a> Inducer<'a> {
             let news = other.evidence.iter().filter(|it| !known.contains(&*it.text)).cloned();
             let news = news.collect_vec();
             if !news.is_empty() {
-                self.records.retain(|_, record| record.confirmed);
+                self.records.retain(|_, record| record.is_confirmed());
             }
             self.evidence.extend(news);
         }
@@ -173,18 +232,16 @@ impl<'a> Inducer<'a> {
         style: InducerStyle,
     ) -> Option<Hypothesis> {
         let untried = |it: &Hypothesis| !self.records.contains_key(it) && style.speaks(it.language);
-        let repairable = |hypothesis: &Hypothesis| {
-            self.records
-                .get(hypothesis)
-                .is_some_and(|it| it.confirmed && it.attempts <= MAX_REPAIRS)
-        };
+        let repairable = |it: &Hypothesis| self.records.get(it).is_some_and(Record::is_open);
         let all = self.hypotheses.iter().copied();
         let parent = parent.filter(|parent| self.hypotheses.contains(parent));
-        let local = parent.filter(|parent| parent.language == Language::Local);
-        let widened = local.map(|parent| Hypothesis { language: Language::Wide, ..parent });
+        let others = parent.into_iter().flat_map(|it| {
+            let languages = [Language::Ahead].into_iter().chain(it.language.widened());
+            languages.map(move |language| Hypothesis { language, ..it })
+        });
         (parent.filter(|parent| repairable(parent) || untried(parent)))
+            .or(others.filter(|it| self.hypotheses.contains(it)).find(untried))
             .or_else(|| all.clone().find(repairable))
-            .or(widened.filter(untried))
             .or_else(|| all.clone().find(untried))
     }
 
@@ -194,7 +251,7 @@ impl<'a> Inducer<'a> {
         let contradicted = |(position, (play, legal)): (&Position, &(_, bool))| {
             labels.insert((position.text.clone(), Clone::clone(play)), *legal) == Some(!legal)
         };
-        if findings.confirmed {
+        if findings.is_confirmed() {
             None
         } else if all.any(contradicted) {
             Some(
@@ -233,43 +290,60 @@ impl<'a> Inducer<'a> {
         };
         let Some(hypothesis) = self.next_hypothesis(parent, style) else { return Ok(None) };
         let Hypothesis { parser, language } = hypothesis;
-        let narrow = self.records.get(&Hypothesis { parser, language: Language::Local });
-        let earlier = self.records.get(&hypothesis).or(narrow);
+        let narrower = Hypothesis { parser, language: language.min(Language::Local) }..=hypothesis;
+        let earlier = self.records.range(narrower).next_back().map(|it| it.1);
         let mut rules = earlier.map(|record| record.rules.clone()).unwrap_or_default();
-        let attempts = self.records.get(&hypothesis).map_or(0, |record| record.attempts) + 1;
+        let (passes, pauses) =
+            self.records.get(&hypothesis).map_or((0, 0), |it| (it.passes, it.pauses));
 
         self.explorer.begin(assignment.iteration + 1);
         let findings = loop {
             let (explorer, evidence) = (&mut self.explorer, &mut self.evidence);
             let mut cegis =
                 Cegis::new(explorer, evidence, &self.parsers[parser], language, assignment.stop);
-            let findings = cegis.run(&rules, style.proof() * attempts)?;
+            let findings = cegis.run(&rules, style.proof() * (passes + 1))?;
             let Some((route, actions)) = self.explorer.discovery.take() else { break findings };
             if assignment.stop.is_due() {
                 break findings;
             }
-            self.records
-                .insert(hypothesis, Record { rules: findings.rules, attempts, confirmed: true });
+            self.records.insert(
+                hypothesis,
+                Record { rules: findings.rules, passes, pauses, outcome: Outcome::Confirmed },
+            );
             self.extend_grammar(&route, &actions, assignment.stop)?;
             rules = self.records[&hypothesis].rules.clone();
         };
 
-        let parser = &self.parsers[parser];
+        let (ahead, parser) =
+            (Hypothesis { parser, language: Language::Ahead }, &self.parsers[parser]);
+        // The evidence that defeated this hypothesis may show more than the survey did.
+        if findings.outcome == Outcome::Inexpressible
+            && !self.hypotheses.contains(&ahead)
+            && self.can_look_ahead(parser, assignment.stop)
+        {
+            self.hypotheses.push(ahead);
+        }
         let sight = match parser.last_cell() {
-            (row, column) if parser.layout.is_some() => {
+            (row, column) if parser.board.is_some() => {
                 format!("a {}×{} board", row + 1, column + 1)
             }
+            _ if parser.is_thorough => "facts".to_owned(),
             _ => "lines of text".to_owned(),
         };
-        let conditions: usize = findings.rules.iter().map(|rule| rule.conditions().count()).sum();
+        let conditions = findings.conditions();
         let breadth = format!("{language:?}").to_lowercase();
-        let safe = if findings.confirmed { Vec::new() } else { self.explorer.safe_actions() };
+        let safe = if findings.is_confirmed() { Vec::new() } else { self.explorer.safe_actions() };
         let mut caveat = self.caveat(&findings, assignment.stop);
         if let Some(caveat) = caveat.as_mut().filter(|_| !safe.is_empty()) {
             *caveat += ", so it proposes only actions that the game never refused";
         }
         let candidate = Candidate {
-            code: emit::harness(parser, &findings.rules, &safe, &self.evidence),
+            code: emit::harness(
+                parser,
+                &findings.rules,
+                (!findings.is_confirmed()).then_some(&safe),
+                &self.evidence,
+            ),
             summary: format!(
                 "read {sight}; {conditions} conditions ({breadth}) from {} examples",
                 findings.examples
@@ -277,8 +351,10 @@ impl<'a> Inducer<'a> {
             caveat,
             notes: serde_json::json!(hypothesis),
         };
-        let Findings { rules, confirmed, .. } = findings;
-        self.records.insert(hypothesis, Record { rules, attempts, confirmed });
+        let Findings { rules, outcome, .. } = findings;
+        let passes = passes + usize::from(outcome == Outcome::Confirmed);
+        let pauses = pauses + usize::from(outcome == Outcome::Unfinished);
+        self.records.insert(hypothesis, Record { rules, passes, pauses, outcome });
         Ok(Some(candidate))
     }
 }

@@ -107,12 +107,12 @@ impl Inducer<'_> {
                 .iter()
                 .map(|old| record.rules.get((*old)?).filter(|it| !it.names_other_kinds()));
             record.rules = rules.map(|rule| rule.cloned().unwrap_or_default()).collect();
-            if self.grammars <= MOST_FRESH_STARTS && record.confirmed {
-                record.attempts = 0;
+            if self.grammars <= MOST_FRESH_STARTS && record.is_confirmed() {
+                record.passes = 0;
             }
         }
         if self.grammars <= MOST_FRESH_STARTS {
-            self.records.retain(|_, record| record.confirmed);
+            self.records.retain(|_, record| record.is_confirmed());
         }
         Ok(())
     }

@@ -1,12 +1,14 @@
 //! What a harness demands of a text before it reads it. Each demand held in all the evidence.
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use regex::Regex;
 use serde_json::json;
 
-use super::source::function;
-use super::{File, compiled, origin};
-use crate::parser::{Drawing, Line, Sides, Size, any_numbers};
+use super::File;
+use super::source::{Library, function};
+use crate::parser::{BoardCode, Page, Relation, Sides, any_numbers};
+use crate::rule::Value;
 
 const ENTRY_POINTS: [&str; 3] = ["is_legal_action", "legal_actions", "propose_action"];
 /// How far into a text, in lines, and into a line, in words, a telltale is looked for.
@@ -14,56 +16,62 @@ const TELLTALE_LINES: usize = 40;
 const TELLTALE_WORDS: usize = 16;
 /// A board with more symbols than this may well have some that were never seen.
 const MOST_PIECES: usize = 4;
+/// How many kinds of fact are looked for, of which a text must have one.
+const MOST_DEMANDED: usize = 4;
 
 /// A test in Python that a text fails to be readable, and what was expected instead.
-struct Demand {
-    unmet: String,
-    expected: String,
+pub struct Demand {
+    pub unmet: String,
+    pub expected: String,
 }
 
 impl File<'_> {
     /// If `functions` read the text, makes each entry point check it first, whatever the action.
-    /// Gives the constants that this needs.
     pub(super) fn add_checks(
         &self,
         functions: &mut Vec<String>,
-        drawing: Option<&Drawing<'_>>,
-    ) -> Vec<String> {
-        let code = functions.concat();
-        let sides = self.parser().sides.as_ref().filter(|_| code.contains("side_of("));
-        if drawing.is_none() && sides.is_none() && !code.contains("LINE") {
-            return Vec::new();
+        library: &Library,
+        board: Option<BoardCode>,
+    ) {
+        let (parser, needed) = (self.parser(), library.needed(functions));
+        let is_called = |name: &str| needed.contains(&name);
+        let sides = parser.sides.as_ref().filter(|_| is_called("side_of"));
+        let used = (0..parser.relations.len()).filter(|&it| is_called(&self.names.relation(it)));
+        let (lines, others): (Vec<_>, Vec<_>) =
+            used.partition(|&it| parser.relations[it].parser.pattern().is_some());
+        if board.is_none() && sides.is_none() && lines.len() + others.len() == 0 {
+            return;
         }
-        let side = sides.and_then(|sides| self.side_demand(sides));
-        let is_demanded = |&(index, line): &(usize, &Line)| {
-            self.uses_line(&code, index)
-                && sides.is_none_or(|sides| sides.line != index)
-                && self.always_shows(&line.regex)
-        };
-        let lines = self.parser().lines.iter().enumerate().filter(is_demanded).collect_vec();
-        let pieces = drawing.filter(|_| sides.is_none()).and_then(|it| self.piece_demand(it));
+        // Each kind of line is demanded, but a kind of fact may be lacking where objects differ.
+        let lines = lines.into_iter().filter(|&it| sides.is_none_or(|sides| sides.relation != it));
+        let groups = lines.map(|it| vec![it]).chain((!others.is_empty()).then_some(others));
+        let lines = groups.filter(|group| self.always_shows(group)).map(|group| Demand {
+            unmet: group
+                .iter()
+                .take(MOST_DEMANDED)
+                .map(|&it| format!("not {}(board)", self.names.relation(it)))
+                .join(" and "),
+            expected: like(&parser.relations[group[0]].blanked()),
+        });
+        let lines = lines.collect_vec();
+        let pieces =
+            board.as_ref().filter(|_| sides.is_none()).and_then(|it| self.piece_demand(it));
         let has_wording = !lines.is_empty()
             || pieces.is_some()
-            || sides.is_some_and(|sides| self.always_shows(&self.side_line(sides).regex));
+            || sides.is_some_and(|it| self.always_shows(&[it.relation]));
         // Without fixed words to look for, another game's text might pass for this one's.
         let telltale = (!has_wording).then(|| self.telltale()).flatten();
-        let constants = telltale.iter().map(|it| compiled("TELLTALE", it.0.as_str()));
-        let constants = constants.chain([origin::constant()]).collect();
-
-        let lines = lines.into_iter().map(|(index, it)| (self.names.line(index), like(&it.sketch)));
-        let lines = lines.chain(telltale.map(|it| ("TELLTALE".to_owned(), it.1)));
-        let lines = lines.map(|(name, expected)| Demand {
-            unmet: format!("not {name}.search(board)"),
-            expected,
-        });
-        let demands =
-            drawing.and_then(board_demand).into_iter().chain(side).chain(pieces).chain(lines);
+        let telltale = telltale
+            .map(|it| Demand { unmet: "not TELLTALE.search(board)".into(), expected: it.1 });
+        let own =
+            [board.and_then(|it| it.demand), sides.and_then(|it| self.side_demand(it)), pieces];
+        let demands = own.into_iter().flatten().chain(lines).chain(telltale);
         let body = demands.map(|Demand { unmet, expected }| {
             format!("if {unmet}:\n    raise unreadable({})", json!(expected))
         });
         let body = body.collect_vec();
         if body.is_empty() {
-            return Vec::new();
+            return;
         }
         let mut last = 0;
         for (at, text) in functions.iter_mut().enumerate() {
@@ -74,66 +82,62 @@ impl File<'_> {
         }
         let signature = "@lru_cache(maxsize=64)\ndef require_readable(board)";
         functions.insert(last + 1, function(signature, "", &body));
-        constants
     }
 
-    fn always_shows(&self, pattern: &Regex) -> bool {
-        self.evidence.iter().all(|position| pattern.is_match(&position.text))
-    }
-
-    fn side_line(&self, sides: &Sides) -> &Line {
-        &self.parser().lines[sides.line]
-    }
-
-    /// The fields of the line that names the side, in each position that has one.
-    fn side_records(&self, pattern: &Regex, first: bool) -> Vec<Option<Vec<String>>> {
-        let record = |text: &str| {
-            let found =
-                if first { pattern.captures(text) } else { pattern.captures_iter(text).last() }?;
-            Some(found.iter().skip(1).flatten().map(|it| it.as_str().to_lowercase()).collect())
-        };
-        self.evidence.iter().map(|position| record(&position.text)).collect()
-    }
-
-    /// A pattern for a recurring turn line that takes any name, so that a line with an unknown one
-    /// is not passed over for an older line.
-    pub(super) fn turn_line(&self) -> Option<Regex> {
-        let line = self.side_line(self.parser().sides.as_ref().filter(|sides| !sides.first)?);
-        let is_alike =
-            |open: &Regex| self.side_records(open, false) == self.side_records(&line.regex, false);
-        line.with_any_words().filter(is_alike)
+    /// Whether each position has a fact of one of the first few of these relations.
+    fn always_shows(&self, relations: &[usize]) -> bool {
+        self.evidence.par_iter().all(|position| {
+            let page = Page::new(&position.text);
+            relations.iter().take(MOST_DEMANDED).map(|&it| &self.parser().relations[it].parser).any(
+                |parser| {
+                    parser.pattern().map_or_else(
+                        || !parser.read(&page).is_empty(),
+                        |it| it.is_match(page.plain()),
+                    )
+                },
+            )
+        })
     }
 
     fn side_demand(&self, sides: &Sides) -> Option<Demand> {
-        let line = self.side_line(sides);
-        let records = self.side_records(&line.regex, sides.first);
-        let records = records.into_iter().unique().sorted().collect_vec();
-        let names = records.iter().map(|it| it.as_ref().map_or("", |it| &it[sides.field]));
+        let relation @ Relation { parser, sketch, .. } = &self.parser().relations[sides.relation];
+        let said = self.evidence.par_iter().map(|position| {
+            let rows = parser.read(&Page::new(&position.text));
+            let row = if sides.first { rows.first() } else { rows.last() }?;
+            Some(row[..sketch.len() - 1].to_vec())
+        });
+        let said = said.collect::<Vec<_>>().into_iter().unique().sorted().collect_vec();
+        let names = said.iter().map(|it| it.as_ref().map_or("", |it| it[sides.field].as_str()));
         let names = names.unique().sorted().collect_vec();
-        let named = names.iter().filter(|name| !name.is_empty()).join(" or ");
-        let greetings = records.iter().flatten().collect_vec();
+        let greetings =
+            said.iter().flatten().filter(|row| row.iter().all(|it| matches!(it, Value::Symbol(_))));
+        let greetings =
+            greetings.map(|row| row.iter().map(Value::as_str).collect_vec()).collect_vec();
         // Where a greeting names the side in several ways, they must agree.
         let is_repeated = sides.first
-            && line.fields.len() > 1
-            && greetings.len() == records.len()
-            && greetings.len() == names.len();
+            && parser.pattern().is_some()
+            && sketch.len() > 2
+            && greetings.len() == said.len()
+            && said.len() == names.len();
         let (unmet, filled) = if is_repeated {
-            let name = self.names.line(sides.line);
             let filled = greetings.iter().map(|it| format!("({})", it.join(", "))).join(" or ");
-            let lists = greetings.iter().map(|fields| list(fields)).join(", ");
-            (format!("earliest({name}, board) not in [{lists}]"), filled)
+            let lists = greetings.iter().map(|it| list(it)).join(", ");
+            let found = format!("(found := TURN.search({}))", self.plain_text());
+            (format!("not {found} or [*map(plain, found.groups())] not in [{lists}]"), filled)
         } else {
-            (format!("side_of(board) not in {}", list(&names)), named)
+            (
+                format!("side_of(board) not in {}", list(&names)),
+                names.iter().filter(|it| !it.is_empty()).join(" or "),
+            )
         };
-        let expected = format!("{} that names the side to move as {filled}", like(&line.sketch));
+        let expected =
+            format!("{} that names the side to move as {filled}", like(&relation.blanked()));
         (!filled.is_empty()).then_some(Demand { unmet, expected })
     }
 
     /// The players' pieces tell a game well enough, whatever the words around its board.
-    fn piece_demand(&self, drawing: &Drawing<'_>) -> Option<Demand> {
-        let is_fixed = matches!(drawing.size, Size::Fixed { is_optional: false, .. });
-        let symbols = (is_fixed && self.parser().owned_symbols() > 0)
-            .then(|| drawing.symbols(self.evidence))?;
+    fn piece_demand(&self, board: &BoardCode) -> Option<Demand> {
+        let symbols = board.symbols.as_ref().filter(|_| self.parser().owned_symbols() > 0)?;
         let seen = symbols.iter().map(|it| it.as_str()).filter(|it| it.parse::<u64>().is_err());
         let seen = seen.sorted().collect_vec();
         let strange = format!("s not in {} and not s.isdigit()", list(&seen));
@@ -144,7 +148,7 @@ impl File<'_> {
     }
 
     /// A line that every observation has, whatever its numbers, and how to describe it.
-    fn telltale(&self) -> Option<(Regex, String)> {
+    pub(super) fn telltale(&self) -> Option<(Regex, String)> {
         let lines = self.evidence.first()?.text.lines().take(TELLTALE_LINES);
         let openings = lines.map(|line| line.trim_end().split(' ').take(TELLTALE_WORDS).join(" "));
         let words = |line: &String| {
@@ -155,7 +159,9 @@ impl File<'_> {
             .sorted_by_key(|opening| words(opening) < 4)
             .map(|opening| (format!("(?m)^{}", any_numbers(&opening)), like(opening.trim())));
         patterns.chain([(r"\S".to_owned(), "some text".to_owned())]).find_map(|(pattern, words)| {
-            Some((Regex::new(&pattern).ok().filter(|it| self.always_shows(it))?, words))
+            let is_always_there =
+                |it: &Regex| self.evidence.iter().all(|position| it.is_match(&position.text));
+            Some((Regex::new(&pattern).ok().filter(is_always_there)?, words))
         })
     }
 }
@@ -166,32 +172,4 @@ fn list(texts: &[impl AsRef<str>]) -> String {
 
 fn like(sketch: &str) -> String {
     format!("a line like “{sketch}”")
-}
-
-fn board_demand(drawing: &Drawing<'_>) -> Option<Demand> {
-    let height = drawing.layout.height + drawing.layout.below;
-    match &drawing.size {
-        Size::Fixed { widths, is_optional } => {
-            let list = match widths.iter().all_equal_value() {
-                Ok(width) => format!("[{width}] * {}", widths.len()),
-                Err(_) => format!("{widths:?}"),
-            };
-            let test =
-                if *is_optional { format!("not in ([], {list})") } else { format!("!= {list}") };
-            let rows = widths.iter().filter(|&&width| width > 0).collect_vec();
-            let cells = match rows.iter().all_equal_value() {
-                Ok(width) => width.to_string(),
-                Err(_) => rows.iter().join(", "),
-            };
-            Some(Demand {
-                unmet: format!("[len(row) for row in read_rows(board)] {test}"),
-                expected: format!("the latest board to have {} rows of {cells} cells", rows.len()),
-            })
-        }
-        Size::Enough => Some(Demand {
-            unmet: format!("len(read_rows(board)) < {height}"),
-            expected: format!("a board of {height} rows"),
-        }),
-        Size::Unknown => None,
-    }
 }

@@ -3,7 +3,7 @@
 
 import random
 
-from learned import ANSWER_FIELDS, ANSWER_LINE, GUESS_FIELDS, GUESS_LINE, Move, answer
+from learned import ANSWER_FIELDS, GUESS_FIELDS, Move, answer, guesses_and_answers
 
 # Harnesses get a copy of what follows.
 
@@ -20,11 +20,10 @@ def best_move(board: str, moves: list[Move]) -> Move:
 
 def answers_so_far(board: str) -> list[tuple[list[str], list[str]]]:
     """Each answer, with the last guess before it."""
-    guesses, found = list(GUESS_LINE.finditer(board)), []
-    for said in ANSWER_LINE.finditer(board):
-        for guess in [guess for guess in guesses if guess.start() <= said.start()][-1:]:
-            tokens = [guess[field + 1].lower() for field in GUESS_FIELDS]
-            found.append((tokens, [said[field + 1].lower() for field in ANSWER_FIELDS]))
+    (guesses, answers), found = guesses_and_answers(board), []
+    for said in answers:
+        for guess in [guess for guess in guesses if int(guess[-1]) <= int(said[-1])][-1:]:
+            found.append(([guess[at] for at in GUESS_FIELDS], [said[at] for at in ANSWER_FIELDS]))
     return found
 
 

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable
 from functools import cache
 
-from helpers import Cell, Grid, distance, swapped
+from helpers import Cell, Grid
 from learned import (
     BASE,
     BLOCKED,
@@ -18,8 +18,10 @@ from learned import (
     PRICES,
     Move,
     across,
+    distance,
     moves_in,
     standstill,
+    swapped,
 )
 from lookahead import play, price
 

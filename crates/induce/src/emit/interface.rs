@@ -8,11 +8,14 @@ use itertools::Itertools;
 use super::source::{function, returning};
 use super::{File, WORTH_WEEDING, writing};
 use crate::parser::Argument;
+use crate::rule::{Expr, Pick, Query};
 
 /// From this many actions, a proposal tries as many at random before it lists them all.
 const WORTH_GUESSING: u64 = 32;
 /// From this many, numbers are listed only a little past those seen.
 const WORTH_TRIMMING: u64 = 5_000;
+/// Moves that name objects are listed if their other slots have at most this many values.
+const MOST_BESIDE_NAMES: usize = 2_000;
 
 impl File<'_> {
     /// How far a number is listed: somewhat past those seen, in case another turns up.
@@ -61,7 +64,20 @@ impl File<'_> {
                 moves.filter(|play| play.shape == kind).all(|play| play.values[slot] <= end)
             })
         };
-        self.kinds().all(|kind| self.parser().is_listed(kind) && is_bounded(kind))
+        let is_joined = |kind: usize| {
+            let shape = &self.parser().space.shapes[kind];
+            let others = shape.choices().filter(|slot| !shape.name_slots().contains(slot));
+            let size = others.fold(1, |size: usize, slot| {
+                size.saturating_mul(shape.slots[slot].range().count())
+            });
+            self.parser().has_names(kind) && size <= MOST_BESIDE_NAMES
+        };
+        self.kinds()
+            .all(|kind| (self.parser().is_listed(kind) || is_joined(kind)) && is_bounded(kind))
+    }
+
+    fn has_names(&self) -> bool {
+        self.kinds().any(|kind| self.parser().has_names(kind))
     }
 
     /// `is_legal_action`, and `legal_actions` if there can be one.
@@ -73,7 +89,21 @@ impl File<'_> {
             self.applying("rule").replace("grid", "read_grid(board)")
         )];
         verdict.extend(self.takes_anything());
+        // Facts that are there stand for true.
+        let is_list = |it: &Expr| {
+            matches!(it, Expr::Query(Query { pick: Pick::Exists | Pick::All(_), .. }, _))
+        };
+        let needs_bool =
+            self.names.rules.iter().flat_map(|it| it.conditions()).any(|it| it.contains(&is_list));
         let verdict = match &verdict[..] {
+            _ if needs_bool => format!(
+                "return bool{}",
+                if let [only] = &verdict[..] {
+                    only.clone()
+                } else {
+                    format!("({})", verdict.join(" or "))
+                }
+            ),
             [only] => format!("return {}", &only[1..only.len() - 1]),
             _ => returning(&verdict, "or"),
         };
@@ -90,9 +120,18 @@ impl File<'_> {
                 .collect_vec();
             let stretch = self.stretch();
             let extra = stretch.as_ref().map(|_| self.stretching()).unwrap_or_default();
+            let fixed = format!(
+                "all_moves({})",
+                [side, &extra].iter().filter(|it| !it.is_empty()).format(", ")
+            );
+            let fixed =
+                Some(&*fixed).filter(|_| self.listed_kinds().next().is_some() || !self.has_names());
             listing.push(format!(
-                "return [action for action, rule, move in all_moves({}) if {}]",
-                [side, &extra].iter().filter(|it| !it.is_empty()).format(", "),
+                "return [action for action, rule, move in {} if {}]",
+                fixed
+                    .into_iter()
+                    .chain(self.has_names().then_some("named_moves(board)"))
+                    .format(" + "),
                 self.applying("rule")
             ));
             functions.push(function("def legal_actions(board: str) -> list[str]", "", &listing));
@@ -114,11 +153,14 @@ impl File<'_> {
                 format!("return random.choice({})", serde_json::json!(self.safe)),
             ];
         }
+        if self.has_names() && self.is_listable() {
+            return vec!["return any_of(legal_actions(board))".into()];
+        }
         let (parser, side, allowed) = (self.parser(), self.side().1, self.applying("rule"));
         let listed = self.listed_kinds().collect_vec();
         let is_large = listed.iter().any(|&kind| parser.space.shapes[kind].size() >= WORTH_WEEDING);
         let mut lines = Vec::new();
-        let has_board = !listed.is_empty() && parser.layout.is_some();
+        let has_board = !listed.is_empty() && parser.board.is_some();
         if is_large && self.is_listable() || has_board && !self.is_listable() {
             lines.extend(self.reading_grid());
             lines.extend([
@@ -143,12 +185,7 @@ impl File<'_> {
             lines.push(format!("return {pick}"));
             return lines;
         }
-        let random = |kind| {
-            writing::random(
-                &parser.space.shapes[kind],
-                &format!("ACTION{}", self.names.suffix(kind)),
-            )
-        };
+        let random = |kind| writing::random(&parser.space.shapes[kind], &self.names.action(kind));
         let drawn = self.kinds().map(random).collect_vec();
         let draw = match &drawn[..] {
             [only] => format!("    action = {only}"),

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: MIT-0
 """What the planners beside this file call on. The emitter writes each for the game at hand."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -34,8 +33,9 @@ standstill: Callable[[Grid], int]
 across: Callable[[int, int], Cell]
 
 #: The line that repeats a guess and the line that answers it, and the fields that matter in each.
-GUESS_LINE: re.Pattern[str]
-ANSWER_LINE: re.Pattern[str]
 GUESS_FIELDS: Sequence[int]
 ANSWER_FIELDS: Sequence[int]
 answer: Callable[[Sequence[str], Sequence[str]], tuple[str | None, ...]]
+guesses_and_answers: Callable[[str], tuple[list[Any], list[Any]]]
+distance: Callable[[Cell, Cell], int]
+swapped: Callable[[str], str]

@@ -42,7 +42,7 @@ impl File<'_> {
             return Vec::new();
         };
         let rule = self.names.rules[kind].ordinary();
-        let limits = rule.parts().into_iter().filter_map(|test| limit_in(test, argument));
+        let limits = rule.parts().iter().filter_map(|test| limit_in(test, argument));
         let (moving, others): (Vec<_>, Vec<_>) = limits.cloned().partition(Expr::uses_position);
         if others.iter().any(|it| matches!(it, Expr::Constant(_))) { Vec::new() } else { moving }
     }

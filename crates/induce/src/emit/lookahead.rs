@@ -1,68 +1,66 @@
 //! The functions of a harness that play a move out before judging it.
 
-use super::File;
+use itertools::Itertools;
+
 use super::source::function;
-use crate::rule::{Expr, MOST_ENTRIES, Puzzle, Threat};
+use super::{File, Names};
+use crate::rule::{Definition, Expr, MOST_ENTRIES, Puzzle, ops};
 
 impl File<'_> {
     pub(super) fn lookahead(&self) -> Vec<String> {
-        let mut waiting = Vec::new();
-        for kind in self.kinds() {
-            waiting.extend(self.names.rules[kind].conditions().map(|test| (kind, test)));
-        }
+        let rules = self
+            .kinds()
+            .flat_map(|kind| self.names.rules[kind].conditions().map(move |it| (kind, it)));
+        let (mut waiting, mut functions) = (rules.collect_vec(), Vec::new());
         while let Some((kind, expr)) = waiting.pop() {
             match expr {
-                Expr::Exposed(threat, _) => return self.threat(kind, threat),
-                Expr::Solved(puzzle, _) => return self.puzzle(kind, puzzle),
-                _ => waiting.extend(expr.parts().into_iter().map(|part| (kind, part))),
+                Expr::Apply(definition, _) | Expr::ApplyOn(definition, _) => {
+                    functions.push(self.definition(definition));
+                    waiting.push((kind, &definition.body));
+                }
+                Expr::Solved(puzzle, _) => functions.extend(self.puzzle(kind, puzzle)),
+                _ => {}
             }
+            waiting.extend(expr.parts().iter().map(|part| (kind, part)));
         }
-        Vec::new()
+        functions
     }
 
-    fn threat(&self, kind: usize, threat: &Threat) -> Vec<String> {
-        let Threat { royal, background, takes, clears } = threat;
-        let names = self.names.arguments(kind);
-        let (from, to) = (&names[0], &names[1]);
-        let across = self.across();
-        let mut body = vec![
-            format!("if {from} not in grid or {to} not in grid:\n    return False"),
-            format!("moved = {{**grid, {from}: {background:?}}}"),
-        ];
-        for (cell, when) in clears {
-            let (cell, when) = (self.names.python(kind, cell), self.names.python(kind, when));
-            body.push(format!("if {when}:\n    moved[{cell}] = {background:?}"));
+    fn definition(&self, Definition { name, parameters, body, .. }: &Definition) -> String {
+        let file = File { names: Names { extras: parameters, ..self.names.clone() }, ..*self };
+        let python = |expr: &Expr| file.names.python(self.names.nameless(), expr);
+        // A board that is changed cell by cell gets a statement for each.
+        let (mut body, mut lines) = (body, Vec::new());
+        while let Expr::Call(op, parts) = body
+            && **op == ops::PUT
+        {
+            lines.insert(
+                0,
+                format!("moved = put(moved, {}, {})", python(&parts[1]), python(&parts[2])),
+            );
+            body = &parts[0];
         }
-        body.extend([
-            format!("moved[{to}] = grid[{from}]"),
-            format!("seen = {{{across}: swapped(s) for (r, c), s in moved.items()}}"),
-            format!("royal = find(seen, {:?})", royal.swapped()),
-            r#"pieces = [cell for cell, s in seen.items() if s.startswith("my ")]"#.to_owned(),
-            "return royal in seen and any(takes(seen, cell, royal) for cell in pieces)".to_owned(),
-        ]);
-        let purpose =
-            format!("Whether the other side could take {} after this move.", royal.as_str());
-        let taking = "Whether one piece attacks another.";
-        vec![
-            function(&format!("def exposes(grid, {from}, {to})"), &purpose, &body),
-            function(
-                &format!("def takes(grid, {from}, {to})"),
-                taking,
-                &[self.conjunction(kind, &takes.parts())],
-            ),
-        ]
+        let lines = match body {
+            _ if !lines.is_empty() => {
+                [vec![format!("moved = {}", python(body))], lines, vec!["return moved".into()]]
+                    .concat()
+            }
+            Expr::All(tests) => vec![file.conjunction(self.names.nameless(), tests)],
+            _ => vec![format!("return {}", python(body))],
+        };
+        function(&format!("def {name}(grid, {})", parameters.join(", ")), "", &lines)
     }
 
     fn puzzle(&self, kind: usize, puzzle: &Puzzle) -> Vec<String> {
         let Puzzle { background, numbers, fits, .. } = puzzle;
-        let numbers = format!("{numbers:?}");
+        let numbers = super::tuple(numbers);
         let body = [format!(
-            "return completed(tuple(opening(board).items()), {background:?}, tuple({numbers}), fits, {MOST_ENTRIES})"
+            "return completed(tuple(opening(board).items()), {background:?}, {numbers}, fits, {MOST_ENTRIES})"
         )];
         let signature = format!("def fits(grid, {})", self.names.arguments(kind).join(", "));
         vec![
             function("@lru_cache(maxsize=64)\ndef solution(board)", "", &body),
-            function(&signature, "", &[self.conjunction(kind, &fits.parts())]),
+            function(&signature, "", &[self.conjunction(kind, fits.parts())]),
         ]
     }
 }

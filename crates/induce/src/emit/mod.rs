@@ -5,43 +5,103 @@ mod checks;
 mod interface;
 mod limits;
 mod lookahead;
+mod names;
 mod origin;
 mod phrase;
 mod planner;
 mod policy;
 mod readers;
+mod rules;
 mod source;
 mod writing;
 
-use std::sync::Arc;
-
 use itertools::Itertools;
-use regex::Regex;
 
+pub use self::checks::Demand;
+use self::names::Names;
 pub(super) use self::origin::named;
-use self::phrase::Names;
+#[cfg(test)]
+pub use self::phrase::literal;
 pub(super) use self::policy::policy;
-use self::readers::{drawing_constants, reads_grid};
-use self::source::{WIDTH, assemble, function, returning, wrapped};
+use self::source::{Library, wrapped};
+pub use self::source::{compiled, function, raw, tuple};
 use crate::evidence::Position;
-use crate::parser::{Drawing, StateParser};
-use crate::rule::{Expr, MoveTest, Rule};
+use crate::parser::{BoardCode, Page, StateParser};
+use crate::rule::{Expr, MINE, Rule, THEIRS, Value, ops};
 
+/// A checker of more lines than this is cut down.
+const MOST_LINES: usize = 400;
 /// From this many actions, those that no position could allow are weeded out once, on loading.
 const WORTH_WEEDING: u64 = 300;
 const TAKES_ANYTHING: &str = "takes_anything(board)";
 
-/// Where the rules are in doubt, `safe` holds the only actions to propose.
+/// Where the rules are in doubt, `doubt` holds the only actions to propose, if there are any.
 pub fn harness(
     parser: &StateParser,
     rules: &[Rule],
-    safe: &[String],
+    doubt: Option<&[String]>,
     evidence: &[Position],
 ) -> String {
-    let mut file = File::new(parser, rules, safe, evidence);
-    file.tells_sides = file.is_turned() || file.depends_on_side();
-    let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
-    file.write(&origin::title("A legal-move checker", "the game's answers"), proposer)
+    let mut rules = rules.to_vec();
+    loop {
+        let mut file = File::new(parser, &rules, doubt.unwrap_or_default(), evidence);
+        file.tells_sides =
+            file.is_turned() || rules.iter().flat_map(Rule::conditions).any(depends_on_side);
+        let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
+        let code =
+            file.write(&origin::title("A legal-move checker", "the game's answers"), proposer);
+        let longest = rules.iter_mut().max_by_key(|rule| rule.conditions().count());
+        let Some(rule) = longest.filter(|it| doubt.is_some() && it.size() > 4) else {
+            return code;
+        };
+        if code.lines().count() <= MOST_LINES {
+            return code;
+        }
+        // The narrowest cases come last, and are the likeliest to be coincidences.
+        rule.exceptions.clear();
+        match &mut rule.cases[..] {
+            [only] => only.truncate(only.len() / 2),
+            _ => rule.cases.truncate(rule.cases.len() * 3 / 4),
+        }
+        if rule.cases.concat().is_empty() {
+            rule.guards.truncate(rule.guards.len() / 2);
+        }
+    }
+}
+
+/// A harness whose "action" is a list of the values that `terms` should have. It raises if one differs.
+#[cfg(test)]
+pub fn calculator(parser: &StateParser, evidence: &[Position], terms: &[Expr]) -> String {
+    let rules = vec![Rule::default(); parser.kinds.len()];
+    let file = File::new(parser, &rules, &[], evidence);
+    let grid = terms.iter().any(Expr::reads_grid).then(|| "grid = read_grid(board)\n".to_owned());
+    let checks = terms.iter().enumerate().map(|(at, term)| {
+        let python = file.names.python(file.names.nameless(), term);
+        format!(
+            "assert (got := {python}) == wanted[{at}], ({}, got, wanted[{at}])",
+            serde_json::json!(python)
+        )
+    });
+    let body = grid
+        .into_iter()
+        .chain(["wanted = eval(action)".into()])
+        .chain(checks)
+        .chain(["return True".into()]);
+    let functions = [
+        function("def is_legal_action(board, action)", "", &body.collect_vec()),
+        function("def propose_action(board)", "", &["return board".into()]),
+    ];
+    file.library(&functions).0.assemble("", &[], &functions, false)
+}
+
+/// Not if it only looks at the move, or for a cell that holds nobody's piece.
+fn depends_on_side(test: &Expr) -> bool {
+    match test.parts() {
+        [Expr::Call(look, cell), Expr::Constant(Value::Symbol(seen))] if **look == ops::AT => {
+            [*MINE, *THEIRS].contains(&seen.owner()) || cell[0].uses_position()
+        }
+        _ => test.uses_position(),
+    }
 }
 
 /// What a file has beside its checker.
@@ -51,20 +111,6 @@ struct Part {
     account: Vec<String>,
     constants: Vec<String>,
     functions: Vec<String>,
-}
-
-fn compiled(name: &str, pattern: &str) -> String {
-    format!(r#"{name} = re.compile(r"{pattern}")"#)
-}
-
-fn collect_move_tests(expr: &Expr, found: &mut Vec<Arc<MoveTest>>) {
-    if let Expr::AnyMove(any) = expr
-        && !found.contains(any)
-    {
-        collect_move_tests(&any.test, found);
-        found.push(any.clone());
-    }
-    expr.parts().into_iter().for_each(|part| collect_move_tests(part, found));
 }
 
 struct File<'a> {
@@ -82,46 +128,54 @@ impl<'a> File<'a> {
         safe: &'a [String],
         evidence: &'a [Position],
     ) -> Self {
-        let mut move_tests = Vec::new();
-        rules
-            .iter()
-            .flat_map(Rule::conditions)
-            .for_each(|it| collect_move_tests(it, &mut move_tests));
-        let names = Names { parser, rules, move_tests, side: "side_of(board)", extras: &[] };
-        Self { names, safe, evidence, tells_sides: true }
-    }
-
-    /// Not if the rules only look at the move, and for cells that hold nobody's piece.
-    fn depends_on_side(&self) -> bool {
-        let look =
-            Regex::new(r#"^grid\.get\([\w, ()+-]*\) [!=]= "([^"]*)"$"#).expect("a fixed pattern");
-        let is_role = |it: &str| {
-            ["mine", "theirs", "my", "their"].contains(&it.split(' ').next().unwrap_or(it))
-        };
-        let depends = |test: String| match look.captures(&test) {
-            Some(found) => {
-                is_role(&found[1]) || test.matches("grid").count() > 1 || test.contains("board")
-            }
-            None => test.contains("grid") || test.contains("board"),
-        };
-        let mut rules = self.names.rules.iter().enumerate();
-        rules.any(|(kind, rule)| rule.conditions().any(|it| depends(self.names.python(kind, it))))
+        Self { names: Names::new(parser, rules), safe, evidence, tells_sides: true }
     }
 
     fn write(&self, title: &str, part: Part) -> String {
-        let mut functions =
-            [self.rules(), self.lookahead(), self.interface(), part.functions].concat();
-        let layout = self.parser().layout.as_ref().filter(|_| reads_grid(&functions.concat()));
-        let drawing = layout.map(|layout| Drawing::of(layout, self.evidence));
-        functions.extend(self.readers(&functions.concat(), drawing.as_ref()));
-        let constants = self.constants(&functions.concat(), drawing.as_ref());
-        let demanded = self.add_checks(&mut functions, drawing.as_ref());
-        assemble(
-            &[vec![self.docstring(title)], part.account].concat().join("\n\n"),
-            &[constants, demanded, part.constants].concat(),
-            &functions,
-            self.parser().has_several_pieces(),
-        )
+        let mut functions = [self.rules(), self.interface(), part.functions].concat();
+        let (library, board) = self.library(&functions);
+        self.add_checks(&mut functions, &library, board);
+        let assembled = |head: String, is_terse: bool| {
+            let docstring = [&[head], &part.account[..]].concat().join("\n\n");
+            library.assemble(&docstring, &part.constants, &functions, is_terse)
+        };
+        // A long checker does without its rules in words, and then without its helpers' notes.
+        let fits = |code: &String| code.lines().count() <= MOST_LINES || !part.account.is_empty();
+        (Some(assembled(self.docstring(title), false)).filter(fits))
+            .or_else(|| Some(assembled(title.into(), false)).filter(fits))
+            .unwrap_or_else(|| assembled(title.into(), true))
+    }
+
+    /// All that `functions` may call on, and the board's reader if they do read a board.
+    fn library(&self, functions: &[String]) -> (Library, Option<BoardCode>) {
+        let with = |board: Option<&BoardCode>| {
+            let own = [
+                self.lookahead(),
+                self.action_readers(),
+                self.grid_readers(board),
+                self.fact_readers(),
+            ];
+            Library::new(own.concat(), self.parser().has_several_pieces())
+        };
+        let library = with(None);
+        let is_read = |_: &_| library.needed(functions).contains(&"view");
+        let Some(board) = self.parser().board.as_ref().filter(is_read) else {
+            return (library, None);
+        };
+        let pages = self.evidence.iter().map(|it| Page::new(&it.text)).collect_vec();
+        let actions =
+            self.evidence.iter().map(|it| it.route.actions.last().map(|action| &**action));
+        let board = board.python(&pages.iter().zip(actions).collect_vec(), self.plain_text());
+        (with(Some(&board)), Some(board))
+    }
+
+    /// The observation without its colour codes, if the game has any.
+    fn plain_text(&self) -> &'static str {
+        if self.evidence.iter().any(|it| it.text.contains('\x1b')) {
+            "uncoloured(board)"
+        } else {
+            "board"
+        }
     }
 
     fn parser(&self) -> &StateParser {
@@ -139,8 +193,9 @@ impl<'a> File<'a> {
 
     /// The test for that: written out if it is short, and otherwise a call.
     fn takes_anything(&self) -> Option<String> {
-        let test = self.names.python(self.names.rules.len() - 1, &self.nonsense_rule()?.as_expr());
-        Some(if test.len() <= 40 && !test.contains("grid") { test } else { TAKES_ANYTHING.into() })
+        let rule = self.nonsense_rule()?.as_expr();
+        let test = self.names.python(self.names.nameless(), &rule);
+        Some(if test.len() <= 40 && !rule.reads_grid() { test } else { TAKES_ANYTHING.into() })
     }
 
     fn is_turned(&self) -> bool {
@@ -154,11 +209,10 @@ impl<'a> File<'a> {
 
     /// What every rule is given besides its move, in a definition or, once `grid` is read, a call.
     fn context(&self) -> Vec<String> {
-        let tests = self.names.move_tests.iter().map(|any| self.names.python(any.kind, &any.test));
-        let own =
-            self.kinds().map(|kind| self.names.python(kind, &self.names.rules[kind].as_expr()));
-        let code = own.chain(tests).join(" ");
-        let used = [("board", code.contains("board")), ("grid", code.contains("grid"))];
+        let own = self.kinds().flat_map(|kind| self.names.rules[kind].conditions());
+        let tests = own.chain(self.names.move_tests.iter().map(|any| &any.test)).collect_vec();
+        let reads = |test: fn(&Expr) -> bool| tests.iter().any(|it| test(it));
+        let used = [("board", reads(Expr::reads_text)), ("grid", reads(Expr::reads_grid))];
         used.iter().filter(|used| used.1).map(|used| used.0.to_owned()).collect()
     }
 
@@ -202,154 +256,5 @@ impl<'a> File<'a> {
             }
         }
         lines.join("\n")
-    }
-
-    fn constants(&self, code: &str, drawing: Option<&Drawing<'_>>) -> Vec<String> {
-        let parser = self.parser();
-        let mut constants = Vec::new();
-        for kind in self.kinds() {
-            let shape = &parser.space.shapes[kind];
-            let name = format!("ACTION{}", self.names.suffix(kind));
-            constants.push(compiled(&name, shape.pattern()));
-            let items = (0..shape.repeats.len()).map(|it| (format!("{name}_LIST_{}", it + 1), it));
-            constants
-                .extend(items.map(|(name, repeat)| compiled(&name, shape.item_pattern(repeat))));
-            let names = shape
-                .names
-                .iter()
-                .enumerate()
-                .map(|(at, it)| (format!("{name}_NAME_{}", at + 1), it));
-            let names = names.filter(|(name, _)| code.contains(&format!("{name},")));
-            constants.extend(
-                names.map(|(name, it)| compiled(&name, &format!(r"(?<!\w){}(?!\w)", it.pattern))),
-            );
-        }
-        constants.extend(drawing.into_iter().flat_map(drawing_constants));
-        if code.contains("items(l") || code.contains("listing(") {
-            constants.push(compiled("ITEM", parser.item.as_str()));
-        }
-        for (index, line) in parser.lines.iter().enumerate() {
-            let constant = || compiled(&self.names.line(index), line.regex.as_str());
-            constants.extend(self.uses_line(code, index).then(constant));
-        }
-        if let Some(turn) = code.contains("latest(TURN,").then(|| self.turn_line()).flatten() {
-            constants.push(compiled("TURN", turn.as_str()));
-        }
-        if let Some(sides) = parser.sides.as_ref().filter(|_| code.contains("ROLES")) {
-            let views = sides
-                .roles
-                .iter()
-                .map(|(side, roles)| format!("{side:?}: {roles:?}"))
-                .collect_vec();
-            constants.push(match format!("ROLES = {{{}}}", views.join(", ")) {
-                line if line.len() <= WIDTH => line,
-                _ => format!("ROLES = {{\n    {},\n}}", views.join(",\n    ")),
-            });
-        }
-        constants
-    }
-
-    fn uses_line(&self, code: &str, line: usize) -> bool {
-        let name = self.names.line(line);
-        [format!("({name},"), format!(" {name}.")].iter().any(|it| code.contains(it))
-    }
-
-    /// The guards of a kind that hold or fail whatever the position, if weeding by them pays.
-    fn weeding(&self, kind: usize) -> Vec<&Expr> {
-        let shared = |guard: &Expr| {
-            let mut tests = self.names.move_tests.iter().filter(|any| any.kind == kind);
-            tests.all(|any| any.test.parts().contains(&guard))
-        };
-        let large = self.parser().space.shapes[kind].size() >= WORTH_WEEDING
-            && self.names.rules[kind].exceptions.is_empty();
-        let guards = self.names.rules[kind].guards.iter();
-        guards.filter(|guard| large && !guard.uses_position() && shared(guard)).collect()
-    }
-
-    /// A case as one operand of `or`, with a line for each condition if it is long.
-    fn case(&self, kind: usize, case: &Expr) -> String {
-        let line = self.names.operand(kind, case);
-        if line.len() + 15 <= WIDTH || !matches!(case, Expr::All(tests) if tests.len() > 1) {
-            return line;
-        }
-        let tests = case.parts().into_iter().map(|test| self.names.python(kind, test));
-        format!("(\n    {}\n)", tests.format("\n    and "))
-    }
-
-    fn conjunction(&self, kind: usize, tests: &[&Expr]) -> String {
-        let operands =
-            |cases: &[Expr]| cases.iter().map(|case| self.case(kind, case)).collect_vec();
-        let part = |test: &&Expr| match test {
-            Expr::Either(cases) if cases.len() > 1 => {
-                format!("(\n    {}\n)", operands(cases).join("\nor ").replace('\n', "\n    "))
-            }
-            _ => self.names.python(kind, test),
-        };
-        if let [Expr::Either(cases)] = tests
-            && !cases.is_empty()
-        {
-            return returning(&operands(cases), "or");
-        }
-        let parts = tests.iter().map(part).collect_vec();
-        if parts.is_empty() { "return True".into() } else { returning(&parts, "and") }
-    }
-
-    fn rules(&self) -> Vec<String> {
-        let mut functions = Vec::new();
-        let test = |name: String, kind: usize, test: &Expr, exceptions: &[Vec<Expr>]| {
-            let parameters = [self.context(), self.names.arguments(kind)].concat().join(", ");
-            let weeded = self.weeding(kind);
-            let rest = test.parts().into_iter().filter(|test| !weeded.contains(test)).collect_vec();
-            let exceptions =
-                exceptions.iter().map(|tests| self.case(kind, &Expr::All(tests.clone())));
-            let body = exceptions.map(|test| format!("if {test}:\n    return True"));
-            let body = body.chain([self.conjunction(kind, &rest)]).collect_vec();
-            function(&format!("def {name}({parameters})"), "", &body)
-        };
-        for kind in self.kinds() {
-            let (suffix, weeded) = (self.names.suffix(kind), self.weeding(kind));
-            if !weeded.is_empty() {
-                let signature = format!(
-                    "def could_be_legal{suffix}({})",
-                    self.names.arguments(kind).join(", ")
-                );
-                functions.push(function(&signature, "", &[self.conjunction(kind, &weeded)]));
-            }
-            let rule = &self.names.rules[kind];
-            functions.push(test(
-                format!("allows{suffix}"),
-                kind,
-                &rule.ordinary(),
-                &rule.exceptions,
-            ));
-        }
-        for any in &self.names.move_tests {
-            let (number, rule) =
-                (self.names.move_test(any), format!("allows{}", self.names.suffix(any.kind)));
-            let name =
-                if self.names.is_whole_rule(any) { rule.clone() } else { format!("fits_{number}") };
-            functions.extend((name != rule).then(|| test(name.clone(), any.kind, &any.test, &[])));
-            let moves =
-                format!("for _, rule, move in all_moves({}) if rule is {rule}", self.side().1);
-            let body = self
-                .reading_grid()
-                .into_iter()
-                .chain([format!("return any({} {moves})", self.applying(&name))]);
-            let signature = format!("@lru_cache(maxsize=64)\ndef on_offer_{number}(board)");
-            functions.push(function(&signature, "", &body.collect_vec()));
-        }
-        if let Some(rule) = self
-            .nonsense_rule()
-            .filter(|_| self.takes_anything().as_deref() == Some(TAKES_ANYTHING))
-        {
-            let result = self.conjunction(self.names.rules.len() - 1, &rule.as_expr().parts());
-            let grid = result.contains("grid").then(|| "grid = read_grid(board)".to_owned());
-            functions.push(function(
-                &format!("def {TAKES_ANYTHING}"),
-                "",
-                &grid.into_iter().chain([result]).collect_vec(),
-            ));
-        }
-        functions
     }
 }

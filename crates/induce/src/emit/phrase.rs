@@ -1,272 +1,255 @@
-//! Writing one expression out, in Python and in words.
-
-use std::sync::Arc;
+//! Writing one term out, in Python and in words.
 
 use itertools::Itertools;
 
-use crate::parser::{Argument, FieldKind, StateParser};
-use crate::rule::{Expr, MoveTest, Pick, Rule, Symbol, Value, ops};
+use super::names::Names;
+use super::source::context_of;
+use crate::parser::FieldKind;
+use crate::rule::ops::{self, Binding, Python};
+use crate::rule::{Binder, Expr, Pick, Query, Symbol, Value};
 
-/// Python's operator precedence, the loosest first.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
-    Or,
-    And,
-    Not,
-    Comparison,
-    Sum,
-    Product,
-    Atom,
+/// What binders call their items, the outermost first.
+const VARIABLES: [&str; 4] = ["each", "other", "third", "fourth"];
+
+/// Where a term stands: in a rule for which kind of move, and inside how many binders.
+#[derive(Clone, Copy)]
+struct Place {
+    kind: usize,
+    depth: usize,
 }
 
-/// The names that a harness gives to the things its expressions mention.
-#[derive(Clone)]
-pub struct Names<'a> {
-    pub parser: &'a StateParser,
-    pub rules: &'a [Rule],
-    /// The tests on other moves, in the order in which they are numbered.
-    pub move_tests: Vec<Arc<MoveTest>>,
-    /// What the mover's side is called.
-    pub side: &'static str,
-    /// The arguments that follow a move's own.
-    pub extras: &'static [&'static str],
+impl Place {
+    fn inside(self) -> Self {
+        Self { depth: self.depth + 1, ..self }
+    }
 }
 
 impl Names<'_> {
-    /// The kinds of move that the harness knows: those ever legal, or all if none has a rule.
-    pub fn kinds(&self) -> Vec<usize> {
-        let all = 0..self.parser.space.shapes.len();
-        let ruled = all.clone().filter(|&kind| !self.rules[kind].cases.is_empty()).collect_vec();
-        if ruled.is_empty() { all.collect() } else { ruled }
-    }
-
-    /// What tells one kind's names from another's, if there are several.
-    pub fn suffix(&self, kind: usize) -> String {
-        if self.kinds().len() > 1 { format!("_{}", kind + 1) } else { String::new() }
-    }
-
-    pub fn arguments(&self, kind: usize) -> Vec<String> {
-        let arguments = &self.parser.kinds[kind];
-        let noun = |argument: &Argument| match argument {
-            Argument::Square { row: None, .. } => "top_cell",
-            Argument::Step { .. } => "step",
-            Argument::Number(_) => "n",
-            Argument::Word(_) => "word",
-            Argument::Decimal(slot) => {
-                match self.parser.space.shapes[kind].slots[*slot].numeral.unit() {
-                    10 => "tenths",
-                    100 => "hundredths",
-                    _ => "thousandths",
-                }
-            }
-            Argument::Numbers(_) => "amounts",
-            Argument::Words(_) => "words",
-            _ => "cell",
-        };
-        let name = |(at, argument): (usize, &Argument)| {
-            let alike =
-                |others: &[Argument]| others.iter().filter(|it| noun(it) == noun(argument)).count();
-            match (noun(argument), alike(arguments), alike(&arguments[..at])) {
-                (noun, 1, _) => noun.to_owned(),
-                ("cell", 2, place) => ["source", "target"][place].to_owned(),
-                (noun, _, place) => format!("{noun}{}", place + 1),
-            }
-        };
-        arguments.iter().enumerate().map(name).collect()
-    }
-
-    /// The constant that holds a line's pattern, named after its first words.
-    pub fn line(&self, line: usize) -> String {
-        let stem = |line: usize| {
-            let sketch = &self.parser.lines[line].sketch;
-            let untagged = sketch.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-            let words =
-                untagged.map_or(&**sketch, |it| it.1).split(|c: char| !c.is_ascii_alphabetic());
-            let words = words.filter(|word| word.len() > 1).take(3).chain(["line"]);
-            words.format("_").to_string().to_uppercase()
-        };
-        match (0..line).filter(|&other| stem(other) == stem(line)).count() {
-            0 => stem(line),
-            earlier => format!("{}_{}", stem(line), earlier + 1),
-        }
-    }
-
-    pub fn move_test(&self, test: &MoveTest) -> usize {
-        self.move_tests.iter().position(|known| known.key == test.key).expect("collected first") + 1
-    }
-
     pub fn python(&self, kind: usize, expr: &Expr) -> String {
-        self.bound(kind, expr, Binding::And)
+        self.bound(Place { kind, depth: 0 }, expr, Binding::And)
     }
 
     /// As an operand of `or`, where brackets around an `and` help the reader.
     pub fn operand(&self, kind: usize, expr: &Expr) -> String {
-        self.bound(kind, expr, Binding::Not)
+        self.bound(Place { kind, depth: 0 }, expr, Binding::Not)
     }
 
-    /// The expression, in brackets if it binds more loosely than `needed`.
-    fn bound(&self, kind: usize, expr: &Expr, needed: Binding) -> String {
-        let inner = |expr: &Expr| self.bound(kind, expr, Binding::Or);
-        let joined = |parts: &[Expr], by, needed| {
-            parts.iter().map(|it| self.bound(kind, it, needed)).join(by)
+    pub fn words(&self, kind: usize, expr: &Expr) -> String {
+        self.worded(Place { kind, depth: 0 }, expr)
+    }
+
+    /// The term, in brackets if it binds more loosely than `needed`.
+    fn bound(&self, place: Place, expr: &Expr, needed: Binding) -> String {
+        let of = |expr: &Expr, needed| self.bound(place, expr, needed);
+        let joined = |parts: &[Expr], by, needed| parts.iter().map(|it| of(it, needed)).join(by);
+        let called = |name: &str, first: Option<&str>, operands: &[Expr]| {
+            let operands = operands.iter().map(|it| of(it, Binding::Or));
+            format!("{name}({})", first.map(str::to_owned).into_iter().chain(operands).format(", "))
         };
+        let atom = |text: String| (text, Binding::Atom);
         let (text, binding) = match expr {
-            Expr::Constant(value) => (literal(value), Binding::Atom),
-            Expr::Named(name, _) => ((*name).to_owned(), Binding::Atom),
+            Expr::Constant(Value::Number(number @ ..0)) => (number.to_string(), Binding::Product),
+            Expr::Constant(value) => atom(literal(value)),
+            Expr::Named(name, _) => atom((*name).to_owned()),
             Expr::Argument(index) => {
                 let extras = self.extras.iter().map(|&name| name.to_owned());
-                let name = self.arguments(kind).into_iter().chain(extras).nth(*index);
-                (name.expect("every argument has a name"), Binding::Atom)
+                let name = self.arguments(place.kind).into_iter().chain(extras).nth(*index);
+                atom(name.expect("every argument has a name"))
             }
-            Expr::Each => ("each".into(), Binding::Atom),
-            Expr::Side => (self.side.into(), Binding::Atom),
-            Expr::Call(op, operands) if let Some(cell) = tested_for_edge(operands) => {
-                let test = if **op == ops::EQUAL { "not in" } else { "in" };
-                (format!("{} {test} grid", inner(cell)), Binding::Comparison)
+            Expr::Variable(outward) => atom(VARIABLES[place.depth - 1 - outward].into()),
+            Expr::Side => atom(self.side.into()),
+            Expr::Call(op, parts)
+                if **op == ops::AMONG
+                    && let Some(fact) = as_fact(&parts[0], &parts[1]) =>
+            {
+                return of(&fact, needed);
             }
-            Expr::Call(op, operands) => {
-                let (own, left, right) = bindings(op.python);
-                let operand =
-                    |(at, operand)| self.bound(kind, operand, if at == 0 { left } else { right });
-                (fill(op.python, operands.iter().enumerate().map(operand)), own)
+            Expr::Call(op, operands) if let Some((cell, test)) = tested_for_edge(op, operands) => {
+                (format!("{} {test} grid", of(cell, Binding::Sum)), Binding::Comparison)
             }
-            Expr::List(items) => (format!("[{}]", joined(items, ", ", Binding::Or)), Binding::Atom),
-            Expr::Not(test) => {
-                (format!("not {}", self.bound(kind, test, Binding::Not)), Binding::Not)
+            Expr::Call(op, operands) => match op.python {
+                Python::Infix(sign, own) => {
+                    let left = if own == Binding::Comparison { own.tighter() } else { own };
+                    (
+                        format!(
+                            "{} {sign} {}",
+                            of(&operands[0], left),
+                            of(&operands[1], own.tighter())
+                        ),
+                        own,
+                    )
+                }
+                Python::Inline(form) => {
+                    let needed = if form.starts_with("{0}") { Binding::Atom } else { Binding::Or };
+                    atom(fill(form, operands.iter().map(|it| of(it, needed))))
+                }
+                Python::Function(_) | Python::Cached(_) => {
+                    atom(called(op.name, context_of(op), operands))
+                }
+            },
+            Expr::List(items) => atom(format!("[{}]", joined(items, ", ", Binding::Or))),
+            Expr::Not(test) => (format!("not {}", of(&test[0], Binding::Not)), Binding::Not),
+            Expr::All(tests) | Expr::Either(tests) if tests.len() == 1 => {
+                return of(&tests[0], needed);
             }
-            Expr::All(tests) if tests.is_empty() => ("True".into(), Binding::Atom),
-            Expr::All(tests) if tests.len() == 1 => return self.bound(kind, &tests[0], needed),
+            Expr::All(tests) if tests.is_empty() => atom("True".into()),
             Expr::All(tests) => (joined(tests, " and ", Binding::And), Binding::And),
-            Expr::Either(tests) if tests.is_empty() => ("False".into(), Binding::Atom),
+            Expr::Either(tests) if tests.is_empty() => atom("False".into()),
             Expr::Either(tests) => (joined(tests, " or ", Binding::And), Binding::Or),
-            Expr::Any { list, test } => {
-                (format!("any({} for each in {})", inner(test), inner(list)), Binding::Atom)
+            Expr::For(binder, parts) => {
+                let (list, each) = (of(&parts[0], Binding::Or), VARIABLES[place.depth]);
+                let body = self.bound(place.inside(), &parts[1], Binding::Or);
+                atom(match binder {
+                    Binder::Any => format!("any({body} for {each} in {list})"),
+                    Binder::HowMany => format!("sum(1 for {each} in {list} if {body})"),
+                    Binder::Map => format!("[{body} for {each} in {list}]"),
+                    Binder::Gather => format!("joined_up({body} for {each} in {list})"),
+                    Binder::Closure => format!("closure({list}, lambda {each}: {body})"),
+                })
             }
-            Expr::Field { line, field, pick: Pick::Listing } => {
-                (format!("listing({}, board, {field})", self.line(*line)), Binding::Atom)
-            }
-            Expr::Field { line, field, pick } => {
-                let name = self.line(*line);
-                let text = match pick {
-                    Pick::Last | Pick::Listing => format!("latest({name}, board, {field})"),
-                    Pick::Keyed(at, key) => {
-                        format!("lookup({name}, board, {at}, {}, {field})", inner(key))
-                    }
+            Expr::Query(query, keys) => {
+                let is_list = |field: usize| {
+                    self.parser.relations[query.relation].fields[field] == FieldKind::List
                 };
-                let text = match self.parser.lines[*line].fields[*field] {
-                    FieldKind::List => format!("items({text})"),
-                    FieldKind::Tally => format!("tally({text})"),
-                    FieldKind::Number | FieldKind::Word => text,
+                let wanted = match query.pick {
+                    Pick::Last(field) if is_list(field) => "LAST_LIST",
+                    Pick::Last(_) => "LAST",
+                    _ => "ALL",
                 };
-                (text, Binding::Atom)
+                let fields = fields(*query, keys, |key| of(key, Binding::Or), wanted);
+                let fields = fields.iter().map(|it| it.as_deref().unwrap_or("ANY"));
+                let rows = format!(
+                    "{}({})",
+                    self.relation(query.relation),
+                    ["board"].into_iter().chain(fields).format(", ")
+                );
+                atom(if query.pick == Pick::Count { format!("len({rows})") } else { rows })
             }
-            Expr::Logged { line, field, tokens } => {
-                let (name, tokens) = (self.line(*line), joined(tokens, ", ", Binding::Or));
-                (
-                    format!("logged({name}, board, {field}, {tokens})").replace(", )", ")"),
-                    Binding::Atom,
-                )
+            Expr::Apply(definition, operands) => {
+                atom(called(definition.name, Some("grid"), operands))
             }
-            Expr::Recency(line) => (format!("recency({}, board)", self.line(*line)), Binding::Atom),
-            Expr::AnyMove(test) => {
-                (format!("on_offer_{}(board)", self.move_test(test)), Binding::Atom)
-            }
-            Expr::Exposed(_, ends) => {
-                (format!("exposes(grid, {})", joined(ends, ", ", Binding::Or)), Binding::Atom)
-            }
-            Expr::Solved(_, cell) => {
-                (format!("solution(board).get({})", inner(cell)), Binding::Atom)
-            }
+            Expr::ApplyOn(definition, operands) => atom(called(definition.name, None, operands)),
+            Expr::AnyMove(test) => atom(format!("on_offer_{}(board)", self.move_test(test))),
+            Expr::Solved(_, cell) => atom(called("solution(board).get", None, cell)),
         };
         if binding < needed { format!("({text})") } else { text }
     }
 
-    pub fn words(&self, kind: usize, expr: &Expr) -> String {
-        let of = |expr: &Expr| self.words(kind, expr);
-        let line = |line: &usize| format!("“{}”", self.parser.lines[*line].sketch);
+    fn worded(&self, place: Place, expr: &Expr) -> String {
+        let of = |expr: &Expr| self.worded(place, expr);
         match expr {
+            Expr::Constant(Value::Symbol(Symbol::OFF_BOARD)) => "off the board".into(),
             Expr::Constant(Value::Symbol(symbol)) => match symbol.as_str() {
-                "\0" => "off the board".into(),
                 role @ ("mine" | "theirs") => role.into(),
                 other => format!("“{other}”"),
             },
             Expr::Named(name, _) => format!("the {}", name.to_lowercase().replace('_', " ")),
-            Expr::Constant(_) | Expr::Argument(_) => self.python(kind, expr),
-            Expr::Each => "X".into(),
+            Expr::Constant(_) | Expr::Argument(_) => self.bound(place, expr, Binding::Or),
+            Expr::Variable(outward) => ["X", "Y", "Z", "W"][place.depth - 1 - outward].into(),
             Expr::Side => "the side to move".into(),
+            Expr::Call(op, parts)
+                if **op == ops::AMONG
+                    && let Some(fact) = as_fact(&parts[0], &parts[1]) =>
+            {
+                of(&fact)
+            }
             Expr::Call(op, operands) => fill(op.words, operands.iter().map(of)),
-            Expr::List(items) => items.iter().map(of).join(", "),
-            Expr::Not(test) => match &**test {
+            Expr::List(items) => format!("({})", items.iter().map(of).format(", ")),
+            Expr::Not(test) => match &test[0] {
                 Expr::AnyMove(any) if self.is_whole_rule(any) => "no ordinary move is legal".into(),
-                Expr::Exposed(..) => of(test).replace(" would leave ", " would not leave "),
-                _ => format!("it is not so that {}", of(test)),
+                other => format!("it is not so that {}", of(other)),
             },
             Expr::All(tests) => tests.iter().map(of).join(" and "),
             Expr::Either(tests) => format!("({})", tests.iter().map(of).join(", or ")),
-            Expr::Any { list, test } => format!("for some X among {}, {}", of(list), of(test)),
-            Expr::Exposed(threat, ends) => {
-                let going = if ends[0] == ends[1] {
-                    "standing still".into()
-                } else {
-                    format!("going to {}", of(&ends[1]))
-                };
-                format!("{going} would leave “{}” open to capture", threat.royal.as_str())
+            Expr::For(binder, parts) => {
+                let [each, body] =
+                    [&Expr::Variable(0), &parts[1]].map(|it| self.worded(place.inside(), it));
+                let list = of(&parts[0]);
+                match binder {
+                    Binder::Any => format!("for some {each} among {list}, {body}"),
+                    Binder::HowMany => {
+                        format!("the number of {each} among {list} for which {body}")
+                    }
+                    Binder::Map | Binder::Gather => {
+                        format!("({body}, for each {each} among {list})")
+                    }
+                    Binder::Closure => {
+                        format!("what is reached from {list} by going from {each} to {body}")
+                    }
+                }
             }
-            Expr::Solved(_, cell) => format!("what {} holds when the board is completed", of(cell)),
-            Expr::Field { line: at, field, pick: Pick::Listing } => {
-                format!("blank {} of the latest run of {}", field + 1, line(at))
+            Expr::Query(query, keys) => {
+                let relation = &self.parser.relations[query.relation];
+                let fields = fields(
+                    *query,
+                    keys,
+                    |key| match key {
+                        Expr::Constant(word) => word.as_str().to_owned(),
+                        _ => format!("{{{}}}", of(key)),
+                    },
+                    "?",
+                );
+                let fact =
+                    relation.worded(|at| fields.get(at).cloned().flatten().unwrap_or("_".into()));
+                match query.pick {
+                    Pick::Exists => format!("the text says “{fact}”"),
+                    Pick::Count => format!("how often the text says “{fact}”"),
+                    Pick::Last(field) if relation.fields[field] == FieldKind::Line => {
+                        format!("the line of the last “{fact}”")
+                    }
+                    Pick::Last(_) => format!("the ? in “{fact}”"),
+                    Pick::All(_) => format!("the ?s in all “{fact}”"),
+                }
             }
-            Expr::Field { line: at, field, pick } => {
-                let key = if let Pick::Keyed(_, key) = pick {
-                    format!(" for {}", of(key))
-                } else {
-                    "".into()
-                };
-                format!("blank {} of the latest {}{key}", field + 1, line(at))
-            }
-            Expr::Logged { line: at, tokens, .. } if tokens.is_empty() => {
-                format!("the number of lines {}", line(at))
-            }
-            Expr::Logged { line: at, tokens, .. } => {
+            Expr::Apply(definition, operands) => fill(definition.words, operands.iter().map(of)),
+            Expr::ApplyOn(definition, operands) => {
                 format!(
-                    "the times {} has been shown in {}",
-                    tokens.iter().map(of).join(", "),
-                    line(at)
+                    "{} on {}",
+                    fill(definition.words, operands[1..].iter().map(of)),
+                    of(&operands[0])
                 )
             }
-            Expr::Recency(at) => format!("the place of the latest {}", line(at)),
+            Expr::Solved(_, cell) => {
+                format!("what {} holds when the board is completed", of(&cell[0]))
+            }
             Expr::AnyMove(any) if self.is_whole_rule(any) => "some ordinary move is legal".into(),
             Expr::AnyMove(any) => format!("for some move, {}", self.words(any.kind, &any.test)),
         }
     }
-
-    pub fn is_whole_rule(&self, any: &MoveTest) -> bool {
-        self.rules[any.kind].as_expr() == any.test
-    }
 }
 
-/// The cell, if these are the operands of a test of whether a cell is off the board.
-fn tested_for_edge(operands: &[Expr]) -> Option<&Expr> {
-    match operands {
-        [Expr::Call(_, cell), Expr::Constant(Value::Symbol(Symbol::OFF_BOARD))] => cell.first(),
-        _ => None,
+/// What a query says of each field, as far as the last that it says anything of.
+fn fields(
+    query: Query,
+    keys: &[Expr],
+    write: impl Fn(&Expr) -> String,
+    wanted: &str,
+) -> Vec<Option<String>> {
+    let mut said = query.keyed_fields().zip(keys.iter().map(write)).collect_vec();
+    if let Pick::Last(field) | Pick::All(field) = query.pick {
+        said.push((field, wanted.into()));
     }
+    let length = said.iter().map(|it| it.0 + 1).max().unwrap_or(0);
+    (0..length).map(|field| Some(said.iter().find(|it| it.0 == field)?.1.clone())).collect()
 }
 
-/// How tightly an operation's template binds, and how tightly its first and other operands must.
-fn bindings(template: &str) -> (Binding, Binding, Binding) {
-    let has = |signs: &[&str]| signs.iter().any(|sign| template.contains(sign));
-    match () {
-        () if template.starts_with('[') || template.ends_with(')') && !template.ends_with("()") => {
-            (Binding::Atom, Binding::Or, Binding::Or)
-        }
-        () if has(&[" == ", " != ", " <= ", " > ", " in "]) => {
-            (Binding::Comparison, Binding::Sum, Binding::Sum)
-        }
-        () if has(&[" + ", " - "]) => (Binding::Sum, Binding::Sum, Binding::Product),
-        () if has(&[" * ", " % "]) => (Binding::Product, Binding::Atom, Binding::Atom),
-        () => (Binding::Atom, Binding::Atom, Binding::Atom),
-    }
+/// That `word` is in one field of all the facts that `list` asks for, as one fact.
+fn as_fact(word: &Expr, list: &Expr) -> Option<Expr> {
+    let Expr::Query(query @ Query { pick: Pick::All(field), .. }, keys) = list else { return None };
+    let (before, after) = keys.split_at(query.keyed_fields().filter(|it| it < field).count());
+    let query = Query { keyed: query.keyed | 1 << field, pick: Pick::Exists, ..*query };
+    Some(Expr::Query(query, [before, std::slice::from_ref(word), after].concat()))
+}
+
+/// The cell and Python's operator, if this is a test of whether a cell is off the board.
+fn tested_for_edge<'a>(op: &ops::Op, operands: &'a [Expr]) -> Option<(&'a Expr, &'static str)> {
+    let [Expr::Call(look, cell), Expr::Constant(Value::Symbol(Symbol::OFF_BOARD))] = operands
+    else {
+        return None;
+    };
+    let test =
+        [(&ops::EQUAL, "not in"), (&ops::UNEQUAL, "in")].into_iter().find(|it| it.0 == op)?;
+    [&ops::AT, &ops::OWNER].contains(look).then(|| (&cell[0], test.1))
 }
 
 /// Fills `{0}`, `{1}`, ... in one pass, since an operand may hold such text itself.
@@ -286,5 +269,9 @@ pub fn literal(value: &Value) -> String {
         Value::Symbol(symbol) => format!("{symbol:?}"),
         Value::Cell(cell) => format!("{cell:?}"),
         Value::List(items) => format!("[{}]", items.iter().map(literal).format(", ")),
+        Value::Board(grid) => format!(
+            "{{{}}}",
+            grid.cells().map(|it| format!("{it:?}: {:?}", grid.at(it))).format(", ")
+        ),
     }
 }

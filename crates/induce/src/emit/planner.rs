@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::phrase::Names;
 use super::source::{function, template, wrapped};
-use super::{File, Part};
+use super::{File, Names, Part};
 use crate::policy::{Effect, Planner, SearchKind};
+use crate::rule::ops::{self, Python, Reads};
 use crate::rule::{Expr, Rule, Value};
 
 /// Search is bounded by a count of positions, so that a move does not depend on the machine. The
@@ -18,8 +18,10 @@ const SCALE: f64 = 1000.0;
 impl File<'_> {
     pub(super) fn planner(&self, planner: &Planner) -> Part {
         let world = &planner.world;
-        let imagining =
-            |extras| File { names: Names { side: "side", extras, ..self.names.clone() }, ..*self };
+        let imagining = |extras: &'static [_]| File {
+            names: Names { side: "side", extras, ..self.names.clone() },
+            ..*self
+        };
         let (moving, ending) = (imagining(&["spot"]), imagining(&["spot", "held"]));
         let grid = if world.text_grid.is_some() { "read_ledger" } else { "read_grid" };
         let (best, search) = match planner.style {
@@ -42,22 +44,17 @@ impl File<'_> {
         functions.extend([moving.changes(planner), ending.outcome(planner)]);
         functions.extend(moving.moves_in(planner));
         if planner.style != SearchKind::Path {
-            let result = ending.names.python(self.nameless(), &planner.endings.standstill);
+            let result = ending.names.python(self.names.nameless(), &planner.endings.standstill);
             let purpose = "Positive if the side that moved last wins when nobody can move.";
             functions.push(function(
                 "def standstill(grid)",
                 purpose,
                 &[format!("return {result}")],
             ));
-            functions.push(function(
-                "def across(r, c)",
-                "",
-                &[format!("return {}", self.across())],
-            ));
         }
         if let Some(text_grid) = &world.text_grid {
             let entries = text_grid.entries.iter().map(|(cell, text)| {
-                format!("    {cell:?}: {},", self.names.python(self.nameless(), text))
+                format!("    {cell:?}: {},", self.names.python(self.names.nameless(), text))
             });
             let body = [format!("return {{\n{}\n}}", entries.format("\n"))];
             functions.push(function(
@@ -69,11 +66,6 @@ impl File<'_> {
         functions.extend([search, include_str!("lookahead.py")].map(template));
         let account = vec![moving.effects_in_words(planner), ending.aims_in_words(planner)];
         Part { account, constants: self.settings(planner), functions }
-    }
-
-    /// The kind of move that has no arguments of its own.
-    fn nameless(&self) -> usize {
-        self.parser().space.shapes.len()
     }
 
     fn changes(&self, planner: &Planner) -> String {
@@ -110,7 +102,7 @@ impl File<'_> {
 
     fn outcome(&self, planner: &Planner) -> String {
         let endings = planner.endings.sudden.iter().map(|(test, result)| {
-            format!("if {}:\n    return {result}", self.names.python(self.nameless(), test))
+            format!("if {}:\n    return {result}", self.names.python(self.names.nameless(), test))
         });
         let purpose =
             "1 if a move that filled `spot`, which held `held`, has won, or -1 if it has lost.";
@@ -130,9 +122,9 @@ impl File<'_> {
         } else {
             let body = self.by_kind(|kind| {
                 let mut guards = rules[kind].guards.clone();
-                guards.retain(|guard| !self.weeding(kind).contains(&guard));
+                guards.retain(|guard| !self.weeding(kind).contains(guard));
                 let rule = Rule { guards, ..rules[kind].clone() }.as_expr();
-                vec![self.conjunction(kind, &rule.parts())]
+                vec![self.conjunction(kind, rule.parts())]
             });
             let purpose = "The rules, as far as they can be told from the board alone.";
             functions.push(function("def could_play(side, grid, move)", purpose, &body));
@@ -234,7 +226,7 @@ impl File<'_> {
         let cells = f64::from(height * width);
         let parser = |expr: &Expr| {
             let sweeps =
-                expr.contains(&|it| matches!(it, Expr::Call(op, _) if op.python.contains("(grid")));
+                expr.contains(&|it| matches!(it, Expr::Call(op, _) if op.reads == Reads::Grid && matches!(op.python, Python::Function(_))));
             0.1 * f64::from(expr.cost()) + if sweeps { 2.0 } else { 0.0 }
         };
         let effects = world.effects.iter().flatten().map(|it| 0.5 + parser(&it.place)).sum::<f64>();
@@ -254,8 +246,7 @@ impl File<'_> {
         {
             let words = |expr: &Expr| self.names.words(kind, &self.placed(kind, effect, expr));
             let each = if effect.is_list { "each spot of " } else { "" };
-            let copy = if matches!(&effect.becomes, Expr::Call(op, _) if op.words == "{0}" && op.python.starts_with("grid"))
-            {
+            let copy = if matches!(&effect.becomes, Expr::Call(op, _) if **op == ops::AT) {
                 "what is on "
             } else {
                 ""
@@ -276,7 +267,10 @@ impl File<'_> {
     fn aims_in_words(&self, planner: &Planner) -> String {
         let endings = planner.endings.sudden.iter().map(|(test, result)| {
             let verb = if *result > 0 { "wins" } else { "loses" };
-            format!("A move that fills spot {verb} if {}.", self.names.words(self.nameless(), test))
+            format!(
+                "A move that fills spot {verb} if {}.",
+                self.names.words(self.names.nameless(), test)
+            )
         });
         let blocked = planner.endings.blocked.map(|result| {
             let verb = ["loses", "draws", "wins"][(result + 1) as usize];

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::phrase::{Names, literal};
+use super::phrase::literal;
 use super::source::{function, template, wrapped};
-use super::{File, Part, origin};
+use super::{File, Names, Part, origin};
 use crate::evidence::Position;
 use crate::parser::StateParser;
 use crate::policy::{Plan, Preference, Secret};
@@ -88,7 +88,11 @@ impl File<'_> {
             };
             strongest_first(kind).map(addition).collect()
         });
-        let grid = scoring.concat().contains("grid").then(|| "grid = read_grid(board)".to_owned());
+        let grid = preferences
+            .iter()
+            .flat_map(|it| &it.tests)
+            .any(Expr::reads_grid)
+            .then(|| "grid = read_grid(board)".to_owned());
         let body = grid
             .into_iter()
             .chain(["score = 0.0".into()])
@@ -106,18 +110,16 @@ impl File<'_> {
 
     fn deduction(&self, Secret { echo, line, clues }: &Secret) -> Part {
         let names = Names { extras: &["guess", "secret"], ..self.names.clone() };
-        let nameless = self.parser().space.shapes.len();
+        let nameless = self.names.nameless();
         let mut account = vec![
             "One move is the secret. It plays a move that fits every answer so far:".to_owned(),
         ];
         let mut fields = Vec::new();
         for clue in clues {
-            let sketch = &self.parser().lines[*line].sketch;
+            let marked = |at| if at == clue.field { "?" } else { "_" }.to_owned();
+            let sketch = self.parser().relations[*line].worded(marked);
             let words = names.words(nameless, &clue.comparison);
-            account.push(wrapped(
-                "- ",
-                &format!("blank {} of “{sketch}” follows from this: {words}", clue.field + 1),
-            ));
+            account.push(wrapped("- ", &format!("the ? in “{sketch}” follows from this: {words}")));
             let comparison = names.python(nameless, &clue.comparison);
             let is_plain =
                 clue.wording.iter().all(|(value, said)| Value::text(&literal(value)) == *said);
@@ -130,17 +132,16 @@ impl File<'_> {
                 false => format!("    {{{}}}.get({comparison}),", entries.format(", ")),
             });
         }
-        let pattern =
-            |line: usize| format!(r#"re.compile(r"{}")"#, self.parser().lines[line].regex);
         let constants = vec![
-            format!("GUESS_LINE = {}", pattern(echo.0)),
             format!("GUESS_FIELDS = range({}, {})", echo.1.start, echo.1.end),
-            format!("ANSWER_LINE = {}", pattern(*line)),
             format!("ANSWER_FIELDS = {:?}", clues.iter().map(|clue| clue.field).collect_vec()),
         ];
         let mut functions = self.choosing(&[], "best_move(board, moves)");
         let body = [format!("return (\n{}\n)", fields.join("\n"))];
         functions.push(function("def answer(guess, secret)", "What the game would say.", &body));
+        let [guesses, answers] = [echo.0, *line].map(|it| self.names.relation(it));
+        let body = [format!("return {guesses}(board), {answers}(board)")];
+        functions.push(function("def guesses_and_answers(board)", "", &body));
         functions.push(template(include_str!("deduction.py")));
         Part { account: vec![account.join("\n")], constants, functions }
     }

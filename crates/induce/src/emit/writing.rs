@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use harnesser_grammar::{Domain, Shape};
 use itertools::Itertools;
 
+use super::source::WIDTH;
+
 /// Stands for a value in a spelled action.
 const HOLE: char = '\0';
 
@@ -20,45 +22,61 @@ fn with_holes(shape: &Shape, route: impl IntoIterator<Item = usize>) -> String {
 
 /// An f-string that fills the holes of `text`. No filling may hold a quote.
 fn filled(text: &str, fillings: impl Iterator<Item = String>) -> String {
-    let quoted = serde_json::Value::from(text).to_string();
+    let quoted = |text: &str| serde_json::Value::from(text).to_string();
     if !text.contains(HOLE) {
-        return quoted;
+        return quoted(text);
     }
-    let quoted = quoted.replace('{', "{{").replace('}', "}}");
+    let escaped = |part: &str| {
+        let part = quoted(part);
+        part[1..part.len() - 1].replace('{', "{{").replace('}', "}}")
+    };
     let fillings = fillings.map(|filling| format!("{{{filling}}}"));
-    format!("f{}", quoted.split(r"\u0000").map(str::to_owned).interleave(fillings).format(""))
+    format!("f\"{}\"", text.split(HOLE).map(escaped).interleave(fillings).format(""))
 }
 
 fn options(shape: &Shape, slot: usize) -> String {
     let tokens = shape.slots[slot].range().map(|value| shape.slots[slot].spell(value));
     match shape.slots[slot].domain {
         Domain::Letters { .. } => format!("{:?}", tokens.collect::<String>()),
-        _ => serde_json::Value::from_iter(tokens).to_string().replace("\",\"", "\", \""),
+        _ => format!("[{}]", tokens.map(serde_json::Value::from).format(", ")),
     }
 }
 
 /// A list of every action of the shape. Each number runs over `range(slot)`, and `extra` further
-/// if it `stretches`.
+/// if it `stretches`. A slot with a `source` has that for its variable and its list.
 pub fn all(
     shape: &Shape,
     range: impl Fn(usize) -> RangeInclusive<i32>,
     stretches: impl Fn(usize) -> bool,
+    source: impl Fn(usize) -> Option<(String, String)>,
 ) -> String {
     let route = shape.route(|repeat| *repeat.lengths.start());
     let choices = route.iter().copied().filter(|&slot| shape.slots[slot].keyword().is_none());
-    let variables = choices.zip('a'..).collect_vec();
-    let loops = variables.iter().map(|&(slot, variable)| match shape.slots[slot].is_numeric() {
-        true => {
-            let (start, end) = range(slot).into_inner();
+    let values = |slot: usize| match (shape.slots[slot].is_numeric(), range(slot).into_inner()) {
+        (true, (start, end)) => {
             let extra = if stretches(slot) { " + extra" } else { "" };
-            format!(" for {variable} in range({start}, {}{extra})", end + 1).replace("(0, ", "(")
+            format!("range({start}, {}{extra})", end + 1).replace("(0, ", "(")
         }
-        false => format!(" for {variable} in {}", options(shape, slot)),
+        (false, _) => options(shape, slot),
+    };
+    let loops = choices.zip('a'..).map(|(slot, letter)| {
+        (slot, source(slot).unwrap_or_else(|| (letter.into(), values(slot))))
     });
-    let fillings = variables
-        .iter()
-        .map(|(slot, variable)| shape.slots[*slot].numeral.python(&variable.to_string()));
-    format!("[{}{}]", filled(&with_holes(shape, route.iter().copied()), fillings), loops.format(""))
+    let loops = loops.collect_vec();
+    let fillings =
+        loops.iter().map(|(slot, (variable, _))| shape.slots[*slot].numeral.python(variable));
+    let loops = loops.iter().map(|(_, (variable, list))| format!("for {variable} in {list}"));
+    let parts = [filled(&with_holes(shape, route.iter().copied()), fillings)]
+        .into_iter()
+        .chain(loops)
+        .collect_vec();
+    match format!("[{}]", parts.join(" ")) {
+        line if line.len() + 15 <= WIDTH => line,
+        _ if parts[1..].join(" ").len() + 10 <= WIDTH => {
+            format!("[\n    {}\n    {}\n]", parts[0], parts[1..].join(" "))
+        }
+        _ => format!("[\n    {}\n]", parts.join("\n    ")),
+    }
 }
 
 /// An expression for a random action of the shape, whose patterns are named after `constant`.

@@ -21,6 +21,10 @@ const SCANNED: usize = 25_000;
 const NOVELTIES: usize = 12;
 /// How often a move from a space too large to list is changed, to bring it closer to the rule.
 const REPAIRS: usize = 60;
+/// How many moves that name objects are drawn in one position, for each slot.
+const DRAWN: usize = 30;
+/// A kind of which no more moves than this have been legal gets more probes.
+const SCARCE: usize = 30;
 
 pub struct Challenge {
     pub play: Move,
@@ -79,13 +83,12 @@ impl Run<'_> {
                 challenges.push(Challenge { play, standing, is_new, harries: false });
             }
         }
-        if let Some(threat) = theory.threat.filter(|_| theory.parser.is_from_to(kind)) {
+        if let Some(menace) = theory.menace.filter(|_| theory.parser.is_from_to(kind)) {
             let allowed = by_standing.iter().filter(|it| it.0.is_allowed());
             let mut allowed =
                 allowed.flat_map(|it| it.1.iter().map(|play| (*it.0, *play))).collect_vec();
             allowed.shuffle(&mut self.rng);
-            let attack =
-                allowed.into_iter().find(|it| threat.is_made_by(state, &state.arguments(it.1)));
+            let attack = allowed.into_iter().find(|it| menace.holds(state, &state.arguments(it.1)));
             challenges.extend(attack.map(|(standing, play)| Challenge {
                 play: play.clone(),
                 standing,
@@ -96,6 +99,7 @@ impl Run<'_> {
         let is_simple = |case: usize| {
             rule.cases.len() > 5 && rule.every_case().nth(case).is_some_and(|it| it.len() < 4)
         };
+        let is_scarce = self.familiar.iter().filter(|it| it.shape == kind).nth(SCARCE).is_none();
         for (standing, moves) in by_standing {
             let count = match standing {
                 Standing::Allowed { case } | Standing::FailsOnlyCondition { case, .. }
@@ -104,6 +108,7 @@ impl Run<'_> {
                     usize::from(self.rng.random_bool(0.3))
                 }
                 Standing::Allowed { .. } => 1,
+                _ if theory.parser.has_names(kind) => 2 + 6 * usize::from(is_scarce),
                 Standing::FitsNoCase | Standing::Far => 8,
                 _ if rule.cases.len() > 5 => 2,
                 _ => 3,
@@ -158,11 +163,13 @@ impl Run<'_> {
     ) -> Vec<(Move, Vec<Value>)> {
         let (listed, shape) = (state.moves(kind).len(), &self.explorer.space.shapes[kind]);
         let mut moves = Vec::new();
+        if theory.parser.has_names(kind) {
+            let count = DRAWN * shape.choices().count();
+            return theory.rules[kind].draw(state, kind, count, 0.5, &mut self.rng);
+        }
         if listed == 0 || listed > CONSIDERED {
             let known = self.familiar.choose_multiple(&mut self.rng, CONSIDERED / 4);
             moves.extend(known.filter(|play| play.shape == kind).cloned());
-        }
-        if listed == 0 || listed > CONSIDERED {
             let named = moves.iter().take(NOVELTIES).filter_map(|it| {
                 self.explorer.space.with_shown_names(it, state.text(), &mut self.rng)
             });

@@ -18,7 +18,7 @@ pub use self::challenges::situation_of;
 use self::visit::Visit;
 use crate::evidence::{Position, Route};
 use crate::parser::StateParser;
-use crate::rule::{Expr, Rule, Threat};
+use crate::rule::{Expr, Rule};
 
 /// Work is cut into runs of this many positions, whatever the number of threads.
 const RUN_LENGTH: usize = 100;
@@ -35,7 +35,8 @@ pub struct Theory<'a> {
     pub situations: &'a [Vec<Expr>],
     /// Ways to rare positions, in groups, each with its weight.
     pub restarts: &'a [(usize, Vec<Route>)],
-    pub threat: Option<&'a Threat>,
+    /// Whether a from-to move attacks the other side's royal piece, if there is one.
+    pub menace: Option<&'a Expr>,
 }
 
 /// The way to a position, and actions outside the grammar that the game accepted there.

@@ -20,6 +20,8 @@ const SEARCH_LIMIT: usize = 6000;
 const MOST_CONTINUED: usize = 40;
 /// How many listed moves are taken in one position: at random, and among those that a rule rejects.
 const FROM_LIST: usize = 4;
+/// How many moves of each kind that names objects are tried in one position of blind play.
+const FOR_EACH_VERB: usize = 4;
 
 pub struct Visit<'a, 'run> {
     pub run: &'a mut Run<'run>,
@@ -62,6 +64,16 @@ impl Visit<'_, '_> {
             probes.extend(self.run.familiar.choose_multiple(rng, FROM_LIST).cloned());
             probes.extend((0..FROM_LIST).filter_map(|_| explorer.space.sample_move(rng)));
         }
+        let has_names = explorer.space.shapes.iter().any(|it| it.name_slots().next().is_some());
+        if theory.is_none() && has_names {
+            // One verb may have most of the legal moves, and hide the others from blind guesses.
+            for (shape, form) in explorer.space.shapes.iter().enumerate() {
+                probes.extend((0..FOR_EACH_VERB).map(|_| Move {
+                    shape,
+                    values: form.with_shown_names(&form.sample(rng), &self.position.text, rng),
+                }));
+            }
+        }
         self.probe(probes)?;
         if self.position.labels.first() == Some(&(Position::nonsense(&explorer.space), true)) {
             // Where anything goes, no other label says a thing about the rules.
@@ -71,7 +83,7 @@ impl Visit<'_, '_> {
         if let Some(theory) = theory.filter(|_| listed.is_none()) {
             self.continue_refused(theory, &challenges)?;
         }
-        let wanted = if theory.is_some() { 1 } else { 3 };
+        let wanted = if theory.is_some() || has_names { 1 } else { 3 };
         let legal = self.find_legal(if listed.is_some() { 0 } else { wanted })?;
         if expected.is_empty() {
             let near = legal.iter().cycle().take(12);
@@ -81,7 +93,13 @@ impl Visit<'_, '_> {
 
         // The earlier moves are always among the probes, and blind play would go round in them.
         if theory.is_none() && self.run.rng.random_bool(0.7) {
-            let fresh = self.legal().filter(|play| !history.contains(play)).cloned().collect_vec();
+            let mut fresh =
+                self.legal().filter(|play| !history.contains(play)).cloned().collect_vec();
+            if has_names {
+                let times =
+                    |play: &Move| history.iter().filter(|it| it.shape == play.shape).count();
+                fresh = fresh.into_iter().min_set_by_key(times);
+            }
             if let Some(play) = fresh.choose(&mut self.run.rng) {
                 return Ok(Some(play.clone()));
             }
@@ -121,7 +139,13 @@ impl Visit<'_, '_> {
     fn find_legal(&mut self, wanted: usize) -> Result<Vec<Move>> {
         let space = &self.run.explorer.space;
         let mut batch = 8;
-        while self.legal().count() < wanted && batch < SEARCH_LIMIT {
+        // Blind guesses seldom hit on the names that go together.
+        let is_named = self
+            .run
+            .theory
+            .is_some_and(|it| (0..it.rules.len()).any(|kind| it.parser.has_names(kind)));
+        let limit = if is_named { SEARCH_LIMIT / 16 } else { SEARCH_LIMIT };
+        while self.legal().count() < wanted && batch < limit {
             if space.size() <= 2 * batch as u64 {
                 self.probe(space.moves().collect())?;
                 break;

@@ -1,62 +1,65 @@
 //! A term's value on each example. Terms pair a few facts in many ways, so those are worked out once.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Example, Examples};
 use crate::rule::{Expr, Value};
 
-/// About 50 MB.
-const MOST_KEPT: usize = 2_000_000;
+/// About 200 MB.
+const MOST_KEPT: usize = 8_000_000;
 
 pub struct Columns<'a> {
     /// The legal ones first.
     examples: Vec<&'a Example<'a>>,
-    /// By their debug text, since expressions have no hash.
-    facts: FxHashMap<String, Vec<Value>>,
+    facts: FxHashMap<&'a Expr, Vec<Value>>,
+}
+
+/// The operands of `term` that read facts, and theirs in turn.
+fn operands<'a>(term: &'a Expr, found: &mut Vec<&'a Expr>) {
+    if let Expr::Call(_, parts) = term {
+        for part in parts.iter().filter(|part| part.reads_facts()) {
+            found.push(part);
+            if part.parts().len() > 1 {
+                operands(part, found);
+            }
+        }
+    }
 }
 
 impl<'a> Columns<'a> {
-    pub fn new(terms: &[Expr], examples: &'a Examples<'a>) -> Self {
-        let examples = examples.legal.iter().chain(&examples.illegal).collect_vec();
-        let operands = terms.iter().filter(|term| term.uses_move()).flat_map(|term| match term {
-            Expr::Call(_, operands) if operands.len() == 2 => &operands[..],
-            _ => &[],
-        });
-        let uses = operands.filter(|it| it.reads_lines()).into_group_map_by(|it| format!("{it:?}"));
-        let shared = uses.into_iter().filter(|(_, uses)| uses.len() > 1);
-        let commonest = shared.sorted_by_key(|(_, uses)| Reverse(uses.len()));
+    pub fn new(terms: &'a [Expr], examples: &'a Examples<'a>) -> Self {
+        let (examples, mut all) =
+            (examples.legal.iter().chain(&examples.illegal).collect_vec(), Vec::new());
+        terms.iter().for_each(|term| operands(term, &mut all));
+        let shared = all.into_iter().counts().into_iter().filter(|it| it.1 > 1);
+        let commonest = shared.sorted_by_key(|it| Reverse(it.1)).map(|it| it.0);
         let kept = commonest.take(MOST_KEPT / examples.len().max(1)).collect_vec();
         let plain = Self { examples, facts: FxHashMap::default() };
-        let facts = kept.into_par_iter().map(|(key, uses)| (key, plain.of(uses[0]))).collect();
-        Self { facts, ..plain }
+        Self { facts: kept.into_par_iter().map(|it| (it, plain.of(it))).collect(), ..plain }
     }
 
     pub fn of(&self, term: &Expr) -> Vec<Value> {
-        let value =
-            |term: &Expr, example: &Example<'_>| term.value(example.state, &example.arguments);
-        if !term.uses_move() {
-            let positions = self.examples.chunk_by(|a, b| std::ptr::eq(a.state, b.state));
-            let repeated =
-                |same: &[&Example<'_>]| std::iter::repeat_n(value(term, same[0]), same.len());
-            return positions.flat_map(repeated).collect();
-        }
-        if let Expr::Call(op, operands) = term
-            && let [a, b] = &operands[..]
-            && term.reads_lines()
+        let value = |example: &Example<'_>| term.value(example.state, &example.arguments);
+        if let Expr::Call(op, parts) = term
+            && let [a, b] = &parts[..]
+            && term.reads_facts()
         {
-            let operands = [a, b].map(|it| (it, self.facts.get(&format!("{it:?}"))));
-            let apply = |(index, example): (usize, &&Example<'_>)| {
-                let values = operands.map(|(operand, known)| {
-                    known.map_or_else(|| value(operand, example), |known| known[index].clone())
-                });
-                (op.apply)(&values, example.state)
+            let [a, b] = [a, b].map(|it| {
+                self.facts.get(it).map_or_else(|| Cow::Owned(self.of(it)), Cow::Borrowed)
+            });
+            let apply = |(example, a, b): (&&Example<'_>, &Value, &Value)| {
+                (op.apply)(&[a.clone(), b.clone()], example.state)
             };
-            return self.examples.iter().enumerate().map(apply).collect();
+            return izip!(&self.examples, &*a, &*b).map(apply).collect();
+        } else if term.uses_move() {
+            return self.examples.iter().map(|example| value(example)).collect();
         }
-        self.examples.iter().map(|example| value(term, example)).collect()
+        let positions = self.examples.chunk_by(|a, b| std::ptr::eq(a.state, b.state));
+        positions.flat_map(|same| std::iter::repeat_n(value(same[0]), same.len())).collect()
     }
 }

@@ -3,6 +3,7 @@
 //! Several drafts are made, afresh and from the last rule's cases, and the shortest is kept.
 
 mod bits;
+mod clauses;
 mod columns;
 mod cover;
 mod literals;
@@ -63,7 +64,10 @@ impl Examples<'_> {
         if self.legal.is_empty() {
             return Rule::default();
         }
-        let literals = literals(terms, self, stop);
+        let mut literals = literals(terms, self, stop);
+        if self.subject.is_none() {
+            literals.extend(self.table(&literals).clauses());
+        }
         let table = self.table(&literals);
         let finish = |table: &Conditions<'_>, start| table.shorten(table.cover(start, stop));
 

@@ -3,28 +3,26 @@
 use itertools::iproduct;
 
 use super::StateParser;
-use super::grounding::{at, cells};
-use super::layout::Rows;
+use super::board::{Rows, at, cells};
 use crate::rule::{Cell, Symbol};
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     height: i32,
     width: i32,
-    /// Each cell's symbol and owner. Short rows are padded with what lies off the board.
-    contents: Vec<(Symbol, Symbol)>,
+    /// Each cell's symbol and owner, and the same as the other side sees them.
+    contents: Vec<[Symbol; 4]>,
 }
 
 impl Grid {
     /// What `side` sees in the board that is `drawn`.
     pub fn view(parser: &StateParser, side: Symbol, drawn: &Rows) -> Self {
-        let roles = parser.sides.as_ref().and_then(|sides| sides.roles.get(&side));
         let (turn, last) = (parser.turn(side), parser.last_cell());
         let width = drawn.iter().map(Vec::len).max().unwrap_or(0);
         let mut grid = Self::blank(drawn.len() as i32, width as i32);
         for cell in cells(drawn) {
-            let symbol = at(drawn, turn.map_or(cell, |turn| turn.apply(cell, last)));
-            grid.put(cell, *roles.and_then(|roles| roles.get(&symbol)).unwrap_or(&symbol));
+            let symbol = at(drawn, cell);
+            grid.put(turn.map_or(cell, |turn| turn.apply(cell, last)), parser.role(side, symbol));
         }
         grid
     }
@@ -35,12 +33,12 @@ impl Grid {
     }
 
     pub fn at(&self, cell: Cell) -> Symbol {
-        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index].0)
+        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index][0])
     }
 
     /// `mine` or `theirs` for any kind of piece, and otherwise the symbol itself.
     pub fn owner(&self, cell: Cell) -> Symbol {
-        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index].1)
+        self.index(cell).map_or(Symbol::OFF_BOARD, |index| self.contents[index][1])
     }
 
     pub fn has(&self, cell: Cell) -> bool {
@@ -49,6 +47,13 @@ impl Grid {
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         iproduct!(0..self.height, 0..self.width).filter(|&cell| self.has(cell))
+    }
+
+    pub fn find(&self, symbol: Symbol) -> Option<Cell> {
+        let index =
+            self.contents.iter().position(|it| it[0] == symbol && symbol != Symbol::OFF_BOARD)?
+                as i32;
+        Some((index / self.width, index % self.width))
     }
 
     pub fn symbols(&self) -> impl Iterator<Item = Symbol> + '_ {
@@ -61,18 +66,25 @@ impl Grid {
     }
 
     pub fn put(&mut self, cell: Cell, symbol: Symbol) {
-        let owner = match symbol.as_str() {
-            role if role.starts_with("my ") => Symbol::new("mine"),
-            role if role.starts_with("their ") => Symbol::new("theirs"),
-            _ => symbol,
-        };
         if let Some(index) = self.index(cell) {
-            self.contents[index] = (symbol, owner);
+            self.contents[index] =
+                [symbol, symbol.owner(), symbol.swapped(), symbol.owner().swapped()];
         }
     }
 
+    /// The board as the other side sees it.
+    pub fn opposite(&self, parser: &StateParser) -> Self {
+        let mut grid = Self::blank(self.height, self.width);
+        for (cell, &[a, b, c, d]) in iproduct!(0..self.height, 0..self.width).zip(&self.contents) {
+            if let Some(index) = self.index(parser.across(cell)) {
+                grid.contents[index] = [c, d, a, b];
+            }
+        }
+        grid
+    }
+
     fn blank(height: i32, width: i32) -> Self {
-        let contents = vec![(Symbol::OFF_BOARD, Symbol::OFF_BOARD); (height * width) as usize];
+        let contents = vec![[Symbol::OFF_BOARD; 4]; (height * width) as usize];
         Self { height, width, contents }
     }
 }

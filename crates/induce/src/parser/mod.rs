@@ -1,14 +1,13 @@
-//! State parsers: competing accounts of how a game's text shows its state and what its actions name.
+//! Turning an observation into what rules speak of: a board, relations, and a move's arguments.
+//!
+//! A [`StateParser`] is one choice of [`Parser`]s for a game. Several compete.
 
-mod arguments;
-mod blocks;
-mod drawing;
-mod echoes;
+mod board;
+mod facts;
 mod grid;
-mod grounding;
-mod layout;
-mod lines;
-mod played;
+mod moves;
+mod page;
+mod proposal;
 mod sides;
 mod state;
 
@@ -16,42 +15,60 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use harnesser_grammar::{ActionSpace, Move};
-use itertools::Itertools;
-use rayon::prelude::*;
 use regex::Regex;
 
-pub use self::drawing::{Drawing, Size};
-use self::echoes::Echoes;
+pub use self::board::BoardCode;
+#[cfg(test)]
+pub use self::board::PROPOSERS;
+use self::board::{Board, Extent};
+use self::facts::Names;
+pub use self::facts::{FieldKind, Relation, any_numbers};
 pub use self::grid::Grid;
-pub use self::grounding::{Argument, Axis, DIRECTIONS};
-use self::grounding::{Sample, ground};
-pub use self::layout::{Layout, UNMARKED};
-pub use self::lines::{FieldKind, Line, any_numbers};
-pub use self::played::correct_played;
+pub use self::moves::{Argument, Axis, DIRECTIONS, correct_played};
+use self::moves::{Step, ground_all, samples};
+pub use self::page::Page;
+pub use self::proposal::read_every_way;
 pub use self::sides::{Sides, Turn};
 pub use self::state::State;
 use crate::evidence::Position;
 use crate::rule::{Cell, Symbol, Value};
-use crate::statistics::spread;
 
 /// A kind of move with more actions than this is sampled, never listed.
 pub const MAX_LISTED: u64 = 140_000;
 /// With no board to rule most of them out, a list of more would be too long to use.
 const MAX_LISTED_IN_TEXT: u64 = 12_000;
-const MAX_BOARDS: usize = 2;
-/// How many moves must change a board to show how they point at it.
-const TELLING_MOVES: usize = 12;
+
+/// One way to read a text as rows: those of a board, or the facts of a relation.
+pub trait Parser: Send + Sync {
+    type Field;
+
+    fn read(&self, page: &Page) -> Vec<Vec<Self::Field>>;
+}
+
+/// The Python that parsers call.
+pub fn helpers() -> impl Iterator<Item = &'static str> {
+    board::HELPERS.into_iter().chain(facts::HELPERS)
+}
+
+pub fn fixed(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("a fixed pattern")
+}
 
 type MoveTable = Vec<(Move, Vec<Value>)>;
 
 pub struct StateParser {
     pub space: ActionSpace,
-    pub layout: Option<Layout>,
-    /// The widths of the board's rows.
-    pub widths: Vec<usize>,
-    /// What a piece leaves behind when it moves, if pieces do.
+    pub board: Option<Board>,
+    pub extent: Extent,
+    /// What a piece leaves behind when it moves, or what it is put on.
     pub background: Option<Symbol>,
-    pub lines: Vec<Line>,
+    pub relations: Vec<Relation>,
+    /// The words that name objects. A rule is seldom about one object.
+    pub objects: Names,
+    /// Whether each observation goes on from the last, so that later facts replace earlier ones.
+    pub keeps_history: bool,
+    /// Whether the relations come from structure and prose too, or from whole lines alone.
+    pub is_thorough: bool,
     /// Matches one item of a list.
     pub item: Regex,
     pub sides: Option<Sides>,
@@ -62,80 +79,10 @@ pub struct StateParser {
 }
 
 impl StateParser {
-    /// The parsers worth trying, the likeliest first. One sees no board.
-    pub fn propose(space: &ActionSpace, positions: &[Position]) -> Vec<Self> {
-        let positions = positions.iter().filter(|position| position.plain).collect_vec();
-        let texts = positions.iter().map(|position| &*position.text).collect_vec();
-        let some = spread(&texts, 60).copied().collect_vec();
-        let scored = |layout: Layout| {
-            let samples = samples(&positions, Some(&layout));
-            let widths = widths(&samples);
-            let (_, score) = ground_all(space, &samples, &widths);
-            let symbols = samples.iter().flat_map(|it| it.rows.iter().flatten()).unique().count();
-            // Of two that explain as much, prefer the last board, fewer symbols, and then the whole
-            // board to a part.
-            let lateness = if layout.below == 0 { 1.0 } else { 0.95 };
-            (
-                score * lateness * (1.0 - 0.05 * (symbols as f64).ln())
-                    + 1e-4 * widths.iter().sum::<usize>() as f64,
-                score,
-                layout,
-            )
-        };
-        let mut boards: Vec<_> = Layout::propose(&some).into_par_iter().map(scored).collect();
-        boards.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let boards = boards.into_iter().filter(|board| board.1 > 0.0).take(MAX_BOARDS);
-        let mut layouts = boards.map(|board| Some(board.2)).collect_vec();
-        layouts.insert(layouts.len().min(1), None);
-        layouts.into_par_iter().map(|layout| Self::new(space, &positions, layout)).collect()
-    }
-
-    /// Whether a board is drawn that too few of these moves have changed to show what they name.
-    pub fn wants_more_play(positions: &[Position]) -> bool {
-        let positions = positions.iter().collect_vec();
-        let some = spread(&positions, 60).map(|position| &*position.text).collect_vec();
-        Layout::propose(&some).iter().any(|layout| {
-            let samples = samples(&positions, Some(layout));
-            let changing = samples.iter().filter(|sample| !sample.changes().is_empty()).count();
-            changing < TELLING_MOVES && widths(&samples).len() > 2
-        })
-    }
-
-    pub fn new(space: &ActionSpace, positions: &[&Position], layout: Option<Layout>) -> Self {
-        let samples = samples(positions, layout.as_ref());
-        let widths = widths(&samples);
-        let (kinds, _) = ground_all(space, &samples, &widths);
-        let texts = positions.iter().map(|position| &*position.text).collect_vec();
-        let item = lines::item_pattern(space);
-        let some = spread(&texts, 100).copied().collect_vec();
-        let is_row = |line: &str| layout.iter().any(|it| it.row.is_match(&format!("{line} ")));
-        let echoes = Echoes::find(space, positions);
-        let mut lines = Line::mine(&some, |line| !is_row(line) && !echoes.holds(line), &item);
-        lines.extend(echoes.lines);
-        let anchor = |sample: &Sample<'_>| {
-            let play = sample.played.as_ref()?.0;
-            let cell = kinds[play.shape].iter().find(|argument| argument.is_cell())?;
-            Some(cell.value(&space.shapes[play.shape], &play.values, &widths).cell())
-        };
-        let vacated = samples.iter().filter_map(|sample| {
-            let changes = sample.changes();
-            let left = changes.iter().find(|change| Some(change.0) == anchor(sample))?;
-            changes.iter().any(|change| change.2 == left.1).then_some(left.2)
-        });
-        let background =
-            vacated.counts().into_iter().find(|it| it.1 * 2 > samples.len()).map(|it| it.0);
-        let sides = Sides::find(&texts, &samples, &lines, anchor);
-        let (space, tables) = (space.clone(), Vec::new());
-        let mut parser =
-            Self { space, layout, widths, background, lines, item, sides, kinds, tables };
-        parser.reach_the_edges();
-        parser
-    }
-
     /// Lets the slots that name places range over the whole board.
     fn reach_the_edges(&mut self) {
         for (shape, arguments) in self.space.shapes.iter_mut().zip(&self.kinds) {
-            for (slot, range) in arguments.iter().flat_map(|argument| argument.reach(&self.widths))
+            for (slot, range) in arguments.iter().flat_map(|argument| argument.reach(&self.extent))
             {
                 shape.slots[slot].extend(range);
             }
@@ -151,7 +98,8 @@ impl StateParser {
         forebears: &[Option<usize>],
         positions: &[&Position],
     ) {
-        let (kinds, _) = ground_all(space, &samples(positions, self.layout.as_ref()), &self.widths);
+        let samples = samples(&Step::all(positions), self.board.as_ref());
+        let (kinds, _) = ground_all(space, &samples, &self.extent);
         let kept = |(new, old): (Vec<Argument>, &Option<usize>)| {
             old.map_or(new, |old| self.kinds[old].clone())
         };
@@ -187,13 +135,25 @@ impl StateParser {
     }
 
     pub fn last_cell(&self) -> Cell {
-        let width = self.widths.iter().max().map_or(0, |&width| width as i32);
-        (self.widths.len() as i32 - 1, width - 1)
+        let width = self.extent.iter().map(|row| row.end).max().unwrap_or(0);
+        (self.extent.len() as i32 - 1, width - 1)
     }
 
     pub fn is_listed(&self, kind: usize) -> bool {
-        let most = if self.layout.is_some() { MAX_LISTED } else { MAX_LISTED_IN_TEXT };
-        self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= most)
+        let most = if self.board.is_some() { MAX_LISTED } else { MAX_LISTED_IN_TEXT };
+        !self.has_names(kind)
+            && self.space.shapes.get(kind).is_none_or(|shape| shape.size() <= most)
+    }
+
+    /// Whether moves of this kind name objects, so that only a position can say which there are.
+    pub fn has_names(&self, kind: usize) -> bool {
+        self.kinds[kind].iter().any(|argument| matches!(argument, Argument::Name(_)))
+    }
+
+    /// What `side` sees in a symbol.
+    pub fn role(&self, side: Symbol, symbol: Symbol) -> Symbol {
+        let roles = self.sides.as_ref().and_then(|sides| sides.roles.get(&side));
+        *roles.and_then(|roles| roles.get(&symbol)).unwrap_or(&symbol)
     }
 
     fn turn(&self, side: Symbol) -> Option<Turn> {
@@ -202,7 +162,7 @@ impl StateParser {
 
     fn arguments(&self, play: &Move, turn: Option<Turn>) -> Vec<Value> {
         let value = |argument: &Argument| {
-            let value = argument.value(&self.space.shapes[play.shape], &play.values, &self.widths);
+            let value = argument.value(&self.space.shapes[play.shape], &play.values, &self.extent);
             match (turn, &value) {
                 (Some(turn), &Value::Cell(cell)) => turn
                     .apply(cell, if argument.is_cell() { self.last_cell() } else { (0, 0) })
@@ -221,43 +181,4 @@ impl StateParser {
             moves.map(|play| (play.clone(), self.arguments(&play, turn))).collect()
         })
     }
-}
-
-fn samples<'a>(positions: &[&'a Position], layout: Option<&Layout>) -> Vec<Sample<'a>> {
-    let read = |text: &str| layout.map(|layout| layout.read(text)).unwrap_or_default();
-    let sample = |position: &&'a Position| Sample {
-        player: position.player,
-        rows: read(&position.text),
-        labels: &position.labels,
-        played: position.played.as_ref().map(|(play, next)| (play, read(next))),
-    };
-    positions.iter().map(sample).collect()
-}
-
-/// The usual widths of the board's rows.
-fn widths(samples: &[Sample<'_>]) -> Vec<usize> {
-    let shapes = samples.iter().map(|it| it.rows.iter().map(Vec::len).collect_vec()).counts();
-    shapes.into_iter().map(|(widths, count)| (count, widths)).max().unwrap_or_default().1
-}
-
-fn ground_all(
-    space: &ActionSpace,
-    samples: &[Sample<'_>],
-    widths: &[usize],
-) -> (Vec<Vec<Argument>>, f64) {
-    let shapes = space.shapes.iter().enumerate();
-    let (mut kinds, scores): (Vec<_>, Vec<f64>) =
-        shapes.map(|(kind, shape)| ground(kind, shape, samples, widths)).unzip();
-    // A longer form may be too rare to show what it names.
-    for (base, longer) in space.extensions() {
-        let cells = kinds[base].iter().filter(|argument| argument.is_cell()).cloned().collect_vec();
-        if !cells.is_empty() {
-            let is_free = |slot: &usize| cells.iter().all(|cell| !cell.slots().contains(slot));
-            let free = space.shapes[longer].choices().filter(is_free).collect_vec();
-            kinds[longer] =
-                [cells, arguments::off_the_board(&space.shapes[longer], &free)].concat();
-        }
-    }
-    kinds.push(Vec::new());
-    (kinds, scores.iter().sum())
 }

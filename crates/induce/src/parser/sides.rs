@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Itertools, iproduct};
 
-use super::grounding::{Sample, at, cells};
-use super::layout::Rows;
-use super::lines::{FieldKind, Line};
-use crate::rule::{Cell, Symbol};
+use super::board::{Rows, at, cells};
+use super::moves::Sample;
+use super::{FieldKind, Page, Relation};
+use crate::rule::{Cell, Symbol, Value};
 use crate::statistics::information;
 
 const MAX_SIDES: usize = 6;
@@ -15,7 +15,7 @@ const MAX_SIDES: usize = 6;
 /// Where the text says which side is to move, and what each side's view of the board is.
 #[derive(Clone, Debug)]
 pub struct Sides {
-    pub line: usize,
+    pub relation: usize,
     pub field: usize,
     /// Whether the first such line counts, as in a greeting, or the last.
     pub first: bool,
@@ -46,23 +46,22 @@ impl Turn {
 impl Sides {
     /// `anchor` gives the first cell that a sample's move names.
     pub fn find(
-        texts: &[&str],
+        pages: &[&Page],
         samples: &[Sample<'_>],
-        lines: &[Line],
+        relations: &[Relation],
         anchor: impl Fn(&Sample<'_>) -> Option<Cell>,
     ) -> Option<Self> {
         let marks = samples.iter().map(|sample| marks(sample, anchor(sample))).collect_vec();
         let mut best: Option<(f64, Self, Vec<Symbol>)> = None;
-        for (index, line) in lines.iter().enumerate() {
-            let found = texts.iter().map(|text| line.find(text).records).collect_vec();
-            let fields = line
+        for (index, relation) in relations.iter().enumerate() {
+            let found = pages.iter().map(|page| relation.parser.read(page)).collect_vec();
+            let fields = relation
                 .fields
                 .iter()
                 .positions(|it| matches!(it, FieldKind::Number | FieldKind::Word));
             for (field, first) in iproduct!(fields, [true, false]) {
-                let side = |records: &Vec<Vec<_>>| {
-                    let record: Option<&Vec<crate::rule::Value>> =
-                        if first { records.first() } else { records.last() };
+                let side = |records: &Vec<Vec<Value>>| {
+                    let record = if first { records.first() } else { records.last() };
                     record.map_or(Symbol::default(), |record| *record[field].symbol())
                 };
                 let sides = found.iter().map(side).collect_vec();
@@ -71,7 +70,7 @@ impl Sides {
                 let pieces =
                     sides.iter().zip(&marks).filter_map(|(s, marks)| Some((s, marks.last()?)));
                 // A greeting is the safest: nothing a player types can come before it.
-                let greeting = if first && !line.recurs { 0.02 } else { 0.0 };
+                let greeting = if first && !relation.recurs { 0.02 } else { 0.0 };
                 let score = 0.3 * players + information(pieces) + greeting - 0.05 * count as f64;
                 let telling = players > 0.9 || score > 0.2;
                 if telling
@@ -81,7 +80,7 @@ impl Sides {
                     let roles = BTreeMap::new();
                     best = Some((
                         score,
-                        Self { line: index, field, first, roles, turned: None },
+                        Self { relation: index, field, first, roles, turned: None },
                         sides,
                     ));
                 }

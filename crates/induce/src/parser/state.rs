@@ -3,24 +3,22 @@
 use std::sync::{Mutex, OnceLock};
 
 use harnesser_env::Text;
-use harnesser_grammar::Move;
+use harnesser_grammar::{Move, names_in};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::StateParser;
-use super::grid::Grid;
-use super::grounding::at;
-use super::layout::Rows;
-use super::lines::Matches;
-use crate::rule::{Symbol, Value};
+use super::board::{Rows, at};
+use super::{Grid, Page, StateParser};
+use crate::rule::{Cell, Symbol, Value};
 
 pub struct State<'a> {
     pub parser: &'a StateParser,
-    text: Text,
+    page: Page,
     pub side: Symbol,
     pub grid: Grid,
     past: OnceLock<Past>,
-    opposite: OnceLock<Grid>,
-    matches: Vec<OnceLock<Matches>>,
+    names: OnceLock<Value>,
+    facts: Vec<OnceLock<Vec<Vec<Value>>>>,
     answers: Mutex<FxHashMap<u64, bool>>,
 }
 
@@ -35,31 +33,31 @@ pub struct Past {
 
 impl<'a> State<'a> {
     pub fn new(parser: &'a StateParser, text: &Text) -> Self {
-        let matches = parser.lines.iter().map(|_| OnceLock::new()).collect();
+        let facts = parser.relations.iter().map(|_| OnceLock::new()).collect();
         let mut state =
-            Self { text: text.clone(), matches, ..Self::imagined(parser, Grid::default()) };
+            Self { page: Page::new(text), facts, ..Self::imagined(parser, Grid::default()) };
         if let Some(sides) = &parser.sides {
-            let records = &state.matches(sides.line).records;
-            let record = if sides.first { records.first() } else { records.last() };
-            state.side = record.map_or(state.side, |record| *record[sides.field].symbol());
+            let rows = state.rows(sides.relation);
+            let row = if sides.first { rows.first() } else { rows.last() };
+            state.side = row.map_or(state.side, |row| *row[sides.field].symbol());
         }
-        state.grid = state.grid_in(text);
+        state.grid = state.grid_on(&state.page);
         state
     }
 
     /// A board with no text behind it.
     pub fn imagined(parser: &'a StateParser, grid: Grid) -> Self {
-        let (text, side, past, opposite, matches, answers) = Default::default();
-        Self { parser, text, side, grid, past, opposite, matches, answers }
+        let (page, side, past, names, facts, answers) = Default::default();
+        Self { parser, page, side, grid, past, names, facts, answers }
     }
 
     /// The same text and side, with another board.
     pub fn with_grid(&self, grid: Grid) -> Self {
-        let matches = self.parser.lines.iter().map(|_| OnceLock::new()).collect();
+        let facts = self.facts.iter().map(|_| OnceLock::new()).collect();
         Self {
-            text: self.text.clone(),
+            page: Page::new(self.text()),
             side: self.side,
-            matches,
+            facts,
             ..Self::imagined(self.parser, grid)
         }
     }
@@ -70,30 +68,24 @@ impl<'a> State<'a> {
     }
 
     pub fn text(&self) -> &Text {
-        &self.text
+        &self.page.text
     }
 
-    /// The last board in `text`, as the player to move here would see it.
-    pub fn grid_in(&self, text: &str) -> Grid {
+    /// The last board on `page`, as the player to move here would see it.
+    pub fn grid_on(&self, page: &Page) -> Grid {
         let view = |rows| Grid::view(self.parser, self.side, &rows);
-        self.parser.layout.as_ref().map(|layout| view(layout.read(text))).unwrap_or_default()
+        self.parser.board.as_ref().map(|board| view(board.read(page))).unwrap_or_default()
     }
 
-    /// The board as the other side sees it.
-    pub fn opposite(&self) -> &Grid {
-        self.opposite.get_or_init(|| {
-            let mut grid = self.grid.clone();
-            for cell in self.grid.cells() {
-                grid.put(self.parser.across(cell), self.grid.at(cell).swapped());
-            }
-            grid
-        })
+    /// Where a cell of the drawing lies for the player to move.
+    pub fn facing(&self, cell: Cell) -> Cell {
+        self.parser.turn(self.side).map_or(cell, |_| self.parser.across(cell))
     }
 
     pub fn past(&self) -> &Past {
         self.past.get_or_init(|| {
-            let layout = self.parser.layout.as_ref();
-            let boards = layout.map(|layout| layout.drawings(&self.text)).unwrap_or_default();
+            let boards =
+                self.parser.board.as_ref().map(|it| it.drawings(&self.page)).unwrap_or_default();
             let now = boards.first().cloned().unwrap_or_default();
             let mut unchanged = now.clone();
             for (row, symbols) in unchanged.iter_mut().enumerate() {
@@ -114,8 +106,13 @@ impl<'a> State<'a> {
         })
     }
 
-    pub fn matches(&self, line: usize) -> &Matches {
-        self.matches[line].get_or_init(|| self.parser.lines[line].find(&self.text))
+    pub fn rows(&self, relation: usize) -> &[Vec<Value>] {
+        self.facts[relation].get_or_init(|| self.parser.relations[relation].parser.read(&self.page))
+    }
+
+    /// A list of the names in the text, as they are written.
+    pub fn names(&self) -> &Value {
+        self.names.get_or_init(|| names_in(self.page.plain()).unique().map(Value::text).collect())
     }
 
     pub fn arguments(&self, play: &Move) -> Vec<Value> {

@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use crate::learn::{Example, Examples};
 use crate::parser::{Grid, State};
 use crate::rule::{Cell, Expr, Rule, Symbol, Value};
-use crate::terms::effects::Vocabulary;
 
 const MOST_EFFECTS: usize = 10;
 /// How many of the likeliest effects have a condition learned for them, at each step.
@@ -26,6 +25,13 @@ pub struct Effect {
     pub becomes: Expr,
     pub when: Option<Expr>,
     pub is_list: bool,
+}
+
+/// What the effects of one kind of move are put together from.
+pub struct Vocabulary {
+    pub places: Vec<Expr>,
+    pub values: Vec<Expr>,
+    pub conditions: Vec<Expr>,
 }
 
 /// A move that was played, and the board that followed.

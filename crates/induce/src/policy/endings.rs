@@ -7,7 +7,7 @@ use super::world::World;
 use crate::learn::{Example, Examples};
 use crate::parser::State;
 use crate::rule::{Expr, Rule, Value, call};
-use crate::terms::effects;
+use crate::terms::{Contents, Enumerator, POLICIES, Sample};
 
 const MOST_CASES: usize = 4;
 const FEWEST_ENDINGS: usize = 4;
@@ -54,11 +54,15 @@ impl Endings {
         seen.retain(|it| blocked.is_none() || !is_blocked(it));
 
         let terms = seen.first().map(|Aftermath { state, .. }| {
-            effects::endings(
-                state.parser,
-                world.text_grid.as_ref().map(|_| &state.grid),
-                &world.symbols,
-            )
+            let (kind, is_told) = (state.parser.space.shapes.len(), world.text_grid.is_some());
+            let mut terms =
+                Enumerator::new(state.parser, kind, &Contents::default(), Sample::default());
+            terms.give("Spot", [Expr::Argument(0)]);
+            terms.give("Held", [Expr::Argument(1)]);
+            terms.give("Written", world.symbols.iter().map(|symbol| Expr::constant(*symbol)));
+            terms.give("Named", state.grid.cells().map(Expr::constant));
+            terms.enumerate(POLICIES, &["endings", if is_told { "told" } else { "drawn" }]);
+            terms.terms("Ending")
         });
         let terms = terms.unwrap_or_default();
         let seen = seen.into_iter().map(|it| {

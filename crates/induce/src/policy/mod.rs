@@ -80,7 +80,7 @@ impl<'a> Strategist<'a> {
     /// The latest hypothesis, if its rules have passed their tests.
     fn confirmed(&self) -> Option<Hypothesis> {
         let hypothesis = serde_json::from_value(self.checker.as_ref()?.notes.clone()).ok()?;
-        self.inducer.records.get(&hypothesis)?.confirmed.then_some(hypothesis)
+        self.inducer.records.get(&hypothesis)?.is_confirmed().then_some(hypothesis)
     }
 
     /// Learns the rules or mends them, unless the inducer has nothing left to try.

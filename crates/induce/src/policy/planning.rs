@@ -173,7 +173,11 @@ impl<'a> Training<'a> {
             let after = self.world.after(&self.world.enter(&ply.state), choice);
             if is_contest || is_last {
                 let is_own = ply.player == *seat;
-                let grid = if is_own { &after.state.grid } else { after.state.opposite() };
+                let grid = if is_own {
+                    &after.state.grid
+                } else {
+                    &after.state.grid.opposite(after.state.parser)
+                };
                 let sign = |truth: bool| if truth { 1.0 } else { -1.0 };
                 let edge = f32::from(against_random && !is_random);
                 let circumstances = [sign(is_own), edge, length as f32 / 100.0]

@@ -204,6 +204,7 @@ impl<'a> Practice<'a> {
 pub struct MoveFinder {
     /// For each kind: the guards that need only the first argument, and the whole rule.
     tests: Vec<(Expr, Expr)>,
+    rules: Vec<Rule>,
 }
 
 impl MoveFinder {
@@ -213,7 +214,7 @@ impl MoveFinder {
             let early = guards.filter(|guard| !guard.uses_rest_of_move()).cloned();
             (Expr::All(early.collect()), rule.as_expr())
         };
-        Self { tests: rules.iter().map(tests).collect() }
+        Self { tests: rules.iter().map(tests).collect(), rules: rules.to_vec() }
     }
 
     pub fn any(&self, state: &State<'_>) -> bool {
@@ -225,7 +226,11 @@ impl MoveFinder {
         let mut choices = Vec::new();
         for (kind, shape) in state.parser.space.shapes.iter().enumerate() {
             let known = choices.len();
-            if shape.size() > WORTH_SAMPLING as u64 {
+            if state.parser.has_names(kind) {
+                let drawn =
+                    self.rules[kind].draw(state, kind, WORTH_SAMPLING, 0.0, rng).into_iter();
+                choices.extend(drawn.filter(|choice| self.tests[kind].1.holds(state, &choice.1)));
+            } else if shape.size() > WORTH_SAMPLING as u64 {
                 let drawn =
                     (0..WORTH_SAMPLING).map(|_| Move { shape: kind, values: shape.sample(rng) });
                 let drawn = drawn.map(|play| (play.clone(), state.arguments(&play)));

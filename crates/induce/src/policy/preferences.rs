@@ -12,10 +12,10 @@ use rayon::prelude::*;
 
 use super::practice::{Choice, Ply, Practice, Round, Trajectory, at_random};
 use crate::learn::{Bits, Example, Examples};
-use crate::parser::State;
+use crate::parser::{State, StateParser};
 use crate::rule::Expr;
 use crate::statistics::spread;
-use crate::terms::effects::merits;
+use crate::terms::{Contents, Enumerator, Language, POLICIES, Sample, TERM};
 
 const ROUNDS: u64 = 16;
 const PLIES: usize = 10_000;
@@ -60,15 +60,20 @@ pub fn learn(
     sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Result<Vec<Preference>> {
-    let Practice { parser, rules, .. } = *practice;
+    let Practice { parser, .. } = *practice;
     let plies = sample.iter().flat_map(|episode| &episode.plies).collect_vec();
     let plies = spread(&plies, 300).collect_vec();
     let states = plies.iter().map(|it| State::new(parser, it.state.text())).collect_vec();
     let bytes = states.iter().map(|state| state.text().len()).sum::<usize>();
-    let reads_text = parser.layout.is_none() || bytes < WORDY_BYTES * states.len();
+    let reads_text = parser.board.is_none() || bytes < WORDY_BYTES * states.len();
     let terms = (0..parser.space.shapes.len()).map(|kind| {
-        let terms = merits(parser, kind, &states, rules).into_iter();
-        telling(terms.filter(|term| reads_text || !term.reads_lines()), kind, &plies)
+        let own = plies.iter().zip(&states).flat_map(|(ply, state)| {
+            let own = ply.choices.iter().filter(move |choice| choice.0.shape == kind);
+            own.take(2).map(move |choice| Example { state, arguments: choice.1.clone() })
+        });
+        let examples = Examples { legal: own.collect(), ..Examples::default() };
+        let terms = merits(parser, kind, &Contents::of(&states), &examples).into_iter();
+        telling(terms.filter(|term| reads_text || !term.reads_facts()), kind, &plies)
     });
     let terms = terms.collect_vec();
 
@@ -97,6 +102,24 @@ pub fn learn(
     }
     preferences.retain(|it| it.weight.abs() > NEGLIGIBLE);
     Ok(preferences)
+}
+
+/// What might make one legal move better than another: all that a rule can speak of, and more.
+fn merits(
+    parser: &StateParser,
+    kind: usize,
+    contents: &Contents,
+    examples: &Examples<'_>,
+) -> Vec<Expr> {
+    let mut enumerator =
+        Enumerator::new(parser, kind, contents, Sample::of(examples, &Default::default()));
+    enumerator.enumerate(POLICIES, &["merits"]);
+    enumerator.enumerate_rules(Language::Wide, contents);
+    enumerator
+        .terms(TERM)
+        .into_iter()
+        .filter(|term| !term.looks_ahead() && !term.looks_back())
+        .collect()
 }
 
 /// The simplest terms that vary over these plies, and do so in a way of their own.

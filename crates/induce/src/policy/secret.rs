@@ -7,7 +7,8 @@ use itertools::{Itertools, iproduct};
 
 use super::practice::Trajectory;
 use crate::parser::{FieldKind, StateParser};
-use crate::rule::{Expr, Value, call};
+use crate::rule::{Expr, Value};
+use crate::terms::{Enumerator, POLICIES, Sample};
 
 const FEWEST_GUESSES: usize = 40;
 
@@ -56,12 +57,15 @@ impl Secret {
             return None;
         }
         let fields = |line: usize| {
-            let kinds = parser.lines[line].fields.iter();
+            let kinds = parser.relations[line].fields.iter();
             kinds.positions(|kind| matches!(kind, FieldKind::Number | FieldKind::Word))
         };
-        let lines = 0..parser.lines.len();
-        let clues =
-            |line| fields(line).filter_map(|it| Clue::learn(&guesses, line, it)).collect_vec();
+        let lines = (0..parser.relations.len())
+            .filter(|&it| parser.relations[it].parser.pattern().is_some());
+        let comparisons = &comparisons(parser);
+        let clues = |line| {
+            fields(line).filter_map(|it| Clue::learn(comparisons, &guesses, line, it)).collect_vec()
+        };
         let (line, clues) = lines.clone().map(|it| (it, clues(it))).max_by_key(|it| it.1.len())?;
         let repeats_guess = |&(line, field): &(usize, usize)| {
             guesses.iter().all(|guess| {
@@ -76,8 +80,13 @@ impl Secret {
 
 impl Clue {
     /// The first comparison that settles what the field says, if that varies.
-    fn learn(guesses: &[Guess<'_>], line: usize, field: usize) -> Option<Self> {
-        comparisons().into_iter().find_map(|comparison| {
+    fn learn(
+        comparisons: &[Expr],
+        guesses: &[Guess<'_>],
+        line: usize,
+        field: usize,
+    ) -> Option<Self> {
+        comparisons.iter().cloned().find_map(|comparison| {
             let mut wording = BTreeMap::new();
             for guess in guesses {
                 let value = comparison.value(&guess.episode.plies[0].state, &guess.arguments);
@@ -94,7 +103,7 @@ impl Clue {
 impl Guess<'_> {
     /// The line of this kind that the guess brought forth.
     fn answer(&self, line: usize) -> Option<&[Value]> {
-        let records = |turn: usize| &self.episode.plies[turn].state.matches(line).records;
+        let records = |turn: usize| self.episode.plies[turn].state.rows(line);
         records(self.turn + 1).get(records(self.turn).len()).map(Vec::as_slice)
     }
 }
@@ -108,10 +117,10 @@ fn tokens(episode: &Trajectory<'_>, turn: usize) -> Option<Value> {
     episode.plies[turn].choice()?.1.iter().map(token).collect()
 }
 
-fn comparisons() -> Vec<Expr> {
-    let (guess, secret) = (Expr::Argument(0), Expr::Argument(1));
-    let (placed, shared) = (call!(IN_PLACE, guess, secret), call!(IN_COMMON, guess, secret));
-    let (guessed, hidden) = (call!(TOTAL, guess), call!(TOTAL, secret));
-    let gap = call!(ABS, call!(MINUS, guessed, hidden));
-    vec![call!(OVER, guessed, hidden), call!(MINUS, shared, placed), placed, shared, gap]
+fn comparisons(parser: &StateParser) -> Vec<Expr> {
+    let mut terms = Enumerator::empty(parser, 0, Sample::default());
+    terms.give("Guess", [Expr::Argument(0)]);
+    terms.give("Secret", [Expr::Argument(1)]);
+    terms.enumerate(POLICIES, &["secrets"]);
+    terms.terms("Comparison")
 }

@@ -6,13 +6,13 @@
 use itertools::Itertools;
 
 use crate::parser::{FieldKind, Grid, State, StateParser};
-use crate::rule::{Cell, Expr, Pick, Rule, Value, call};
+use crate::rule::{Cell, Expr, Pick, Query, Rule, Value, call};
 
 const MOST_LABELS: usize = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Column {
-    line: usize,
+    relation: usize,
     field: usize,
     /// The field that tells the lines apart, if there are several at once.
     label: Option<usize>,
@@ -27,15 +27,14 @@ pub struct TextGrid {
 
 impl Column {
     fn of(expr: &Expr) -> Option<Self> {
-        match *expr {
-            Expr::Field { line, field, pick: Pick::Last } => {
-                Some(Self { line, field, label: None })
-            }
-            Expr::Field { line, field, pick: Pick::Keyed(label, _) } => {
-                Some(Self { line, field, label: Some(label) })
-            }
-            _ => None,
-        }
+        let Expr::Query(query @ Query { relation, pick: Pick::Last(field), .. }, _) = *expr else {
+            return None;
+        };
+        Some(Self { relation, field, label: query.keyed_fields().at_most_one().ok()? })
+    }
+
+    fn is_list(self, parser: &StateParser) -> bool {
+        parser.relations[self.relation].fields[self.field] == FieldKind::List
     }
 
     /// The sets of columns that might be the position: all that the rules read, or else just one.
@@ -43,14 +42,16 @@ impl Column {
         let (mut waiting, mut read) =
             (rules.iter().flat_map(Rule::conditions).collect_vec(), vec![]);
         while let Some(expr) = waiting.pop() {
-            read.extend(Self::of(expr));
+            let is_told =
+                |it: &Self| parser.relations[it.relation].fields[it.field] != FieldKind::Line;
+            read.extend(Self::of(expr).filter(is_told));
             waiting.extend(expr.parts());
         }
         let read = read.into_iter().unique().collect_vec();
-        let lines = parser.lines.iter().enumerate().filter(|it| it.1.recurs);
-        let numbers = lines.flat_map(|(line, form)| {
+        let lines = parser.relations.iter().enumerate().filter(|it| it.1.recurs);
+        let numbers = lines.flat_map(|(relation, form)| {
             let fields = form.fields.iter().positions(|kind| *kind == FieldKind::Number);
-            fields.map(move |field| vec![Self { line, field, label: None }])
+            fields.map(move |field| vec![Self { relation, field, label: None }])
         });
         let singles = read.iter().map(|column| vec![*column]).chain(numbers);
         [read.clone()].into_iter().chain(singles).filter(|it| !it.is_empty()).unique().collect()
@@ -61,9 +62,9 @@ impl TextGrid {
     pub fn new(parser: &StateParser, columns: &[Column], states: &[&State<'_>]) -> Self {
         let labels = |column: &Column| {
             let Some(label) = column.label else { return Vec::new() };
-            let records = states.iter().flat_map(|state| &state.matches(column.line).records);
+            let records = states.iter().flat_map(|state| state.rows(column.relation));
             records
-                .map(|record| record[label].clone())
+                .flat_map(|record| record[label].members().to_vec())
                 .unique()
                 .sorted()
                 .take(MOST_LABELS)
@@ -71,19 +72,16 @@ impl TextGrid {
         };
         let columns = columns.iter().map(|column| (*column, labels(column))).collect_vec();
         let mut entries = Vec::new();
-        for (place, (Column { line, field, label }, labels)) in (0..).zip(&columns) {
-            let keyed =
-                |key: &Value| Some(Pick::Keyed((*label)?, Box::new(Expr::Constant(key.clone()))));
-            let picks =
-                labels.iter().filter_map(keyed).chain(label.is_none().then_some(Pick::Last));
-            for (row, pick) in (0..).zip(picks) {
-                let read = Expr::Field { line: *line, field: *field, pick };
-                let text = match parser.lines[*line].fields[*field] {
-                    FieldKind::List => call!(JOINED, read),
-                    FieldKind::Tally => call!(TEXT, read),
-                    FieldKind::Number | FieldKind::Word => read,
-                };
-                entries.push(((row, place), text));
+        for (place, (column, labels)) in (0..).zip(&columns) {
+            let (relation, pick) = (column.relation, Pick::Last(column.field));
+            let query = Query { relation, keyed: column.label.map_or(0, |it| 1 << it), pick };
+            let keys = labels.iter().map(|key| vec![Expr::Constant(key.clone())]);
+            for (row, keys) in (0..).zip(keys.chain(column.label.is_none().then(Vec::new))) {
+                let read = Expr::Query(query, keys);
+                entries.push((
+                    (row, place),
+                    if column.is_list(parser) { call!(JOINED, read) } else { read },
+                ));
             }
         }
         Self { columns, entries }
@@ -106,7 +104,7 @@ impl TextGrid {
     fn place(&self, column: usize, label: Option<&Expr>) -> Expr {
         let labels = Expr::Constant(self.columns[column].1.iter().cloned().collect());
         match label {
-            Some(label) => call!(ENTRY, labels, label, Expr::constant(column)),
+            Some(label) => call!(CELL, call!(PLACE, labels, label), Expr::constant(column)),
             None => Expr::constant((0, column as i32)),
         }
     }
@@ -117,12 +115,8 @@ impl TextGrid {
             let column = Column::of(part)?;
             let place = self.columns.iter().position(|known| known.0 == column)?;
             let label = part.parts().first().map(|label| self.translate(parser, label));
-            let text = call!(NOTED, self.place(place, label.as_ref()));
-            Some(match parser.lines[column.line].fields[column.field] {
-                FieldKind::List => call!(SPLIT, text),
-                FieldKind::Tally => call!(NUMBER, text),
-                FieldKind::Number | FieldKind::Word => text,
-            })
+            let text = call!(ENTRY, self.place(place, label.as_ref()));
+            Some(if column.is_list(parser) { call!(SPLIT, text) } else { text })
         })
     }
 }

@@ -6,15 +6,14 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::effects::{self, Effect, Transition};
+use super::effects::{self, Effect, Transition, Vocabulary};
 use super::practice::{Choice, MoveFinder, Practice, Trajectory};
 use super::text_grid::{Column, TextGrid};
 use crate::learn::Example;
-use crate::parser::{Grid, State};
+use crate::parser::{Grid, Page, State};
 use crate::rule::{Cell, Expr, Rule, Symbol, Value};
 use crate::statistics::spread;
-use crate::terms::Contents;
-use crate::terms::effects::{Vocabulary, tokens};
+use crate::terms::{Contents, Enumerator, POLICIES, Sample, tokens};
 
 /// A model that foresees fewer boards than this is not worth planning on.
 const USABLE: f64 = 0.75;
@@ -89,7 +88,7 @@ impl World {
                         before.grid = text_grid.read(&ply.state);
                         text_grid.read(&next.state)
                     }
-                    None => before.grid_in(next.state.text()),
+                    None => before.grid_on(&Page::new(next.state.text())),
                 };
                 Some(Played { before, choice: ply.choice()?, after })
             });
@@ -129,7 +128,7 @@ impl World {
             let needed = if world.text_grid.is_some() { FAITHFUL } else { USABLE };
             (world.accuracy >= needed && builds_on_the_past && tells_moves_apart).then_some(world)
         };
-        let drawn = parser.layout.as_ref().and_then(|_| with_ledger(None));
+        let drawn = parser.board.as_ref().and_then(|_| with_ledger(None));
         if drawn.is_some() || rules.iter().flat_map(Rule::conditions).any(Expr::reads_grid) {
             return drawn;
         }
@@ -171,7 +170,7 @@ impl World {
     /// Whether the game has no way on from the board after a move.
     pub fn is_stuck(&self, moves: &MoveFinder, after: &State<'_>) -> bool {
         let Some(&side) = self.next_sides.get(&after.side) else { return !moves.any(after) };
-        let mut next = State::imagined(after.parser, after.opposite().clone());
+        let mut next = State::imagined(after.parser, after.grid.opposite(after.parser));
         next.side = side;
         !(moves.any(&next) || self.passes && moves.any(after))
     }
@@ -206,7 +205,20 @@ fn learn_effects(
     let contents = Contents::of(&states.collect_vec());
     let entries = text_grid.map(|text_grid| text_grid.places(&tokens(practice.parser, kind)));
     let written = &written[..written.len().min(8)];
-    let vocabulary = Vocabulary::new(practice.parser, kind, &contents, written, entries);
+    let mut terms = Enumerator::new(practice.parser, kind, &contents, Sample::default());
+    let tags = [
+        ("effects", true),
+        (if entries.is_some() { "told" } else { "drawn" }, true),
+        ("counted", written.iter().any(|symbol| symbol.as_str().parse::<i64>().is_ok())),
+        ("alone", practice.parser.sides.is_none()),
+    ];
+    terms.give("Named", entries.unwrap_or_default());
+    terms.give("Written", written.iter().map(|symbol| Expr::constant(*symbol)));
+    terms.give("Spot", [Expr::Argument(practice.parser.kinds[kind].len())]);
+    terms.enumerate(POLICIES, &tags.iter().filter(|it| it.1).map(|it| it.0).collect_vec());
+    let [places, values, conditions] =
+        ["Place", "Value", "Condition"].map(|sort| terms.terms(sort));
+    let vocabulary = Vocabulary { places, values, conditions };
     let transitions = own.iter().map(|it| Transition {
         before: Example { state: &it.before, arguments: it.choice.1.clone() },
         after: &it.after,
@@ -223,7 +235,7 @@ fn imaginable(rule: &Rule, practice: &Practice<'_>, text_grid: Option<&TextGrid>
         }
         None => tests.clone(),
     };
-    let needs_text = |test: &Expr| test.looks_back() || test.reads_lines();
+    let needs_text = |test: &Expr| test.looks_back() || test.reads_facts();
     let lightened = |mut tests: Vec<Expr>| {
         tests.retain(|test| !needs_text(test) && !test.looks_ahead());
         tests

@@ -1,15 +1,18 @@
 //! The rule language: when a move is legal, as conditions on the position and the move.
 
+mod drawing;
 mod expr;
-mod lookahead;
 pub mod ops;
+mod puzzle;
+mod query;
 mod value;
 
+pub(crate) use self::expr::call;
+pub use self::expr::{Binder, Definition, Expr, MoveTest};
+pub use self::puzzle::{MOST_ENTRIES, Puzzle};
+pub use self::query::{Pick, Query};
+pub use self::value::{Cell, MINE, Symbol, THEIRS, Value};
 use crate::parser::State;
-pub(crate) use expr::call;
-pub use expr::{Expr, MoveTest, Pick};
-pub use lookahead::{MOST_ENTRIES, Puzzle, Threat};
-pub use value::{Cell, Symbol, Value};
 
 /// A move is legal when every guard holds, and every condition of at least one case.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -92,6 +95,32 @@ impl Rule {
         self.guards.split_at(self.guards.partition_point(|guard| !guard.looks_ahead()))
     }
 
+    /// The name in `argument` as a guard has it, and the list that the guard takes it from by the
+    /// arguments before it alone.
+    pub fn source(&self, argument: usize) -> Option<(&Expr, &Expr)> {
+        let is_own = |name: &Expr| match name {
+            Expr::Call(op, parts) if **op == ops::LOWER => parts[0] == Expr::Argument(argument),
+            _ => *name == Expr::Argument(argument),
+        };
+        let is_later = |it: &Expr| matches!(it, Expr::Argument(at) if *at >= argument);
+        self.guards
+            .iter()
+            .filter(|it| self.exceptions.iter().all(|tests| tests.contains(it)))
+            .find_map(|guard| match guard {
+                Expr::Call(op, parts) if **op == ops::AMONG && is_own(&parts[0]) => {
+                    Some((&parts[0], &parts[1]))
+                        .filter(|it| !it.1.contains(&is_later) && !it.1.reads_grid())
+                }
+                _ => None,
+            })
+    }
+
+    /// How many conditions it has, beside those that say where a name comes from.
+    pub fn size(&self) -> usize {
+        let is_source = |test: &&Expr| matches!(test, Expr::Call(op, _) if **op == ops::AMONG);
+        self.literals().count() - self.guards.iter().take_while(is_source).count()
+    }
+
     /// The cases and then the exceptions.
     pub fn every_case(&self) -> impl Iterator<Item = &Vec<Expr>> {
         self.cases.iter().chain(&self.exceptions)
@@ -99,6 +128,14 @@ impl Rule {
 
     pub fn conditions(&self) -> impl Iterator<Item = &Expr> {
         self.guards.iter().chain(self.every_case().flatten())
+    }
+
+    /// The conditions, with the sides of a choice each on its own.
+    pub fn literals(&self) -> impl Iterator<Item = &Expr> {
+        self.conditions().flat_map(|test| match test {
+            Expr::Either(sides) => sides,
+            _ => std::slice::from_ref(test),
+        })
     }
 
     /// The rule but for its exceptions, as a conjunction.

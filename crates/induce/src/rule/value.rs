@@ -1,48 +1,65 @@
 //! The values that rules compute with. Each behaves as its Python counterpart does.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use ustr::Ustr;
+
+use crate::parser::Grid;
 
 /// A row and a column, or a step between two cells.
 pub type Cell = (i32, i32);
 
-/// A short string held inline, so that rules compare symbols without touching the heap.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Symbol {
-    bytes: [u8; Self::CAPACITY],
-    length: u8,
-}
+/// An interned string, so that rules compare two in one instruction.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symbol(Option<Ustr>);
+
+pub static MINE: LazyLock<Symbol> = LazyLock::new(|| Symbol::new("mine"));
+pub static THEIRS: LazyLock<Symbol> = LazyLock::new(|| Symbol::new("theirs"));
 
 impl Symbol {
-    const CAPACITY: usize = 22;
     /// What lies off the board: Python's `None`.
-    pub const OFF_BOARD: Self = Self { bytes: [0; Self::CAPACITY], length: 1 };
+    pub const OFF_BOARD: Self = Self(None);
 
     pub fn new(text: &str) -> Self {
-        let text = &text[..text.floor_char_boundary(Self::CAPACITY)];
-        let mut bytes = [0; Self::CAPACITY];
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self { bytes, length: text.len() as u8 }
+        Self(Some(Ustr::from(text)))
     }
 
-    /// Whether it shows two things, such as a height and a piece.
+    /// Whether it shows two things, such as a height and a piece. A colour is no thing.
     pub fn is_layered(&self) -> bool {
-        self.as_str().split(' ').filter(|part| part.contains(char::is_alphanumeric)).count() > 1
+        let is_thing = |part: &&str| part.contains(char::is_alphanumeric) && !part.starts_with('~');
+        self.as_str().split(' ').filter(is_thing).count() > 1
     }
 
     /// The role that the other side sees in place of this one.
     pub fn swapped(&self) -> Self {
-        match (self.as_str(), self.as_str().split_once(' ')) {
-            ("mine", _) => Self::new("theirs"),
-            ("theirs", _) => Self::new("mine"),
-            (_, Some(("my", kind))) => Self::new(&format!("their {kind}")),
-            (_, Some(("their", kind))) => Self::new(&format!("my {kind}")),
+        match self.as_str().split_once(' ') {
+            None if *self == *MINE => *THEIRS,
+            None if *self == *THEIRS => *MINE,
+            Some(("my", kind)) => Self::new(&format!("their {kind}")),
+            Some(("their", kind)) => Self::new(&format!("my {kind}")),
             _ => *self,
         }
     }
 
-    pub fn as_str(&self) -> &str {
-        str::from_utf8(&self.bytes[..self.length.into()]).expect("cut at a character boundary")
+    /// `mine` or `theirs` for any kind of piece, and otherwise the symbol itself.
+    pub fn owner(&self) -> Self {
+        match self.as_str().split_once(' ') {
+            Some(("my", _)) => *MINE,
+            Some(("their", _)) => *THEIRS,
+            _ => *self,
+        }
+    }
+
+    pub fn as_str(&self) -> &'static str {
+        self.0.map_or("", |text| text.as_str())
+    }
+}
+
+impl Default for Symbol {
+    fn default() -> Self {
+        static EMPTY: LazyLock<Symbol> = LazyLock::new(|| Symbol::new(""));
+        *EMPTY
     }
 }
 
@@ -63,6 +80,7 @@ pub enum Value {
     Symbol(Symbol),
     Cell(Cell),
     List(Arc<[Value]>),
+    Board(Arc<Grid>),
 }
 
 /// Terms are built well typed, so a mismatch here is a fault in the term builder.
@@ -89,6 +107,20 @@ impl Value {
     pub fn cell(&self) -> Cell {
         let Self::Cell(cell) = self else { unreachable!("{self:?} is no cell") };
         *cell
+    }
+
+    pub fn as_str(&self) -> &'static str {
+        self.symbol().as_str()
+    }
+
+    pub fn board(&self) -> &Grid {
+        let Self::Board(grid) = self else { unreachable!("{self:?} is no board") };
+        grid
+    }
+
+    /// The items of a list, or else the value alone.
+    pub fn members(&self) -> &[Self] {
+        if let Self::List(list) = self { list } else { std::slice::from_ref(self) }
     }
 
     pub fn list(&self) -> &[Self] {
@@ -124,6 +156,12 @@ impl From<usize> for Value {
 impl From<Symbol> for Value {
     fn from(symbol: Symbol) -> Self {
         Self::Symbol(symbol)
+    }
+}
+
+impl From<Grid> for Value {
+    fn from(grid: Grid) -> Self {
+        Self::Board(Arc::new(grid))
     }
 }
 

@@ -1,20 +1,38 @@
 //! Terms: the things about a position and a move that a rule might depend on.
 //!
-//! The learner compares each with constants, so only comparisons between terms are spelled out.
+//! A bias is a grammar of terms, kept as data in `rules.bias` and `policies.bias`. The
+//! [`enumerator`] expands it from the sorts that are [`given`], and [`joins`] puts queries to facts.
 
-pub mod ahead;
-mod board;
 mod compound;
-pub mod effects;
-mod text;
+mod enumerator;
+mod generators;
+mod given;
+mod joins;
+mod moves;
+mod screen;
+mod syntax;
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub use self::board::Contents;
-use crate::lookahead::Lookahead;
-use crate::parser::{Argument, State, StateParser};
-use crate::rule::{Expr, Rule, Value, call};
+pub use self::enumerator::{Enumerator, Sample, TERM};
+pub use self::given::{Contents, token, tokens};
+pub use self::moves::other_moves;
+use crate::learn::{Example, Examples};
+use crate::parser::Argument;
+use crate::rule::{Expr, Rule, call, ops};
+use crate::statistics::spread;
+
+pub const RULES: &str = include_str!("rules.bias");
+pub const POLICIES: &str = include_str!("policies.bias");
+
+/// For each label, how many telling examples terms are run on, and among how many they are sought.
+const SAMPLED: usize = 64;
+const OF_EACH_STANDING: usize = 6;
+const LATEST: usize = 3000;
+/// A text of fewer bytes keeps no history, and is cheap to read for facts.
+const BRIEF: usize = 1000;
 
 /// How much of the rule language is in use. A narrow language learns faster and with fewer accidents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,145 +40,128 @@ use crate::rule::{Expr, Rule, Value, call};
 pub enum Language {
     /// Little of the board, but what a move would lead to, and what has moved before.
     Ahead,
-    /// The board around the move or, without a board, the latest lines of text.
+    /// The board around the move or, without a board, the facts about its arguments.
     Local,
-    /// Also the text beside a board, arithmetic, and what other moves are on offer.
+    /// Also the text beside a board, arithmetic, a join, groups, and what other moves are on offer.
     Wide,
+    /// Also a second join, closures, and sums that are compared with a third number.
+    Deep,
 }
 
-/// A move's arguments, by type.
-struct Arguments {
-    cells: Vec<Expr>,
-    steps: Vec<Expr>,
-    numbers: Vec<Expr>,
-    words: Vec<Expr>,
-    /// What could count along a list: the numbers, from zero or one, and single letters.
-    indices: Vec<Expr>,
-    /// The places in the alphabet of the words that are single letters.
-    letters: Vec<Expr>,
-    /// The numbers and words in order, as tokens.
-    tokens: Vec<Expr>,
-    /// The lists of words.
-    lists: Vec<Expr>,
-    /// Whole numbers that sum up a decimal or a list, and may be compared with the text's.
-    measures: Vec<Expr>,
+impl Language {
+    pub fn is_wide(self) -> bool {
+        self >= Self::Wide
+    }
+
+    pub fn widened(self) -> Option<Self> {
+        match self {
+            Self::Local => Some(Self::Wide),
+            Self::Wide => Some(Self::Deep),
+            Self::Ahead | Self::Deep => None,
+        }
+    }
 }
 
-impl Arguments {
-    fn of(parser: &StateParser, kind: usize) -> Self {
-        let arguments = &parser.kinds[kind];
-        let is_letter = |slots: &[usize]| {
-            let [slot] = slots else { return false };
-            let slot = &parser.space.shapes[kind].slots[*slot];
-            slot.range().all(
-                |value| matches!(slot.spell(value).as_bytes(), [one] if one.is_ascii_alphabetic()),
-            )
+impl<'a> Sample<'a> {
+    /// A spread of `examples`, with the latest that `rule` gets wrong and some of each that stand to
+    /// it in another way.
+    pub fn of(examples: &'a Examples<'a>, rule: &Rule) -> Self {
+        let of_label = |all: &'a [Example<'a>], is_legal: bool| {
+            let latest = all.iter().rev().take(if rule.cases.is_empty() { 0 } else { LATEST });
+            let mut seen = FxHashMap::default();
+            let telling = latest.filter(|it| {
+                let standing = rule.standing(it.state, &it.arguments, 0);
+                let times: &mut usize = seen.entry(standing).or_default();
+                *times += 1;
+                *times
+                    <= if standing.is_allowed() == is_legal {
+                        OF_EACH_STANDING
+                    } else {
+                        SAMPLED / 3
+                    }
+            });
+            let mut sampled = telling.take(SAMPLED).cloned().collect_vec();
+            sampled.extend(spread(all, (3 * SAMPLED / 2 - sampled.len()) / 3).cloned());
+            sampled
         };
-        let indices = |(at, argument): (usize, &Argument)| match argument {
-            Argument::Number(_) => {
-                vec![Expr::Argument(at), call!(MINUS, Expr::Argument(at), Expr::constant(1))]
-            }
-            Argument::Word(slots) if is_letter(slots) => vec![call!(LETTER, Expr::Argument(at))],
-            _ => Vec::new(),
-        };
-        let having = |test: fn(&Argument) -> bool| {
-            arguments.iter().positions(test).map(Expr::Argument).collect_vec()
-        };
-        let token = |(at, argument): (usize, &Argument)| match argument {
-            Argument::Number(_) => Some(call!(TEXT, Expr::Argument(at))),
-            Argument::Word(_) => Some(Expr::Argument(at)),
-            _ => None,
-        };
+        let legal = of_label(&examples.legal, true);
         Self {
-            cells: having(Argument::is_cell),
-            steps: having(|argument| matches!(argument, Argument::Step { .. })),
-            numbers: having(|argument| matches!(argument, Argument::Number(_))),
-            words: having(|argument| matches!(argument, Argument::Word(_))),
-            indices: arguments.iter().enumerate().flat_map(indices).take(4).collect(),
-            letters: (arguments.iter().enumerate().filter(|it| matches!(it.1, Argument::Word(_))))
-                .flat_map(indices)
-                .collect(),
-            tokens: arguments.iter().enumerate().filter_map(token).collect(),
-            lists: having(|argument| matches!(argument, Argument::Words(_))),
-            measures: compound::measures(parser, kind),
+            legal: legal.len(),
+            examples: [legal, of_label(&examples.illegal, false)].concat(),
+            all_legal: &examples.legal,
         }
     }
 }
 
-/// The terms for moves of one `kind`. `rules` are the latest for each kind, to look ahead with.
-pub fn terms(
-    parser: &StateParser,
-    kind: usize,
-    language: Language,
-    states: &[State<'_>],
-    rules: &[Rule],
-    lookahead: &Lookahead,
-) -> Vec<Expr> {
-    let arguments = Arguments::of(parser, kind);
-    let mut terms = [&arguments.numbers[..], &arguments.words, &arguments.steps].concat();
-    terms.extend(parser.sides.as_ref().map(|_| Expr::Side));
-    terms.extend(among_themselves(&arguments.numbers));
-    terms.extend(arguments.measures.iter().cloned().chain(compound::terms(parser, kind)));
-    if arguments.words.len() > 2 {
-        terms.push(call!(DISTINCT, Expr::List(arguments.words.clone())));
+impl Enumerator<'_> {
+    /// Enumerates the terms that a rule in `language` may be made of.
+    pub fn enumerate_rules(&mut self, language: Language, contents: &Contents) {
+        let (has_board, has_cells) = (self.parser.board.is_some(), !self.sort("Cell").is_empty());
+        let is_ahead = language == Language::Ahead && has_cells;
+        let is_layered = contents.is_layered && has_cells && !is_ahead;
+        let is_brief = self.sample.examples.iter().all(|it| it.state.text().len() < BRIEF);
+        let is_placed = has_cells && !self.parser.has_names(self.kind);
+        let tags = [
+            ("ahead", is_ahead),
+            ("brief", is_brief),
+            ("board", has_board && !is_ahead && !is_layered),
+            ("objects", self.parser.has_names(self.kind)),
+            ("layers", is_layered),
+            ("ways", has_board),
+            ("entries", has_cells && !is_layered),
+            ("facts", !has_board || language.is_wide() || !is_placed && self.parser.is_thorough),
+            ("wide", language.is_wide()),
+            ("joins", self.parser.is_thorough),
+            ("deep", language == Language::Deep),
+        ];
+        self.enumerate(RULES, &tags.iter().filter(|it| it.1).map(|it| it.0).collect_vec());
     }
-    terms.extend(arguments.letters.iter().cloned());
-    terms.extend(arguments.words.iter().tuple_combinations().map(|(a, b)| call!(EQUAL, a, b)));
-    if language == Language::Ahead && !arguments.cells.is_empty() {
-        terms.extend(ahead::terms(parser, kind, &Contents::of(states), lookahead));
-        return terms;
+
+    /// The most specific start: for each name in a move, a guard that it is in the shortest list that
+    /// the arguments before it lead to, and that held it in every legal example.
+    pub fn sources(&self) -> Vec<Expr> {
+        let arguments = &self.parser.kinds[self.kind];
+        let named = arguments.iter().positions(|it| matches!(it, Argument::Name(_)));
+        let guards = named.flat_map(|at| {
+            let (name, own) = (token(self.parser, self.kind, at).expect("a name is a token"), Expr::Argument(at));
+            let is_unknown = |it: &Expr| matches!(it, Expr::Argument(other) if *other >= at || !matches!(arguments[*other], Argument::Name(_)));
+            let lists = self.sort("Domain").iter().filter(|list| !list.expr.contains(&is_unknown));
+            let lists = lists.sorted_by_cached_key(|list| {
+                let lengths = list.column.iter().take(self.sample.legal).map(|it| it.list().len() + 1);
+                lengths.sum::<usize>() * (list.expr.cost() as usize + 4)
+            });
+            let mut guards = lists.map(|list| Expr::Call(&ops::AMONG, vec![name.clone(), list.expr.clone()]));
+            let is_met = |guard: &Expr| self.sample.all_legal.iter().all(|it| it.meets(guard));
+            let guard = guards.find(is_met);
+            // Facts are in lower case, so only the text can say how a name is spelled.
+            let shown = Some(call!(AMONG, own, call!(NAMES))).filter(|it| (name != own || guard.is_none()) && is_met(it));
+            guard.into_iter().chain(shown)
+        });
+        guards.collect()
     }
-    if parser.layout.is_some() {
-        terms.extend(board::terms(parser, &arguments, language, states));
-    }
-    if parser.layout.is_none() || language == Language::Wide {
-        terms.extend(text::terms(parser, &arguments, language, states));
-    }
-    terms.extend(other_moves(parser, kind, language, rules));
-    terms
 }
 
-fn among_themselves(numbers: &[Expr]) -> Vec<Expr> {
-    let mut terms = Vec::new();
-    if numbers.len() > 1 {
-        terms.extend(numbers.iter().cloned().reduce(|sum, next| call!(PLUS, sum, next)));
-        terms.push(call!(DISTINCT, Expr::List(numbers.to_vec())));
-    }
-    terms.extend(numbers.iter().tuple_windows().map(|(a, b)| call!(MINUS, b, a)));
-    let apart = numbers
-        .iter()
-        .enumerate()
-        .flat_map(|(at, a)| numbers.iter().skip(at + 2).map(move |b| (a, b)));
-    terms.extend(apart.take(10).map(|(a, b)| call!(EQUAL, a, b)));
-    terms.extend(numbers.iter().map(|number| call!(PARITY, number)));
-    terms
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Whether a move of an earlier kind is legal, and whether one fits each case of this kind's rule.
-fn other_moves(parser: &StateParser, kind: usize, language: Language, rules: &[Rule]) -> Vec<Expr> {
-    let affordable =
-        |kind: usize| parser.space.shapes.get(kind).is_some_and(|it| it.size() <= 20_000);
-    // Kinds that differ only in how many values they list say nothing about each other.
-    let earlier = 0..if parser.kinds[kind].len() < 4 { kind } else { 0 };
-    let earlier = earlier.filter(|&other| affordable(other) && !rules[other].cases.is_empty());
-    let mut terms =
-        earlier.map(|other| Expr::any_move(other, rules[other].as_expr())).collect_vec();
-    if language == Language::Wide && affordable(kind) {
-        let Rule { guards, cases, .. } = &rules[kind];
-        if parser.is_from_to(kind) {
-            // Until it is known that captures come first, they may have no case of their own.
-            let target = Expr::Argument(1);
-            let owner =
-                if parser.has_several_pieces() { call!(OWNER, target) } else { call!(AT, target) };
-            let takes = call!(EQUAL, owner, Expr::Constant(Value::text("theirs")));
-            let tests = guards.iter().filter(|test| !test.looks_ahead()).cloned();
-            terms.push(Expr::any_move(kind, Expr::All(tests.chain([takes]).collect())));
-        }
-        let plain = cases.iter().filter(|case| !case.iter().any(Expr::looks_ahead));
-        for case in plain.sorted_by_key(|case| case.len()).take(6) {
-            let tests = guards.iter().chain(case).filter(|test| !test.looks_ahead());
-            terms.push(Expr::any_move(kind, Expr::All(tests.cloned().collect())));
+    #[test]
+    fn every_line_of_a_bias_calls_only_on_what_is_defined_or_learned() {
+        for bias in [RULES, POLICIES] {
+            let tags = bias.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+            let tags = tags.flat_map(str::split_whitespace).collect_vec();
+            let learned = ["takes", "after"].map(|name| {
+                crate::rule::Definition {
+                    name,
+                    parameters: Vec::new(),
+                    words: "",
+                    body: Expr::Side,
+                }
+                .into()
+            });
+            let productions = syntax::productions(bias, &tags, learned.into());
+            assert!(productions.len() > 50);
+            assert_eq!(productions.into_iter().find_map(|it| it.1.err()), None);
         }
     }
-    terms
 }

@@ -1,4 +1,4 @@
-//! Conditions that play a move out in the mind. Each runs on a smaller rule, learned beforehand.
+//! Completing a board by search, with a smaller rule that was learned beforehand.
 
 use std::sync::{Arc, Mutex};
 
@@ -9,56 +9,6 @@ use crate::parser::{Grid, State, StateParser};
 
 /// How many entries a search for a completed board may try.
 pub const MOST_ENTRIES: usize = 2000;
-
-/// What it takes for a piece to be open to capture.
-#[derive(Debug, PartialEq)]
-pub struct Threat {
-    /// The mover's piece in question.
-    pub royal: Symbol,
-    pub background: Symbol,
-    /// Whether the piece on the first argument could take the one on the second.
-    pub takes: Expr,
-    /// Other cells that a move empties, and when.
-    pub clears: Vec<(Expr, Expr)>,
-}
-
-impl Threat {
-    /// Whether the royal piece could be taken once the piece on `from` had gone to `to`.
-    pub fn follows(&self, state: &State<'_>, from: Cell, to: Cell) -> bool {
-        if !state.grid.has(from) || !state.grid.has(to) {
-            return false;
-        }
-        let (parser, from_to) = (state.parser, [from.into(), to.into()]);
-        let mut grid = state.opposite().clone();
-        let piece = grid.at(parser.across(from));
-        let cleared = self.clears.iter().filter(|(_, when)| when.holds(state, &from_to));
-        for cell in cleared.map(|(cell, _)| cell.value(state, &from_to).cell()).chain([from]) {
-            grid.put(parser.across(cell), self.background);
-        }
-        grid.put(parser.across(to), piece);
-
-        let (royal, mine) = (self.royal.swapped(), Symbol::new("mine"));
-        let Some(royal) = grid.cells().find(|&cell| grid.at(cell) == royal) else { return false };
-        let reply = State::imagined(parser, grid);
-        let mut pieces = reply.grid.cells().filter(|&cell| reply.grid.owner(cell) == mine);
-        pieces.any(|cell| self.takes.holds(&reply, &[cell.into(), royal.into()]))
-    }
-
-    /// Whether the from-to move's piece would attack the other side's royal piece, or a cell it might flee to.
-    pub fn is_made_by(&self, state: &State<'_>, from_to: &[Value]) -> bool {
-        let (mut grid, royal) = (state.grid.clone(), self.royal.swapped());
-        grid.put(from_to[0].cell(), self.background);
-        grid.put(from_to[1].cell(), state.grid.at(from_to[0].cell()));
-        let Some((row, column)) = grid.cells().find(|&cell| grid.at(cell) == royal) else {
-            return false;
-        };
-        let after = State::imagined(state.parser, grid);
-        let beside = (-2..=2).map(|step| (row, column + step));
-        let mut open =
-            beside.filter(|&cell| [royal, self.background].contains(&after.grid.at(cell)));
-        open.any(|cell| self.takes.holds(&after, &[from_to[1].clone(), cell.into()]))
-    }
-}
 
 /// A board whose blanks are all to be filled with numbers.
 pub struct Puzzle {
@@ -116,6 +66,14 @@ impl Puzzle {
 impl PartialEq for Puzzle {
     fn eq(&self, other: &Self) -> bool {
         (&self.numbers, &self.fits) == (&other.numbers, &other.fits)
+    }
+}
+
+impl Eq for Puzzle {}
+
+impl std::hash::Hash for Puzzle {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.fits.hash(state);
     }
 }
 

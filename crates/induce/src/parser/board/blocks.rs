@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
+use crate::parser::fixed;
+
 pub const BARS: &str = "|│┃║";
 const MAX_CELL_CHARS: usize = 6;
 /// Only this many lines from the end of an observation are searched for a board.
@@ -46,7 +48,8 @@ impl CellDivision {
             Self::Packed => {
                 let word = spans.max_by_key(Range::len).unwrap_or_default();
                 let characters = line[word.clone()].char_indices();
-                let one_word = line[start..].split_whitespace().count() <= 4;
+                let is_caption = line[word.clone()].ends_with(':');
+                let one_word = line[start..].split_whitespace().count() <= 4 && !is_caption;
                 let span = |(at, c): (usize, char)| word.start + at..word.start + at + c.len_utf8();
                 characters.filter(|_| one_word).map(span).collect()
             }
@@ -98,7 +101,7 @@ pub fn blocks(text: &str, style: CellDivision) -> Vec<Vec<Row<'_>>> {
         !row.cells.is_empty() && row.tokens().all(|token| token.chars().count() <= MAX_CELL_CHARS)
     };
     let mut blocks = Vec::new();
-    for run in rows.split(|row| !short(row)).rev().filter(|run| run.len() >= 2).take(4) {
+    for run in rows.split(|row| !short(row)).rev().filter(|run| run.len() >= 2).take(6) {
         let width = |row: &Row<'_>| row.cells.len();
         let mut run = run.to_vec();
         // One row may carry a mark at its side.
@@ -181,8 +184,4 @@ fn counts<'a>(tokens: impl Iterator<Item = &'a str>) -> bool {
     let steps = places.iter().tuple_windows().map(|(a, b)| b - a).collect_vec();
     let regular = |step: i64| steps.iter().filter(|&&other| other == step).count();
     regular(1).max(regular(-1)) * 5 >= steps.len() * 4 && !steps.is_empty()
-}
-
-pub fn fixed(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("a fixed pattern")
 }

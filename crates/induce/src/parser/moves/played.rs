@@ -4,18 +4,22 @@ use harnesser_grammar::{ActionSpace, Move};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::grounding::{Argument, CONVINCING, Sample, beyond_chance, places};
-use super::{Layout, samples, widths};
+use super::grounding::{CONVINCING, Sample, beyond_chance, places};
+use super::{Argument, samples, usual_extent};
 use crate::evidence::Position;
+use crate::parser::Page;
+use crate::parser::board::{Extent, PROPOSERS};
 use crate::rule::Cell;
 use crate::statistics::spread;
 
 /// Where a board shows otherwise, corrects the guess in each position's `played`.
 pub fn correct_played(space: &ActionSpace, positions: &mut [Position]) {
     let all = positions.iter().collect_vec();
-    let some = spread(&all, 60).map(|position| &*position.text).collect_vec();
-    let readings = Layout::propose(&some).into_par_iter().map(|layout| {
-        let samples = samples(&all, Some(&layout));
+    let some = spread(&all, 60).map(|position| Page::new(&position.text)).collect_vec();
+    let boards =
+        PROPOSERS.iter().flat_map(|propose| propose(&some.iter().collect_vec())).collect_vec();
+    let readings = boards.into_par_iter().rev().map(|board| {
+        let samples = samples(&super::Step::all(&all), Some(&board));
         Steps::new(space, &samples).likeliest_moves()
     });
     let readings: Vec<_> = readings.collect();
@@ -27,7 +31,7 @@ pub fn correct_played(space: &ActionSpace, positions: &mut [Position]) {
 
 struct Steps<'a> {
     space: &'a ActionSpace,
-    widths: Vec<usize>,
+    extent: Extent,
     /// For each position, its legal moves and the cells that changed.
     steps: Vec<(Vec<&'a Move>, Vec<Cell>)>,
 }
@@ -38,12 +42,12 @@ impl<'a> Steps<'a> {
             let legal = sample.labels.iter().filter(|label| label.1).map(|label| &label.0);
             (legal.collect(), sample.changes().into_iter().map(|change| change.0).collect())
         };
-        Self { space, widths: widths(samples), steps: samples.iter().map(step).collect() }
+        Self { space, extent: usual_extent(samples), steps: samples.iter().map(step).collect() }
     }
 
     fn explains(&self, (kind, place): &(usize, Argument), play: &Move, changed: &[Cell]) -> bool {
         play.shape == *kind && {
-            let named = place.value(&self.space.shapes[*kind], &play.values, &self.widths).cell();
+            let named = place.value(&self.space.shapes[*kind], &play.values, &self.extent).cell();
             changed.iter().any(|&cell| place.covers(named, cell))
         }
     }
@@ -61,7 +65,7 @@ impl<'a> Steps<'a> {
     fn likeliest_moves(&self) -> (f64, Vec<Option<Move>>) {
         let shapes = self.space.shapes.iter().enumerate();
         let all = shapes
-            .flat_map(|(kind, it)| places(it, &self.widths).into_iter().map(move |it| (kind, it)));
+            .flat_map(|(kind, it)| places(it, &self.extent).into_iter().map(move |it| (kind, it)));
         let scored = all.map(|place| (self.score(&place), place)).filter(|it| it.0 >= CONVINCING);
         let (mut total, mut chosen) = (0.0, Vec::<(usize, Argument)>::new());
         for (score, (kind, place)) in scored.sorted_by(|a, b| b.0.total_cmp(&a.0)) {

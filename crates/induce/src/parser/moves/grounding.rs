@@ -1,20 +1,22 @@
 //! Finding what an action's slots mean on the board, from the cells that moves change.
 
 use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
 
 use harnesser_grammar::{Domain, Move, Shape};
 use itertools::{Itertools, iproduct};
 
-use super::arguments::off_the_board;
-use super::layout::Rows;
-use crate::rule::{Cell, Symbol, Value};
+use super::arguments::{Argument, Axis, off_the_board};
+use crate::parser::board::{Extent, Rows, at, cells};
+use crate::rule::{Cell, Symbol};
 use crate::statistics::information;
 
 pub const DIRECTIONS: [Cell; 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 /// The least score at which slots are believed to name something on the board.
 pub const CONVINCING: f64 = 0.45;
+/// From this score on, no table of places is looked for.
+const PLAIN: f64 = 0.9;
+const LARGEST_TABLE: usize = 80;
 /// The least share of moves that must go the way a word is believed to point.
 const STEADY: f64 = 0.7;
 /// Fewer moves that change the board could all agree with a guess by chance.
@@ -41,200 +43,22 @@ impl Sample<'_> {
     }
 }
 
-pub fn cells(rows: &Rows) -> impl Iterator<Item = Cell> + '_ {
-    let row = |(r, row): (usize, &Vec<Symbol>)| (0..row.len()).map(move |c| (r as i32, c as i32));
-    rows.iter().enumerate().flat_map(row)
-}
-
-pub fn at(rows: &Rows, (row, column): Cell) -> Symbol {
-    let symbol = rows.get(row as usize).and_then(|row| row.get(column as usize));
-    symbol.copied().unwrap_or(Symbol::OFF_BOARD)
-}
-
-/// A row or column as `offset + sign * slot`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Axis {
-    pub slot: usize,
-    pub sign: i32,
-    pub offset: i32,
-}
-
-impl Axis {
-    fn of(self, values: &[i32]) -> i32 {
-        self.offset + self.sign * values[self.slot]
-    }
-
-    /// Every way to lay the slot's range along `length` cells.
-    fn fits(shape: &Shape, slot: usize, length: i32) -> Vec<Self> {
-        let (low, high) = shape.slots[slot].range().into_inner();
-        let starts = 0..(length - (high - low)).min(24);
-        let both = |start| {
-            [
-                Self { slot, sign: 1, offset: start - low },
-                Self { slot, sign: -1, offset: start + high },
-            ]
-        };
-        starts.flat_map(both).collect()
-    }
-}
-
-/// One argument of a move, and the slots that it is written with.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Argument {
-    /// With an axis missing, the slot names a whole line, and this is its first cell.
-    Square {
-        row: Option<Axis>,
-        column: Option<Axis>,
-    },
-    /// A cell by its number, counted along the rows from the top or from the bottom.
-    Numbered {
-        slot: usize,
-        first: i32,
-        upward: bool,
-    },
-    /// A block by its number, then a cell of that block.
-    Nested {
-        slot: usize,
-        first: i32,
-        side: i32,
-    },
-    /// A word that stands for a direction.
-    Step {
-        slot: usize,
-        steps: Vec<Cell>,
-    },
-    Number(usize),
-    /// Slots written as one token, in lower case.
-    Word(Vec<usize>),
-    /// A decimal, as a count of its smallest place.
-    Decimal(usize),
-    /// What one slot, or several as one token, hold in each item of a list.
-    Numbers(usize),
-    Words(Vec<usize>),
-}
-
-impl Argument {
-    pub fn slots(&self) -> Vec<usize> {
-        match self {
-            Self::Square { row, column } => {
-                row.iter().chain(column).map(|axis| axis.slot).sorted().collect()
-            }
-            Self::Nested { slot, .. } => vec![*slot, slot + 1],
-            Self::Numbered { slot, .. }
-            | Self::Step { slot, .. }
-            | Self::Number(slot)
-            | Self::Decimal(slot)
-            | Self::Numbers(slot) => {
-                vec![*slot]
-            }
-            Self::Word(slots) | Self::Words(slots) => slots.clone(),
-        }
-    }
-
-    pub fn is_cell(&self) -> bool {
-        matches!(self, Self::Square { .. } | Self::Numbered { .. } | Self::Nested { .. })
-    }
-
-    /// Whether `cell` is the one `named`, or lies in the line that that stands for.
-    pub fn covers(&self, named: Cell, cell: Cell) -> bool {
-        match self {
-            Self::Square { row: None, .. } => named.1 == cell.1,
-            Self::Square { column: None, .. } => named.0 == cell.0,
-            _ => named == cell,
-        }
-    }
-
-    /// To name a whole line says less than to name a cell.
-    pub fn precision(&self) -> f64 {
-        let is_line =
-            matches!(self, Self::Square { row: None, .. } | Self::Square { column: None, .. });
-        if is_line { 0.6 } else { 1.0 }
-    }
-
-    /// The values with which each slot names a place on the board, whether or not play has used them.
-    pub fn reach(&self, widths: &[usize]) -> Vec<(usize, RangeInclusive<i32>)> {
-        let along = |axis: &Option<Axis>, length: usize| {
-            let Axis { slot, sign, offset } = (*axis)?;
-            let (a, b) = (-offset * sign, (length as i32 - 1 - offset) * sign);
-            Some((slot, a.min(b)..=a.max(b)))
-        };
-        match self {
-            Self::Square { row, column } => {
-                let width = widths.iter().copied().max().unwrap_or(0);
-                along(row, widths.len()).into_iter().chain(along(column, width)).collect()
-            }
-            Self::Numbered { slot, first, .. } => {
-                vec![(*slot, *first..=first + widths.iter().sum::<usize>() as i32 - 1)]
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// `widths` are those of the board's rows.
-    pub fn value(&self, shape: &Shape, values: &[i32], widths: &[usize]) -> Value {
-        match self {
-            Self::Square { row, column } => {
-                let of = |axis: &Option<Axis>| axis.map_or(0, |axis| axis.of(values));
-                (of(row), of(column)).into()
-            }
-            Self::Numbered { slot, first, upward } => {
-                let mut index = values[*slot] - first;
-                for step in 0..widths.len() {
-                    let row = if *upward { widths.len() - 1 - step } else { step };
-                    if (0..widths[row] as i32).contains(&index) {
-                        return (row as i32, index).into();
-                    }
-                    index -= widths[row] as i32;
-                }
-                (-9, -9).into()
-            }
-            Self::Nested { slot, first, side } => {
-                let (outer, inner) = (values[*slot] - first, values[slot + 1] - first);
-                let inside = [outer, inner].iter().all(|index| (0..side * side).contains(index));
-                let cell = (outer / side * side + inner / side, outer % side * side + inner % side);
-                if inside { cell } else { (-9, -9) }.into()
-            }
-            Self::Step { slot, steps } => steps[values[*slot] as usize].into(),
-            Self::Number(slot) | Self::Decimal(slot) => values[*slot].into(),
-            Self::Numbers(slot) => shape.column(values, *slot).collect(),
-            Self::Words(slots) => {
-                let mut items = vec![String::new(); shape.column(values, slots[0]).count()];
-                for &slot in slots {
-                    let (place, is_apart) = (
-                        &shape.slots[slot],
-                        slot != slots[0] && !shape.gaps[slot].usual.is_empty(),
-                    );
-                    for (item, value) in items.iter_mut().zip(shape.column(values, slot)) {
-                        item.extend(is_apart.then_some(' '));
-                        *item += &if place.is_numeric() {
-                            value.to_string()
-                        } else {
-                            place.spell(value)
-                        };
-                    }
-                }
-                items.iter().map(|item| Value::text(&item.to_lowercase())).collect()
-            }
-            Self::Word(slots) => {
-                let spelled = slots.iter().map(|&slot| shape.slots[slot].spell(values[slot]));
-                Value::text(&spelled.collect::<String>().to_lowercase())
-            }
-        }
-    }
-}
-
 /// The arguments of the moves of one shape, and how well the board bears them out.
 pub fn ground(
     kind: usize,
     shape: &Shape,
     samples: &[Sample<'_>],
-    widths: &[usize],
+    extent: &Extent,
 ) -> (Vec<Argument>, f64) {
-    let judge = Judge::new(kind, shape, samples, widths);
-    let places = places(shape, widths).into_iter().map(|place| (judge.score(&place), place));
+    let judge = Judge::new(kind, shape, samples, extent);
+    let places = places(shape, extent).into_iter().map(|place| (judge.score(&place), place));
+    let mut places = places.collect_vec();
+    if places.iter().all(|place| place.0 < PLAIN) {
+        places.extend(judge.tables());
+    }
     let worded = |&slot: &usize| matches!(shape.slots[slot].domain, Domain::Words { .. });
     let steps = shape.choices().filter(worded).filter_map(|slot| judge.directions(slot));
-    let ranked = places.chain(steps).filter(|scored| scored.0 >= CONVINCING);
+    let ranked = places.into_iter().chain(steps).filter(|scored| scored.0 >= CONVINCING);
     let ranked = ranked.sorted_by(|a, b| b.0.total_cmp(&a.0));
 
     let (mut arguments, mut total) = (Vec::<Argument>::new(), 0.0);
@@ -243,7 +67,9 @@ pub fn ground(
     };
     for (score, argument) in ranked {
         if argument.slots().iter().all(|slot| is_free(&arguments, slot)) {
-            total += score * argument.slots().len() as f64;
+            // A table could be made to fit the changes on any reading of a board.
+            let is_table = matches!(argument, Argument::Table { .. });
+            total += score * if is_table { 1.0 } else { argument.slots().len() as f64 };
             arguments.push(argument);
         }
     }
@@ -259,9 +85,10 @@ pub fn ground(
 }
 
 /// Every way in which one slot, or two in a row, could name a cell or a line.
-pub fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
-    let (height, width) = (widths.len() as i32, widths.iter().max().map_or(0, |&w| w as i32));
-    let area = widths.iter().sum::<usize>();
+pub fn places(shape: &Shape, extent: &Extent) -> Vec<Argument> {
+    let (height, width) =
+        (extent.len() as i32, extent.iter().map(|row| row.end).max().unwrap_or(0));
+    let area = extent.iter().map(|row| row.len()).sum::<usize>();
     let slots = shape.choices().filter(|&slot| shape.slots[slot].is_ordinal()).collect_vec();
     let mut places = Vec::new();
     for (&a, &b) in slots.iter().tuple_windows() {
@@ -274,9 +101,11 @@ pub fn places(shape: &Shape, widths: &[usize]) -> Vec<Argument> {
             places.push(Argument::Nested { slot: a, first: *range.start(), side });
         }
     }
-    for &slot in &slots {
-        let (range, count) = (shape.slots[slot].range(), shape.slots[slot].range().count());
-        if count <= area && (count * 2 > area || shape.is_synonym) {
+    let counts = slots.iter().map(|&slot| shape.slots[slot].range().count()).collect_vec();
+    let is_numbered = shape.is_synonym || counts.iter().any(|&it| it <= area && it * 2 > area);
+    for (&slot, count) in slots.iter().zip(counts) {
+        let range = shape.slots[slot].range();
+        if count <= area && is_numbered {
             let firsts = [0, 1, *range.start()].into_iter().unique();
             let orders = iproduct!(firsts, [false, true]);
             places.extend(orders.map(|(first, upward)| Argument::Numbered { slot, first, upward }));
@@ -304,20 +133,20 @@ struct Judge<'a> {
     kind: usize,
     shape: &'a Shape,
     samples: &'a [Sample<'a>],
-    widths: &'a [usize],
+    extent: &'a Extent,
     played: Vec<(&'a Move, Vec<Change>)>,
 }
 
 impl<'a> Judge<'a> {
-    fn new(kind: usize, shape: &'a Shape, samples: &'a [Sample<'a>], widths: &'a [usize]) -> Self {
+    fn new(kind: usize, shape: &'a Shape, samples: &'a [Sample<'a>], extent: &'a Extent) -> Self {
         let played = samples.iter().filter_map(|it| Some((it.played.as_ref()?.0, it.changes())));
         let played = played.filter(|played| played.0.shape == kind).collect();
-        Self { kind, shape, samples, widths, played }
+        Self { kind, shape, samples, extent, played }
     }
 
     /// High when moves change the cell named, or its symbol tells legal moves from illegal.
     fn score(&self, place: &Argument) -> f64 {
-        let named = |play: &Move| place.value(self.shape, &play.values, self.widths).cell();
+        let named = |play: &Move| place.value(self.shape, &play.values, self.extent).cell();
         // A move that changes nothing, as turning up two unlike cards, points nowhere.
         let mut telling = self.played.iter().filter(|played| !played.1.is_empty()).collect_vec();
         if telling.len() < FEWEST_CHANGES {
@@ -340,6 +169,50 @@ impl<'a> Judge<'a> {
         place.precision() * (explained + 0.7 * information + 0.5 * information.powi(4))
     }
 
+    /// For each run of slots, the cell that each of its values always changes, if all differ.
+    fn tables(&self) -> impl Iterator<Item = (f64, Argument)> {
+        let choices =
+            self.shape.choices().filter(|&it| !self.shape.name_slots().contains(&it)).collect_vec();
+        let runs =
+            (1..=3).flat_map(|length| choices.windows(length).map(<[_]>::to_vec).collect_vec());
+        runs.collect_vec().into_iter().filter_map(|slots| self.table(slots))
+    }
+
+    fn table(&self, slots: Vec<usize>) -> Option<(f64, Argument)> {
+        let key = |play: &Move| slots.iter().map(|&slot| play.values[slot]).collect_vec();
+        let by_key = self.played.iter().into_group_map_by(|played| key(played.0));
+        let outcomes = |played: &[&(&Move, Vec<Change>)]| {
+            let changes = played.iter().flat_map(|it| &it.1);
+            changes.flat_map(|change| [(change.0, None), (change.0, Some(change.2))]).counts()
+        };
+        let usual = outcomes(&self.played.iter().collect_vec());
+        let best = |own: &[&(&Move, Vec<Change>)]| {
+            let counts = outcomes(own);
+            let others = (self.played.len() - own.len()).max(1) as f64;
+            let lift = |it| {
+                counts[it] as f64 / own.len() as f64 - (usual[it] - counts[it]) as f64 / others
+            };
+            let always = |cell: Cell| counts[&(cell, None)] == own.len();
+            let ranked =
+                counts.keys().filter(|it| always(it.0)).sorted().map(|it| (lift(it), it.0));
+            ranked.max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let entries = by_key
+            .iter()
+            .sorted_by_key(|it| it.0)
+            .map(|(key, own)| Some((key.clone(), best(own)?)));
+        let entries: Vec<_> = entries.collect::<Option<_>>()?;
+        let is_learned = (3..=LARGEST_TABLE).contains(&entries.len())
+            && 4 * entries.len() <= self.played.len()
+            && entries.iter().map(|it| it.1.1).all_unique();
+        let lift = entries.iter().map(|it| it.1.0).sum::<f64>() / entries.len().max(1) as f64;
+        let cells = entries.into_iter().map(|(key, (_, cell))| (key, cell)).collect();
+        let table = Argument::Table { slots: slots.clone(), cells };
+        // Of tables that fit, the one that needs fewest slots says most.
+        is_learned
+            .then(|| ((self.score(&table) + lift) / 2.0 - 0.1 * (slots.len() - 1) as f64, table))
+    }
+
     /// The share of moves that shift the symbol with which `slot` is written.
     fn naming(&self, slot: usize) -> f64 {
         let shifts = |(play, changes): &&(&Move, Vec<Change>)| {
@@ -360,8 +233,12 @@ impl<'a> Judge<'a> {
 
         let mut votes: BTreeMap<(i32, usize), usize> = BTreeMap::new();
         for (play, changes) in &self.played {
-            let carried =
-                iproduct!(changes, changes).filter(|(a, b)| a.1 == b.2 && a.1 != background);
+            let is_carried = |a: &Change, b: &Change| {
+                let has = |symbol: Symbol, mark: &str| symbol.as_str().split(' ').contains(&mark);
+                let mut colours = a.1.as_str().split(' ').filter(|it| it.starts_with('~'));
+                a.1 == b.2 && a.1 != background || colours.any(|it| !has(a.2, it) && has(b.2, it))
+            };
+            let carried = iproduct!(changes, changes).filter(|(a, b)| is_carried(a, b));
             let steps = carried.map(|(a, b)| (b.0.0 - a.0.0, b.0.1 - a.0.1));
             let in_line = steps.filter(|(r, c)| *r == 0 || *c == 0 || r.abs() == c.abs());
             let headings = in_line.map(|(r, c)| (r.signum(), c.signum())).unique();

@@ -1,21 +1,20 @@
-//! Finding how a board is drawn: which lines are its rows, and which parts of a row are cells.
+//! A board that is drawn as a line of cells for each row.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use harnesser_grammar::{class, escape};
 use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashMap;
 
-use super::blocks::{BARS, CellDivision, Row, blocks, fixed};
-use super::grounding::{at, cells};
+use super::blocks::{BARS, CellDivision, Row, blocks};
+use super::drawing::Drawing;
+use super::{Board, BoardCode, BoardParser, Rows, at, cells};
+use crate::parser::{Page, Parser, fixed};
 use crate::rule::Symbol;
 
 pub const UNMARKED: &str = "empty";
-
-/// The symbols of a board, row by row from the top.
-pub type Rows = Vec<Vec<Symbol>>;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -31,22 +30,47 @@ pub struct Layout {
     pub marks: Option<Vec<Symbol>>,
 }
 
+pub fn propose(pages: &[&Page]) -> Vec<Board> {
+    let layouts = Layout::propose(&pages.iter().map(|page| page.plain()).collect_vec());
+    layouts.into_iter().map(|layout| Arc::new(layout) as Board).collect()
+}
+
+impl Parser for Layout {
+    type Field = Symbol;
+
+    fn read(&self, page: &Page) -> Rows {
+        self.latest(page.plain())
+    }
+}
+
+impl BoardParser for Layout {
+    fn drawings(&self, page: &Page) -> Vec<Rows> {
+        let mut known = FxHashMap::default();
+        let cells = |line| known.entry(line).or_insert_with(|| self.cells(line)).clone();
+        let rows = page.plain().split('\n').filter_map(cells).collect_vec();
+        let boards = rows.rchunks_exact(self.height + self.below);
+        boards.map(|rows| rows[..self.height].to_vec()).collect()
+    }
+
+    fn is_row(&self, line: &str) -> bool {
+        self.row.is_match(&format!("{line} "))
+    }
+
+    fn likelihood(&self) -> f64 {
+        if self.below == 0 { 1.0 } else { 0.95 }
+    }
+
+    fn python(&self, pages: &[(&Page, Option<&str>)], text: &str) -> BoardCode {
+        Drawing::of(self, pages).python(pages, text)
+    }
+}
+
 impl Layout {
-    /// The last board in `text`.
-    pub fn read(&self, text: &str) -> Rows {
+    fn latest(&self, text: &str) -> Rows {
         let rows = text.rsplit('\n').filter_map(|line| self.cells(line));
         let mut rows: Rows = rows.skip(self.below).take(self.height).collect();
         rows.reverse();
         rows
-    }
-
-    /// Every board in `text`, the latest first.
-    pub fn drawings(&self, text: &str) -> Vec<Rows> {
-        let mut known = FxHashMap::default();
-        let cells = |line| known.entry(line).or_insert_with(|| self.cells(line)).clone();
-        let rows = text.split('\n').filter_map(cells).collect_vec();
-        let boards = rows.rchunks_exact(self.height + self.below);
-        boards.map(|rows| rows[..self.height].to_vec()).collect()
     }
 
     pub(super) fn is_any_row(&self, line: &str) -> bool {
@@ -64,7 +88,7 @@ impl Layout {
 
     /// Every layout that reads a board of one size from nearly all `texts`: one that changes, or is
     /// still blank.
-    pub fn propose(texts: &[&str]) -> Vec<Self> {
+    fn propose(texts: &[&str]) -> Vec<Self> {
         let mut sightings: BTreeMap<(CellDivision, Vec<usize>), Vec<Row<'_>>> = BTreeMap::new();
         for (text, style) in texts.iter().cartesian_product(CellDivision::ALL) {
             for block in blocks(text, style) {
@@ -81,7 +105,7 @@ impl Layout {
                 let Some(layout) = Self::describe(*style, widths, rows, closed, below) else {
                     continue;
                 };
-                let boards = texts.iter().map(|text| layout.read(text)).collect_vec();
+                let boards = texts.iter().map(|text| layout.latest(text)).collect_vec();
                 let whole =
                     boards.iter().filter(|rows| rows.iter().map(Vec::len).eq(widths.clone()));
                 let usable = whole.count() * 10 >= texts.len() * 9
@@ -99,7 +123,7 @@ impl Layout {
     }
 
     /// A `closed` layout takes only the symbols seen, which keeps out a ruler of the same width.
-    fn describe(
+    pub(super) fn describe(
         style: CellDivision,
         widths: &[usize],
         rows: &[Row<'_>],
