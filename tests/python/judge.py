@@ -21,6 +21,19 @@ class Mistake(NamedTuple):
     board: str
 
 
+class Listed:
+    """A game for which a list of the legal actions is the whole rule."""
+
+    def __init__(self, game, oracle):
+        self.game, self.oracle = game, oracle
+
+    def __getattr__(self, name):
+        return getattr(self.game, name)
+
+    def allows(self, action):
+        return action in self.oracle()
+
+
 def judge(game, path, positions=60, seed=0):
     """The mistakes of the harness in a file, at positions reached by the game's oracle."""
     harness, rng = runpy.run_path(str(path)), random.Random(seed)

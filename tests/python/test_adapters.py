@@ -66,12 +66,12 @@ def game(name):
     return game
 
 
-def test_a_seed_fixes_a_playthrough_in_plain_text_with_a_reward_for_each_player(game):
+def test_a_seed_fixes_a_playthrough_in_text_with_a_reward_for_each_player(game):
     seen, rewards = playthrough(game, 1)
     game.reset(game.num_players, seed=3)
     assert playthrough(game, 1) == (seen, rewards)
     assert {player for player, _ in seen} == set(rewards) == set(range(game.num_players))
-    assert all(text and "\x1b" not in text and "action_mask" not in text for _, text in seen)
+    assert all(text and "action_mask" not in text for _, text in seen)
 
 
 def test_a_copy_goes_on_from_the_same_position_and_leaves_the_original_alone(game):
@@ -138,7 +138,7 @@ def test_a_players_own_card_is_all_that_they_see_of_the_deal():
     assert [len(own) for own in views.values()] == [1, 1, 1]
 
 
-def test_taxis_picture_tells_each_state_without_colour_and_its_mask_is_the_list():
+def test_taxis_picture_tells_each_state_and_its_mask_is_the_list():
     game, env, pictures = harnesser.make("gym:Taxi-v4"), gymnasium.make("Taxi-v4"), {}
     names = ["move south", "move north", "move east", "move west", "pickup passenger"]
     for seed in range(60):

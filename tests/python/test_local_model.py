@@ -10,7 +10,7 @@ from contextlib import closing
 import harnesser
 import pytest
 import textarena
-from scripted import RIGHT, long, run
+from scripted import RIGHT, run, thorough
 
 WEIGHTS = os.environ.get("HARNESSER_TEST_GGUF")
 pytestmark = pytest.mark.skipif(
@@ -52,7 +52,7 @@ def test_synthesis_survives_its_replies_and_ends_on_the_budget(smollm, tmp_path)
         assert database.execute(query).fetchone() == (result["model_calls"], result["tokens"])
 
 
-@pytest.mark.parametrize("kind", [harnesser.VerifierAgent, *long(harnesser.FilterAgent)])
+@pytest.mark.parametrize("kind", [harnesser.VerifierAgent, *thorough(harnesser.FilterAgent)])
 def test_the_harnessed_model_plays_a_whole_game_legally(smollm, kind):
     harness = harnesser.Harness(RIGHT, trusted=True)
     agent = kind(f"{smollm},max_tokens=16", harness, tries=2, seed=0)

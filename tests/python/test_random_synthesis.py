@@ -7,10 +7,10 @@ import runpy
 import harnesser
 import pytest
 from random_games.game import RandomGame
-from scripted import long
+from scripted import long, thorough
 
 # Between them: every family, compulsory capture, CRLF, emoji, blank cells and status lines.
-VARIANTS = [1, *long(8, 16, 18, 19, 22, 24, 25, 49, 107)]
+VARIANTS = [1, *long(19, 22), *thorough(8, 16, 18, 24, 25, 49, 107)]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

@@ -9,7 +9,7 @@ import harnesser
 import pytest
 import textarena
 from oracles import judge
-from scripted import long
+from scripted import long, thorough
 
 
 def squares(size):
@@ -33,7 +33,8 @@ ACTIONS = {
 }
 GAMES = [
     "ConnectFour-v0",
-    *long("TicTacToe-v0", "Othello-v0", "Breakthrough-v0", "Alquerque-v0", "Nim-v0"),
+    *long("Othello-v0", "Breakthrough-v0", "Nim-v0"),
+    *thorough("TicTacToe-v0", "Alquerque-v0"),
 ]
 UNSOLVED = [pytest.mark.thorough, pytest.mark.xfail(reason="it ends `legal`, and not `exact`")]
 GAMES += long("Crusade-v0", "LinesOfAction-v0", marks=UNSOLVED)
@@ -107,6 +108,13 @@ def test_a_guess_that_the_game_echoes_as_typed_cannot_be_repeated():
     assert not accepts(env, "[1 8 6 2]")
     assert not run.harness.is_legal_action(board, "[1 8 6 2]")
     assert run.harness.is_legal_action(board, "[1 8 6 3]")
+
+
+@pytest.mark.thorough
+def test_a_board_that_seldom_changes_goes_before_one_plotted_from_past_moves(tmp_path):
+    game = "MemoryGame-v0-hard"
+    assert harnesser.synthesize(game, out=tmp_path).status == "exact"
+    assert judge(game, runpy.run_path(str(tmp_path / "harness.py")), steps=600).examples == {}
 
 
 @pytest.mark.thorough

@@ -49,7 +49,7 @@ class Gym(Adapter):
             mask = self.env.get_wrapper_attr("action_masks")()
         self._actions = spaces.masked(self._names, mask) if self._names else {}
         self._seen: str = observation if isinstance(observation, str) else spaces.drawn(observation)
-        picture = [spaces.without_colour(self.env.render())] if self._renders else []
+        picture = [self.env.render().rstrip()] if self._renders else []
         self._text = "\n".join([*self._heading, *picture, self._seen])
         return mask is not None
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from .base import Adapter, Unsupported, unknown
 
-#: How many of the latest moves are told. A state's own text may omit the phase or the dice.
+#: How many of the latest moves are told. A state's own text may omit the phase or the dice. It may
+#: also omit what the last move took, so the position before that is shown too.
 RECALLED = 3
 
 
@@ -46,6 +47,7 @@ class OpenSpiel(Adapter):
         self._moves: list[str] = []
         #: The choices so far at a node where all move at once. No player sees them.
         self._joint: list[int] = []
+        self._views: list[str] = []
         self._look()
 
     def _play(self, action: Any) -> dict[str, Any]:
@@ -104,8 +106,10 @@ class OpenSpiel(Adapter):
         views = [self.state.observation_string(player)] if self._has_observation else []
         if self._is_public:
             lines += [f"Earlier, {move}" for move in self._moves]
-            views = views or [str(self.state)]
-        elif self._has_information_state:
+            before, self._views = self._views, views or [str(self.state)]
+            views = ["Before the last move:", *before, "Now:"] * bool(before) + self._views
+            return lines + [view.rstrip() for view in views]
+        if self._has_information_state:
             views.append(self.state.information_state_string(player))
         return lines + [view.rstrip() for view in dict.fromkeys(views)]
 

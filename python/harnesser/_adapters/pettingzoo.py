@@ -66,8 +66,6 @@ class PettingZoo(Adapter):
         self._player = player = self._agents.index(self.env.agent_selection)
         mask = spaces.mask_in(observation, info)
         self._actions = spaces.masked(self._names[player], mask)
-        seen = (
-            spaces.without_colour(self.env.render()) if self._renders else spaces.drawn(observation)
-        )
+        seen = self.env.render().rstrip() if self._renders else spaces.drawn(observation)
         self._text = f"You are Player {player}.\n{self._headings[player]}\n{seen}"
         return mask is not None

@@ -10,8 +10,6 @@ from .base import Unsupported
 
 #: A larger array is a picture.
 MOST_NUMBERS = 20_000
-COLOURS = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
-COLOUR_CODE = re.compile(r"\x1b\[([\d;]*)m")
 #: A docstring's section on actions, and an entry of its list or table.
 ACTION_SECTION = re.compile(r"#+ Action Space\n(.*?)(?:\n\s*#|\Z)", re.S)
 ACTION_ENTRY = re.compile(r"^\s*[-|*]\s*(\d+)\s*[:|]\s*([^|(\n]+)", re.M)
@@ -91,17 +89,3 @@ def _row(values: Any) -> str:
 
 def _letters(planes: list[int]) -> str:
     return "".join(string.ascii_uppercase[at] for at, is_set in enumerate(planes) if is_set) or "."
-
-
-def without_colour(text: str) -> str:
-    """A terminal's picture as plain text, followed by a line for each thing that had a colour."""
-    plain, legend = "", []
-    pieces = COLOUR_CODE.split("\x1b[m" + text.rstrip())
-    for codes, piece in zip(pieces[1::2], pieces[2::2], strict=True):
-        row, column = plain.count("\n"), len(plain.rpartition("\n")[2])
-        for code in (int(code) for code in codes.split(";") if piece and code):
-            if 30 <= code < 50 and code % 10 < len(COLOURS):
-                colour = COLOURS[code % 10] + (" background" if code >= 40 else " text")
-                legend.append(f"In {colour}: line {row}, character {column}")
-        plain += piece
-    return "\n".join([plain, *sorted(legend)])

@@ -62,6 +62,8 @@ class Copies:
             return
         now = [outside.value(read) for read in self.watched]
         moved = [index for index, value in enumerate(now) if value != self.watch.opening[index]]
+        if not moved:
+            return self._watch(self.watched)
         resets = []
         for _ in range(2):
             self.setup.begin(self.position.seed).observe()

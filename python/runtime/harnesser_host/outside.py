@@ -1,12 +1,11 @@
 """The variables that a game's code uses and its copies share: globals, class attributes, cells."""
 
 import contextlib
-import copy
 import gc
-import marshal
+import re
 import sys
 import types
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import partial
 from typing import Any
@@ -19,6 +18,7 @@ from .loading import is_local
 Variable = Callable[[], Any]
 #: A pickle longer than this is of a table, too costly to look at after each probe.
 LARGEST_STATE = 16_384
+CONSTANT = (str, bytes, int, float, range, type(None), Enum, re.Pattern, *snapshot.CODE)
 
 
 def variables(game: object) -> list[Variable]:
@@ -35,33 +35,49 @@ def value(read: Variable) -> bytes:
 
 
 class Watch:
-    """Tells quickly whether any variable has changed, which is asked after each copy is used."""
+    """Tells quickly whether any variable may have changed, which is asked after each copy is used.
+
+    Each container within them is held against a shallow copy, so that items compare by identity.
+    """
 
     def __init__(self, watched: list[Variable]) -> None:
-        self.opening = [value(read) for read in watched]
-        self.plain = [read for read in watched if _is_plain(read())]
-        # A copy shares its strings and numbers, so that comparing with it is almost free.
-        self.copies = [copy.deepcopy(read()) for read in self.plain]
-        self.others = [read for read in watched if read not in self.plain]
+        self.watched, self.opening = watched, [value(read) for read in watched]
+        self.values = [read() for read in watched]
+        self.containers: list[Any] = []
+        self.opaque: list[object] = []
+        waiting, seen = list(self.values), set()
+        while waiting:
+            if id(item := waiting.pop()) not in seen:
+                seen.add(id(item))
+                waiting += self._enter(item)
+        self.copies = [container.copy() for container in self.containers]
         self.pickle = self._pickled()
 
+    def _enter(self, item: Any) -> Iterable[object]:
+        """Notes how to watch `item`, and gives what is inside it."""
+        if type(item) in (list, dict, set):
+            self.containers.append(item)
+            return [*item, *item.values()] if type(item) is dict else item
+        if isinstance(item, (tuple, frozenset)):
+            return item
+        if not isinstance(item, CONSTANT):
+            if snapshot.is_all_attributes(item) and not hasattr(item, "__slots__"):
+                return [vars(item)] if type(item) is not object else []
+            self.opaque.append(item)
+        return []
+
     def _pickled(self) -> bytes:
-        return value(lambda: [read() for read in self.others]) if self.others else b""
+        return value(lambda: self.opaque) if self.opaque else b""
 
     def is_still(self) -> bool:
         try:
-            return [read() for read in self.plain] == self.copies and self._pickled() == self.pickle
+            return (
+                [read() for read in self.watched] == self.values
+                and self.containers == self.copies
+                and self._pickled() == self.pickle
+            )
         except FAILURES:
             return False
-
-
-def _is_plain(item: Any) -> bool:
-    """Whether it is made of Python's own containers, strings and numbers."""
-    try:
-        # A buffer, such as an array, comes back as bytes.
-        return bool(marshal.loads(marshal.dumps(item)) == item)
-    except (ValueError, RecursionError):
-        return False
 
 
 def landmarks(game: object) -> list[object]:
