@@ -14,9 +14,9 @@ from rows import ROOT, Row, fill, harnesser, read, table
 
 sys.path.insert(0, str(ROOT / "tests" / "python"))
 
-from judge import judge  # noqa: E402
+from judge import Listed, judge  # noqa: E402
 
-SECONDS = 60
+SECONDS = 120
 FOLDER = ROOT / "results" / "environments"
 OPENSPIEL = """tic_tac_toe connect_four clobber hex y havannah gomoku mnk breakthrough checkers
 go(board_size=5) xiangqi dots_and_boxes mancala chinese_checkers kuhn_poker leduc_poker liars_dice
@@ -26,19 +26,6 @@ GAMES = [f"openspiel:{name}" for name in OPENSPIEL.split()]
 GAMES += ["gym:Taxi-v4", "gym:FrozenLake-v1", "pettingzoo:connect_four_v3"]
 GAMES += ["pettingzoo:tictactoe_v3", "gem:TowerofHanoi-v0-easy", TEXTWORLD]
 QUEST = "custom --world-size 3 --nb-objects 5 --quest-length 3 --seed 1 --silent"
-
-
-class Listed:
-    """A game whose own list is the oracle."""
-
-    def __init__(self, game) -> None:
-        self.game, self.oracle = game, game.legal_actions
-
-    def __getattr__(self, name: str):
-        return getattr(self.game, name)
-
-    def allows(self, action: str) -> bool:
-        return action in self.oracle()
 
 
 def measure(name: str) -> Row:
@@ -53,7 +40,11 @@ def measure(name: str) -> Row:
         if "harness" in result:
             lines = len(Path(result["harness"]).read_text().splitlines())
         if result["status"] == "exact" and hasattr(game, "legal_actions"):
-            judged = "wrong" if judge(Listed(game), Path(result["harness"]), 600) else "right"
+            judged = (
+                "wrong"
+                if judge(Listed(game, game.legal_actions), Path(result["harness"]), 600)
+                else "right"
+            )
     return {
         "game": name,
         "status": result["status"],

@@ -1,4 +1,4 @@
-"""A table of results that is filled in two rows at a time, and survives being stopped."""
+"""A table of results that is filled in row by row, and survives being stopped."""
 
 import csv
 import json
@@ -14,9 +14,9 @@ ROOT = Path(__file__).resolve().parents[1]
 Row = dict[str, str]
 
 
-def harnesser(*arguments: str) -> dict[str, Any]:
-    """A command's result on one thread. If it gives none, the status is `error`."""
-    command = [sys.executable, "-m", "harnesser", *arguments, "--threads", "1", "--json"]
+def harnesser(*arguments: str, threads: int = 1) -> dict[str, Any]:
+    """A command's result. If it gives none, the status is `error`."""
+    command = [sys.executable, "-m", "harnesser", *arguments, f"--threads={threads}", "--json"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if done.returncode in (0, 1) and done.stdout:
         return json.loads(done.stdout)
@@ -30,10 +30,10 @@ def read(path: Path) -> list[Row]:
         return list(csv.DictReader(file))
 
 
-def fill(path: Path, measure: Callable[[Any], Row], jobs: Iterable[Any]) -> None:
+def fill(path: Path, measure: Callable[[Any], Row], jobs: Iterable[Any], at_once: int = 2) -> None:
     """Adds the row of each job to the file as soon as it is measured."""
     path.parent.mkdir(exist_ok=True)
-    pool = ProcessPoolExecutor(2)
+    pool = ProcessPoolExecutor(at_once)
     try:
         for future in as_completed([pool.submit(measure, job) for job in jobs]):
             row = future.result()

@@ -5,7 +5,7 @@ cd "$(dirname "$0")"
 runs=../runs/autoharness-145
 
 # Exit code 1 only means that some game fell short.
-harnesser sweep --suite autoharness-145 --out "$runs" || [[ $? == 1 ]]
+harnesser sweep --suite autoharness-145 --jobs 2 --out "$runs" || [[ $? == 1 ]]
 
 rm -rf autoharness-145/harnesses
 mkdir -p autoharness-145/harnesses

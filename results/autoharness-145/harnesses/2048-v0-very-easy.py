@@ -4,8 +4,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
 - one of these holds:
-  - for some X among the board, X is not “.” and the cell one step step from X is “.”
-  - for some X among the board, X is not “.” and the cell one step step from X is X
+  - for some X among the board, X is not “.” and the cell reached from X by step is “.”
+  - for some X among the board, X is not “.” and the cell reached from X by step is X
 """
 
 import random
@@ -17,14 +17,14 @@ ROW = re.compile(r"^\s*\|\s+([^\s|]{1,5}(?:[\s|]+[^\s|]{1,5}){3})\s+\|\s*$")
 CELL = re.compile(r"[^\s|]{1,5}")
 ANY_ROW = re.compile(r"^\s*\|\s+[.\d]{1,5}(?:[\s|]+[.\d]{1,5})+\s+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing \d+ on a 4x4 board\. Your goal is to reach a \d+")
 GAME = "2048-v0-very-easy (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing \d+ on a 4x4 board\. Your goal is to reach a \d+")
 
 
 def allows(grid, step):
     return (
-        any(grid.get(each) != "." and grid.get(shift(each, step)) == "." for each in grid)
-        or any(grid.get(each) != "." and grid.get(shift(each, step)) == grid.get(each) for each in grid)
+        any(grid.get(each) != "." and grid.get(shift(each, step)) == "." for each in sorted(grid))
+        or any(grid.get(each) != "." and grid.get(shift(each, step)) == grid.get(each) for each in sorted(grid))
     )
 
 
@@ -71,7 +71,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-4:]
+    return view(board, [row for row in read_rows(board) if row][-4:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -89,8 +92,8 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -109,8 +112,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -10,14 +10,6 @@ Harnesser 0.1.0 learned it from the game's answers.
   - the distance from source to target is 2 and the number of theirs in the cells between source
     and target is 1
 
-[__ _], naming source, target, is legal when:
-- source is mine
-- target is “.”
-- one of these holds:
-  - source and target share a row, column or diagonal and the rows down from source to target is -1
-  - the distance from source to target is 2 and the number of theirs in the cells between source
-    and target is 1
-
 [_ __], naming source, target, is legal when:
 - target is “.”
 - source is mine
@@ -33,6 +25,14 @@ Harnesser 0.1.0 learned it from the game's answers.
   - source and target share a row, column or diagonal and the rows down from source to target is -1
   - the distance from source to target is 2 and the number of theirs in the cells between source
     and target is 1
+
+[__ _], naming source, target, is legal when:
+- target is “.”
+- source is mine
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
 """
 
 import random
@@ -40,16 +40,16 @@ import re
 from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
-ACTION_2 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+(\d+)\s*\]")
-ACTION_3 = re.compile(r"\[\s*(\d+)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
-ACTION_4 = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
+ACTION_2 = re.compile(r"\[\s*(\d+)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
+ACTION_3 = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
+ACTION_4 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){4})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BR](?:[\s|]+[.BR])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((B|R)\)\. Opponent is \((B|R)\)\.")
-ROLES = {"0": {"B": "theirs", "R": "mine"}, "1": {"B": "mine", "R": "theirs"}}
 GAME = "Alquerque-v0 (2 players)"
+ROLES = {"0": {"B": "theirs", "R": "mine"}, "1": {"B": "mine", "R": "theirs"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((R|B)\)\. Opponent is \((R|B)\)\.")
 
 
 def allows_1(grid, source, target):
@@ -57,7 +57,7 @@ def allows_1(grid, source, target):
         grid.get(source) == "mine"
         and grid.get(target) == "."
         and (
-            (in_line(source, target) and target[0] - source[0] == -1)
+            (in_line(source, target) and rows_down(source, target) == -1)
             or (
                 distance(source, target) == 2
                 and count(grid, between(source, target), "theirs") == 1
@@ -68,10 +68,10 @@ def allows_1(grid, source, target):
 
 def allows_2(grid, source, target):
     return (
-        grid.get(source) == "mine"
-        and grid.get(target) == "."
+        grid.get(target) == "."
+        and grid.get(source) == "mine"
         and (
-            (in_line(source, target) and target[0] - source[0] == -1)
+            (in_line(source, target) and rows_down(source, target) == -1)
             or (
                 distance(source, target) == 2
                 and count(grid, between(source, target), "theirs") == 1
@@ -82,10 +82,10 @@ def allows_2(grid, source, target):
 
 def allows_3(grid, source, target):
     return (
-        grid.get(target) == "."
-        and grid.get(source) == "mine"
+        grid.get(source) == "mine"
+        and grid.get(target) == "."
         and (
-            (in_line(source, target) and target[0] - source[0] == -1)
+            (in_line(source, target) and rows_down(source, target) == -1)
             or (
                 distance(source, target) == 2
                 and count(grid, between(source, target), "theirs") == 1
@@ -96,10 +96,10 @@ def allows_3(grid, source, target):
 
 def allows_4(grid, source, target):
     return (
-        grid.get(source) == "mine"
-        and grid.get(target) == "."
+        grid.get(target) == "."
+        and grid.get(source) == "mine"
         and (
-            (in_line(source, target) and target[0] - source[0] == -1)
+            (in_line(source, target) and rows_down(source, target) == -1)
             or (
                 distance(source, target) == 2
                 and count(grid, between(source, target), "theirs") == 1
@@ -135,7 +135,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [5] * 5:
         raise unreadable("the latest board to have 5 rows of 5 cells")
-    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "r", "b"], ["1", "b", "r"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "r", "b"], ["1", "b", "r"]]:
         raise unreadable("a line like “[GAME] You are Player _ (_). Opponent is (_).” that names the side to move as (0, r, b) or (1, b, r)")
 
 
@@ -149,31 +149,37 @@ def parse(action, side):
         return allows_1, [source, target]
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_2.fullmatch(text):
-        source = facing(side, (5 - int(match[2]), letter(match[1])))
-        target = facing(side, nth_cell(int(match[3]), [5, 5, 5, 5, 5]))
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, (5 - int(match[3]), letter(match[2])))
         return allows_2, [source, target]
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_3.fullmatch(text):
-        source = facing(side, nth_cell(int(match[1]), [5, 5, 5, 5, 5]))
-        target = facing(side, (5 - int(match[3]), letter(match[2])))
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, nth_cell(int(match[2]), [range(5)] * 5))
         return allows_3, [source, target]
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_4.fullmatch(text):
-        source = facing(side, nth_cell(int(match[1]), [5, 5, 5, 5, 5]))
-        target = facing(side, nth_cell(int(match[2]), [5, 5, 5, 5, 5]))
+        source = facing(side, (5 - int(match[2]), letter(match[1])))
+        target = facing(side, nth_cell(int(match[3]), [range(5)] * 5))
         return allows_4, [source, target]
     return None, []
 
 
 @cache
 def all_moves(side):
-    actions = [f"[{a}{b} {c}{d}]" for a in "abcde" for b in range(1, 6) for c in "abcde" for d in range(1, 6)]
+    actions = [
+        f"[{a}{b} {c}{d}]"
+        for a in "abcde" for b in range(1, 6) for c in "abcde" for d in range(1, 6)
+    ]
     return [(action, *parse(action, side)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-5:]
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
@@ -193,55 +199,30 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
 def facing(side, cell, last=4):
     """Turns the board for one side, so that both face the same way."""
     return (last - cell[0], cell[1]) if side == "1" else cell
-
-
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
-def last_drawing(board, row, cell, any_row, least):
-    """The cells in each line of the latest drawing. A line of another width has none."""
-    rows = []
-    for text in lines_back(board):
-        if match := row.match(text := text.rstrip() + " "):
-            rows.append([each.strip() or " " for each in cell.findall(match[1])])
-        elif any_row.match(text):
-            rows.append([])
-        elif any(map(str.isalnum, text)):
-            if len(rows) - rows.count([]) >= least:
-                break
-            if rows == [[]]:  # One such line is no board.
-                rows = []
-    return rows[::-1]
-
-
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
-
-
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
 def letter(token):
     return ord(token.lower()) - ord("a")
 
 
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
-    return -9, -9
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
 
 
 def distance(a, b):
@@ -260,11 +241,7 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
@@ -273,6 +250,39 @@ def between(a, b):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
+    return -9, -9
 
 
 def any_of(actions):

@@ -41,7 +41,10 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["orange", "red", "blue", "green", "yellow", "purple", "pink", "brown", "gray", "black"]]
+    actions = [
+        f"[{a}]"
+        for a in ["orange", "red", "blue", "green", "yellow", "purple", "pink", "brown", "gray", "black"]
+    ]
     return [(action, *parse(action)) for action in actions]
 
 

@@ -16,8 +16,8 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[([a-zA-Z])(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S(?:\s+\S){40})\s*$")
 CELL = re.compile(r"\S")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Battleship game\.")
 GAME = "Battleship-v0-extreme (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Battleship game\.")
 
 
 def could_be_legal(cell):
@@ -77,7 +77,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-40:][:-20]
+    return view(board, [row for row in read_rows(board) if row][-40:][:-20])
+
+
+def view(board, rows):
     return {(r, c): s if s in ["A", "B", "D", "O", "P", "S", "X", "~"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -86,8 +89,8 @@ def read_rows(board):
     return last_drawing(board, ROW, CELL, ROW, 40)
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def letter(token):
+    return ord(token.lower()) - ord("a")
 
 
 def lines_back(board):
@@ -113,8 +116,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

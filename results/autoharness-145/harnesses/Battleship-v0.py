@@ -15,8 +15,8 @@ ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S(?:\s+\S){10})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+[A-EOPSX\~](?:\s+[A-EOPSX\~])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Battleship game\.")
 GAME = "Battleship-v0 (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Battleship game\.")
 
 
 def allows(grid, cell):
@@ -66,7 +66,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-5:]
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -84,8 +87,8 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def letter(token):
+    return ord(token.lower()) - ord("a")
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -104,8 +107,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

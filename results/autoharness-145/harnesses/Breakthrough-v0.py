@@ -19,13 +19,13 @@ ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BW](?:[\s|]+[.BW])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
-YOU_ARE_PLAYING_LINE = re.compile(r"(?m)^\[GAME\] You are playing (Black|White) in a game of Breakthrough\. You move (down|up) on")
-ROLES = {"black": {"B": "mine", "W": "theirs"}, "white": {"B": "theirs", "W": "mine"}}
 GAME = "Breakthrough-v0 (2 players)"
+ROLES = {"black": {"B": "mine", "W": "theirs"}, "white": {"B": "theirs", "W": "mine"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are playing (White|Black) in a game of Breakthrough\. You move (up|down) on")
 
 
 def could_be_legal(source, target):
-    return target[0] - source[0] == -1
+    return rows_down(source, target) == -1
 
 
 def allows(grid, source, target):
@@ -65,7 +65,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [8] * 8:
         raise unreadable("the latest board to have 8 rows of 8 cells")
-    if earliest(YOU_ARE_PLAYING_LINE, board) not in [["black", "down"], ["white", "up"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["black", "down"], ["white", "up"]]:
         raise unreadable("a line like “[GAME] You are playing _ in a game of Breakthrough. You move _ on” that names the side to move as (black, down) or (white, up)")
 
 
@@ -83,14 +83,20 @@ def parse(action, side):
 
 @cache
 def all_moves(side):
-    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)]
+    actions = [
+        f"[{a}{b}{c}{d}]"
+        for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)
+    ]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-8:]
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
@@ -110,17 +116,30 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
 def facing(side, cell, last=7):
     """Turns the board for one side, so that both face the same way."""
     return (last - cell[0], cell[1]) if side == "black" else cell
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYING_LINE.search(board)) else ""
+def letter(token):
+    return ord(token.lower()) - ord("a")
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def rows_down(a, b):
+    return b[0] - a[0]
+
+
+def straight(a, b):
+    return (a[0] == b[0]) != (a[1] == b[1])
+
+
+def diagonal(a, b):
+    return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -139,21 +158,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
-
-
-def straight(a, b):
-    return (a[0] == b[0]) != (a[1] == b[1])
-
-
-def diagonal(a, b):
-    return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -23,12 +23,12 @@ ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BRbr](?:[\s|]+[.BRbr])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[Red\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing a game of Checkers as (Black|Red)\.")
+GAME = "Checkers-v0 (2 players)"
 ROLES = {
     "0": {"B": "their R", "R": "my R", "b": "their r", "r": "my r"},
     "1": {"B": "my R", "R": "their R", "b": "my r", "r": "their r"},
 }
-GAME = "Checkers-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing a game of Checkers as (Red|Black)\.")
 
 
 def could_be_legal(source, target):
@@ -41,10 +41,7 @@ def allows(grid, source, target):
         and grid.get(target) == "."
         and count(grid, between(source, target), ".") == 0
         and count(grid, between(source, target), "mine") == 0
-        and (
-            target[0] - source[0] <= -1
-            or grid.get(source) == "my R"
-        )
+        and (rows_down(source, target) <= -1 or grid.get(source) == "my R")
     )
 
 
@@ -75,7 +72,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [8] * 8:
         raise unreadable("the latest board to have 8 rows of 8 cells")
-    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "red"], ["1", "black"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "red"], ["1", "black"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing a game of Checkers as _.” that names the side to move as (0, red) or (1, black)")
 
 
@@ -93,14 +90,20 @@ def parse(action, side):
 
 @cache
 def all_moves(side):
-    actions = [f"[{a} {b} {c} {d}]" for a in range(8) for b in range(8) for c in range(8) for d in range(8)]
+    actions = [
+        f"[{a} {b} {c} {d}]"
+        for a in range(8) for b in range(8) for c in range(8) for d in range(8)
+    ]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-8:]
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
@@ -120,38 +123,22 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
 def facing(side, cell, last=7):
     """Turns the board for one side, so that both face the same way."""
     return (last - cell[0], cell[1]) if side == "1" else cell
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
-def last_drawing(board, row, cell, any_row, least):
-    """The cells in each line of the latest drawing. A line of another width has none."""
-    rows = []
-    for text in lines_back(board):
-        if match := row.match(text := text.rstrip() + " "):
-            rows.append([each.strip() or " " for each in cell.findall(match[1])])
-        elif any_row.match(text):
-            rows.append([])
-        elif any(map(str.isalnum, text)):
-            if len(rows) - rows.count([]) >= least:
-                break
-            if rows == [[]]:  # One such line is no board.
-                rows = []
-    return rows[::-1]
-
-
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def rows_down(a, b):
+    return b[0] - a[0]
 
 
 def distance(a, b):
@@ -170,11 +157,7 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
@@ -182,7 +165,6 @@ def between(a, b):
 
 
 def owner(grid, cell):
-    """Whose piece is on `cell`, or else what is there."""
     symbol = grid.get(cell)
     if symbol and symbol.startswith(("my ", "their ")):
         return "mine" if symbol[0] == "m" else "theirs"
@@ -191,6 +173,30 @@ def owner(grid, cell):
 
 def count(grid, cells, content):
     return [owner(grid, cell) for cell in cells].count(content)
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -50,6 +50,10 @@ def parse(action):
     return None, []
 
 
+def all_different(values):
+    return len(set(values)) == len(values)
+
+
 def draw(low, high, reach):
     """A random number from the lowest share `reach` of the range."""
     return low + int(random.random() * reach * (high - low + 1))
@@ -59,7 +63,3 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
-
-
-def all_different(values):
-    return len(set(values)) == len(values)

@@ -15,8 +15,6 @@ ROW = re.compile(r"^\s*(\S(?:\s+\S){14})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*[.OX](?:\s+[.OX])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOUR_DISC_SYMBOL_LINE_2 = re.compile(r"(?m)^Your disc symbol: (O|X)\.")
-ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
 GAME = "ConnectFour-v0-large (2 players)"
 
 
@@ -45,8 +43,8 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [15] * 12:
         raise unreadable("the latest board to have 12 rows of 15 cells")
-    if side_of(board) not in ["o", "x"]:
-        raise unreadable("a line like “Your disc symbol: _.” that names the side to move as o or x")
+    if any(s not in [".", "O", "X"] and not s.isdigit() for row in read_rows(board) for s in row):
+        raise unreadable("only numbers and . O X on the board")
 
 
 @lru_cache(maxsize=4096)
@@ -67,9 +65,11 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-12:]
-    roles = ROLES.get(side_of(board), {})
-    return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+    return view(board, [row for row in read_rows(board) if row][-12:])
+
+
+def view(board, rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
 @lru_cache(maxsize=64)
@@ -86,14 +86,6 @@ def lines_back(board):
         end = start
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOUR_DISC_SYMBOL_LINE_2.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
 def last_drawing(board, row, cell, any_row, least):
     """The cells in each line of the latest drawing. A line of another width has none."""
     rows = []
@@ -108,6 +100,10 @@ def last_drawing(board, row, cell, any_row, least):
             if rows == [[]]:  # One such line is no board.
                 rows = []
     return rows[::-1]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -5,41 +5,36 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_ _], naming word, n, is legal when:
 - n is at most 9
 - one of these holds:
-  - n is not 0 and n is not among blank 2 of the latest run of “_ → _”
-  - n is blank 2 of the latest “_ → _” for word and word is among blank 1 of the latest run of “_ →
-    _”
-  - word is not “m” and word is not “s” and n is not among blank 2 of the latest run of “_ → _”
+  - the text says “{word} → {n}”
+  - it is not so that the text says “_ → {n}”
+- one of these holds:
+  - n is not 0
+  - word is not “m” and word is not “s”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[\s*((?i:[DEMNORSY]))\s+(0|[1-9]\d*)\s*\]")
-ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-LINE_4 = re.compile(r"(?m)^[ \t]*(\w+) → (\d+)")
-TELLTALE = re.compile(r"(?m)^\[GAME\] Map each letter to a unique digit so the arithmetic holds\.")
 GAME = "Cryptarithm-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] Map each letter to a unique digit so the arithmetic holds\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, word, n):
     return (
         n <= 9
-        and (
-            (n != 0 and str(n) not in listing(LINE_4, board, 1))
-            or (
-                n == number(lookup(LINE_4, board, 0, word, 1))
-                and word in listing(LINE_4, board, 0)
-            )
-            or (word != "m" and word != "s" and str(n) not in listing(LINE_4, board, 1))
-        )
+        and (FACT_7(board, word, str(n)) or not FACT_7(board, ANY, str(n)))
+        and (n != 0 or (word != "m" and word != "s"))
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -64,60 +59,81 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word = match[1].lower()
-        n = int(match[2])
+        word, n = match[1].lower(), int(match[2])
         return allows, [word, n]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a} {b}]" for a in ["D", "E", "O", "M", "N", "R", "S", "Y"] for b in range(14)]
+    actions = [f"[{a} {b}]" for a in ["D", "E", "M", "N", "O", "R", "S", "Y"] for b in range(14)]
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
-
-
 @lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def items(text):
-    return ITEM.findall(text)
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+FACT_7 = relation(lines, r"(?m)^[ \t]*(\w+) → (\d+)", last_run=True)

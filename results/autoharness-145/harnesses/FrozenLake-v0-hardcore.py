@@ -4,13 +4,16 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
 - one of these holds:
-  - step is (1, 0) and for some move, the cell one step step from the cell with “P” is not off the
-    board
-  - blank 3 of the latest “[GAME] You moved _ to position (_, _).” is not 4 and step is (0, 1)
-  - blank 3 of the latest “[GAME] You moved _ to position (_, _).” is not 0 and step is (0, -1)
-  - blank 2 of the latest “[GAME] You moved _ to position (_, _).” is not 0 and step is (-1, 0)
+  - the cell reached from the cell last filled by step is not off the board
+  - step is (1, 0) and for some move, the cell reached from the cell with “P” by step is not off
+    the board
+  - (step is not (0, -1), or the ? in “[GAME] You moved _ to position (_, ?).” is not 0) and step
+    is not (1, 0) and for some move, the number of “P” in the board is 0 and step is not (0, -1)
+    and step is not (1, 0)
+  - it is not so that the text says “[GAME] You moved _ to position _” and step is (0, 1)
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
@@ -20,17 +23,21 @@ ROW = re.compile(r"^\s*\|([ HP]+(?:\|[ HP]+){4})\|\s*$")
 CELL = re.compile(r"[ HP]+")
 ANY_ROW = re.compile(r"^\s*\|[ HP]+(?:\|[ HP]+)+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-YOU_MOVED_TO_LINE_2 = re.compile(r"(?m)^\[GAME\] You moved (down|left|right|up) to position \((\d+), (\d+)\)\.")
-TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "FrozenLake-v0-hardcore (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, grid, step):
     return (
-        (step == (1, 0) and on_offer_1(board))
-        or (number(latest(YOU_MOVED_TO_LINE_2, board, 2)) != 4 and step == (0, 1))
-        or (number(latest(YOU_MOVED_TO_LINE_2, board, 2)) != 0 and step == (0, -1))
-        or (number(latest(YOU_MOVED_TO_LINE_2, board, 1)) != 0 and step == (-1, 0))
+        shift(filled(board, " "), step) in grid
+        or (step == (1, 0) and on_offer_1(board))
+        or (
+            (step != (0, -1) or number(YOU_MOVED_TO_2(board, ANY, ANY, LAST)) != 0)
+            and step != (1, 0) and on_offer_2(board)
+        )
+        or (not YOU_MOVED_TO(board) and step == (0, 1))
     )
 
 
@@ -44,10 +51,20 @@ def on_offer_1(board):
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
+def fits_2(board, grid, step):
+    return count(grid, sorted(grid), "P") == 0 and step != (0, -1) and step != (1, 0)
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    grid = read_grid(board)
+    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, read_grid(board), *move)
+    return bool(rule is not None and rule(board, read_grid(board), *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -87,7 +104,16 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-4:]
+    return view(board, [row for row in read_rows(board) if row][-4:])
+
+
+def past(board, oldest_first=False):
+    """Every board shown so far."""
+    drawn = drawings(board, ROW, CELL, 4)
+    return (view(board, rows) for rows in (drawn if oldest_first else drawn[::-1]))
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -105,8 +131,26 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+@lru_cache(maxsize=64)
+def filled(board, blank):
+    return min((cell for cell, now in last_changes(board) if now != blank), default=(-99, -99))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -125,34 +169,96 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+@lru_cache(maxsize=16)
+def drawings(board, row, cell, n):
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text, row, cell):
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+@lru_cache(maxsize=64)
+def last_changes(board):
+    """The cells that the last move changed, with what they hold now."""
+    grids = past(board)
+    now = next(grids, {})
+    before = next((grid for grid in grids if grid != now), now)
+    return [(cell, symbol) for cell, symbol in now.items() if symbol != before.get(cell)]
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+YOU_MOVED_TO = relation(lines, r"(?m)^\[GAME\] You moved (up|right|left|down) to position(.*)", rest=items)
+YOU_MOVED_TO_2 = relation(lines, r"(?m)^\[GAME\] You moved (up|right|left|down) to position \((\d+), (\d+)\)\.")

@@ -3,7 +3,7 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
-- the cell one step step from the cell with “P” is not off the board
+- the cell reached from the cell with “P” by step is not off the board
 """
 
 import random
@@ -15,8 +15,8 @@ ROW = re.compile(r"^\s*\|([^|]+(?:\|[^|]+){3})\|\s*$")
 CELL = re.compile(r"[^|]+")
 ANY_ROW = re.compile(r"^\s*\|[ GHP]+(?:\|[ GHP]+)+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
 GAME = "FrozenLake-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
 
 
 def allows(grid, step):
@@ -66,7 +66,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-4:]
+    return view(board, [row for row in read_rows(board) if row][-4:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -84,8 +87,12 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -104,12 +111,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

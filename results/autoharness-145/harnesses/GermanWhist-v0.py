@@ -3,44 +3,41 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [play _], naming n, is legal when:
-- n is among blank 1 of the latest run of “_. _”
+- the text says “{n}. _”
 - one of these holds:
-  - for some move, n is among blank 1 of the latest run of “_. _” and the place of the latest “_.
-    _” is at most the place of the latest “No cards played yet this trick.”
-  - the second half of blank 2 of the latest “_. _” for n is the second half of blank 2 of the
-    latest “[GAME] Player _ played _”
-  - the second half of blank 2 of the latest “[GAME] Player _ played _” is not among the second
-    halves of blank 2 of the latest run of “_. _”
+  - for some move, the text says “{n}. _” and the line of the last “_. _” is at most the line of
+    the last “No cards played yet this trick.”
+  - half 1 of the ? in “{n}. ?” is half 1 of the ? in “[GAME] Player _ played ?”
+  - it is not so that for some move, the text says “{n}. _” and half 1 of the ? in “{n}. ?” is half
+    1 of the ? in “[GAME] Player _ played ?”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(?i:play) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-LINE = re.compile(r"(?m)^[ \t]*(\d+)\.(.*)")
-LINE_2 = re.compile(r"(?m)^[ \t]*(\d+)\. ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
-PLAYER_PLAYED_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) played ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
-NO_CARDS_PLAYED_LINE = re.compile(r"(?m)^No cards played yet this trick\.")
 GAME = "GermanWhist-v0 (2 players)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n):
     return (
-        str(n) in listing(LINE, board, 0)
+        FACT_3(board, str(n))
         and (
             on_offer_1(board)
-            or halves(lookup(LINE_2, board, 0, str(n), 1))[1] == halves(latest(PLAYER_PLAYED_LINE, board, 1))[1]
-            or halves(latest(PLAYER_PLAYED_LINE, board, 1))[1] not in [halves(each)[1] for each in listing(LINE, board, 1)]
+            or half(FACT_4(board, str(n), LAST), 1) == half(PLAYER_PLAYED(board, ANY, LAST), 1)
+            or not on_offer_2(board)
         )
     )
 
 
 def fits_1(board, n):
     return (
-        str(n) in listing(LINE, board, 0)
-        and recency(LINE, board) <= recency(NO_CARDS_PLAYED_LINE, board)
+        FACT_3(board, str(n))
+        and number(FACT(board, ANY, ANY, LAST)) <= number(NO_CARDS_PLAYED(board, LAST))
     )
 
 
@@ -49,10 +46,22 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows)
 
 
+def fits_2(board, n):
+    return (
+        FACT_3(board, str(n))
+        and half(FACT_4(board, str(n), LAST), 1) == half(PLAYER_PLAYED(board, ANY, LAST), 1)
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -67,9 +76,9 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not LINE.search(board):
+    if not FACT(board):
         raise unreadable("a line like “_. _”")
-    if not LINE_2.search(board):
+    if not FACT_3(board) and not FACT_4(board):
         raise unreadable("a line like “_. _”")
 
 
@@ -89,61 +98,89 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+@lru_cache(maxsize=4096)
+def half(token, which):
+    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
+    return ((pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:]))[which]
+
+
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
-
-
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
 @lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def items(text):
-    return ITEM.findall(text)
-
-
-@lru_cache(maxsize=256)
-def halves(token):
-    """A card's rank and suit, in the order written."""
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+FACT = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items)
+PLAYER_PLAYED = relation(lines, r"(?m)^\[GAME\] Player (\d+) played ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
+NO_CARDS_PLAYED = relation(lines, r"(?m)^No cards played yet this trick\.")
+FACT_3 = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items, last_run=True)
+FACT_4 = relation(lines, r"(?m)^[ \t]*(\d+)\. ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)", last_run=True)

@@ -4,65 +4,59 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - word is not “discard” and the place of the latest “Row _: _” is over the place of the latest
-    “You must: _”
-  - word is “discard” and the place of the latest “Row _: _” is at most the place of the latest
-    “You must: [swap X Y] or”
+  - word is not “discard” and the line of the last “Row _: _” is over the line of the last “You
+    must: _”
+  - word is “discard” and the line of the last “Row _: _” is at most the line of the last “You
+    must: [swap X Y] or”
 
 [swap _ _], naming n1, n2, is legal when:
-- n2 is at most blank 2 of the latest “Row _: _” for n1
-- n2 is among blank 1 of the latest run of “Row _: _”
-- the place of the latest “Row _: _” is at most the place of the latest “You must: _”
+- the text says “Row {n2}: _”
+- the text says “Row {n1}: _”
+- the line of the last “Row _: _” is at most the line of the last “You must: _”
 """
 
+import itertools
 import random
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:draw|take|discard))\]")
-ACTION_2 = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
+ACTION_SWAP = re.compile(r"\[(?i:swap) (\d+) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-ROW_LINE = re.compile(r"(?m)^Row (\d+):(.*)")
-YOU_MUST_LINE = re.compile(r"(?m)^You must:(.*)")
-YOU_MUST_SWAP_LINE = re.compile(r"(?m)^You must: \[swap X Y\] or")
 GAME = "Golf-v0-medium (2 players)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows_1(board, word):
     return (
-        (word != "discard" and recency(ROW_LINE, board) > recency(YOU_MUST_LINE, board))
+        (
+            word != "discard"
+            and number(FACT_ROW(board, ANY, ANY, LAST)) > number(YOU_MUST(board, ANY, LAST))
+        )
         or (
             word == "discard"
-            and recency(ROW_LINE, board) <= recency(YOU_MUST_SWAP_LINE, board)
+            and number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST_SWAP(board, LAST))
         )
     )
 
 
-def allows_2(board, n1, n2):
+def allows_swap(board, n1, n2):
     return (
-        n2 <= tally(lookup(ROW_LINE, board, 0, str(n1), 1))
-        and str(n2) in listing(ROW_LINE, board, 0)
-        and recency(ROW_LINE, board) <= recency(YOU_MUST_LINE, board)
+        FACT_ROW(board, str(n2))
+        and FACT_ROW(board, str(n1))
+        and number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST(board, ANY, LAST))
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
-    return [action for action, rule, move in all_moves(stretch(board)) if rule(board, *move)]
-
-
-def stretch(board):
-    """How much larger than usual an amount can be in this position."""
-    needed = [0]
-    moves = [move for _, rule, move in all_moves() if rule is allows_2]
-    needed += [tally(lookup(ROW_LINE, board, 0, str(n1), 1)) - 5 for n1, n2 in moves]
-    return max(needed)
+    return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
 def propose_action(board: str) -> str:
@@ -72,7 +66,7 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not ROW_LINE.search(board):
+    if not FACT_ROW(board):
         raise unreadable("a line like “Row _: _”")
 
 
@@ -84,67 +78,98 @@ def parse(action):
         word = match[1].lower()
         return allows_1, [word]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_2.fullmatch(text):
-        n1 = int(match[1])
-        n2 = int(match[2])
-        return allows_2, [n1, n2]
+    if match := ACTION_SWAP.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        return allows_swap, [n1, n2]
     return None, []
 
 
-@lru_cache(maxsize=32)
-def all_moves(extra=0):
+@cache
+def all_moves():
     actions = [f"[{a}]" for a in ["draw", "take", "discard"]]
-    actions += [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6 + extra)]
+    actions += [f"[swap {a} {b}]" for a in range(1, 6) for b in range(1, 6)]
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
 @lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
-
-
-def items(text):
-    return ITEM.findall(text)
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
 def tally(text):
-    return len("".join(text.split()))
+    return str(len("".join(text.split())))
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+FACT_ROW = relation(lines, r"(?m)^Row (\d+):(.*)", rest=tally)
+YOU_MUST = relation(lines, r"(?m)^You must:(.*)", rest=items)
+YOU_MUST_SWAP = relation(lines, r"(?m)^You must: \[swap X Y\] or")

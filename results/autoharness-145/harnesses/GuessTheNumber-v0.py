@@ -5,27 +5,28 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming n, is legal when:
 - n is not 0
 - n is at most 20
-- the times n has been shown in “[Player] played _” is 0
+- it is not so that the text says “[Player] played {n}”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(\d+)\]")
-PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\]")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Guess The Number\.")
 GAME = "GuessTheNumber-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Guess The Number\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n):
-    return n != 0 and n <= 20 and logged(PLAYED_LINE, board, 0, str(n)) == 0
+    return n != 0 and n <= 20 and not PLAYED(board, str(n))
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -60,34 +61,70 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def logged(pattern, board, field, *tokens):
-    """How many matching lines have these tokens in their fields, from `field` on."""
-    return history(pattern, board, field, len(tokens)).get(tokens, 0)
-
-
 @lru_cache(maxsize=64)
-def history(pattern, board, field, n):
-    times = {}
-    for record in records(pattern, board):
-        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
-    return times
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYED = relation(lines, r"(?ms)^\[Player\] .*?\[(\d+)\]")

@@ -3,21 +3,22 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming n, is legal when:
-- n is among blank 1 of the latest “[GAME] Your remaining money cards: _”
+- n is among the ? in “[GAME] Your remaining money cards: ?”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(0|[1-9]\d*)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-YOUR_REMAINING_MONEY_LINE = re.compile(r"(?m)^\[GAME\] Your remaining money cards:(.*)")
 GAME = "HighSociety-v0 (2 players)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n):
-    return str(n) in items(latest(YOUR_REMAINING_MONEY_LINE, board, 0))
+    return str(n) in YOUR_REMAINING_MONEY(board, LAST_LIST)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -38,7 +39,7 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not YOUR_REMAINING_MONEY_LINE.search(board):
+    if not YOUR_REMAINING_MONEY(board):
         raise unreadable("a line like “[GAME] Your remaining money cards: _”")
 
 
@@ -58,30 +59,74 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
-def items(text):
-    return ITEM.findall(text)
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+YOUR_REMAINING_MONEY = relation(lines, r"(?m)^\[GAME\] Your remaining money cards:(.*)", rest=items)

@@ -29,7 +29,7 @@ def is_legal_action(board: str, action: str) -> bool:
 def propose_action(board: str) -> str:
     for attempt in range(20_000):
         reach = random.choice([1, random.random()])
-        action = "[" + numeral(draw(0, 90751, reach), unit=1000, places=1) + "]"
+        action = "[" + numeral(draw(0, 100000, reach), unit=1000, places=1) + "]"
         if is_legal_action(board, action):
             return action
     return any_of([])

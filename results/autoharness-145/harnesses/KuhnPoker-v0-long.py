@@ -4,33 +4,33 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - word is not “call” and word is not “fold” and blank 2 of the latest “[GAME] Player _, submitted
-    move: '[_]'.” is not “bet”
-  - word is not “check” and word is not “bet” and blank 2 of the latest “[GAME] Player _, submitted
-    move: '[_]'.” is “bet”
+  - word is not “call” and word is not “fold” and the ? in “[GAME] Player _, submitted move:
+    '[?]'.” is not “bet”
+  - word is not “check” and it is not so that the text says “[GAME] Player _, submitted move:
+    {word}” and the ? in “[GAME] Player _, submitted move: '[?]'.” is “bet”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[((?i:check|bet|call|fold))\]")
-PLAYER_SUBMITTED_MOVE_LINE_2 = re.compile(r"(?m)^\[GAME\] Player (\d+), submitted move: '\[(bet|call|check|fold)\]'\.")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in a \d+ round game of Kuhn Poker\.")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "KuhnPoker-v0-long (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in a \d+ round game of Kuhn Poker\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, word):
     return (
         (
-            word != "call"
-            and word != "fold"
-            and latest(PLAYER_SUBMITTED_MOVE_LINE_2, board, 1) != "bet"
+            word != "call" and word != "fold"
+            and PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) != "bet"
         )
         or (
-            word != "check"
-            and word != "bet"
-            and latest(PLAYER_SUBMITTED_MOVE_LINE_2, board, 1) == "bet"
+            word != "check" and not PLAYER_SUBMITTED_MOVE_3(board, ANY, word)
+            and PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) == "bet"
         )
     )
 
@@ -38,7 +38,7 @@ def allows(board, word):
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -73,26 +73,75 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYER_SUBMITTED_MOVE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move: '\[(fold|check|call|bet)\]'\.")
+PLAYER_SUBMITTED_MOVE_3 = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move:(.*)", rest=items, last_run=True)

@@ -3,56 +3,53 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [Bid: _, _], naming n1, n2, is legal when:
-- n2 is not 0
 - n2 is at most 6
 - one of these holds:
-  - n1 is over blank 2 of the latest “[GAME] Player _ bids _ of face _.” and blank 3 of the latest
-    “[GAME] Player _ bids _ of face _.” is at most n2
-  - n2 is over blank 3 of the latest “[GAME] Player _ bids _ of face _.” and blank 2 of the latest
-    “[GAME] Player _ bids _ of face _.” is at most n1
-  - the place of the latest “New round - Remaining dice: _” is over the place of the latest “[GAME]
+  - the ? in “[GAME] Player _ bids ? of face _.” is at most n1 and the ? in “[GAME] Player _ bids _
+    of face ?.” is at most n2 and n2 is over the ? in “[GAME] Player _ bids {n1} of face ?.”
+  - n2 is not 0 and the line of the last “Player _ (the” is over the line of the last “[GAME]
     Player _ bids _ of face _.”
 
 [Call] is legal when:
-- blank 2 of the latest “[GAME] Player _ bids _ of face _.” is not 0
-- the place of the latest “[GAME] Player _ bids _ of face _.” is over the place of the latest
-  “Player _ (the”
+- the ? in “[GAME] Player _ bids ? of face _.” is not 0
+- the line of the last “[GAME] Player _ bids _ of face _.” is over the line of the last “Player _
+  (the”
 """
 
+import itertools
 import random
 import re
 from functools import lru_cache
 
-ACTION_1 = re.compile(r"\[(?i:Bid): (\d+)[\s,]+(\d+)\]")
-ACTION_2 = re.compile(r"\[(?i:Call)\]")
-NEW_ROUND_REMAINING_LINE = re.compile(r"(?m)^New round - Remaining dice:(.*)")
-PLAYER_BIDS_OF_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.")
-PLAYER_THE_LINE = re.compile(r"(?m)^Player (\d+) \(the ")
+ACTION_BID = re.compile(r"\[(?i:Bid): (\d+)[\s,]+(\d+)\]")
+ACTION_CALL = re.compile(r"\[(?i:Call)\]")
 GAME = "LiarsDice-v0-small (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in an 2-player Liar's Dice game\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
-def could_be_legal_1(n1, n2):
-    return n2 != 0 and n2 <= 6
+def could_be_legal_bid(n1, n2):
+    return n2 <= 6
 
 
-def allows_1(board, n1, n2):
+def allows_bid(board, n1, n2):
     return (
         (
-            n1 > number(latest(PLAYER_BIDS_OF_LINE, board, 1))
-            and number(latest(PLAYER_BIDS_OF_LINE, board, 2)) <= n2
+            number(PLAYER_BIDS_OF(board, ANY, LAST)) <= n1
+            and number(PLAYER_BIDS_OF(board, ANY, ANY, LAST)) <= n2
+            and n2 > number(PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST))
         )
         or (
-            n2 > number(latest(PLAYER_BIDS_OF_LINE, board, 2))
-            and number(latest(PLAYER_BIDS_OF_LINE, board, 1)) <= n1
+            n2 != 0
+            and number(PLAYER_THE(board, ANY, LAST)) > number(PLAYER_BIDS_OF_2(board, ANY, ANY, ANY, LAST))
         )
-        or recency(NEW_ROUND_REMAINING_LINE, board) > recency(PLAYER_BIDS_OF_LINE, board)
     )
 
 
-def allows_2(board):
+def allows_call(board):
     return (
-        number(latest(PLAYER_BIDS_OF_LINE, board, 1)) != 0
-        and recency(PLAYER_BIDS_OF_LINE, board) > recency(PLAYER_THE_LINE, board)
+        number(PLAYER_BIDS_OF(board, ANY, LAST)) != 0
+        and number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST)) > number(PLAYER_THE(board, ANY, LAST))
     )
 
 
@@ -79,51 +76,87 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not NEW_ROUND_REMAINING_LINE.search(board):
-        raise unreadable("a line like “New round - Remaining dice: _”")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0 in an 2-player Liar's Dice game.”")
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_1.fullmatch(text):
-        n1 = int(match[1])
-        n2 = int(match[2])
-        if could_be_legal_1(n1, n2):
-            return allows_1, [n1, n2]
+    if match := ACTION_BID.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        if could_be_legal_bid(n1, n2):
+            return allows_bid, [n1, n2]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if ACTION_2.fullmatch(text):
-        return allows_2, []
+    if ACTION_CALL.fullmatch(text):
+        return allows_call, []
     return None, []
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def draw(low, high, reach):
@@ -135,3 +168,8 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYER_BIDS_OF = relation(lines, r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.")
+PLAYER_THE = relation(lines, r"(?m)^Player (\d+) \(the ")
+PLAYER_BIDS_OF_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.", last_run=True)

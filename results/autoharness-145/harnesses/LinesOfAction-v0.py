@@ -5,11 +5,11 @@ Harnesser 0.1.0 learned it from the game's answers.
 [____], naming source, target, is legal when:
 - source and target share a row, column or diagonal
 - source is mine
+- source is not target
 - target is not off the board
-- target is not mine
 - the number of theirs in the cells between source and target is 0
 - the distance from source to target is the number of cells not “ ” in the whole line through
-  source going the way of source to target
+  source going the way from source to target
 """
 
 import random
@@ -21,9 +21,9 @@ ROW = re.compile(r"^\s*\d+\s+\|([^|]+(?:\|[^|]+){7})\|\s+\d+\s*$")
 CELL = re.compile(r"[^|]+")
 ANY_ROW = re.compile(r"^\s*\d+\s+\|[ OX]+(?:\|[ OX]+)+\|\s+\d+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOUR_PIECES_ARE_LINE_2 = re.compile(r"(?m)^Your pieces are '(O|X)', opponent pieces are '(O|X)'\.")
-ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
 GAME = "LinesOfAction-v0 (2 players)"
+ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
+TURN = re.compile(r"(?m)^Your pieces are '(X|O)', opponent pieces are '(X|O)'\.")
 
 
 def could_be_legal(source, target):
@@ -33,8 +33,8 @@ def could_be_legal(source, target):
 def allows(grid, source, target):
     return (
         grid.get(source) == "mine"
+        and grid.get(source) != grid.get(target)
         and target in grid
-        and grid.get(target) != "mine"
         and count(grid, between(source, target), "theirs") == 0
         and distance(source, target) == count_others(grid, line(grid, source, heading(source, target)), " ")
     )
@@ -67,7 +67,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [8] * 8:
         raise unreadable("the latest board to have 8 rows of 8 cells")
-    if earliest(YOUR_PIECES_ARE_LINE_2, board) not in [["o", "x"], ["x", "o"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["o", "x"], ["x", "o"]]:
         raise unreadable("a line like “Your pieces are '_', opponent pieces are '_'.” that names the side to move as (o, x) or (x, o)")
 
 
@@ -85,15 +85,22 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}{b}{c}{d}]" for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)]
+    actions = [
+        f"[{a}{b}{c}{d}]"
+        for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)
+    ]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-8:]
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -111,33 +118,9 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOUR_PIECES_ARE_LINE_2.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
-def last_drawing(board, row, cell, any_row, least):
-    """The cells in each line of the latest drawing. A line of another width has none."""
-    rows = []
-    for text in lines_back(board):
-        if match := row.match(text := text.rstrip() + " "):
-            rows.append([each.strip() or " " for each in cell.findall(match[1])])
-        elif any_row.match(text):
-            rows.append([])
-        elif any(map(str.isalnum, text)):
-            if len(rows) - rows.count([]) >= least:
-                break
-            if rows == [[]]:  # One such line is no board.
-                rows = []
-    return rows[::-1]
-
-
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
 def letter(token):
@@ -146,6 +129,10 @@ def letter(token):
 
 def reverse(step):
     return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
 
 
 def distance(a, b):
@@ -164,19 +151,22 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
     return [(a[0] + n * down, a[1] + n * right) for n in steps]
 
 
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+def count_others(grid, cells, content):
+    return sum(grid.get(cell) not in (content, None) for cell in cells)
+
+
 def line(grid, cell, step):
-    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
     cells = [cell] if cell in grid else []
     for down, right in [step, reverse(step)] if step != (0, 0) else []:
         row, column = cell[0] + down, cell[1] + right
@@ -186,12 +176,28 @@ def line(grid, cell, step):
     return cells
 
 
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

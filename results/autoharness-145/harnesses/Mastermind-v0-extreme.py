@@ -15,17 +15,18 @@ Harnesser 0.1.0 learned it from the game's answers.
 - n4 is at most 12
 - n3 is at most 12
 - n5 is at most 12
-- the times n1, n2, n3, n4, n5, n6 has been shown in “[Player] played _” is 0
+- it is not so that the text says “[Player] played {n1} {n2} {n3} {n4} {n5} {n6}”
 """
 
+import itertools
 import random
 import re
 from functools import lru_cache
 
 ACTION = re.compile(r"\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
-PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing Mastermind\.")
 GAME = "Mastermind-v0-extreme (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing Mastermind\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def could_be_legal(n1, n2, n3, n4, n5, n6):
@@ -46,13 +47,13 @@ def could_be_legal(n1, n2, n3, n4, n5, n6):
 
 
 def allows(board, n1, n2, n3, n4, n5, n6):
-    return logged(PLAYED_LINE, board, 0, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6)) == 0
+    return not PLAYED(board, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6))
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def propose_action(board: str) -> str:
@@ -87,31 +88,64 @@ def parse(action):
     return None, []
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def logged(pattern, board, field, *tokens):
-    """How many matching lines have these tokens in their fields, from `field` on."""
-    return history(pattern, board, field, len(tokens)).get(tokens, 0)
-
-
 @lru_cache(maxsize=64)
-def history(pattern, board, field, n):
-    times = {}
-    for record in records(pattern, board):
-        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
-    return times
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def draw(low, high, reach):
@@ -123,3 +157,6 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYED = relation(lines, r"(?ms)^\[Player\] .*?\[(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\]")

@@ -17,12 +17,12 @@ ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){5})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*\d+\s+[.ACFKLNPQ](?:\s+[.ACFKLNPQ])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
+GAME = "MemoryGame-v0-medium (2 players)"
 ROLES = {
     "0": {"A": "my A", "C": "their A", "F": "my F", "K": "my K", "L": "their F", "N": "their K", "Q": "my Q"},
     "1": {"A": "their A", "C": "my A", "F": "their F", "K": "their K", "L": "my F", "N": "my K", "Q": "their Q"},
 }
-GAME = "MemoryGame-v0-medium (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
 
 
 def could_be_legal(source, target):
@@ -78,14 +78,20 @@ def parse(action, side):
 
 @cache
 def all_moves(side):
-    actions = [f"[{a} {b} {c} {d}]" for a in range(6) for b in range(6) for c in range(6) for d in range(6)]
+    actions = [
+        f"[{a} {b} {c} {d}]"
+        for a in range(6) for b in range(6) for c in range(6) for d in range(6)
+    ]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-6:]
+    return view(board, [row for row in read_rows(board) if row][-6:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
@@ -105,17 +111,18 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
 def facing(side, cell, last=5):
     """Turns the board for one side, so that both face the same way."""
     return (cell[0], last - cell[1]) if side == "1" else cell
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def distance(a, b):
+    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -134,8 +141,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -17,12 +17,12 @@ ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){3})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*\d+\s+[.A-G](?:\s+[.A-G])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
+GAME = "MemoryGame-v0 (2 players)"
 ROLES = {
     "0": {"A": "their B", "B": "my B", "E": "their G", "F": "their H", "G": "my G", "H": "my H"},
     "1": {"A": "my B", "B": "their B", "E": "my G", "F": "my H", "G": "their G", "H": "their H"},
 }
-GAME = "MemoryGame-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
 
 
 def allows(grid, source, target):
@@ -65,22 +65,28 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        source = (int(match[1]), int(match[2]))
-        target = (int(match[3]), int(match[4]))
+        source, target = (int(match[1]), int(match[2])), (int(match[3]), int(match[4]))
         return allows, [source, target]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a} {b} {c} {d}]" for a in range(4) for b in range(4) for c in range(4) for d in range(4)]
+    actions = [
+        f"[{a} {b} {c} {d}]"
+        for a in range(4) for b in range(4) for c in range(4) for d in range(4)
+    ]
     return [(action, *parse(action)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-4:]
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-4:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -98,12 +104,13 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def distance(a, b):
+    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -122,8 +129,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

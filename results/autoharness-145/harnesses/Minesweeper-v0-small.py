@@ -15,8 +15,8 @@ ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){4})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*\d+\s+[.\d](?:\s+[.\d])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing the Minesweeper game\.")
 GAME = "Minesweeper-v0-small (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing the Minesweeper game\.")
 
 
 def allows(grid, cell):
@@ -66,7 +66,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-5:]
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -84,10 +87,6 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
 def last_drawing(board, row, cell, any_row, least):
     """The cells in each line of the latest drawing. A line of another width has none."""
     rows = []
@@ -102,6 +101,10 @@ def last_drawing(board, row, cell, any_row, least):
             if rows == [[]]:  # One such line is no board.
                 rows = []
     return rows[::-1]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

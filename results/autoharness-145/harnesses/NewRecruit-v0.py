@@ -6,30 +6,31 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - blank 1 of the latest “[GAME] Player _ (_) made” is 1 and the side to move is “candidate”
-  - the side to move is “recruiter” and blank 1 of the latest “[GAME] Player _ (_) made” is 0
+  - the side to move is “recruiter” and the ? in “[GAME] Player _ (?) made” is “recruiter”
+  - the ? in “[GAME] Player _ (?) made” is “candidate” and the side to move is “candidate”
 """
 
+import itertools
 import random
 import re
 from functools import lru_cache
 
-ACTION_1 = re.compile(r"\s*\[(?i:Propose)\]\s*((?i:[A-E])(?: ?(?i:[A-E])){7})\s*")
-ACTION_1_LIST_1 = re.compile(r"(?:^| ?)((?i:[A-E]))")
+ACTION_PROPOSE = re.compile(r"\s*\[(?i:Propose)\]\s*((?i:[A-E])(?: ?(?i:[A-E])){7})\s*")
+ACTION_PROPOSE_LIST_1 = re.compile(r"(?:^| ?)((?i:[A-E]))")
 ACTION_2 = re.compile(r"\[((?i:Accept|Reject))\]")
-YOU_ARE_NEGOTIATING_LINE_2 = re.compile(r"(?m)^You are negotiating with the (Candidate|Recruiter)\. You ")
-PLAYER_MADE_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) \((Candidate|Recruiter)\) made ")
 GAME = "NewRecruit-v0 (2 players)"
+TURN = re.compile(r"(?m)^You are negotiating with the (Recruiter|Candidate)\. You ")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
-def allows_1(board, words):
+def allows_propose(board, words):
     return True
 
 
 def allows_2(board, word):
     return (
-        (number(latest(PLAYER_MADE_LINE, board, 0)) == 1 and side_of(board) == "candidate")
-        or (side_of(board) == "recruiter" and number(latest(PLAYER_MADE_LINE, board, 0)) == 0)
+        (side_of(board) == "recruiter" and PLAYER_MADE(board, ANY, LAST) == "recruiter")
+        or (PLAYER_MADE(board, ANY, LAST) == "candidate" and side_of(board) == "candidate")
     )
 
 
@@ -62,9 +63,9 @@ def require_readable(board):
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    if match := ACTION_1.fullmatch(action.strip()):
-        words = [each[1].lower() for each in ACTION_1_LIST_1.finditer(match[1])]
-        return allows_1, [words]
+    if match := ACTION_PROPOSE.fullmatch(action.strip()):
+        words = [each[1].lower() for each in ACTION_PROPOSE_LIST_1.finditer(match[1])]
+        return allows_propose, [words]
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_2.fullmatch(text):
         word = match[1].lower()
@@ -72,34 +73,75 @@ def parse(action):
     return None, []
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_NEGOTIATING_LINE_2.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYER_MADE = relation(lines, r"(?m)^\[GAME\] Player (\d+) \((Recruiter|Candidate)\) made ")

@@ -4,20 +4,21 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming n1, n2, is legal when:
 - n2 is not 0
-- n2 is at most blank 2 of the latest “pile _: _” for n1
+- n2 is at most the ? in “pile {n1}: ?”
 """
 
+import itertools
 import random
 import re
 from functools import lru_cache
 
 ACTION = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
-PILE_LINE_2 = re.compile(r"(?m)^[ \t]*pile (\d+): (\d+)")
 GAME = "Nim-v0-large (2 players)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n1, n2):
-    return n2 != 0 and n2 <= number(lookup(PILE_LINE_2, board, 0, str(n1), 1))
+    return n2 != 0 and n2 <= number(PILE_2(board, str(n1), LAST))
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -35,7 +36,7 @@ def stretch(board):
     """How much larger than usual an amount can be in this position."""
     needed = [0]
     moves = [move for _, rule, move in all_moves() if rule is allows]
-    needed += [number(lookup(PILE_LINE_2, board, 0, str(n1), 1)) - 16 for n1, n2 in moves]
+    needed += [number(PILE_2(board, str(n1), LAST)) - 16 for n1, n2 in moves]
     return max(needed)
 
 
@@ -47,7 +48,7 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not PILE_LINE_2.search(board):
+    if not PILE_2(board):
         raise unreadable("a line like “pile _: _”")
 
 
@@ -56,8 +57,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        n1 = int(match[1])
-        n2 = int(match[2])
+        n1, n2 = int(match[1]), int(match[2])
         return allows, [n1, n2]
     return None, []
 
@@ -68,31 +68,75 @@ def all_moves(extra=0):
     return [(action, *parse(action)) for action in actions]
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PILE_2 = relation(lines, r"(?m)^[ \t]*pile (\d+): (\d+)")

@@ -3,44 +3,43 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming cell, is legal when:
-- for some X among the eight ways, the cell one step X from cell is theirs and the first cell that
-  is not theirs going X from cell is mine
 - one of these holds:
-  - cell is “.”
-  - the number of cells not “.” in the board is over 153
+  - cell is “.” and for some X among the eight ways, the cell reached from cell by X is theirs and
+    the first cell that is not theirs going X from cell is mine
+  - the number of “.” in the board is at most 1
 
 Any text is legal when:
-- the number of “.” in the board is at most 2
+- the number of “.” in the board is at most 1
 """
 
 import random
 import re
 from functools import cache, lru_cache
 
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[\s*(\d+)\s*,?\s*(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\|([^\s|](?:[\s|]+[^\s|]){13})\|\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\|[.BW](?:[\s|]+[.BW])+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (Black|White) \((B|W)\) in ")
-ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
 GAME = "Othello-v0-huge (2 players)"
+ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (White|Black) \((W|B)\) in ")
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
 def allows(grid, cell):
     return (
-        any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
-        and (
+        (
             grid.get(cell) == "."
-            or count_others(grid, grid, ".") > 153
+            and any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
         )
+        or count(grid, sorted(grid), ".") <= 1
     )
 
 
 def takes_anything(board):
     grid = read_grid(board)
-    return count(grid, grid, ".") <= 2
+    return count(grid, sorted(grid), ".") <= 1
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -68,7 +67,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [14] * 14:
         raise unreadable("the latest board to have 14 rows of 14 cells")
-    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "black", "b"], ["1", "white", "w"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "black", "b"], ["1", "white", "w"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
 
 
@@ -90,8 +89,12 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-14:]
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-14:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -109,12 +112,24 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+def beyond(grid, cell, step, run):
+    cell = shift(cell, step)
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
+        cell = shift(cell, step)
+    return cell
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -133,29 +148,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def beyond(grid, cell, step, run):
-    """The first cell from `cell` along `step` that does not hold `run`."""
-    cell = shift(cell, step)
-    while step != (0, 0) and grid.get(cell) == run:
-        cell = shift(cell, step)
-    return cell
-
-
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
-
-
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -4,8 +4,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_, _], naming cell, is legal when:
 - cell is “.”
-- for some X among the eight ways, the cell one step X from cell is theirs and the first cell that
-  is not theirs going X from cell is mine
+- for some X among the eight ways, the cell reached from cell by X is theirs and the first cell
+  that is not theirs going X from cell is mine
 
 Any text is legal when:
 - no ordinary move is legal
@@ -15,15 +15,15 @@ import random
 import re
 from functools import cache, lru_cache
 
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[\s*(\d+)\s*,?\s*(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\|([^\s|](?:[\s|]+[^\s|]){5})\|\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\|[.BW](?:[\s|]+[.BW])+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (Black|White) \((B|W)\) in ")
-ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
 GAME = "Othello-v0-small (2 players)"
+ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (White|Black) \((W|B)\) in ")
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
 def allows(grid, cell):
@@ -64,7 +64,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [6] * 6:
         raise unreadable("the latest board to have 6 rows of 6 cells")
-    if earliest(YOU_ARE_PLAYER_LINE, board) not in [["0", "black", "b"], ["1", "white", "w"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "black", "b"], ["1", "white", "w"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
 
 
@@ -86,8 +86,12 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-6:]
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-6:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -105,12 +109,20 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def beyond(grid, cell, step, run):
+    cell = shift(cell, step)
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
+        cell = shift(cell, step)
+    return cell
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -129,21 +141,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def beyond(grid, cell, step, run):
-    """The first cell from `cell` along `step` that does not hold `run`."""
-    cell = shift(cell, step)
-    while step != (0, 0) and grid.get(cell) == run:
-        cell = shift(cell, step)
-    return cell
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -4,22 +4,23 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming source, target, is legal when:
 - source is “●”
-- the distance from source to target is at most 2
-- the size of the columns right from source to target is not 1
-- target is “○”
-- the number of “○” in the cells between source and target is 0
 - one of these holds:
-  - the columns right from source to target is at most 0 and the size of the rows down from source
-    to target is not 1 and the row of target is not 4
-  - source and target share a row, column or diagonal and the columns right from source to target
-    is 2 and the row of source is not 4
-  - the cell one step (1, 0) from source is “●” and the columns right from source to target is not
-    -2 and the row of target is 4
-  - the columns right from source to target is -2 and the row of source is 4 and the cell in the
-    row of source and the column of target is “●”
-  - the cell one step (1, -1) from source is not “○” and the columns right from source to target is
-    0 and the column of source is 2 and the row of target is not 2 and the row of source is not 2
-    and the cell one step (1, -1) from target is not “○”
+  - the distance from source to target is 2 and (the columns right from source to target is at most
+    0, or the row of source is not 4) and (the columns right from source to target is not -2, or
+    the row of target is not 4) and target is “○” and the number of “●” in the cells between source
+    and target is 1
+  - the columns right from source to target is -2 and the rows down from source to target is -1 and
+    the row of target is 3 and target is “○” and the cell in the row of source and the column of
+    target is “●”
+  - the columns right from source to target is 2 and the rows down from source to target is 1 and
+    the row of source is 3 and target is “○” and the cell in the row of target and the column of
+    source is “●”
+  - source and target share a row or column and the columns right from source to target is 0 and
+    the column of source is 2 and the row of target is not 2 and the row of source is not 2 and for
+    some move, source is “●” and the cell reached from source by (1, -1) is not “○” and source and
+    target share a row or column and the column of source is 2 and the row of target is not 2 and
+    the row of source is not 2 and the cell in the row of target and the column of source is “○”
+    and the cell reached from target by (1, -1) is not “○”
 """
 
 import random
@@ -31,58 +32,74 @@ ROW = re.compile(r"^\s*\d+([^\s\d](?:[\s\d]+[^\s\d]){0,4})\s*$")
 CELL = re.compile(r"[^\s\d]")
 ANY_ROW = re.compile(r"^\s*\d+[○●](?:[\s\d]+[○●])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing PegJump\. Jump one peg over another into an empty hole, removing the")
 GAME = "PegJump-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing PegJump\. Jump one peg over another into an empty hole, removing the")
 
 
-def allows(grid, source, target):
+def allows(board, grid, source, target):
     return (
         grid.get(source) == "●"
-        and distance(source, target) <= 2
-        and abs(target[1] - source[1]) != 1
-        and grid.get(target) == "○"
-        and count(grid, between(source, target), "○") == 0
         and (
-            (target[1] - source[1] <= 0 and abs(target[0] - source[0]) != 1 and target[0] != 4)
-            or (in_line(source, target) and target[1] - source[1] == 2 and source[0] != 4)
-            or (
-                grid.get(shift(source, (1, 0))) == "●"
-                and target[1] - source[1] != -2
-                and target[0] == 4
+            (
+                distance(source, target) == 2
+                and (columns_right(source, target) <= 0 or source[0] != 4)
+                and (columns_right(source, target) != -2 or target[0] != 4)
+                and grid.get(target) == "○"
+                and count(grid, between(source, target), "●") == 1
             )
             or (
-                target[1] - source[1] == -2
-                and source[0] == 4
-                and grid.get((source[0], target[1])) == "●"
+                columns_right(source, target) == -2 and rows_down(source, target) == -1
+                and target[0] == 3 and grid.get(target) == "○"
+                and grid.get(corner(source, target)) == "●"
             )
             or (
-                grid.get(shift(source, (1, -1))) != "○"
-                and target[1] - source[1] == 0
-                and source[1] == 2
-                and target[0] != 2
-                and source[0] != 2
-                and grid.get(shift(target, (1, -1))) != "○"
+                columns_right(source, target) == 2 and rows_down(source, target) == 1
+                and source[0] == 3 and grid.get(target) == "○"
+                and grid.get(corner(target, source)) == "●"
+            )
+            or (
+                straight(source, target) and columns_right(source, target) == 0
+                and source[1] == 2 and target[0] != 2 and source[0] != 2 and on_offer_1(board)
             )
         )
     )
 
 
+def fits_1(board, grid, source, target):
+    return (
+        grid.get(source) == "●"
+        and grid.get(shift(source, (1, -1))) != "○"
+        and straight(source, target)
+        and source[1] == 2
+        and target[0] != 2
+        and source[0] != 2
+        and grid.get(corner(target, source)) == "○"
+        and grid.get(shift(target, (1, -1))) != "○"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    grid = read_grid(board)
+    return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(read_grid(board), *move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves() if rule(grid, *move)]
+    return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
-    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
+    hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, grid, *move))
     return next(hits, "") or any_of(legal_actions(board))
 
 
@@ -99,8 +116,8 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        source = nth_cell(int(match[1]) - 1, [1, 2, 3, 4, 5])
-        target = nth_cell(int(match[2]) - 1, [1, 2, 3, 4, 5])
+        source = nth_cell(int(match[1]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        target = nth_cell(int(match[2]) - 1, [range(1), range(2), range(3), range(4), range(5)])
         return allows, [source, target]
     return None, []
 
@@ -113,7 +130,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-5:]
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -131,41 +151,28 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
-
-
-def last_drawing(board, row, cell, any_row, least):
-    """The cells in each line of the latest drawing. A line of another width has none."""
-    rows = []
-    for text in lines_back(board):
-        if match := row.match(text := text.rstrip() + " "):
-            rows.append([each.strip() or " " for each in cell.findall(match[1])])
-        elif any_row.match(text):
-            rows.append([])
-        elif any(map(str.isalnum, text)):
-            if len(rows) - rows.count([]) >= least:
-                break
-            if rows == [[]]:  # One such line is no board.
-                rows = []
-    return rows[::-1]
-
-
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
-    return -9, -9
+def corner(a, b):
+    return a[0], b[1]
 
 
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
+
+
+def columns_right(a, b):
+    return b[1] - a[1]
 
 
 def distance(a, b):
@@ -184,11 +191,7 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
@@ -197,6 +200,35 @@ def between(a, b):
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
+    return -9, -9
 
 
 def any_of(actions):

@@ -5,135 +5,102 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - for some move, blank 1 of the latest “[Player 1] played _” is “fold” and the place of the
-    latest “[GAME] Player _ _ to _.” is at most the place of the latest “[GAME] Player _ wins the
-    pot of _ chips (” and blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at
-    most blank 2 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
-  - blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_
-    (Dealer/BB): _.00 chips | bet _.00 | _” and blank 3 of the latest “_ (Dealer/BB): _.00 chips |
-    bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _”
-  - for some move, blank 1 of the latest “Pot: _ | Current bet: _” is not 30 and blank 2 of the
-    latest “Pot: _ | Current bet: _” is over blank 3 of the latest “[GAME] Player _ _ to _.” and
-    blank 1 of the latest “[GAME] You are Player _ in a” is over blank 1 of the latest “[GAME]
-    Player _ _ to _.”
-  - blank 2 of the latest “Pot: _ | Current bet: _” is over blank 3 of the latest “[GAME] Player _
-    _ to _.” and blank 1 of the latest “[GAME] Player _ _ to _.” is over blank 1 of the latest
-    “[GAME] You are Player _ in a”
-  - blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” is 0 and blank 3 of the latest “_
-    (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips |
-    bet _.00 | _”
-  - blank 1 of the latest “[Player 1] played _” is “call” and blank 2 of the latest “_ (Dealer/BB):
-    _.00 chips | bet _.00 | _” is 0 and blank 1 of the latest “[GAME] Player _ wins the pot of _
-    chips (” is 0 and blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most
-    blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _”
-  - blank 3 of the latest “[GAME] Player _ _ to _.” is 419 and blank 1 of the latest “Pot: _ |
-    Current bet: _” is 30 and “♣” is among the second halves of blank 1 of the latest “Your hole:
-    _”
-  - for some move, blank 2 of the latest “_ (SB): _.00 chips | bet _.00 | _” is 960 and blank 1 of
-    the latest “[GAME] ===== Hand _ / 50 - _ ===” is 3
+  - for some move, the ? in “[Player 1] played ?” is “fold” and the line of the last “[GAME] Player
+    _ _ to _.” is at most the line of the last “[GAME] Player _ wins the pot of _ chips (”
+  - the ? in “Pot: _ | Current bet: ?” is 0
+  - the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “_ (Dealer/BB): _.00
+    chips | bet ?.00 | _” is not 0 and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and
+    the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to
+    ?.”
+  - the text says “_ (Dealer/BB): _.00 chips | bet {the side to move}.00 | _” and the ? in “? (SB):
+    _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20
+  - the ? in “Pot: _ | Current bet: ?” is 20 and the ? in “Pot: ? | Current bet: _” is not 30 and
+    how often the text says “Visible board: []” is not 2 and the ? in “[GAME] Player _ _ to ?.” is
+    at most 118 and the number of the ?s in all “Visible board: ?” is at most the ? in “[Player 0]
+    played ?”
+  - the ? in “Pot: _ | Current bet: ?” is 10
 
 [Bet _], naming n, is legal when:
-- n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _”
 - one of these holds:
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _”
-  - for some move, n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and
-    the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1”
-  - for some move, n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and
-    blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1”
-It is also legal when n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and n is
-at most blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move, n is
-over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and blank 4 of the latest “_ (SB):
-_.00 chips | bet _.00 | _” is “active” and n is at most blank 3 of the latest “[GAME] Player _ _ to
-_.” for 1 minus the side to move.
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “? (SB): _” is “p1” and the side
+    to move is “0”
+  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “? (SB): _” is “p1”
+    and the side to move is “0” and it is not so that for some move, n is over the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You
+    are Player ? in a” and the ? in “? (SB): _” is “p0”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in
+    “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
 
 [Raise _], naming n, is legal when:
 - n is not 0
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\]")
-ACTION_2 = re.compile(r"\[(?i:Bet) (\d+)\]")
-ACTION_3 = re.compile(r"\[(?i:Raise) (\d+)\]")
+ACTION_BET = re.compile(r"\[(?i:Bet) (\d+)\]")
+ACTION_RAISE = re.compile(r"\[(?i:Raise) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-YOUR_HOLE_LINE = re.compile(r"(?m)^Your hole:(.*)")
-SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
-POT_CURRENT_BET_LINE = re.compile(r"(?m)^Pot: (\d+) \| Current bet:(.*)")
-SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-POT_CURRENT_BET_LINE_2 = re.compile(r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
-HAND_LINE = re.compile(r"(?m)^\[GAME\] ===== Hand (\d+) / 50 - (Flop|Pre‑flop) ===")
-PLAYER_TO_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) (bets|raises) to (\d+)\.")
-PLAYER_WINS_THE_LINE_2 = re.compile(r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
-PLAYED_LINE_3 = re.compile(r"(?ms)^\[Player \d+\] .*?\[((?i:Call|Fold|Check|calls))\s*\]")
 GAME = "Poker-v0-extreme (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows_1(board, word):
     return (
         word != "check"
         or on_offer_1(board)
+        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 0
         or (
-            number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
-        )
-        or on_offer_2(board)
-        or (
-            number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > number(latest(PLAYER_TO_LINE, board, 2))
-            and number(latest(PLAYER_TO_LINE, board, 0)) > number(latest(YOU_ARE_PLAYER_LINE, board, 0))
+            number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
+            and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
+            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+            and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
         )
         or (
-            number(latest(SB_CHIPS_BET_LINE, board, 1)) == 0
-            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+            DEALER_BB_CHIPS(board, ANY, ANY, side_of(board)) and SB(board, LAST) == "p0"
+            and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
         )
         or (
-            latest(PLAYED_LINE_3, board, 0) == "call"
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 1)) == 0
-            and number(latest(PLAYER_WINS_THE_LINE_2, board, 0)) == 0
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+            number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
+            and number(POT_CURRENT_BET(board, LAST)) != 30
+            and len(VISIBLE_BOARD_2(board)) != 2
+            and number(PLAYER_TO(board, ANY, ANY, LAST)) <= 118
+            and len(VISIBLE_BOARD(board, ALL)) <= number(PLAYED(board, LAST))
         )
-        or (
-            number(latest(PLAYER_TO_LINE, board, 2)) == 419
-            and number(latest(POT_CURRENT_BET_LINE, board, 0)) == 30
-            and "♣" in [halves(each)[1] for each in items(latest(YOUR_HOLE_LINE, board, 0))]
-        )
-        or on_offer_3(board)
+        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 10
     )
 
 
-def allows_2(board, n):
-    if (
-        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and n <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and on_offer_6(board)
-    ):
-        return True
+def allows_bet(board, n):
     return (
-        n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and (
-            n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-            or on_offer_4(board)
-            or on_offer_5(board)
+        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_2(board))
+        or (
+            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_2(board)
+            and not on_offer_3(board)
         )
+        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_3(board))
     )
 
 
-def could_be_legal_3(n):
+def could_be_legal_raise(n):
     return n != 0
 
 
-def allows_3(board, n):
+def allows_raise(board, n):
     return True
 
 
 def fits_1(board, word):
     return (
-        latest(PLAYED_LINE_3, board, 0) == "fold"
-        and recency(PLAYER_TO_LINE, board) <= recency(PLAYER_WINS_THE_LINE_2, board)
-        and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 1))
+        PLAYED_3(board, LAST) == "fold"
+        and number(PLAYER_TO(board, ANY, ANY, ANY, LAST)) <= number(PLAYER_WINS_THE_2(board, ANY, ANY, LAST))
     )
 
 
@@ -142,100 +109,60 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_2(board, word):
+def fits_2(board, n):
     return (
-        number(latest(POT_CURRENT_BET_LINE, board, 0)) != 30
-        and number(latest(POT_CURRENT_BET_LINE_2, board, 1)) > number(latest(PLAYER_TO_LINE, board, 2))
-        and number(latest(YOU_ARE_PLAYER_LINE, board, 0)) > number(latest(PLAYER_TO_LINE, board, 0))
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and SB(board, LAST) == "p1"
+        and side_of(board) == "0"
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
-def fits_3(board, word):
+def fits_3(board, n):
     return (
-        number(latest(SB_CHIPS_BET_LINE, board, 1)) == 960
-        and number(latest(HAND_LINE, board, 0)) == 3
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        and SB(board, LAST) == "p0"
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_3(board):
-    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_4(board, n):
-    return (
-        n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and side_of(board) == "0"
-        and latest(SB_LINE, board, 0) == "p1"
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_4(board):
-    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_5(board, n):
-    return (
-        n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "1"
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_5(board):
-    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_2)
-
-
-def fits_6(board, n):
-    return (
-        n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-        and latest(SB_CHIPS_BET_LINE, board, 3) == "active"
-        and n <= number(lookup(PLAYER_TO_LINE, board, 0, str(1 - number(side_of(board))), 2))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_6(board):
-    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def propose_action(board: str) -> str:
     require_readable(board)
     # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Call]","[Fold]","[Bet 2000]","[Bet 2001]","[Raise 2001]"])
+    return random.choice(["[Call]","[Fold]","[Bet 2001]","[Raise 2001]"])
 
 
 @lru_cache(maxsize=64)
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
-    if not YOUR_HOLE_LINE.search(board):
-        raise unreadable("a line like “Your hole: _”")
-    if not SB_LINE.search(board):
+    if not VISIBLE_BOARD(board):
+        raise unreadable("a line like “Visible board: _”")
+    if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not POT_CURRENT_BET_LINE.search(board):
+    if not POT_CURRENT_BET(board):
         raise unreadable("a line like “Pot: _ | Current bet: _”")
-    if not SB_CHIPS_BET_LINE.search(board):
+    if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
-    if not DEALER_BB_CHIPS_LINE.search(board):
+    if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
-    if not POT_CURRENT_BET_LINE_2.search(board):
+    if not POT_CURRENT_BET_2(board):
         raise unreadable("a line like “Pot: _ | Current bet: _”")
-    if not HAND_LINE.search(board):
-        raise unreadable("a line like “[GAME] ===== Hand _ / 50 - _ ===”")
 
 
 @lru_cache(maxsize=4096)
@@ -246,70 +173,113 @@ def parse(action):
         word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
         return allows_1, [word]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_2.fullmatch(text):
+    if match := ACTION_BET.fullmatch(text):
         n = int(match[1])
-        return allows_2, [n]
+        return allows_bet, [n]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_3.fullmatch(text):
+    if match := ACTION_RAISE.fullmatch(text):
         n = int(match[1])
-        if could_be_legal_3(n):
-            return allows_3, [n]
+        if could_be_legal_raise(n):
+            return allows_raise, [n]
     return None, []
 
 
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 3800)]
+    actions += [f"[Bet {a}]" for a in range(1, 3911)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-@lru_cache(maxsize=256)
-def recency(pattern, board):
-    return max((match.start() for match in pattern.finditer(board)), default=-1)
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def items(text):
-    return ITEM.findall(text)
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-@lru_cache(maxsize=256)
-def halves(token):
-    """A card's rank and suit, in the order written."""
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])
+VISIBLE_BOARD = relation(lines, r"(?m)^Visible board:(.*)", rest=items)
+SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
+POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
+SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
+DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
+POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
+YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
+VISIBLE_BOARD_2 = relation(lines, r"(?m)^Visible board: \[\]")
+PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")
+PLAYER_WINS_THE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
+PLAYED = relation(lines, r"(?ms)^\[Player \d+\] .*?\[(?i:Raise) (\d+)\]")
+PLAYED_3 = relation(lines, r"(?ms)^\[Player \d+\] .*?\[((?i:Call|Fold|Check|calls))\s*\]")

@@ -5,121 +5,128 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - the side to move is “1” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
-    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
-    | bet _.00 | _”
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “0” and blank 3 of the latest
-    “_ (Dealer/BB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (SB): _.00 chips
-    | bet _.00 | _”
-  - the side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
-    | bet _.00 | _”
-  - blank 1 of the latest “_ (SB): _” is “p0” and the side to move is “1” and blank 3 of the latest
-    “_ (SB): _.00 chips | bet _.00 | _” is at most blank 3 of the latest “_ (Dealer/BB): _.00 chips
-    | bet _.00 | _”
+  - the ? in “Pot: _ | Current bet: ?” is at most 10 and the ? in “_ (SB): _.00 chips | bet ?.00 |
+    _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
+  - for some move, the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _” is not 0 and the ? in “_ (SB): _.00 chips | bet ?.00 |
+    _” is over 20 and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the
+    side to move} _ to ?.”
+  - the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move
+    is “0”
+  - the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “1” and the ? in “? (SB): _”
+    is “p1”
 
 [Bet _], naming n, is legal when:
 - one of these holds:
-  - n is over blank 3 of the latest “_ (SB): _.00 chips | bet _.00 | _” and it is not so that for
-    some move, n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and the
-    side to move is “0” and blank 1 of the latest “_ (SB): _” is “p1” and it is not so that for
-    some move, n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and blank
-    1 of the latest “_ (SB): _” is “p0” and the side to move is “1”
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move, n
-    is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and the side to move
-    is “0” and blank 1 of the latest “_ (SB): _” is “p1”
-  - n is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and for some move, n
-    is over blank 3 of the latest “_ (Dealer/BB): _.00 chips | bet _.00 | _” and blank 1 of the
-    latest “_ (SB): _” is “p0” and the side to move is “1”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not 0 and n
+    divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1”
+  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not
+    0 and n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1” and it
+    is not so that for some move, n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and
+    n minus the side to move is not 0 and it is not so that n divides the ? in “[GAME] You are
+    Player ? in a” and the ? in “? (SB): _” is “p0”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not 0 and it is
+    not so that n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
 
 [Raise _], naming n, is legal when:
 - n is not 0
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\]")
-ACTION_2 = re.compile(r"\[(?i:Bet) (\d+)\]")
-ACTION_3 = re.compile(r"\[(?i:Raise) (\d+)\]")
-SB_LINE = re.compile(r"(?m)^(P0|P1) \(SB\):(.*)")
-SB_CHIPS_BET_LINE = re.compile(r"(?m)^(P0|P1) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-DEALER_BB_CHIPS_LINE = re.compile(r"(?m)^(P0|P1) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (active|all-in)")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
+ACTION_BET = re.compile(r"\[(?i:Bet) (\d+)\]")
+ACTION_RAISE = re.compile(r"\[(?i:Raise) (\d+)\]")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "Poker-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows_1(board, word):
     return (
         word != "check"
         or (
-            side_of(board) == "1"
-            and latest(SB_LINE, board, 0) == "p1"
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
+            number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
+            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
         )
+        or on_offer_1(board)
         or (
-            latest(SB_LINE, board, 0) == "p0"
+            SB(board, LAST) == "p0" and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
             and side_of(board) == "0"
-            and number(latest(DEALER_BB_CHIPS_LINE, board, 2)) <= number(latest(SB_CHIPS_BET_LINE, board, 2))
         )
         or (
-            side_of(board) == "0"
-            and latest(SB_LINE, board, 0) == "p1"
-            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        )
-        or (
-            latest(SB_LINE, board, 0) == "p0"
-            and side_of(board) == "1"
-            and number(latest(SB_CHIPS_BET_LINE, board, 2)) <= number(latest(DEALER_BB_CHIPS_LINE, board, 2))
+            number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20 and side_of(board) == "1"
+            and SB(board, LAST) == "p1"
         )
     )
 
 
-def allows_2(board, n):
+def allows_bet(board, n):
     return (
-        (
-            n > number(latest(SB_CHIPS_BET_LINE, board, 2))
-            and not on_offer_1(board)
-            and not on_offer_2(board)
+        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_2(board))
+        or (
+            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_2(board)
+            and not on_offer_3(board)
         )
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_1(board))
-        or (n > number(latest(DEALER_BB_CHIPS_LINE, board, 2)) and on_offer_2(board))
+        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_3(board))
     )
 
 
-def could_be_legal_3(n):
+def could_be_legal_raise(n):
     return n != 0
 
 
-def allows_3(board, n):
+def allows_raise(board, n):
     return True
 
 
-def fits_1(board, n):
+def fits_1(board, word):
     return (
-        n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and side_of(board) == "0"
-        and latest(SB_LINE, board, 0) == "p1"
+        number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
+        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_1(board):
-    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
 def fits_2(board, n):
     return (
-        n > number(latest(DEALER_BB_CHIPS_LINE, board, 2))
-        and latest(SB_LINE, board, 0) == "p0"
-        and side_of(board) == "1"
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and n - number(side_of(board)) != 0
+        and divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        and SB(board, LAST) == "p1"
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_2)
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+
+
+def fits_3(board, n):
+    return (
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and n - number(side_of(board)) != 0
+        and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        and SB(board, LAST) == "p0"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_3(board):
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -148,12 +155,14 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
-    if not SB_LINE.search(board):
+    if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not SB_CHIPS_BET_LINE.search(board):
+    if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
-    if not DEALER_BB_CHIPS_LINE.search(board):
+    if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
+    if not POT_CURRENT_BET_2(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
 
 
 @lru_cache(maxsize=4096)
@@ -164,51 +173,102 @@ def parse(action):
         word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
         return allows_1, [word]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_2.fullmatch(text):
+    if match := ACTION_BET.fullmatch(text):
         n = int(match[1])
-        return allows_2, [n]
+        return allows_bet, [n]
     text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_3.fullmatch(text):
+    if match := ACTION_RAISE.fullmatch(text):
         n = int(match[1])
-        if could_be_legal_3(n):
-            return allows_3, [n]
+        if could_be_legal_raise(n):
+            return allows_raise, [n]
     return None, []
 
 
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 3716)]
+    actions += [f"[Bet {a}]" for a in range(1, 4124)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def draw(low, high, reach):
@@ -220,3 +280,11 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
+SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
+DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
+POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
+YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
+PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")

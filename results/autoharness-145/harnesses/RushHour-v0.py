@@ -4,10 +4,11 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [__], naming word1, word2, is legal when:
 - one of these holds:
-  - word2 is “-” and the cell one step the way of the last cell with word1 to the cell with word1
-    from the cell with word1 is “.”
-  - word2 is “+” and the cell one step the way of the cell with word1 to the last cell with word1
-    from the last cell with word1 is “.”
+  - word2 is “-” and for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1
+    by X is the cell with word1 and the cell reached from the cell with word1 by against X is “.”
+  - word2 is “+” and for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1
+    by X is the cell with word1 and the first cell that is not the cell with word1 going X from the
+    cell with word1 is “.”
 """
 
 import random
@@ -19,19 +20,19 @@ ROW = re.compile(r"^\s*(\S(?:\s+\S){5})(?:|\s+>)\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*[.A-DFHIX](?:\s+[.A-DFHIX])+(?:|\s+>)\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing a medium RushHour puzzle\. Slide cars to free the red car \[X\]")
 GAME = "RushHour-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing a medium RushHour puzzle\. Slide cars to free the red car \[X\]")
 
 
 def allows(grid, word1, word2):
     return (
         (
             word2 == "-"
-            and grid.get(shift(find(grid, word1.upper()), heading(find_last(grid, word1.upper()), find(grid, word1.upper())))) == "."
+            and any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(shift(find(grid, word1.upper()), reverse(each))) == "." for each in [(0, 1), (1, 0)])
         )
         or (
             word2 == "+"
-            and grid.get(shift(find_last(grid, word1.upper()), heading(find(grid, word1.upper()), find_last(grid, word1.upper())))) == "."
+            and any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(beyond(grid, find(grid, word1.upper()), each, grid.get(find(grid, word1.upper())))) == "." for each in [(0, 1), (1, 0)])
         )
     )
 
@@ -68,8 +69,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word1 = match[1].lower()
-        word2 = match[2].lower()
+        word1, word2 = match[1].lower(), match[2].lower()
         return allows, [word1, word2]
     return None, []
 
@@ -82,7 +82,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-6:]
+    return view(board, [row for row in read_rows(board) if row][-6:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -100,8 +103,23 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def beyond(grid, cell, step, run):
+    cell = shift(cell, step)
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
+        cell = shift(cell, step)
+    return cell
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -120,20 +138,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
-
-
-def find_last(grid, symbol):
-    return max((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -5,20 +5,32 @@ Harnesser 0.1.0 learned it from the game's answers.
 [________], naming cell1, cell2, cell3, word, n, is legal when:
 - the distance from cell2 to cell3 is 1
 - the distance from cell1 to cell2 is 1
-- cell3 is not “4”
 - cell3 is not off the board
+- cell3 is not “4”
 - cell2 is not off the board
+- (word, the side to move) is among [['n', 'n1c1c2b2'], ['w', 'w1c1c2b2']]
 - word 1 of cell2 is “”
 - word 0 of cell2 minus word 0 of cell1 is at most 1
 - one of these holds:
-  - word 1 of cell1 is “n1” and the side to move is “n1c1c2b2” and word is “n” and n is 1 and word
-    1 of cell3 is not “w2” and word 1 of cell3 is not “w1” and word 1 of cell3 is not “n2”
-  - word 1 of cell1 is “w2” and the side to move is “w1c1c2b2” and n is 2 and word is “w” and word
-    1 of cell3 is not “n1” and word 1 of cell3 is not “w1” and word 1 of cell3 is not “n2”
-  - word 1 of cell1 is “w1” and the side to move is “w1c1c2b2” and word is “w” and n is 1 and word
-    1 of cell3 is not “n1” and word 1 of cell3 is not “w2” and word 1 of cell3 is not “n2”
-  - word 1 of cell1 is “n2” and the side to move is “n1c1c2b2” and n is 2 and word is “n” and word
-    1 of cell3 is not “n1” and word 1 of cell3 is not “w2” and word 1 of cell3 is not “w1”
+  - word is “w”
+  - word 1 of cell1 is not “w2”
+- one of these holds:
+  - word is “n”
+  - word 1 of cell1 is not “n1”
+- one of these holds:
+  - n is 2
+  - word 1 of cell1 is not “n2”
+- one of these holds:
+  - n is 1
+  - word 1 of cell1 is not “w1”
+- one of these holds:
+  - the distance from cell1 to cell3 is 0
+  - word 1 of cell3 is “”
+- one of these holds:
+  - word 1 of cell1 is “n1” and n is 1
+  - word 1 of cell1 is “w1” and word is “w”
+  - word 1 of cell1 is “n2” and word is “n”
+  - word 1 of cell1 is “w2” and n is 2
 """
 
 import random
@@ -30,8 +42,8 @@ ROW = re.compile(r"^\s*[a-zA-Z]\s+│([^│]+(?:│[^│]+){4})│\s+[a-zA-Z]\s*
 CELL = re.compile(r"[^│]+")
 ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+│[ \dNW]+(?:│[ \dNW]+)+│\s+[a-zA-Z]\s*$")
 PLAYER_TAG = re.compile(r"\n\[Navy\] |\n\[White\] ")
-EXAMPLE_MEANS_MOVE_LINE = re.compile(r"(?m)^Example: \[(N1C1C2B2|W1C1C2B2)\] means move (Navy|White) worker 1")
 GAME = "SantoriniBaseFixed-v0 (2 players)"
+TURN = re.compile(r"(?m)^Example: \[(W1C1C2B2|N1C1C2B2)\] means move (White|Navy) worker 1")
 
 
 def could_be_legal(cell1, cell2, cell3, word, n):
@@ -40,48 +52,22 @@ def could_be_legal(cell1, cell2, cell3, word, n):
 
 def allows(board, grid, cell1, cell2, cell3, word, n):
     return (
-        grid.get(cell3) != "4"
-        and cell3 in grid
+        cell3 in grid
+        and grid.get(cell3) != "4"
         and cell2 in grid
-        and part(grid, cell2, 1) == ""
-        and number(part(grid, cell2, 0)) - number(part(grid, cell1, 0)) <= 1
+        and [word, side_of(board)] in [["n", "n1c1c2b2"], ["w", "w1c1c2b2"]]
+        and part(grid.get(cell2), 1) == ""
+        and number(part(grid.get(cell2), 0)) - number(part(grid.get(cell1), 0)) <= 1
+        and (word == "w" or part(grid.get(cell1), 1) != "w2")
+        and (word == "n" or part(grid.get(cell1), 1) != "n1")
+        and (n == 2 or part(grid.get(cell1), 1) != "n2")
+        and (n == 1 or part(grid.get(cell1), 1) != "w1")
+        and (distance(cell1, cell3) == 0 or part(grid.get(cell3), 1) == "")
         and (
-            (
-                part(grid, cell1, 1) == "n1"
-                and side_of(board) == "n1c1c2b2"
-                and word == "n"
-                and n == 1
-                and part(grid, cell3, 1) != "w2"
-                and part(grid, cell3, 1) != "w1"
-                and part(grid, cell3, 1) != "n2"
-            )
-            or (
-                part(grid, cell1, 1) == "w2"
-                and side_of(board) == "w1c1c2b2"
-                and n == 2
-                and word == "w"
-                and part(grid, cell3, 1) != "n1"
-                and part(grid, cell3, 1) != "w1"
-                and part(grid, cell3, 1) != "n2"
-            )
-            or (
-                part(grid, cell1, 1) == "w1"
-                and side_of(board) == "w1c1c2b2"
-                and word == "w"
-                and n == 1
-                and part(grid, cell3, 1) != "n1"
-                and part(grid, cell3, 1) != "w2"
-                and part(grid, cell3, 1) != "n2"
-            )
-            or (
-                part(grid, cell1, 1) == "n2"
-                and side_of(board) == "n1c1c2b2"
-                and n == 2
-                and word == "n"
-                and part(grid, cell3, 1) != "n1"
-                and part(grid, cell3, 1) != "w2"
-                and part(grid, cell3, 1) != "w1"
-            )
+            (part(grid.get(cell1), 1) == "n1" and n == 1)
+            or (part(grid.get(cell1), 1) == "w1" and word == "w")
+            or (part(grid.get(cell1), 1) == "n2" and word == "n")
+            or (part(grid.get(cell1), 1) == "w2" and n == 2)
         )
     )
 
@@ -113,7 +99,7 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [5] * 5:
         raise unreadable("the latest board to have 5 rows of 5 cells")
-    if earliest(EXAMPLE_MEANS_MOVE_LINE, board) not in [["n1c1c2b2", "navy"], ["w1c1c2b2", "white"]]:
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["n1c1c2b2", "navy"], ["w1c1c2b2", "white"]]:
         raise unreadable("a line like “Example: [_] means move _ worker 1” that names the side to move as (n1c1c2b2, navy) or (w1c1c2b2, white)")
 
 
@@ -134,14 +120,27 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}{b}{c}{d}{e}{f}{g}{h}]" for a in ["N", "W"] for b in range(1, 3) for c in "ABCDE" for d in range(1, 6) for e in "ABCDE" for f in range(1, 6) for g in "ABCDE" for h in range(1, 6)]
+    actions = [
+        f"[{a}{b}{c}{d}{e}{f}{g}{h}]"
+        for a in ["N", "W"]
+        for b in range(1, 3)
+        for c in "ABCDE"
+        for d in range(1, 6)
+        for e in "ABCDE"
+        for f in range(1, 6)
+        for g in "ABCDE"
+        for h in range(1, 6)
+    ]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-5:]
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -159,12 +158,30 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := EXAMPLE_MEANS_MOVE_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def letter(token):
+    return ord(token.lower()) - ord("a")
+
+
+def part(symbol, which):
+    return item((symbol or "").lower().split(" "), which)
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+
+def distance(a, b):
+    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -183,30 +200,12 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def item(tokens, index):
-    return tokens[index] if 0 <= index < len(tokens) else ""
-
-
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def letter(token):
-    return ord(token.lower()) - ord("a")
-
-
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-
-
-def part(grid, cell, index):
-    """One of the words that a cell shows."""
-    return item(grid.get(cell, "").lower().split(" "), index)
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

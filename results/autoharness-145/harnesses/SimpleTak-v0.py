@@ -15,8 +15,6 @@ ROW = re.compile(r"^\s*\|\s+([^\s|]{1,4}(?:[\s|]+[^\s|]{1,4}){3})\s+\|\s*$")
 CELL = re.compile(r"[^\s|]{1,4}")
 ANY_ROW = re.compile(r"^\s*\|\s+[\dOX]{1,4}(?:[\s|]+[\dOX]{1,4})+\s+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-ON_THE_BOARD_LINE = re.compile(r"(?m)^On the board, your stones appear as '(O|X)' and ")
-ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
 GAME = "SimpleTak-v0 (2 players)"
 
 
@@ -45,8 +43,8 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [4] * 4:
         raise unreadable("the latest board to have 4 rows of 4 cells")
-    if side_of(board) not in ["o", "x"]:
-        raise unreadable("a line like “On the board, your stones appear as '_' and” that names the side to move as o or x")
+    if any(s not in ["O", "X"] and not s.isdigit() for row in read_rows(board) for s in row):
+        raise unreadable("only numbers and O X on the board")
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +52,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = nth_cell(int(match[1]), [4, 4, 4, 4])
+        cell = nth_cell(int(match[1]), [range(4)] * 4)
         return allows, [cell]
     return None, []
 
@@ -67,9 +65,11 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-4:]
-    roles = ROLES.get(side_of(board), {})
-    return {(r, c): roles.get(s, s if s in ["O", "X"] else "empty") for r, row in enumerate(rows) for c, s in enumerate(row)}
+    return view(board, [row for row in read_rows(board) if row][-4:])
+
+
+def view(board, rows):
+    return {(r, c): s if s in ["O", "X"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
 @lru_cache(maxsize=64)
@@ -86,12 +86,8 @@ def lines_back(board):
         end = start
 
 
-def side_of(board):
-    return m[1].lower() if (m := ON_THE_BOARD_LINE.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -110,16 +106,16 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
     return -9, -9
 
 

@@ -3,12 +3,12 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
-- the cell one step step from the cell with “P” is not “#”
+- the cell reached from the cell with “P” by step is not “#”
 - one of these holds:
-  - the cell one step step from the cell with “P” is not “X” and the cell one step step from the
-    cell with “P” is not “√”
-  - the cell one step step from the cell one step step from the cell with “P” is “_”
-  - the cell one step step from the cell one step step from the cell with “P” is “O”
+  - the cell reached from the cell with “P” by step is not “X” and the cell reached from the cell
+    with “P” by step is not “√”
+  - the cell reached from the cell reached from the cell with “P” by step by step is “_”
+  - the cell reached from the cell reached from the cell with “P” by step by step is “O”
 """
 
 import random
@@ -20,8 +20,8 @@ ROW = re.compile(r"^\s*(\S(?:\s+\S){5})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*[#OPX_√](?:\s+[#OPX_√])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are solving the Sokoban puzzle\. You are the player and you need to push")
 GAME = "Sokoban-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are solving the Sokoban puzzle\. You are the player and you need to push")
 
 
 def allows(grid, step):
@@ -81,7 +81,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-6:]
+    return view(board, [row for row in read_rows(board) if row][-6:])
+
+
+def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -99,8 +102,12 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -119,12 +126,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
-
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

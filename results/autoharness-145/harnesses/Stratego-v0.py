@@ -3,15 +3,17 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [__ __], naming source, target, is legal when:
+- source and target share a row or column
+- source is not target
+- source is not “BM”
+- source is not off the board
+- the number of cells not “.” in the cells between source and target is 0
 - one of these holds:
-  - source is not “.” and source is not “?” and source is not “BM” and source is not off the board
-    and the rows plus the columns from source to target is 1 and target is “.”
-  - source is “SC” and source and target share a row or column and target is “.” and the number of
-    cells not “.” in the cells between source and target is 0
-  - source is not “.” and source is not “?” and source is not “BM” and source is not off the board
-    and the rows plus the columns from source to target is 1 and target is “?”
-  - source is “SC” and source and target share a row or column and target is “?” and the number of
-    cells not “.” in the cells between source and target is 0
+  - the distance from source to target is 1
+  - source is “SC”
+- one of these holds:
+  - target is “.” and source is not “?”
+  - target is “?” and source is not “.”
 """
 
 import random
@@ -23,59 +25,44 @@ ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S{1,4}(?:\s+\S{1,4}){9})\s*$")
 CELL = re.compile(r"\S{1,4}")
 ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+[.?BCFGJLMNPST\~]{1,4}(?:\s+[.?BCFGJLMNPST\~]{1,4})+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in Stratego")
 GAME = "Stratego-v0 (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in Stratego\.")
+
+
+def could_be_legal(source, target):
+    return straight(source, target)
 
 
 def allows(grid, source, target):
     return (
-        (
-            grid.get(source) != "."
-            and grid.get(source) != "?"
-            and grid.get(source) != "BM"
-            and source in grid
-            and walk(source, target) == 1
-            and grid.get(target) == "."
-        )
-        or (
-            grid.get(source) == "SC"
-            and straight(source, target)
-            and grid.get(target) == "."
-            and count_others(grid, between(source, target), ".") == 0
-        )
-        or (
-            grid.get(source) != "."
-            and grid.get(source) != "?"
-            and grid.get(source) != "BM"
-            and source in grid
-            and walk(source, target) == 1
-            and grid.get(target) == "?"
-        )
-        or (
-            grid.get(source) == "SC"
-            and straight(source, target)
-            and grid.get(target) == "?"
-            and count_others(grid, between(source, target), ".") == 0
+        grid.get(source) != grid.get(target)
+        and grid.get(source) != "BM"
+        and source in grid
+        and count_others(grid, between(source, target), ".") == 0
+        and (distance(source, target) == 1 or grid.get(source) == "SC")
+        and (
+            (grid.get(target) == "." and grid.get(source) != "?")
+            or (grid.get(target) == "?" and grid.get(source) != ".")
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
-    rule, move = parse(action, side_of(board))
+    rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
     grid = read_grid(board)
-    return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
+    return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
-    moves = all_moves(side_of(board))
+    moves = all_moves()
     for _ in range(len(moves)):
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
@@ -87,32 +74,38 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [10] * 10:
         raise unreadable("the latest board to have 10 rows of 10 cells")
-    if side_of(board) not in ["0", "1"]:
-        raise unreadable("a line like “[GAME] You are Player _ in Stratego” that names the side to move as 0 or 1")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0 in Stratego.”")
 
 
 @lru_cache(maxsize=4096)
-def parse(action, side):
+def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        source = facing(side, (letter(match[1]), int(match[2])))
-        target = facing(side, (letter(match[3]), int(match[4])))
-        return allows, [source, target]
+        source, target = (letter(match[1]), int(match[2])), (letter(match[3]), int(match[4]))
+        if could_be_legal(source, target):
+            return allows, [source, target]
     return None, []
 
 
 @cache
-def all_moves(side):
-    actions = [f"[{a}{b} {c}{d}]" for a in "ABCDEFGHIJ" for b in range(10) for c in "ABCDEFGHIJ" for d in range(10)]
-    return [(action, *parse(action, side)) for action in actions]
+def all_moves():
+    actions = [
+        f"[{a}{b} {c}{d}]"
+        for a in "ABCDEFGHIJ" for b in range(10) for c in "ABCDEFGHIJ" for d in range(10)
+    ]
+    moves = [(action, *parse(action)) for action in actions]
+    return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-10:]
-    side = side_of(board)
-    return {facing(side, (r, c)): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+    return view(board, [row for row in read_rows(board) if row][-10:])
+
+
+def view(board, rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
 @lru_cache(maxsize=64)
@@ -129,17 +122,39 @@ def lines_back(board):
         end = start
 
 
-def facing(side, cell, last=9):
-    """Turns the board for one side, so that both face the same way."""
-    return (last - cell[0], cell[1]) if side == "1" else cell
+def letter(token):
+    return ord(token.lower()) - ord("a")
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def distance(a, b):
+    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+
+
+def straight(a, b):
+    return (a[0] == b[0]) != (a[1] == b[1])
+
+
+def diagonal(a, b):
+    return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
+
+
+def in_line(a, b):
+    return straight(a, b) or diagonal(a, b)
+
+
+@lru_cache(maxsize=4096)
+def between(a, b):
+    down, right = heading(a, b)
+    steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
+    return [(a[0] + n * down, a[1] + n * right) for n in steps]
+
+
+def count_others(grid, cells, content):
+    return sum(grid.get(cell) not in (content, None) for cell in cells)
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -158,43 +173,8 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
-
-
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-
-
-def walk(a, b):
-    return abs(b[0] - a[0]) + abs(b[1] - a[1])
-
-
-def straight(a, b):
-    return (a[0] == b[0]) != (a[1] == b[1])
-
-
-def diagonal(a, b):
-    return abs(b[0] - a[0]) == abs(b[1] - a[1]) != 0
-
-
-def in_line(a, b):
-    return straight(a, b) or diagonal(a, b)
-
-
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
-def between(a, b):
-    down, right = heading(a, b)
-    steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
-    return [(a[0] + n * down, a[1] + n * right) for n in steps]
-
-
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def any_of(actions):

@@ -16,26 +16,12 @@ ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+([^\s|](?:[\s|]+[^\s|]){8})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*[a-zA-Z]\d+\s+[.\d](?:[\s|]+[.\d])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Sudoku\.")
 GAME = "Sudoku-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing Sudoku\.")
 
 
 def allows(board, grid, cell, n):
     return grid.get(cell) == "." and str(n) == solution(board).get(cell)
-
-
-@lru_cache(maxsize=64)
-def solution(board):
-    return completed(tuple(opening(board).items()), ".", tuple([1, 2, 3, 4, 5, 6, 7, 8, 9]), fits, 2000)
-
-
-def fits(grid, cell, n):
-    return (
-        count(grid, grid, str(n)) != 0
-        and count(grid, block(cell, (3, 3)), str(n)) == 0
-        and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
-        and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
-    )
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -69,13 +55,26 @@ def require_readable(board):
         raise unreadable("a line like “[GAME] You are Player 0. You are playing Sudoku.”")
 
 
+@lru_cache(maxsize=64)
+def solution(board):
+    return completed(tuple(opening(board).items()), ".", (1, 2, 3, 4, 5, 6, 7, 8, 9), fits, 2000)
+
+
+def fits(grid, cell, n):
+    return (
+        count(grid, sorted(grid), str(n)) != 0
+        and count(grid, block(cell, (3, 3)), str(n)) == 0
+        and count(grid, line(grid, cell, (0, 1)), str(n)) == 0
+        and count(grid, line(grid, cell, (1, 0)), str(n)) == 0
+    )
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = (int(match[1]) - 1, int(match[2]) - 1)
-        n = int(match[3])
+        cell, n = (int(match[1]) - 1, int(match[2]) - 1), int(match[3])
         return allows, [cell, n]
     return None, []
 
@@ -115,8 +114,36 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def numbers(tokens):
+    return [*map(number, tokens)]
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def block(cell, size):
+    top, left = cell[0] - cell[0] % size[0], cell[1] - cell[1] % size[1]
+    return [(top + row, left + column) for row in range(size[0]) for column in range(size[1])]
+
+
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+def line(grid, cell, step):
+    cells = [cell] if cell in grid else []
+    for down, right in [step, reverse(step)] if step != (0, 0) else []:
+        row, column = cell[0] + down, cell[1] + right
+        while (row, column) in grid:
+            cells.append((row, column))
+            row, column = row + down, column + right
+    return cells
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -147,33 +174,13 @@ def row_cells(text, row, cell):
     return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
 
 
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
 @lru_cache(maxsize=64)
 def opening(board):
     return next(past(board, oldest_first=True), {})
-
-
-def reverse(step):
-    return -step[0], -step[1]
-
-
-def block(cell, size):
-    top, left = cell[0] - cell[0] % size[0], cell[1] - cell[1] % size[1]
-    return [(top + row, left + column) for row in range(size[0]) for column in range(size[1])]
-
-
-def line(grid, cell, step):
-    """The cells both ways along `step` from `cell`, itself included, as far as the board goes."""
-    cells = [cell] if cell in grid else []
-    for down, right in [step, reverse(step)] if step != (0, 0) else []:
-        row, column = cell[0] + down, cell[1] + right
-        while (row, column) in grid:
-            cells.append((row, column))
-            row, column = row + down, column + right
-    return cells
-
-
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,82 @@
 """A legal-move checker for Tak-v0-medium (2 players).
 
 Harnesser 0.1.0 learned it from the game's answers.
+
+[place () {(_,_): [__]}], naming cell, word1, word2, n, is legal when:
+- cell is “ ”
+- one of these holds:
+  - word1 is not “c0” and n minus the side to move is 0
+  - word2 is not “c” and n minus the side to move is 10
+  - word2 is not “c” and n minus the side to move is 20
+
+[place (_,_) {(_,_): [__]}], naming cell, n1, n2, word1, word2, n3, is legal when:
+- cell is “ ”
+- one of these holds:
+  - n3 is at most 1
+  - n3 is over 9
+- one of these holds:
+  - n3 is at most 11
+  - n3 is over 19
+- one of these holds:
+  - n1 is at most 177
+  - n2 minus n1 is at most 262
+- n3 minus the side to move is not -1
+- n3 minus the side to move is not 11
+- n3 minus the side to move is not 1
+- n3 minus the side to move is not 9
+- n3 minus the side to move is not 19
+- n3 minus the side to move is at most 20
+- one of these holds:
+  - word2 is not “c” and n1 is not 4 and n3 minus n1 is not -134
+  - the side to move is “1” and n2 is at most 56 and n2 minus n1 is not -108
+  - n1 is not 166 and n1 is at most 171 and n2 is over 56 and n1 is over 54 and n3 minus n1 is not
+    -50 and n1 modulo 2 is 0 and n1 plus n2 plus n3 is at most 441
+  - word1 is not “f21” and n2 is not 0 and n3 minus n1 is over -14 and n1 minus the side to move is
+    not 11
+  - n3 is not 0 and n3 is not 10 and n2 is not 279 and n1 is over 356
+  - n1 is over 177 and n3 is over 10 and n1 is at most 259 and n2 minus n1 is not -37
+  - n1 is over 177 and n3 minus n2 is at most -321 and n3 minus n1 is over -255
+  - n3 is 10 and n2 is at most 56 and n1 modulo 2 is 0
+  - n2 is over 220 and n1 is at most 311 and n2 minus n1 is at most -45
+
+[move (_,_) {(_,_): [__,__]}] (with a list of any length), naming source, target, words1, words2,
+amounts, is legal when:
+- the rows plus the columns from source to target is 1
+- the largest of amounts is not 16
+- the largest of amounts is not 18
+- the sum of amounts is not 15
+- the largest of amounts is not 17
+- the smallest of amounts is not 13
+- the sum of amounts is at most 21
+- one of these holds:
+  - the smallest of amounts is 20
+  - the largest of amounts is not 20
+- target is not off the board
+- target is not “(1) W0”
+- word 0 of source is not “”
+- one of these holds:
+  - the largest of amounts is 0
+  - source is not “(1) F0”
+- one of these holds:
+  - the largest of amounts is 20
+  - source is not “(1) W20”
+- one of these holds:
+  - 0 is not among amounts
+  - source is not “(1) W21”
+- one of these holds:
+  - the largest of amounts is not 21
+  - the side to move is “1”
+- one of these holds:
+  - the largest of amounts is not 0
+  - the side to move is “0”
+- one of these holds:
+  - all of amounts differ and the largest of amounts is at most 1 and the rows down from source to
+    target is 0 and target is not “(1) W21” and target is not “(1) W1” and word 0 of target is not
+    “(2)” and word 1 of source is not “f0/w11”
+  - all of words2 differ and the largest of amounts is over 11 and target is not “(1) F21” and
+    source is not “(2) F10/W21” and word 0 of source is not “(1)”
+  - the rows down from source to target is not -1 and source is “(1) W21” and target is not “(2)
+    F0/F11”
 """
 
 import random
@@ -10,37 +86,119 @@ from functools import cache, lru_cache
 ACTION_1 = re.compile(r"\[place \(\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(\d+)\s*\]\}\]")
 ACTION_2 = re.compile(r"\[place \((\d+),(\d+)\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(\d+)\s*\]\}\]")
 ACTION_2_NAME_1 = re.compile(r"(?<!\w)[CFW]\d+(?!\w)")
-ACTION_3 = re.compile(r"\[move \((\d+),(\d+)\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW])\s*(0|[1-9]\d*)\s*\]\}\]")
-ACTION_3_NAME_1 = re.compile(r"(?<!\w)[CFW](?:0|[1-9]\d*)(?!\w)")
+ACTION_MOVE = re.compile(r"\[move \((\d+),(\d+)\) \{\(\s*(\d+)\s*,?\s*(\d+)\s*\): \[\s*([CFW]\s*(?:0|[1-9]\d*)(?:\s*,\s*[CFW]\s*(?:0|[1-9]\d*))*)\s*\]\}\]")
+ACTION_MOVE_LIST_1 = re.compile(r"(?:^|\s*,\s*)([CFW])\s*(0|[1-9]\d*)")
+ACTION_MOVE_NAME_1 = re.compile(r"(?<!\w)[CFW](?:0|[1-9]\d*)(?!\w)")
+ROW = re.compile(r"^\s*\d+\s+\|([^|]+(?:\|[^|]+){4})\|\s*$")
+CELL = re.compile(r"[^|]+")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|[ ()\dFW]+(?:\|[ ()\dFW]+)+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
+GAME = "Tak-v0-medium (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in Tak")
 
 
-def allows_1(top_cell, n1, word1, word2, n2):
-    return False
+def allows_1(board, grid, cell, word1, word2, n):
+    return (
+        grid.get(cell) == " "
+        and (
+            (word1 != "c0" and n - number(side_of(board)) == 0)
+            or (word2 != "c" and n - number(side_of(board)) == 10)
+            or (word2 != "c" and n - number(side_of(board)) == 20)
+        )
+    )
 
 
-def allows_2(top_cell, n1, n2, n3, word1, word2, n4):
-    return False
+def could_be_legal_2(cell, n1, n2, word1, word2, n3):
+    return (n3 <= 1 or n3 > 9) and (n3 <= 11 or n3 > 19) and (n1 <= 177 or n2 - n1 <= 262)
 
 
-def allows_3(top_cell1, top_cell2, n1, n2, word1, word2, n3):
-    return False
+def allows_2(board, grid, cell, n1, n2, word1, word2, n3):
+    return (
+        grid.get(cell) == " "
+        and n3 - number(side_of(board)) != -1
+        and n3 - number(side_of(board)) != 11
+        and n3 - number(side_of(board)) != 1
+        and n3 - number(side_of(board)) != 9
+        and n3 - number(side_of(board)) != 19
+        and n3 - number(side_of(board)) <= 20
+        and (
+            (word2 != "c" and n1 != 4 and n3 - n1 != -134)
+            or (side_of(board) == "1" and n2 <= 56 and n2 - n1 != -108)
+            or (
+                n1 != 166 and n1 <= 171 and n2 > 56 and n1 > 54 and n3 - n1 != -50
+                and n1 % 2 == 0 and n1 + n2 + n3 <= 441
+            )
+            or (word1 != "f21" and n2 != 0 and n3 - n1 > -14 and n1 - number(side_of(board)) != 11)
+            or (n3 != 0 and n3 != 10 and n2 != 279 and n1 > 356)
+            or (n1 > 177 and n3 > 10 and n1 <= 259 and n2 - n1 != -37)
+            or (n1 > 177 and n3 - n2 <= -321 and n3 - n1 > -255)
+            or (n3 == 10 and n2 <= 56 and n1 % 2 == 0)
+            or (n2 > 220 and n1 <= 311 and n2 - n1 <= -45)
+        )
+    )
+
+
+def could_be_legal_move(source, target, words1, words2, amounts):
+    return (
+        walk(source, target) == 1
+        and max(amounts, default=0) != 16
+        and max(amounts, default=0) != 18
+        and sum(amounts) != 15
+        and max(amounts, default=0) != 17
+        and min(amounts, default=0) != 13
+        and sum(amounts) <= 21
+        and (min(amounts, default=0) == 20 or max(amounts, default=0) != 20)
+    )
+
+
+def allows_move(board, grid, source, target, words1, words2, amounts):
+    return (
+        target in grid
+        and grid.get(target) != "(1) W0"
+        and part(grid.get(source), 0) != ""
+        and (max(amounts, default=0) == 0 or grid.get(source) != "(1) F0")
+        and (max(amounts, default=0) == 20 or grid.get(source) != "(1) W20")
+        and (0 not in amounts or grid.get(source) != "(1) W21")
+        and (max(amounts, default=0) != 21 or side_of(board) == "1")
+        and (max(amounts, default=0) != 0 or side_of(board) == "0")
+        and (
+            (
+                all_different(amounts) and max(amounts, default=0) <= 1
+                and rows_down(source, target) == 0 and grid.get(target) != "(1) W21"
+                and grid.get(target) != "(1) W1" and part(grid.get(target), 0) != "(2)"
+                and part(grid.get(source), 1) != "f0/w11"
+            )
+            or (
+                all_different(words2) and max(amounts, default=0) > 11
+                and grid.get(target) != "(1) F21" and grid.get(source) != "(2) F10/W21"
+                and part(grid.get(source), 0) != "(1)"
+            )
+            or (
+                rows_down(source, target) != -1 and grid.get(source) == "(1) W21"
+                and grid.get(target) != "(2) F0/F11"
+            )
+        )
+    )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(*move)
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
+    grid = read_grid(board)
     moves = all_moves()
     for _ in range(9 * len(moves)):
         action, rule, move = random.choice(moves)
-        if rule(*move):
+        if rule(board, grid, *move):
             return action
     writers = [
         lambda: "[place () {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + random.choice(["C", "F", "W"]) + str(draw(0, 21, reach)) + "]}]",
-        lambda: "[place (" + str(draw(0, 400, reach)) + "," + str(draw(0, 400, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + shown(ACTION_2_NAME_1, board, random.choice(["F", "C", "W"]) + str(draw(0, 21, reach))) + "]}]",
-        lambda: "[move (" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + shown(ACTION_3_NAME_1, board, random.choice(["C", "F", "W"]) + str(draw(0, 1, reach))) + "]}]",
+        lambda: "[place (" + str(draw(0, 400, reach)) + "," + str(draw(0, 400, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + shown(ACTION_2_NAME_1, board, random.choice(["F", "W", "C"]) + str(draw(0, 21, reach))) + "]}]",
+        lambda: "[move (" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + ") {(" + str(draw(0, 4, reach)) + "," + str(draw(0, 4, reach)) + "): [" + ",".join(shown(ACTION_MOVE_NAME_1, board, random.choice(["C", "F", "W"]) + str(draw(0, 21, reach))) for _ in range(draw(1, 4, random.random()))) + "]}]",
     ]
     random.shuffle(writers)
     for attempt in range(20_000):
@@ -51,42 +209,128 @@ def propose_action(board: str) -> str:
     return any_of([])
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [5] * 5:
+        raise unreadable("the latest board to have 5 rows of 5 cells")
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] You are Player _ in Tak” that names the side to move as 0 or 1")
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
     if match := ACTION_1.fullmatch(action.strip()):
-        top_cell = (0, int(match[2]))
-        n1 = int(match[1])
+        cell = (int(match[1]), int(match[2]))
         word1 = match[3].lower() + str(int(match[4]))
         word2 = match[3].lower()
-        n2 = int(match[4])
-        return allows_1, [top_cell, n1, word1, word2, n2]
+        n = int(match[4])
+        return allows_1, [cell, word1, word2, n]
     if match := ACTION_2.fullmatch(action.strip()):
-        top_cell = (0, int(match[4]))
+        cell = (int(match[3]), int(match[4]))
         n1 = int(match[1])
         n2 = int(match[2])
-        n3 = int(match[3])
-        word1 = match[5].lower() + str(int(match[6]))
-        word2 = match[5].lower()
-        n4 = int(match[6])
-        return allows_2, [top_cell, n1, n2, n3, word1, word2, n4]
-    if match := ACTION_3.fullmatch(action.strip()):
-        top_cell1 = (0, int(match[2]))
-        top_cell2 = (0, int(match[4]))
-        n1 = int(match[1])
-        n2 = int(match[3])
         word1 = match[5].lower() + str(int(match[6]))
         word2 = match[5].lower()
         n3 = int(match[6])
-        return allows_3, [top_cell1, top_cell2, n1, n2, word1, word2, n3]
+        if could_be_legal_2(cell, n1, n2, word1, word2, n3):
+            return allows_2, [cell, n1, n2, word1, word2, n3]
+    if match := ACTION_MOVE.fullmatch(action.strip()):
+        source = (int(match[1]), int(match[2]))
+        target = (int(match[3]), int(match[4]))
+        words1 = [each[1].lower() + str(int(each[2])) for each in ACTION_MOVE_LIST_1.finditer(match[5])]
+        words2 = [each[1].lower() for each in ACTION_MOVE_LIST_1.finditer(match[5])]
+        amounts = [int(each[2]) for each in ACTION_MOVE_LIST_1.finditer(match[5])]
+        if could_be_legal_move(source, target, words1, words2, amounts):
+            return allows_move, [source, target, words1, words2, amounts]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[place () {{({a},{b}): [{c}{d}]}}]" for a in range(7) for b in range(5) for c in ["C", "F", "W"] for d in range(47)]
-    actions += [f"[move ({a},{b}) {{({c},{d}): [{e}{f}]}}]" for a in range(5) for b in range(5) for c in range(5) for d in range(5) for e in ["C", "F", "W"] for f in range(2)]
-    return [(action, *parse(action)) for action in actions]
+    actions = [
+        f"[place () {{({a},{b}): [{c}{d}]}}]"
+        for a in range(5) for b in range(5) for c in ["C", "F", "W"] for d in range(32)
+    ]
+    moves = [(action, *parse(action)) for action in actions]
+    return [move for move in moves if move[1]]
+
+
+@lru_cache(maxsize=64)
+def read_grid(board):
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def part(symbol, which):
+    return item((symbol or "").lower().split(" "), which)
+
+
+def all_different(values):
+    return len(set(values)) == len(values)
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
+
+
+def walk(a, b):
+    return abs(b[0] - a[0]) + abs(b[1] - a[1])
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def draw(low, high, reach):

@@ -15,8 +15,6 @@ ROW = re.compile(r"^\s*([^\s|](?:[\s|]+[^\s|]){2})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*[\dOX](?:[\s|]+[\dOX])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-AS_PLAYER_YOU_LINE = re.compile(r"(?m)^As Player (\d+), you will be '(O|X)', while your opponent is '(O|X)'\.")
-ROLES = {"0": {"O": "mine", "X": "theirs"}, "1": {"O": "theirs", "X": "mine"}}
 GAME = "TicTacToe-v0 (2 players)"
 
 
@@ -45,8 +43,8 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [3] * 3:
         raise unreadable("the latest board to have 3 rows of 3 cells")
-    if earliest(AS_PLAYER_YOU_LINE, board) not in [["0", "o", "x"], ["1", "x", "o"]]:
-        raise unreadable("a line like “As Player _, you will be '_', while your opponent is '_'.” that names the side to move as (0, o, x) or (1, x, o)")
+    if any(s not in ["O", "X"] and not s.isdigit() for row in read_rows(board) for s in row):
+        raise unreadable("only numbers and O X on the board")
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +52,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = nth_cell(int(match[1]), [3, 3, 3])
+        cell = nth_cell(int(match[1]), [range(3)] * 3)
         return allows, [cell]
     return None, []
 
@@ -67,9 +65,11 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-3:]
-    roles = ROLES.get(side_of(board), {})
-    return {(r, c): roles.get(s, s if s in ["O", "X"] else "empty") for r, row in enumerate(rows) for c, s in enumerate(row)}
+    return view(board, [row for row in read_rows(board) if row][-3:])
+
+
+def view(board, rows):
+    return {(r, c): s if s in ["O", "X"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
 @lru_cache(maxsize=64)
@@ -86,12 +86,8 @@ def lines_back(board):
         end = start
 
 
-def side_of(board):
-    return m[1].lower() if (m := AS_PLAYER_YOU_LINE.search(board)) else ""
-
-
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -110,21 +106,16 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def earliest(pattern, board):
-    match = pattern.search(board)
-    return [field.lower() for field in match.groups()] if match else []
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
     return -9, -9
 
 

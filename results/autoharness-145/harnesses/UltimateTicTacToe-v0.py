@@ -5,12 +5,13 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_ _], naming cell, n, is legal when:
 - cell is “empty”
 - one of these holds:
-  - n is blank 3 of the latest “[GAME] Player _ played in micro board _, cell _ (row _, col”
-  - it is not so that for some move, cell is “empty” and n is blank 3 of the latest “[GAME] Player
-    _ played in micro board _, cell _ (row _, col”
-  - the number of “empty” in the board is 81
+  - n is the ? in “[GAME] Player _ played in micro board _, cell ? (row _, col”
+  - it is not so that for some move, cell is “empty” and n is the ? in “[GAME] Player _ played in
+    micro board _, cell ? (row _, col”
+  - it is not so that the text says “[GAME] Player _ played in micro board _, cell _ (row _, col”
 """
 
+import itertools
 import random
 import re
 from functools import cache, lru_cache
@@ -20,25 +21,25 @@ ROW = re.compile(r"^\s*([^\s|]{1,7}(?:[\s|]+[^\s|]{1,7}){8})\s*$")
 CELL = re.compile(r"[^\s|]{1,7}")
 ANY_ROW = re.compile(r"^\s*([^\s|]{1,7}(?:[\s|]+[^\s|]{1,7}){8})\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-YOU_ARE_LINE = re.compile(r"(?m)^You are `(O|X)`\.")
-PLAYER_PLAYED_IN_LINE = re.compile(r"(?m)^\[GAME\] Player (\d+) played in micro board (\d+), cell (\d+) \(row (\d+), col")
-ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
 GAME = "UltimateTicTacToe-v0 (2 players)"
+ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
+TURN = re.compile(r"(?m)^You are `(X|O)`\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, grid, cell, n):
     return (
         grid.get(cell) == "empty"
         and (
-            n == number(latest(PLAYER_PLAYED_IN_LINE, board, 2))
+            n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
             or not on_offer_1(board)
-            or count(grid, grid, "empty") == 81
+            or not PLAYER_PLAYED_IN(board)
         )
     )
 
 
 def fits_1(board, grid, cell, n):
-    return grid.get(cell) == "empty" and n == number(latest(PLAYER_PLAYED_IN_LINE, board, 2))
+    return grid.get(cell) == "empty" and n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +51,7 @@ def on_offer_1(board):
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, read_grid(board), *move)
+    return bool(rule is not None and rule(board, read_grid(board), *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -79,8 +80,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = nested_cell(int(match[1]), int(match[2]), 3)
-        n = int(match[1])
+        cell, n = nested_cell(int(match[1]), int(match[2]), 3), int(match[1])
         return allows, [cell, n]
     return None, []
 
@@ -93,8 +93,12 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-9:]
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-9:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s if s in ["O", "X"] else "empty") for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -112,12 +116,14 @@ def lines_back(board):
         end = start
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -136,23 +142,64 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches."""
-    return [tuple([plain(field) for field in match.groups()]) for match in pattern.finditer(board)]
+def relation(read, *settings, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def nested_cell(outer, inner, side):
@@ -162,11 +209,10 @@ def nested_cell(outer, inner, side):
     return outer // side * side + inner // side, outer % side * side + inner % side
 
 
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
-
-
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+PLAYER_PLAYED_IN = relation(lines, r"(?m)^\[GAME\] Player (\d+) played in micro board (\d+), cell (\d+) \(row (\d+), col")

@@ -15,8 +15,8 @@ ROW = re.compile(r"^\s*([^\s|](?:[\s|]+[^\s|]){2})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*[\dOX](?:[\s|]+[\dOX])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in Wild Tic Tac Toe\.")
 GAME = "WildTicTacToe-v0 (2 players)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in Wild Tic Tac Toe\.")
 
 
 def allows(grid, cell, word):
@@ -53,8 +53,7 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = nth_cell(int(match[2]), [3, 3, 3])
-        word = match[1].lower()
+        cell, word = nth_cell(int(match[2]), [range(3)] * 3), match[1].lower()
         return allows, [cell, word]
     return None, []
 
@@ -67,7 +66,10 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = [row for row in read_rows(board) if row][-3:]
+    return view(board, [row for row in read_rows(board) if row][-3:])
+
+
+def view(board, rows):
     return {(r, c): s if s in ["O", "X"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
@@ -85,8 +87,8 @@ def lines_back(board):
         end = start
 
 
-def unreadable(expected):
-    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -105,16 +107,16 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
     return -9, -9
 
 

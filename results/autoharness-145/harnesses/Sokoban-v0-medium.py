@@ -1,0 +1,144 @@
+"""A legal-move checker for Sokoban-v0-medium (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers.
+
+[_], naming step, is legal when:
+- the first cell that is not “X” going step from the cell with “P” is not “#”
+- one of these holds:
+  - the cell reached from the cell with “P” by step is not “X”
+  - the cell reached from the cell reached from the cell with “P” by step by step is not “X”
+- one of these holds:
+  - the first cell that is not “X” going step from the cell with “P” is not “√”
+  - the cell reached from the cell reached from the cell with “P” by step by step is “_”
+"""
+
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[((?i:up|left|right|down|w|a|s|d))\]")
+ROW = re.compile(r"^\s*(\S(?:\s+\S){7})\s*$")
+CELL = re.compile(r"\S")
+ANY_ROW = re.compile(r"^\s*[#OPX_√](?:\s+[#OPX_√])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+GAME = "Sokoban-v0-medium (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are solving the Sokoban puzzle\. You are the player and you need to push")
+
+
+def allows(grid, step):
+    return (
+        grid.get(beyond(grid, find(grid, "P"), step, "X")) != "#"
+        and (
+            grid.get(shift(find(grid, "P"), step)) != "X"
+            or grid.get(shift(shift(find(grid, "P"), step), step)) != "X"
+        )
+        and (
+            grid.get(beyond(grid, find(grid, "P"), step, "X")) != "√"
+            or grid.get(shift(shift(find(grid, "P"), step), step)) == "_"
+        )
+    )
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
+    rule, move = parse(action)
+    return rule is not None and rule(read_grid(board), *move)
+
+
+def legal_actions(board: str) -> list[str]:
+    require_readable(board)
+    grid = read_grid(board)
+    return [action for action, rule, move in all_moves() if rule(grid, *move)]
+
+
+def propose_action(board: str) -> str:
+    require_readable(board)
+    return any_of(legal_actions(board))
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are solving the Sokoban puzzle. You are the player and you need to push”")
+
+
+@lru_cache(maxsize=4096)
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0), "w": (-1, 0), "a": (0, -1), "d": (0, 1), "s": (1, 0)}[match[1].lower()]
+        return allows, [step]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a}]" for a in ["up", "left", "right", "down"]]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=64)
+def read_grid(board):
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def beyond(grid, cell, step, run):
+    cell = shift(cell, step)
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
+        cell = shift(cell, step)
+    return cell
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
