@@ -7,6 +7,7 @@ not run it again. It needs the `test` extra, and AMLGym for the planning domains
 import sys
 import tempfile
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ class Job(NamedTuple):
     #: Further options for the game that the harness is judged on.
     judged_on: dict = {}
     seconds: int = SECONDS
+    #: Jobs with one thread run two at once.
+    threads: int = 2
 
     @property
     def name(self) -> str:
@@ -48,10 +51,10 @@ JOBS = [
         for domain in DOMAINS
     ),
     Job("fen", FenChess, {}, seconds=300),
-    *(Job("worlds", World, {"variant": variant}) for variant in range(1000, 1200)),
+    *(Job("worlds", World, {"variant": it}, threads=1) for it in range(1000, 1200)),
     *(
-        Job("unseen-renderings", World, {"variant": 1000 + at, "rendering": UNSEEN[at % 6]})
-        for at in range(30)
+        Job("unseen-renderings", World, {"variant": it, "rendering": shown}, threads=1)
+        for it, shown in zip(range(1000, 1030), cycle(UNSEEN))
     ),
 ]
 
@@ -62,7 +65,7 @@ def measure(job: Job) -> Row:
     given += ["--black-box"] * job.black_box + [f"--time={job.seconds}"]
     with tempfile.TemporaryDirectory() as folder:
         given.append(f"--out={folder}/run")
-        result = harnesser("synth", f"{source}:{job.game.__name__}", *given, threads=2)
+        result = harnesser("synth", f"{source}:{job.game.__name__}", *given, threads=job.threads)
         judged, lines = "", 0
         if "harness" in result:
             lines = len(Path(result["harness"]).read_text().splitlines())
@@ -106,7 +109,9 @@ def main() -> None:
     wanted = [job for job in JOBS if job.suite in sys.argv[1:] or not sys.argv[1:]]
     wanted = [job for job in wanted if (job.suite, job.name) not in done]
     try:
-        fill(FOLDER / "rows.csv", measure, wanted, at_once=1)
+        for threads in (2, 1):
+            jobs = [job for job in wanted if job.threads == threads]
+            fill(FOLDER / "rows.csv", measure, jobs, at_once=2 // threads)
     finally:
         (FOLDER / "summary.md").write_text(summary(read(FOLDER / "rows.csv")))
 

@@ -118,7 +118,7 @@ class OpenSpiel(Adapter):
 
     def shared_parts(self) -> list[object]:
         # A move replaces these, and never changes them in place.
-        return [self.env, self._moves, self._actions, self._rewards]
+        return [self.env, self._moves, self._views, self._actions, self._rewards]
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "OpenSpiel":
         twin = copy.copy(self)

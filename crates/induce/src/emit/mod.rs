@@ -50,23 +50,33 @@ pub fn harness(
         let proposer = Part { functions: vec![file.proposer("propose_action")], ..Part::default() };
         let code =
             file.write(&origin::title("A legal-move checker", "the game's answers"), proposer);
-        let longest = rules.iter_mut().max_by_key(|rule| rule.conditions().count());
-        let Some(rule) = longest.filter(|it| doubt.is_some() && it.size() > 4) else {
+        let cited = file.names.move_tests.iter().map(|it| it.kind).collect_vec();
+        if doubt.is_none() || code.lines().count() <= MOST_LINES || !cut_down(&mut rules, &cited) {
             return code;
-        };
-        if code.lines().count() <= MOST_LINES {
-            return code;
-        }
-        // The narrowest cases come last, and are the likeliest to be coincidences.
-        rule.exceptions.clear();
-        match &mut rule.cases[..] {
-            [only] => only.truncate(only.len() / 2),
-            _ => rule.cases.truncate(rule.cases.len() * 3 / 4),
-        }
-        if rule.cases.concat().is_empty() {
-            rule.guards.truncate(rule.guards.len() / 2);
         }
     }
+}
+
+/// Takes out of rules in doubt what is likeliest to be a coincidence. False if nothing can go.
+/// The kinds that other rules have `cited` keep a rule.
+fn cut_down(rules: &mut [Rule], cited: &[usize]) -> bool {
+    let longest = rules.iter_mut().max_by_key(|rule| rule.conditions().count());
+    let Some(rule) = longest.filter(|it| it.size() > 4) else {
+        // Short rules for dozens of kinds of action. The rarest kinds were found last.
+        let ruled = rules.iter_mut().enumerate().filter(|it| !it.1.cases.is_empty()).skip(1);
+        let rarest = ruled.filter(|it| !cited.contains(&it.0)).last();
+        return rarest.map(|(_, rule)| std::mem::take(rule)).is_some();
+    };
+    // The narrowest cases come last.
+    rule.exceptions.clear();
+    match &mut rule.cases[..] {
+        [only] => only.truncate(only.len() / 2),
+        _ => rule.cases.truncate(rule.cases.len() * 3 / 4),
+    }
+    if rule.cases.concat().is_empty() {
+        rule.guards.truncate(rule.guards.len() / 2);
+    }
+    true
 }
 
 /// A harness whose "action" is a list of the values that `terms` should have. It raises if one differs.
