@@ -218,12 +218,8 @@ impl StateParser {
         let sides =
             (!is_solitary).then(|| Sides::find(&all, &samples, &relations, anchor)).flatten();
         // A turn line with an unknown name must not be passed over for an older line.
-        if let Some(Relation { parser, .. }) =
-            sides.as_ref().filter(|it| !it.first).map(|it| &mut relations[it.relation])
-            && let Some(wider) = parser.widened()
-            && all.iter().all(|page| wider.read(page) == parser.read(page))
-        {
-            *parser = wider;
+        if let Some(sides) = sides.as_ref().filter(|it| !it.first) {
+            relations[sides.relation].widen(&all);
         }
         let (space, tables) = (space.clone(), Vec::new());
         let mut parser = Self {

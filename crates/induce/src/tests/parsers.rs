@@ -107,6 +107,18 @@ fn every_form_of_facts_is_read_and_read_alike_in_python() {
 }
 
 #[test]
+fn a_field_that_is_seldom_filled_is_read_with_a_word_that_it_never_had() {
+    let line = |(turn, word): (usize, &str)| position(&format!("Turn {turn} has bonus {word} now"));
+    let words = ["fig", "yam"].into_iter().chain(["nil"; 40]);
+    let positions = words.enumerate().map(line).collect_vec();
+    let parser =
+        &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, false);
+    let state = State::new(parser, &line((7, "pea")).text);
+    let rows = (0..parser.relations.len()).flat_map(|it| state.rows(it).to_vec());
+    assert!(rows.flatten().contains(&Value::text("pea")));
+}
+
+#[test]
 fn every_form_of_board_is_read_and_read_alike_in_python() {
     let rng = &mut seed::rng(0, "boards", 0);
     for (form, size) in BOARDS {

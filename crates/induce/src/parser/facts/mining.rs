@@ -9,7 +9,7 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::template::{Lines, Rest, Template};
-use super::{Corpus, FieldKind, IDEOGRAPH, Relation, TOKEN, is_number};
+use super::{Corpus, FEW_WORDS, FieldKind, IDEOGRAPH, Relation, TOKEN, is_number};
 use crate::parser::fixed;
 
 const MAX_PIECES: usize = 30;
@@ -103,7 +103,8 @@ pub fn describe(
         let is_name = options.iter().any(|option| corpus.names.has(option));
         let is_space = options[0].trim().is_empty();
         let are_numbers = options.iter().all(|option| is_number(option));
-        let is_few = options.len() <= 4 && !is_name && !options.iter().any(|it| is_number(it));
+        let is_few =
+            options.len() <= FEW_WORDS && !is_name && !options.iter().any(|it| is_number(it));
         let is_field = varies(options) || is_name;
         let pattern = match options.concat() {
             _ if is_space && options == &[" "] => " ".into(),

@@ -39,6 +39,8 @@ pub const MINERS: [Miner; 4] = [tree::mine, table::mine, prose::mine, mining::mi
 
 /// One token of a field or item of a list.
 const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";
+/// A field that has held no more words than this is matched by a list of them.
+const FEW_WORDS: usize = 4;
 /// Scripts that have no spaces are read by the character.
 const IDEOGRAPH: &str = r"[\u3040-\u9fff]";
 
@@ -138,6 +140,15 @@ impl Relation {
         Self { parser: Arc::new(parser), fields, sketch, title, recurs: true }
     }
 
+    /// Takes any word where it took a few, unless those few tell its lines from others in `pages`.
+    pub fn widen(&mut self, pages: &[&Page]) {
+        if let Some(wider) = self.parser.widened()
+            && pages.iter().all(|page| wider.read(page) == self.parser.read(page))
+        {
+            self.parser = wider;
+        }
+    }
+
     /// The sketch with `fill(field)` in each field's place.
     pub fn worded(&self, fill: impl Fn(usize) -> String) -> String {
         let fields = (0..self.sketch.len() - 1).map(fill);
@@ -155,6 +166,9 @@ impl Corpus<'_> {
         use rayon::prelude::*;
         let telling = relations.into_par_iter().filter_map(|mut relation| {
             let found = self.said(&relation);
+            if has_rare_word(&found) {
+                relation.widen(self.pages);
+            }
             let seen = found.iter().filter(|rows| !rows.is_empty()).count();
             relation.recurs = seen < found.len() || !found.iter().map(Vec::len).all_equal();
             let rows = || found.iter().flatten();
@@ -179,6 +193,17 @@ impl Corpus<'_> {
         found.iter_mut().flatten().for_each(|row| row.truncate(relation.sketch.len() - 1));
         found
     }
+}
+
+/// Whether a field of a few words has one that only one text shows. Then there are likely to be
+/// more that none shows (Good 1953).
+fn has_rare_word(texts: &[Vec<Vec<Value>>]) -> bool {
+    let fields = texts.iter().flatten().next().map_or(0, Vec::len);
+    (0..fields).any(|field| {
+        let texts_with = texts.iter().flat_map(|rows| rows.iter().map(|it| it.get(field)).unique());
+        let texts_with = texts_with.counts();
+        (2..=FEW_WORDS).contains(&texts_with.len()) && texts_with.values().contains(&1)
+    })
 }
 
 pub fn item_pattern(space: &ActionSpace) -> Regex {
