@@ -264,3 +264,72 @@ def is_legal_action(board, action):
     )
     result = harnesser.check(Dial, harnesser.Harness(narrow, True), steps=2000)
     assert result.false_rejects > 0
+
+
+class Seat(Game):
+    ACTION = r"\[sit (\d+) (\d+)\]"
+
+    def deal(self):
+        pass
+
+    def get_observation(self):
+        return 0, "Choose a row and a seat, each from 0 to 3, as in [sit 1 2]."
+
+    def play(self, row, seat):
+        return max(row, seat) < 4
+
+    def is_over(self):
+        return self.turns == 20
+
+
+USHER = """
+import re
+
+def legal_actions(board):
+    return [f"[sit {{row}} {{seat}}]" for row in range(4) for seat in range(4)]
+
+def is_legal_action(board, action):
+    match = re.fullmatch(r"\\[sit (\\d+) (\\d+)\\]", action)
+    return bool(match) and int(match[1]) // 4 == int(match[2]) // 4 in {blocks}
+
+def propose_action(board):
+    return "[sit 0 0]"
+"""
+
+
+@pytest.mark.parametrize(("blocks", "is_wrong"), [([0], False), ([0, 2], True)])
+def test_a_rule_that_recurs_far_outside_the_usual_numbers_is_found_out(blocks, is_wrong):
+    harness = harnesser.Harness(USHER.format(blocks=blocks), True)
+    result = harnesser.check(Seat, harness, steps=500, probes=500)
+    assert (result.false_accepts > 0) == is_wrong
+
+
+class Sums(Game):
+    """A division is allowed in one position in ten."""
+
+    def deal(self):
+        pass
+
+    def get_observation(self):
+        return 0, f"Apply +, -, * or / to a pair, as in [pair 2 *].\nRound {self.turns}"
+
+    def step(self, action):
+        match = re.fullmatch(r"\[pair [1-3] ([-+*/])\]", action)
+        if not match or (match[1] == "/" and self.turns != 7):
+            return False, {"invalid_move": "Not that."}
+        self.turns += 1
+        return self.turns == 10, {}
+
+
+NO_DIVISION = """
+def is_legal_action(board, action):
+    return action in [f"[pair {n} {sign}]" for n in "123" for sign in "+-*"]
+
+def propose_action(board):
+    return "[pair 1 +]"
+"""
+
+
+def test_an_operator_that_is_seldom_legal_is_not_overlooked():
+    result = harnesser.check(Sums, harnesser.Harness(NO_DIVISION, True), steps=2000)
+    assert result.false_rejects > 0

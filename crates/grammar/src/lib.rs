@@ -188,6 +188,22 @@ impl ActionSpace {
         past
     }
 
+    /// An action whose numbers may all lie well outside their usual ranges, if it has several. A
+    /// near miss moves only one of them so far.
+    pub fn far_out(&self, rng: &mut Rng) -> Option<String> {
+        let mut play = self.sample_move(rng)?;
+        let shape = Some(&self.shapes[play.shape]).filter(|it| it.repeats.is_empty())?;
+        let numbers = play.values.iter_mut().zip(&shape.slots).filter(|it| it.1.is_numeric());
+        let mut moved = 0;
+        for (value, slot) in numbers {
+            let (start, end) = slot.range().into_inner();
+            let reach = end.saturating_add((end - start + 1).saturating_mul(2));
+            *value = rng.random_range(start..=reach).min(*slot.writable().end());
+            moved += 1;
+        }
+        (moved > 1).then(|| self.spell(&play))
+    }
+
     /// An action close to where `action` ended, as replies often are.
     pub fn nearby(&self, action: &str, rng: &mut Rng) -> Option<String> {
         let mut play = self.parse(action)?;

@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::token::{self, Kind, letter_like, swap_case};
+use crate::token::{self, Kind, OPERATORS, letter_like, swap_case};
 use crate::vocabulary::Vocabulary;
 
 const JOINERS: [&str; 10] = [" ", " ", ", ", ",", "+", "/", " and ", "-", "; ", ""];
@@ -22,6 +22,9 @@ const SEPARATING: [char; 8] = [' ', ',', ';', ':', '-', '/', '>', '+'];
 /// `action` with one change. `donor` is another accepted action, to take parts from.
 pub fn mutant(action: &str, donor: &str, vocabulary: &Vocabulary, rng: &mut Rng) -> String {
     let mut edit = Edit { action, donor, vocabulary, rng };
+    if let Some(changed) = edit.operator() {
+        return changed;
+    }
     let changed = (0..4).find_map(|_| match edit.rng.random_range(0..24) {
         0..3 => edit.character(),
         3..7 => edit.number(),
@@ -207,6 +210,19 @@ impl Edit<'_> {
             2 => spliced(self.action, at.end..at.end, &old.to_string()),
             _ => spliced(self.action, at, &new),
         })
+    }
+
+    /// At times, another operator in the place of one that stands alone. It may be legal far more
+    /// seldom, as a division is, so the other edits would not try it often enough.
+    fn operator(&mut self) -> Option<String> {
+        let Self { action, vocabulary, rng, .. } = self;
+        let is_alone = |&(at, _): &(usize, &str)| {
+            action[..at].ends_with(' ')
+                && action[at + 1..].chars().next().is_none_or(|c| c == ' ' || CLOSING.contains(&c))
+        };
+        let operators = action.match_indices(|c| OPERATORS.contains(c)).filter(is_alone);
+        let &(at, _) = operators.collect_vec().choose(rng).filter(|_| rng.random_ratio(1, 8))?;
+        Some(spliced(action, at..at + 1, &vocabulary.operators().choose(rng)?))
     }
 
     fn number(&mut self) -> Option<String> {

@@ -76,7 +76,7 @@ impl Terminal {
             tokens.extend((0..26).map(|n| letter_like(like.map_or("a", |like| like), n)));
         }
         if self.has(Kind::Symbol) && self.items.is_none() {
-            tokens.extend(vocabulary.symbols.iter().cloned().chain(["+".into(), "-".into()]));
+            tokens.extend(vocabulary.symbols.iter().cloned().chain(vocabulary.operators()));
         }
         if self.shown > 0 && stands_apart && self.has(Kind::Word) && self.items.is_none() {
             let pieces = vocabulary.present.iter().flatten();

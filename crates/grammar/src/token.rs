@@ -6,6 +6,9 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
+/// The marks that may fill a slot by themselves. Most are read as gaps anywhere else.
+pub const OPERATORS: &str = "+-*/%^&|=<>~";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Number,

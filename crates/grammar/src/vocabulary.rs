@@ -10,7 +10,7 @@ use regex::Regex;
 
 use crate::names::{shows, stem};
 use crate::snippets::Snippet;
-use crate::token::{Kind, tokens};
+use crate::token::{Kind, OPERATORS, tokens};
 
 const MAX_WORDS: usize = 600;
 /// How far back a line may stand and still be part of the position.
@@ -133,6 +133,12 @@ impl Vocabulary {
     /// The largest number worth trying, since some games take any.
     pub fn ceiling(&self) -> i32 {
         self.numbers.last().map_or(0, |&shown| shown * 2).max(400)
+    }
+
+    /// The operators that the present position's text has, and the signs.
+    pub fn operators(&self) -> impl Iterator<Item = String> {
+        let is_shown = |mark: &char| "+-".contains(*mark) || self.text.contains(*mark);
+        OPERATORS.chars().filter(is_shown).map(String::from)
     }
 
     pub fn item(&self, rng: &mut Rng) -> Option<&String> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use harnesser_base::seed::Rng;
 use harnesser_base::{Result, Stop};
 use harnesser_env::Text;
 use harnesser_grammar::ActionSpace;
@@ -16,6 +17,8 @@ use crate::{Counterexample, Mistake, Scorer};
 /// The longest that calls may take on average: a verdict makes over 100,000 of them.
 const PACE: Duration = Duration::from_millis(50);
 const POLICY_PACE: Duration = Duration::from_millis(500);
+/// How many actions far outside the usual ranges the checker is asked about with each list.
+const FAR_OUT: usize = 4;
 
 /// What a harness volunteers about one text.
 pub(crate) struct Offer {
@@ -232,10 +235,19 @@ impl<'a> Examiner<'a> {
         answer.map_or(Ok(()), |answer| self.mark(position, offer, &action, answer))
     }
 
-    /// Probes the actions just past the list's largest numbers that the checker allows. No draw
-    /// would reach them, and a list that stops short agrees with every other probe.
-    pub fn look_past_list(&mut self, position: &mut Position<'_>, offer: &Offer) -> Result<()> {
-        let past = self.space.just_past(offer.listed());
+    /// Probes those actions past the list's largest numbers that the checker allows. No draw would
+    /// reach them. A list that stops short agrees with every other probe, and so does a rule that
+    /// fits the usual ranges by a coincidence that recurs outside them.
+    pub fn look_past_list(
+        &mut self,
+        position: &mut Position<'_>,
+        offer: &Offer,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        let mut past = self.space.just_past(offer.listed());
+        if offer.list.is_some() && !offer.hinted {
+            past.extend((0..FAR_OUT).filter_map(|_| self.space.far_out(rng)));
+        }
         if past.is_empty() {
             return Ok(());
         }

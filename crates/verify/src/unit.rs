@@ -89,6 +89,7 @@ pub(crate) struct Unit<'a> {
     rng: Rng,
     /// A stream of its own, so that withholding the move list and hints changes nothing else.
     privileged_rng: Rng,
+    far_rng: Rng,
     bad_positions: u32,
     last_list_length: u32,
     recalled: Vec<Counterexample>,
@@ -107,6 +108,7 @@ impl<'a> Unit<'a> {
             stand_in: plan.task.map(|_| Player::new(scorer)),
             rng: seed::rng(plan.seed, "blind", 0),
             privileged_rng: seed::rng(plan.seed, "privileged", 0),
+            far_rng: seed::rng(plan.seed, "far out", 0),
             bad_positions: 0,
             last_list_length: 0,
             recalled: Vec::new(),
@@ -323,7 +325,7 @@ impl<'a> Unit<'a> {
         lost_before: u32,
     ) -> Result<bool> {
         if self.examiner.lost_workers == lost_before {
-            self.examiner.look_past_list(position, offer)?;
+            self.examiner.look_past_list(position, offer, &mut self.far_rng)?;
         }
         if !self.plan.proposals_only && self.examiner.lost_workers == lost_before {
             self.examiner.mark_checker(position, offer, suggested)?;
