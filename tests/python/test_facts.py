@@ -10,6 +10,7 @@ from cases import beyond_grids
 from judge import Listed, judge
 from planning import DOMAINS, Planning
 from scripted import long, thorough
+from worlds.game import World
 
 
 @pytest.mark.parametrize("domain", [*long("ferry"), *thorough(*sorted({*DOMAINS} - {"ferry"}))])
@@ -25,6 +26,19 @@ def test_facts_are_learned_from_refusals_alone(name, tmp_path):
     assert harnesser.synthesize(type(game), out=tmp_path).status == "exact"
     assert judge(Listed(game, game.oracle), tmp_path / "harness.py") == []
     assert len((tmp_path / "harness.py").read_text().splitlines()) <= 400
+
+
+@pytest.mark.parametrize(
+    ("variant", "rendering"),
+    [
+        *long((16, "service_log")),
+        *thorough((3, "terminal_tree"), (4, "japanese"), (11, "xml")),
+        *thorough((16, "toml"), (16, "database_shell")),
+    ],
+)
+def test_one_rule_is_learned_however_it_is_shown(variant, rendering, tmp_path):
+    assert harnesser.synthesize(World(variant, rendering), out=tmp_path).status == "exact"
+    assert judge(World(variant, rendering), tmp_path / "harness.py", 100) == []
 
 
 class Rover:

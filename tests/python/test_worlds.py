@@ -13,7 +13,7 @@ import pytest
 from near_misses import near_misses
 from worlds.game import World
 from worlds.renderings import RENDERINGS
-from worlds.unseen import UNSEEN
+from worlds.set_aside import SET_ASIDE
 
 VARIANTS = range(3, 9)
 
@@ -57,7 +57,7 @@ def test_each_verb_is_accepted_and_refused_and_the_text_decides(variant):
     assert min(*accepted.values(), *refused.values()) >= 10
 
 
-@pytest.mark.parametrize("rendering", [*RENDERINGS, *UNSEEN])
+@pytest.mark.parametrize("rendering", [*RENDERINGS, *SET_ASIDE])
 def test_a_change_to_any_field_shows(rendering):
     """Random play seldom meets two states that differ in one field, so these are made."""
     for variant in VARIANTS[1:3]:
@@ -81,7 +81,7 @@ def test_a_change_to_any_field_shows(rendering):
 def test_the_rule_is_the_same_under_each_rendering(variant):
     first, *others = (
         [it.oracle() for it in positions(World(variant, name), 1)]
-        for name in (*RENDERINGS, *UNSEEN)
+        for name in (*RENDERINGS, *SET_ASIDE)
     )
     assert all(it == first for it in others)
 

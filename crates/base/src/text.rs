@@ -1,8 +1,11 @@
 //! Small operations on text that several parts share.
 
+use std::borrow::Cow;
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex::Regex;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
@@ -10,6 +13,14 @@ use crate::{Error, Result};
 
 const BYTES_PER_TOKEN: usize = 4;
 const GAP: &str = "\n(... left out ...)\n";
+
+/// A terminal's code for a colour or a style. The group has its numbers.
+pub static COLOUR_CODE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\x1b\[([0-9;]*)m").expect("a fixed pattern"));
+
+pub fn uncoloured(text: &str) -> Cow<'_, str> {
+    COLOUR_CODE.replace_all(text, "")
+}
 
 /// The form of `text`: each run of digits becomes `0`, and each run of letters `a`.
 pub fn skeleton(text: &str) -> String {

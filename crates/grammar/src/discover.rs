@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use harnesser_base::seed::{self, Rng};
+use harnesser_base::text::uncoloured;
 use harnesser_base::{Error, Result, Stop, text};
 use harnesser_env::{Environment, GameFacts, GameSource, Log, Rollout, Row};
 use itertools::Itertools;
@@ -118,7 +119,7 @@ impl Discovery {
             let why = "it can be neither copied nor replayed, so no action can be tried on it";
             return Err(Error::Game(format!("{}: {why}", game.facts().name).into()));
         }
-        self.grammar.vocabulary.add_instructions(&opening);
+        self.grammar.vocabulary.add_instructions(&uncoloured(&opening));
         for episode in 0.. {
             let rollout = Rollout::start(game, seed::training_episode(seed, "syntax", episode))?;
             let GameFacts { deals_slowly, teaches, .. } = *game.facts();
@@ -131,7 +132,7 @@ impl Discovery {
                         return Ok(None);
                     }
                     if episode == 0 && !teaches {
-                        self.forms.drop_changed(&env.observe()?.text);
+                        self.forms.drop_changed(&uncoloured(&env.observe()?.text));
                     }
                     self.recent.drain(..self.recent.len().saturating_sub(3));
                     self.recent.push(action.clone());
@@ -218,7 +219,7 @@ impl Discovery {
     /// Learns what one position can teach, and returns an action to leave it by.
     fn study(&mut self, env: &mut dyn Environment) -> Result<Option<String>> {
         self.positions += 1;
-        let mut text = env.observe()?.text.to_string();
+        let mut text = uncoloured(&env.observe()?.text).into_owned();
         require_readable(&text)?;
         if env.probe(&[JUNK.into()])?[0] {
             self.refuses_nonsense.get_or_insert(false);

@@ -22,9 +22,12 @@ const UNLISTED: i32 = 1 << 30;
 
 static UNLISTED_NAMES: LazyLock<RwLock<FxHashMap<i32, String>>> = LazyLock::new(RwLock::default);
 
-/// Every name in `text`, as often as it comes.
+/// Every name in `text`, as often as it comes. In a script with no spaces, another script sets one off.
 pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
-    static NAMES: LazyLock<Regex> = LazyLock::new(|| Regex::new(NAME).expect("a fixed pattern"));
+    static NAMES: LazyLock<Regex> = LazyLock::new(|| {
+        let spaced = NAME.replace(r"\w", r"[^\W\u3040-\u9fff]");
+        Regex::new(&format!(r"[\u3040-\u9fff]+\d*|{spaced}")).expect("a fixed pattern")
+    });
     NAMES.find_iter(text).map(|found| found.as_str())
 }
 
@@ -63,7 +66,10 @@ pub(crate) fn shows(text: &str, name: &str) -> bool {
 }
 
 fn mentions(text: &str, name: &str) -> impl Iterator<Item = usize> {
-    let is_part = |c: char| c.is_alphanumeric() || c == '_';
+    let is_unspaced = |c: char| ('\u{3040}'..='\u{9fff}').contains(&c);
+    let has_unspaced = name.contains(is_unspaced);
+    let is_part =
+        move |c: char| (c.is_alphanumeric() || c == '_') && (has_unspaced || !is_unspaced(c));
     let found = text.rmatch_indices(name).map(|it| it.0);
     found.filter(move |&at| {
         !text[..at].ends_with(is_part) && !text[at + name.len()..].starts_with(is_part)

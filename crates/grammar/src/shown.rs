@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use harnesser_base::seed::Rng;
+use harnesser_base::text::uncoloured;
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
@@ -50,7 +51,7 @@ impl Name {
 impl Shape {
     /// `values` with each name replaced by one that `text` shows, if it shows any.
     pub fn with_shown_names(&self, values: &[i32], text: &str, rng: &mut Rng) -> Vec<i32> {
-        let mut walk = self.walk(values);
+        let (mut walk, text) = (self.walk(values), uncoloured(text));
         for name in &self.names {
             let first = &self.slots[name.slots.start];
             let is_open = matches!(first.domain, Domain::Names(_));

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use harnesser_base::seed::Rng;
+use harnesser_base::text::uncoloured;
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use regex::Regex;
@@ -112,6 +113,7 @@ impl Vocabulary {
 
     /// Takes the end of `text` for the present position.
     pub fn look_at(&mut self, text: &str) {
+        let text = uncoloured(text);
         text[text.ceil_char_boundary(text.len().saturating_sub(NAMING_BYTES))..]
             .clone_into(&mut self.text);
         let facts =

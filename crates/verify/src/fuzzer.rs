@@ -7,6 +7,7 @@ use std::iter::repeat;
 
 use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
+use harnesser_base::text::uncoloured;
 use harnesser_grammar::{
     Form, Vocabulary, continued, doublings, may_be_several, mutant, tokens, wording,
 };
@@ -60,7 +61,8 @@ impl Fuzzer {
         if !is_stuck && !self.rng.random_ratio(1, EVERY) || position.accepts_anything() {
             return Ok(());
         }
-        let (text, player) = (&position.observation.text, position.observation.player);
+        let (text, player) =
+            (&*uncoloured(&position.observation.text), position.observation.player);
         if self.players.insert(player) {
             tokens(text).for_each(|token| self.vocabulary.add(token));
             self.forms.extend(Form::all_in(text));

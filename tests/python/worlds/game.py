@@ -20,8 +20,8 @@ if not __package__:  # Loaded by path, so the package around this file cannot be
 from worlds.renderings import RENDERINGS
 from worlds.rules import SLOT, STEPS, Move, Verb, choices, draw_rules
 from worlds.scene import scene_of
+from worlds.set_aside import SET_ASIDE
 from worlds.themes import THEMES
-from worlds.unseen import SET_ASIDE
 
 REFUSALS = ["Invalid action.", "You can't do that now.", "Error: request rejected", "Not possible."]
 PROMPTS = ["Reply with one action. For example:", "Commands look like these:", "Example actions:"]

@@ -1,15 +1,12 @@
 //! An observation, with the forms of it that several parsers share.
 
 use std::borrow::Cow;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
+use harnesser_base::text::uncoloured;
 use harnesser_env::Text;
-use regex::Regex;
 
-use super::facts::{FORMATS, Paths};
-use super::fixed;
-
-pub static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| fixed(r"\x1b\[([0-9;]*)m"));
+use super::facts::{FORMATS, Paths, Records};
 
 #[derive(Default)]
 pub struct Page {
@@ -17,6 +14,7 @@ pub struct Page {
     plain: OnceLock<Option<String>>,
     /// For each format, every path through the structure that it finds.
     pub paths: [OnceLock<Paths>; FORMATS.len()],
+    pub records: OnceLock<Records>,
 }
 
 impl Page {
@@ -26,7 +24,7 @@ impl Page {
 
     /// The text without its colour codes.
     pub fn plain(&self) -> &str {
-        let stripped = || match COLOUR_CODE.replace_all(&self.text, "") {
+        let stripped = || match uncoloured(&self.text) {
             Cow::Owned(plain) => Some(plain),
             Cow::Borrowed(_) => None,
         };

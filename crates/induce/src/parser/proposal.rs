@@ -79,12 +79,40 @@ fn relations(corpus: &Corpus<'_>, is_thorough: bool) -> Vec<Relation> {
         let is_left =
             |line: &str| (corpus.is_prose)(line) && !found.iter().any(|it| it.parser.holds(line));
         let new = mine(&Corpus { is_prose: &is_left, ..*corpus });
+        drop_misread(&mut found, &new, corpus);
         let known: FxHashSet<_> = found.iter().map(|it| corpus.said(it)).collect();
         found.extend(
             new.into_iter().filter(|it| known.is_empty() || !known.contains(&corpus.said(it))),
         );
     }
     found
+}
+
+/// If several of `found` give the values of `new` relations and not whose they are, their parser
+/// misread the text. It then keeps only the facts that vary and that `new` lacks.
+fn drop_misread(found: &mut Vec<Relation>, new: &[Relation], corpus: &Corpus<'_>) {
+    let values = |it: &Relation| {
+        let ends = |rows: Vec<Vec<Value>>| rows.into_iter().map(|mut row| row.pop()).collect_vec();
+        corpus.said(it).into_iter().map(ends).collect_vec()
+    };
+    let has_subjects = |it: &Relation| {
+        let subjects = |rows: &Vec<Vec<Value>>| {
+            !rows.iter().map(|row| row.split_last().map(|it| it.1)).all_equal()
+        };
+        corpus.said(it).iter().any(subjects)
+    };
+    let (bare, mut lost) =
+        (found.iter().filter(|it| !has_subjects(it)).map(values).collect_vec(), 0);
+    let mut given = FxHashSet::default();
+    for relation in new.iter().filter(|_| !bare.is_empty()) {
+        let own = values(relation);
+        lost += usize::from(bare.contains(&own) && has_subjects(relation));
+        given.insert(own);
+    }
+    if lost > 2 {
+        let is_spare = |values: Vec<_>| values.iter().all_equal() || given.contains(&values);
+        found.retain(|it| has_subjects(it) || !is_spare(values(it)));
+    }
 }
 
 /// Whether the relation only holds the instructions' examples of actions: no move changes it, and it

@@ -26,6 +26,15 @@ const FACTS: [&str; 11] = [
     "\x1b[1mann\x1b[0m has the hat that \"\"\" \\ {0} calls \x1b[31m@\x1b[0m\r\nbob has the hat that \"\"\" \\ {0} calls @",
 ];
 
+/// The same, as names with keys and values.
+const RECORDS: [&str; 5] = [
+    "day = %\n\n[[people]]\nname = \"ann\"\nhat = \"@\"\nage = %\n\n[[people]]\nname = \"bob\"\nhat = \"@\"",
+    "[ann]\nage=%\nhat=@\n[bob]\nage=%\nhat=@",
+    "12:0%:00 INFO seen: who=ann hat=@ age=%\n12:0%:30 INFO seen: who=bob age=% hat=@",
+    "PEOPLE\n├── \x1b[1mann\x1b[0m  hat @  \x1b[3%m●well\x1b[0m  age %\n└── bob  hat @  age %\n├── cy  age %\n├── di  age %",
+    "・「ann」のhatは@、ageは%、moodは良です。\n・「bob」のageは%、hatは@です。",
+];
+
 /// In each, `@` stands for a piece. Each is given with its height and width.
 const BOARDS: [(&str, (i32, i32)); 8] = [
     ("@@@@@@\n@@@@@@\n\nWater: 3\nSeeds: 4\nCrops:", (2, 6)),
@@ -73,7 +82,7 @@ fn with_damaged(positions: &[Position], rng: &mut Rng) -> Vec<Position> {
 #[test]
 fn every_form_of_facts_is_read_and_read_alike_in_python() {
     let (rng, colours) = (&mut seed::rng(0, "facts", 0), ["red", "teal", "mauve", "jet", "tan"]);
-    for form in FACTS {
+    for form in FACTS.into_iter().chain(RECORDS) {
         let positions = filled(form, &colours, rng);
         let parser =
             &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, true);
@@ -88,7 +97,7 @@ fn every_form_of_facts_is_read_and_read_alike_in_python() {
             positions.iter().all(|it| {
                 let hats = it
                     .text
-                    .split(|c: char| !c.is_alphabetic())
+                    .split(|c: char| !c.is_ascii_alphabetic())
                     .map(|it| it.trim_start_matches('m'));
                 let hats = hats.filter_map(|word| {
                     colours.iter().find(|it| it.trim_start_matches('m') == word)
@@ -103,6 +112,20 @@ fn every_form_of_facts_is_read_and_read_alike_in_python() {
         assert!(queries.clone().any(gives_the_hats), "{form}");
         let terms = queries.map(|query| Expr::Query(query, Vec::new())).collect_vec();
         assert_agreement(parser, &positions, &terms, &with_damaged(&positions, rng));
+    }
+}
+
+#[test]
+fn a_record_keeps_each_value_with_its_name() {
+    let rng = &mut seed::rng(0, "records", 0);
+    for form in RECORDS {
+        let positions = filled(form, &["red", "teal", "jet"], rng);
+        let parser =
+            &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, true);
+        let text = form.replacen('@', "pink", 1).replace('@', "grey").replace('%', "1");
+        let state = State::new(parser, &text.as_str().into());
+        let hats = [["ann", "pink"], ["bob", "grey"]].map(|row| row.map(Value::text).to_vec());
+        assert!((0..parser.relations.len()).any(|it| state.rows(it) == hats), "{form}");
     }
 }
 

@@ -3,13 +3,13 @@
 
 use std::sync::LazyLock;
 
+use harnesser_base::text::{COLOUR_CODE, uncoloured};
 use harnesser_grammar::class;
 use itertools::{Itertools, iproduct};
 use regex::Regex;
 
 use super::{Board, BoardCode, BoardParser, Rows, usable};
 use crate::emit::raw;
-use crate::parser::page::COLOUR_CODE;
 use crate::parser::{Page, Parser, fixed};
 use crate::rule::Symbol;
 
@@ -34,7 +34,7 @@ struct Canvas {
 
 /// The runs of lines that pass `test`, without blank ones at their ends, the latest first.
 pub fn runs(text: &str, test: impl Fn(&str) -> bool) -> Vec<Vec<&str>> {
-    let bare = |line: &str| COLOUR_CODE.replace_all(line, "").trim_end().to_owned();
+    let bare = |line: &str| uncoloured(line).trim_end().to_owned();
     let lines = text.split('\n').map(|line| (line, bare(line))).collect_vec();
     let runs = lines.rsplit(|line| !test(&line.1)).filter_map(|run| {
         let (first, last) =
@@ -63,7 +63,7 @@ pub fn drawn<'a>(pages: &[&'a Page], is_plain: bool) -> Option<Vec<Vec<&'a str>>
 
 /// A class of the characters in `drawings`, and of any digit if they have one.
 pub fn alphabet(drawings: &[Vec<&str>]) -> String {
-    let lines = drawings.iter().flatten().map(|line| COLOUR_CODE.replace_all(line, ""));
+    let lines = drawings.iter().flatten().map(|line| uncoloured(line));
     let seen = lines.flat_map(|line| line.trim_end().chars().collect_vec()).unique().collect_vec();
     // A junction or a piece may be too rare to have been seen.
     let ranges =

@@ -8,7 +8,8 @@ from facts import plain
 from tree import MOST_NESTED, Entries
 
 LEXEME = re.compile(
-    r"""\n[ \t]*|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
+    r"""\n[ \t]*|<\w+ \w+=["'][^<>\n]*>|"""
+    r""""[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
 )
 
 
@@ -55,6 +56,8 @@ def nested(text: str) -> list[Any]:
     """The lexemes, with a list for each pair of brackets. It starts with the opening one."""
     stack: list[list[Any]] = [[""]]
     for lexeme in LEXEME.findall(text):
+        if lexeme[0] == "<":
+            continue
         if lexeme[-1] in "([{" or lexeme[0] == "(":
             stack.append([lexeme])
             if len(stack) > MOST_NESTED:

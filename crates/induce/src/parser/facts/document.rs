@@ -13,7 +13,9 @@ use crate::parser::fixed;
 use crate::rule::Symbol;
 
 static LEXEME: LazyLock<Regex> = LazyLock::new(|| {
-    fixed(r#"\n[ \t]*|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"#)
+    fixed(
+        r#"\n[ \t]*|<\w+ \w+=["'][^<>\n]*>|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"#,
+    )
 });
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| fixed(r"\w{3}|\d|[^ -~]"));
@@ -82,10 +84,10 @@ pub fn read(text: &str) -> Entries {
     outline.finish()
 }
 
-/// A bracket that is never closed, or closes nothing, is passed over.
+/// A bracket that is never closed, or closes nothing, is passed over. So is a tag with attributes.
 fn nested(text: &str) -> Vec<Part<'_>> {
     let mut stack = vec![("", Vec::new())];
-    for lexeme in LEXEME.find_iter(text).map(|it| it.as_str()) {
+    for lexeme in LEXEME.find_iter(text).map(|it| it.as_str()).filter(|it| !it.starts_with('<')) {
         let closed = [(")", '('), ("]", '['), ("}", '{')].into_iter().find(|it| it.0 == lexeme);
         if lexeme.ends_with(['(', '[', '{']) || lexeme.starts_with('(') {
             stack.push((lexeme, Vec::new()));

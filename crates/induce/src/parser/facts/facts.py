@@ -13,14 +13,14 @@ ITEM = re.compile(r"\w+")  # A harness gets its own.
 ANY, ALL, LAST, LAST_LIST = range(4)
 
 
-def relation(read: Any, *settings: Any, **options: Any) -> Any:
+def relation(read: Any, *settings: Any, colours: bool = False, **options: Any) -> Any:
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board: str, fields: tuple[int, ...]) -> dict[tuple[str, ...], Rows]:
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found: dict[tuple[str, ...], Rows] = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -60,7 +60,8 @@ def uncoloured(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def names_in(board: str) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"\w+(?:-\w+|\.\d+)*", uncoloured(board))))
+    spaced = re.sub(r"[\u3040-\u9fff]+\d*", r" \g<0> ", uncoloured(board))
+    return list(dict.fromkeys(re.findall(r"\w+(?:-\w+|\.\d+)*", spaced)))
 
 
 def as_shown(board: str, names: list[str]) -> list[str]:

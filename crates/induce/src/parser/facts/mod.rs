@@ -5,6 +5,7 @@ mod echoes;
 mod markup;
 mod mining;
 mod prose;
+mod records;
 mod table;
 mod template;
 mod tree;
@@ -18,15 +19,17 @@ use rustc_hash::FxHashSet;
 
 pub use self::echoes::Echoes;
 pub use self::mining::any_numbers;
+pub use self::records::Records;
 pub use self::tree::{FORMATS, Paths};
 use super::{Page, Parser};
 use crate::rule::Value;
 
 /// The Python that these parsers call.
-pub const HELPERS: [&str; 6] = [
+pub const HELPERS: [&str; 7] = [
     include_str!("facts.py"),
     include_str!("template.py"),
     include_str!("tables.py"),
+    include_str!("records.py"),
     include_str!("tree.py"),
     include_str!("document.py"),
     include_str!("markup.py"),
@@ -35,7 +38,7 @@ pub const HELPERS: [&str; 6] = [
 type Miner = fn(&Corpus<'_>) -> Vec<Relation>;
 
 /// Each looks for relations in one sort of text, among the lines that the earlier have left.
-pub const MINERS: [Miner; 4] = [tree::mine, table::mine, prose::mine, mining::mine];
+pub const MINERS: [Miner; 5] = [tree::mine, table::mine, records::mine, prose::mine, mining::mine];
 
 /// One token of a field or item of a list.
 const TOKEN: &str = r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+";

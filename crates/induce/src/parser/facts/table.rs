@@ -48,12 +48,12 @@ pub fn mine(corpus: &Corpus<'_>) -> Vec<Relation> {
         Table { bar, header, lists: Vec::new(), item: corpus.item.clone(), columns }
             .described(corpus)
     });
-    corpus.telling(tables.flatten().unique_by(|it| it.sketch.clone()).collect(), MAX_KINDS)
+    corpus.telling(tables.flatten().unique_by(|it| it.parser.python()).collect(), MAX_KINDS)
 }
 
 impl Table {
     /// Its relations, if the header is fixed and mostly has rows. Where the first column names each
-    /// row, every other column is one.
+    /// row, every other column is one. So is each column of a single row.
     fn described(mut self, corpus: &Corpus<'_>) -> Option<Vec<Relation>> {
         let found = corpus.pages.iter().map(|page| self.read(page)).collect_vec();
         let is_usual = found.iter().filter(|rows| !rows.is_empty()).count() * 2 > found.len();
@@ -64,7 +64,7 @@ impl Table {
         let named = self.columns.clone();
         let kind = |field: usize| {
             let cells = found.iter().flatten().map(move |row| row[field].as_str());
-            let is_list = |cell: &str| cell.contains([' ', ',', ';', '/']);
+            let is_list = |cell: &str| cell.contains([' ', ',', ';', '/', '{', '[']);
             if cells.clone().any(is_list) { FieldKind::List } else { kind_of(cells) }
         };
         let fields = (0..named.len()).map(kind).collect_vec();
@@ -79,9 +79,12 @@ impl Table {
             Relation { title: titles.take(2).join(" "), ..Relation::new(table, fields, sketch) }
         };
         let is_keyed = found.iter().all(|rows| rows.iter().map(|row| &row[0]).all_unique());
-        Some(match is_keyed {
-            true => (1..named.len()).map(|field| relation(vec![0, field])).collect(),
-            false => vec![relation((0..named.len()).collect())],
+        Some(if found.iter().all(|rows| rows.len() < 2) {
+            (0..named.len()).map(|field| relation(vec![field])).collect()
+        } else if is_keyed {
+            (1..named.len()).map(|field| relation(vec![0, field])).collect()
+        } else {
+            vec![relation((0..named.len()).collect())]
         })
     }
 }

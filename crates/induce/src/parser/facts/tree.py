@@ -40,6 +40,6 @@ def leaves(entries: Entries, ids: tuple[str, ...], above: Any) -> Iterator[tuple
             [] if keys else [(*it[0], it[1]) for it in node if it[0] and isinstance(it[1], str)]
         )
         name = [field[1] for field in fields if field[0] in ids][:1]
-        if not name and 1 < len(fields) < 5:
+        if not name and len(fields) < 5 and len({field[0] for field in fields}) > 1:
             yield (*above, *[word for field in fields for word in field])
         yield from leaves(node, ids, (*above, *keys, *name))

@@ -59,7 +59,9 @@ fn leaves(entries: &Entries, ids: &[Symbol], above: &[Symbol], paths: &mut Paths
             Node::Group(inner) => {
                 let fields = fields(inner).filter(|_| keys.is_empty());
                 let name = fields.clone().find(|field| ids.contains(&field[0])).map(|it| it[1]);
-                if name.is_none() && (2..5).contains(&fields.clone().count()) {
+                let is_tuple = (2..5).contains(&fields.clone().count())
+                    && !fields.clone().map(|field| field[0]).all_equal();
+                if name.is_none() && is_tuple {
                     paths.push(above.iter().copied().chain(fields.flatten()).collect());
                 }
                 leaves(inner, ids, &[above, keys, name.as_slice()].concat(), paths);
