@@ -20,7 +20,7 @@ from fen_chess import FenChess  # noqa: E402
 from judge import Listed, judge  # noqa: E402
 from planning import DOMAINS, Planning  # noqa: E402
 from worlds.game import World  # noqa: E402
-from worlds.unseen import UNSEEN  # noqa: E402
+from worlds.set_aside import SET_ASIDE  # noqa: E402
 
 FOLDER = ROOT / "results" / "generality"
 SECONDS = 120
@@ -53,8 +53,8 @@ JOBS = [
     Job("fen", FenChess, {}, seconds=300),
     *(Job("worlds", World, {"variant": it}, threads=1) for it in range(1000, 1200)),
     *(
-        Job("unseen-renderings", World, {"variant": it, "rendering": shown}, threads=1)
-        for it, shown in zip(range(1000, 1030), cycle(UNSEEN))
+        Job("other-renderings", World, {"variant": it, "rendering": shown}, threads=1)
+        for it, shown in zip(range(1000, 1030), cycle(SET_ASIDE))
     ),
 ]
 
