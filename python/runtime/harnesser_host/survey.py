@@ -232,10 +232,11 @@ class _Survey:
         episode = Episode(self.setup, 0)
         view = episode.position.view
         actions = list(view.moves)[-1:] if view.moves else guesses(view.text)[: self.most // 2]
-        looks, reasons = [episode.copies.look(), episode.copies.look()], episode.ask_step(actions)
-        if None not in reasons:
+        looks = [episode.copies.look(), episode.copies.look()]
+        # One at a time, since the moves of a batch could use up a position that they share.
+        again = next(([it] for it in actions if episode.ask_step([it]) == [None]), None)
+        if again is None:
             return episode.copies.shares_state
-        again = [actions[reasons.index(None)]]
         try:
             if any(episode.ask_step(again) != [None] for _ in range(self.most // 4)):
                 return True
