@@ -50,7 +50,7 @@ use self::grammar::Grammar;
 pub use discover::discover;
 pub use forms::Form;
 pub use guesser::Guesser;
-pub use mutation::{continuations, continued, doublings, may_be_several, mutant};
+pub use mutation::{continuations, continued, doublings, may_be_several, mutant, substitutions};
 pub use names::{NAME, names_in, stem};
 pub use respelling::{drawing, holds, respells, skeleton};
 pub use shape::Shape;

@@ -10,14 +10,17 @@ use itertools::{Itertools, iproduct};
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use crate::names::names_in;
 use crate::token::{self, Kind, OPERATORS, letter_like, swap_case};
-use crate::vocabulary::Vocabulary;
+use crate::vocabulary::{Vocabulary, look};
 
 const JOINERS: [&str; 10] = [" ", " ", ", ", ",", "+", "/", " and ", "-", "; ", ""];
 const SPACINGS: [&str; 9] = ["", " ", "  ", "\t", "\n", ",", ", ", "-", ":"];
 const MARKS: &str = "*!?#+-=@.,:;/_x";
 const CLOSING: [char; 4] = [')', ']', '}', '"'];
 const SEPARATING: [char; 8] = [' ', ',', ';', ':', '-', '/', '>', '+'];
+const MOST_SUBSTITUTED: usize = 10;
+const MOST_SUBSTITUTES: usize = 100;
 
 /// `action` with one change. `donor` is another accepted action, to take parts from.
 pub fn mutant(action: &str, donor: &str, vocabulary: &Vocabulary, rng: &mut Rng) -> String {
@@ -79,6 +82,21 @@ pub fn doublings(action: &str, kin: &[&String]) -> Vec<String> {
         JOINERS.map(|joiner| spliced(action, part.end..part.end, &format!("{joiner}{item}")))
     });
     doubled.unique().collect()
+}
+
+/// `action` with each of its words replaced by each name in the text that is written alike. Few of
+/// a long text's names fit a given place, so random edits seldom put the right one there.
+pub fn substitutions(action: &str, vocabulary: &Vocabulary) -> Vec<String> {
+    let names = names_in(&vocabulary.text).collect_vec().into_iter().rev().unique().collect_vec();
+    let is_word =
+        |it: &Range<usize>| it.len() > 1 && action[it.clone()].contains(char::is_alphabetic);
+    let words = chunks(action).into_iter().filter(is_word).take(MOST_SUBSTITUTED);
+    let substituted = words.flat_map(|at| {
+        let word = &action[at.clone()];
+        let alike = names.iter().filter(move |it| **it != word && look(it).eq(look(word)));
+        alike.take(MOST_SUBSTITUTES).map(move |name| spliced(action, at.clone(), name))
+    });
+    substituted.collect()
 }
 
 /// The chunks of `text`, each with any quotes around it, and whatever is in brackets but the whole.
@@ -401,6 +419,14 @@ mod tests {
         ] {
             assert!(doublings(action, &[&other.into()]).contains(&wanted.into()), "{wanted}");
         }
+    }
+
+    #[test]
+    fn each_word_gives_way_to_each_name_that_is_written_alike() {
+        let mut vocabulary = Vocabulary::default();
+        vocabulary.look_at(&format!("<crop id='kale'/> R2 Oak 7{}", "\n.".repeat(100)));
+        let wanted = ["sow kale R1", "sow id R1", "sow crop R1", "sow leek R2"];
+        assert_eq!(substitutions("sow leek R1", &vocabulary)[3..], wanted);
     }
 
     #[test]

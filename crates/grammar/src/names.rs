@@ -6,7 +6,7 @@ use std::sync::{LazyLock, RwLock};
 
 use itertools::Itertools;
 use regex::Regex;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::production::Production;
 use crate::shape::{Shape, Walk};
@@ -167,10 +167,13 @@ impl Shape {
 }
 
 impl Slot {
-    /// Whether `name` is of a family that this slot has taken.
-    pub fn is_akin(&self, name: &str) -> bool {
-        let Domain::Names(known) = &self.domain else { return true };
-        let is_numbered = |name: &str| stem(name) != name;
-        known.iter().any(|it| stem(it) == stem(name) && is_numbered(it) == is_numbered(name))
+    /// A test of whether a name is of a family that this slot has taken.
+    pub fn kinship(&self) -> impl Fn(&str) -> bool {
+        fn family(name: &str) -> (&str, bool) {
+            (stem(name), stem(name) != name)
+        }
+        let known = if let Domain::Names(known) = &self.domain { Some(known) } else { None };
+        let families = known.map(|it| it.iter().map(|it| family(it)).collect::<FxHashSet<_>>());
+        move |name| families.as_ref().is_none_or(|it| it.contains(&family(name)))
     }
 }

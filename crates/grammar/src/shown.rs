@@ -2,6 +2,7 @@
 //!
 //! Blind draws seldom hit on these, so they are taken from the end of the text.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use harnesser_base::seed::Rng;
@@ -52,18 +53,18 @@ impl Shape {
     /// `values` with each name replaced by one that `text` shows, if it shows any.
     pub fn with_shown_names(&self, values: &[i32], text: &str, rng: &mut Rng) -> Vec<i32> {
         let (mut walk, text) = (self.walk(values), uncoloured(text));
+        let end = |reach: usize| &text[text.ceil_char_boundary(text.len().saturating_sub(reach))..];
+        let names = LazyCell::new(|| names_in(end(NAMING_BYTES)).unique().collect_vec());
         for name in &self.names {
             let first = &self.slots[name.slots.start];
-            let is_open = matches!(first.domain, Domain::Names(_));
-            let reach = if is_open { NAMING_BYTES } else { SHOWN_BYTES };
-            let text = &text[text.ceil_char_boundary(text.len().saturating_sub(reach))..];
-            if is_open {
-                let is_any = rng.random_ratio(1, 10);
-                let shown = names_in(text).unique().filter(|it| is_any || first.is_akin(it));
+            if matches!(first.domain, Domain::Names(_)) {
+                let (is_any, is_akin) = (rng.random_ratio(1, 10), first.kinship());
+                let shown = names.iter().filter(|it| is_any || is_akin(it));
                 let value = shown.collect_vec().choose(rng).and_then(|it| first.read(it));
                 walk[name.slots.start].1 = value.unwrap_or(walk[name.slots.start].1);
                 continue;
             }
+            let text = end(SHOWN_BYTES);
             let stands_alone = |found: &regex::Captures<'_>| {
                 let span = found.get_match().range();
                 !text[..span.start].ends_with(char::is_alphanumeric)

@@ -9,12 +9,12 @@ use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
 use harnesser_base::text::uncoloured;
 use harnesser_grammar::{
-    Form, Vocabulary, continued, doublings, may_be_several, mutant, tokens, wording,
+    Form, Vocabulary, continued, doublings, may_be_several, mutant, substitutions, tokens, wording,
 };
 use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::position::{Origin, Position};
 use crate::prober::Prober;
@@ -30,6 +30,8 @@ const WHEN_STUCK: usize = 20;
 const LISTEN_EVERY: u32 = 8;
 const MOST_WORDINGS: usize = 40;
 const MOST_DOUBLED: usize = 8;
+/// At one in this many of those positions, an action has every name tried in each of its places.
+const SUBSTITUTE_EVERY: usize = 32;
 
 pub(crate) struct Fuzzer {
     rng: Rng,
@@ -40,15 +42,30 @@ pub(crate) struct Fuzzer {
     wordings: FxHashSet<String>,
     /// The outlines of the actions whose parts have been doubled.
     doubled: FxHashSet<String>,
+    /// The positions read so far.
+    positions: usize,
+    /// How often each token has been in an action that had names substituted.
+    substituted: FxHashMap<String, u32>,
     /// Refused strings, each the first to draw its wording, with the action that it came from.
     frontier: Vec<[String; 2]>,
 }
 
 impl Fuzzer {
     pub fn new(seed: u64) -> Self {
-        let (vocabulary, forms, players, wordings, doubled, frontier) = Default::default();
+        let (vocabulary, forms, players, wordings, doubled, substituted, frontier) =
+            Default::default();
         let rng = seed::rng(seed, "fuzzer", 0);
-        Self { rng, vocabulary, forms, players, wordings, doubled, frontier }
+        Self {
+            rng,
+            vocabulary,
+            forms,
+            players,
+            wordings,
+            doubled,
+            positions: 0,
+            substituted,
+            frontier,
+        }
     }
 
     /// Adds its own actions to those probed at `position`.
@@ -68,7 +85,8 @@ impl Fuzzer {
             self.forms.extend(Form::all_in(text));
         }
         self.vocabulary.look_at(text);
-        let Self { rng, vocabulary, forms, doubled, frontier, .. } = self;
+        self.positions += 1;
+        let Self { rng, vocabulary, forms, doubled, positions, substituted, frontier, .. } = self;
         let tried = position.blind().filter(|probe| !probe.crashed);
         let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(|probe| probe.legal);
         let effort = if is_stuck { WHEN_STUCK } else { 1 };
@@ -90,6 +108,18 @@ impl Fuzzer {
                 let parents = [action.clone(), action.clone()];
                 mutants
                     .extend(doublings(action, &kin.collect_vec()).into_iter().zip(repeat(parents)));
+            }
+        }
+        if positions.is_multiple_of(SUBSTITUTE_EVERY) {
+            // The action whose words have had the fewest turns, so that a rare verb gets its own.
+            let turns = |action: &&String| {
+                let turns = tokens(action).map(|it| substituted.get(it).copied().unwrap_or(0));
+                turns.sorted().rev().collect_vec()
+            };
+            if let Some(action) = legal.iter().map(|probe| &probe.action).min_by_key(turns) {
+                tokens(action).for_each(|it| *substituted.entry(it.to_owned()).or_default() += 1);
+                let parents = repeat([action.clone(), action.clone()]);
+                mutants.extend(substitutions(action, vocabulary).into_iter().zip(parents));
             }
         }
         let recent = &position.history[position.history.len().saturating_sub(4)..];

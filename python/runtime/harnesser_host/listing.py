@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 from .faults import FAILURES, summary
@@ -29,11 +30,12 @@ class Respellings:
 
     def __init__(self, listed: Iterable[str]) -> None:
         self.moves = {"".join(_tokens(action)) for action in listed}
+        self.openings = {move[:2] for move in self.moves}
 
     def __contains__(self, action: str) -> bool:
         tokens = _tokens(action)[:MOST_TOKENS]
-        runs = (tokens[start:end] for end in range(len(tokens) + 1) for start in range(end))
-        return any("".join(run) in self.moves for run in runs)
+        starts = (at for at, it in enumerate(tokens) if len(it) < 2 or it[:2] in self.openings)
+        return any(not self.moves.isdisjoint(accumulate(tokens[at:])) for at in starts)
 
 
 def respelt(action: str) -> list[str]:

@@ -124,10 +124,6 @@ class Host:
         self.sent[episode] = {}
         return self._news(episode, self.episodes[episode].position.view, real=True)
 
-    def move_list(self, episode: int) -> list[str]:
-        here = self.episodes[episode]
-        return [] if here.is_over else list(here.position.view.moves or ())
-
     def step(self, episode: int, action: str) -> dict[str, Any]:
         return self._report(episode, self.episodes[episode].step(action), real=True)
 
@@ -176,7 +172,8 @@ class Host:
         if real:
             self.sent[episode][view.player] = view.text
         text = view.text[len(known) :] if appended else view.text
-        return {"player": view.player, "appended": appended, "text": text}
+        moves = list(view.moves or ()) if real else []
+        return {"player": view.player, "appended": appended, "text": text, "moves": moves}
 
 
 def serve(requests: BinaryIO, replies: BinaryIO) -> None:

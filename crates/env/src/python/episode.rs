@@ -19,6 +19,8 @@ struct News {
     player: usize,
     appended: bool,
     text: String,
+    /// The game's list, which comes with a real step to spare a round trip.
+    moves: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -60,6 +62,7 @@ pub(super) struct HostedEpisode<'a> {
     id: u64,
     player: usize,
     transcripts: FxHashMap<usize, Transcript>,
+    moves: Vec<String>,
 }
 
 impl<'a> HostedEpisode<'a> {
@@ -74,8 +77,8 @@ impl<'a> HostedEpisode<'a> {
         let request = json!({ "episode": id, "seed": seed, "habits": habits });
         let (news, transcripts) =
             (game.call(&host, meter, "start", request)?, FxHashMap::default());
-        let mut episode = Self { game, host, meter, id, player: 0, transcripts };
-        episode.take_in(&news);
+        let mut episode = Self { game, host, meter, id, player: 0, transcripts, moves: Vec::new() };
+        episode.take_in(news);
         Ok(episode)
     }
 
@@ -103,10 +106,10 @@ impl<'a> HostedEpisode<'a> {
         Ok((Step { refusal, done: news.is_none(), crashed }, news))
     }
 
-    fn take_in(&mut self, news: &News) {
+    fn take_in(&mut self, news: News) {
         let before = self.transcripts.remove(&news.player);
-        self.transcripts.insert(news.player, self.updated(before, news));
-        self.player = news.player;
+        self.transcripts.insert(news.player, self.updated(before, &news));
+        (self.player, self.moves) = (news.player, news.moves);
     }
 
     fn updated(&self, before: Option<Transcript>, news: &News) -> Transcript {
@@ -123,8 +126,9 @@ impl Environment for HostedEpisode<'_> {
 
     fn step(&mut self, action: &str) -> Result<Step> {
         let (step, news) = self.play("step", action)?;
-        if let Some(news) = news {
-            self.take_in(&news);
+        match news {
+            Some(news) => self.take_in(news),
+            None => self.moves.clear(),
         }
         Ok(step)
     }
@@ -165,7 +169,7 @@ impl Environment for HostedEpisode<'_> {
     }
 
     fn move_list(&mut self) -> Result<Option<Vec<String>>> {
-        self.game.lists.then(|| self.call("move_list", json!({ "episode": self.id }))).transpose()
+        Ok(self.game.lists.then(|| self.moves.clone()))
     }
 }
 

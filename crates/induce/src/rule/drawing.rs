@@ -28,8 +28,8 @@ impl Rule {
             lowered.chain(shown.iter().map(|it| ((*it).to_owned(), *it))).collect();
         let named = parser.kinds[kind].iter().enumerate().filter_map(|(at, argument)| {
             let Argument::Name(slot) = *argument else { return None };
-            let akin =
-                shown.iter().filter(|it| shape.slots[slot].is_akin(it)).copied().collect_vec();
+            let is_akin = shape.slots[slot].kinship();
+            let akin = shown.iter().filter(|it| is_akin(it)).copied().collect_vec();
             Some((at, slot, akin, self.source(at).map(|it| it.1)))
         });
         let named = named.collect_vec();
