@@ -18,6 +18,7 @@ impl File<'_> {
         };
         let mut all = (0..parser.relations.len()).map(relation).collect_vec();
         all.extend([compiled("ITEM", parser.item.as_str()), origin::constant()]);
+        all.extend(parser.relations.iter().flat_map(|it| it.parser.constants()).unique());
         all.extend(parser.sides.iter().flat_map(|sides| self.side_readers(sides)));
         all.extend(self.telltale().map(|it| compiled("TELLTALE", it.0.as_str())));
         let (last_row, last_column) = parser.last_cell();

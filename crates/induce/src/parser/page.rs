@@ -15,6 +15,7 @@ pub struct Page {
     /// For each format, every path through the structure that it finds.
     pub paths: [OnceLock<Paths>; FORMATS.len()],
     pub records: OnceLock<Records>,
+    pub statements: OnceLock<String>,
 }
 
 impl Page {

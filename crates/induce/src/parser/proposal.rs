@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::board::{Board, PROPOSERS, plotted};
 use super::facts::{Corpus, Echoes, MINERS, Names, item_pattern};
-use super::moves::{Argument, Sample, Step, ground_all, samples, usual_extent};
-use super::{Page, Relation, Sides, StateParser};
+use super::moves::{Argument, Sample, Step, ground, ground_all, samples, usual_extent};
+use super::{FieldKind, Page, Relation, Sides, StateParser};
 use crate::evidence::Position;
 use crate::rule::Value;
 use crate::statistics::spread;
@@ -64,12 +64,14 @@ fn plotted(space: &ActionSpace, positions: &[&Position], relations: &[Relation])
     let steps = Step::all(&spread(positions, 100).copied().collect_vec());
     plotted::propose(relations, &steps.iter().map(|it| &it.before).collect_vec(), |board| {
         let samples = samples(&steps, Some(board));
-        let (mut kinds, score) = ground_all(space, &samples, &usual_extent(&samples));
-        // Any two numbers can be given a table or a numbering.
-        let is_plain =
-            |it: &Argument| matches!(it, Argument::Square { .. } | Argument::Step { .. });
-        kinds.iter_mut().for_each(|it| it.retain(is_plain));
-        points_at_cells(&kinds).then_some(score)
+        let extent = usual_extent(&samples);
+        let pointing = space.shapes.iter().enumerate().filter_map(|(kind, shape)| {
+            let (mut arguments, score) = ground(kind, shape, &samples, &extent);
+            // Any two numbers can be given a table or a numbering, and an amount can pass for a row.
+            arguments.retain(|it| matches!(it, Argument::Square { .. } | Argument::Step { .. }));
+            points_at_cells(&[arguments]).then_some(score)
+        });
+        pointing.sum1()
     })
 }
 
@@ -79,6 +81,16 @@ fn relations(corpus: &Corpus<'_>, is_thorough: bool) -> Vec<Relation> {
         let is_left =
             |line: &str| (corpus.is_prose)(line) && !found.iter().any(|it| it.parser.holds(line));
         let new = mine(&Corpus { is_prose: &is_left, ..*corpus });
+        let rests = corpus.pages.iter().step_by(corpus.pages.len() / 4 + 1).map(|page| {
+            let is_taken =
+                |line: &&str| is_left(line) && new.iter().any(|it| it.parser.holds(line));
+            (
+                page,
+                Page::new(&page.text.lines().filter(|it| !is_taken(it)).join("\n").as_str().into()),
+            )
+        });
+        let rests = rests.collect_vec();
+        found.retain(|it| !is_displaced(it, &rests));
         drop_misread(&mut found, &new, corpus);
         let known: FxHashSet<_> = found.iter().map(|it| corpus.said(it)).collect();
         found.extend(
@@ -86,6 +98,15 @@ fn relations(corpus: &Corpus<'_>, is_thorough: bool) -> Vec<Relation> {
         );
     }
     found
+}
+
+/// Whether the words that `relation` gives all come from lines that a later parser accounts for.
+/// Each page is given with what remains of it without those.
+fn is_displaced(relation: &Relation, rests: &[(&&Page, Page)]) -> bool {
+    let is_in = |page: &Page| !relation.parser.read(page).is_empty();
+    relation.fields.contains(&FieldKind::Word)
+        && rests.iter().any(|it| is_in(it.0))
+        && !rests.iter().any(|it| is_in(&it.1))
 }
 
 /// If several of `found` give the values of `new` relations and not whose they are, their parser
@@ -214,8 +235,9 @@ impl StateParser {
             (item_pattern(space), Echoes::find(space, positions), pages(positions, 100));
         let is_prose = |line: &str| !board.iter().any(|it| it.is_row(line)) && !echoes.holds(line);
         let (pages, names) = (&some.iter().collect_vec(), &Names::of(space));
-        let mut relations =
-            relations(&Corpus { pages, is_prose: &is_prose, item: &item, names }, is_thorough);
+        let choices = &Names::choices(space);
+        let corpus = Corpus { pages, is_prose: &is_prose, item: &item, names, choices };
+        let mut relations = relations(&corpus, is_thorough);
         let steps = spread(positions, 30)
             .filter_map(|it| Some([&it.text, &it.played.as_ref()?.1].map(Page::new)));
         let steps = steps.collect_vec();
@@ -278,7 +300,8 @@ pub fn read_every_way(texts: &[&str]) -> usize {
         .filter_map(|text| text.split_whitespace().next_back())
         .for_each(|it| names.add(it));
     let item = &item_pattern(&ActionSpace::default());
-    let relations = relations(&Corpus { pages, is_prose: &|_| true, item, names: &names }, true);
+    let corpus = Corpus { pages, is_prose: &|_| true, item, names: &names, choices: &names };
+    let relations = relations(&corpus, true);
     let boards = PROPOSERS.iter().flat_map(|propose| propose(pages)).collect_vec();
     let rows = |page: &&Page| {
         let facts = relations.iter().map(|it| it.parser.read(page).len());

@@ -234,15 +234,13 @@ impl Survey {
         self.agreements.iter().all(|fields| fields & keyed != keyed)
     }
 
-    /// The keys that are one of a field's few words. A numbered name is of one deal only.
+    /// The keys that are one of a field's few words. Of many, a numbered one is of one deal only.
     fn constants(&self, field: usize, kind: FieldKind) -> impl Iterator<Item = Key> {
         let words = &self.words[field];
         let is_few = match kind {
             FieldKind::Number => field == 0 && words.len() <= 4 && self.words.len() > 1,
-            _ => {
-                words.len() <= MOST_CONSTANTS
-                    && words.iter().all(|it| stem(it.as_str()).len() + 1 > it.as_str().len())
-            }
+            _ if words.iter().any(|it| stem(it.as_str()) != it.as_str()) => words.len() <= 3,
+            _ => words.len() <= MOST_CONSTANTS,
         };
         let words = words.iter().filter(move |_| is_few && self.repeats && words.len() > 1);
         words.map(move |word| Key { field, expr: Expr::constant(*word), origin: Origin::Constant })

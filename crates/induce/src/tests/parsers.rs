@@ -35,6 +35,17 @@ const RECORDS: [&str; 5] = [
     "・「ann」のhatは@、ageは%、moodは良です。\n・「bob」のageは%、hatは@です。",
 ];
 
+/// The same, as prose with pronouns, conjunctions and lists.
+const PROSE: [&str; 7] = [
+    "Guest a1 is % years old. It wears @ and is calm.\nGuest b2 wears @. It is % years old.",
+    "Guest a1 is %, wears @ and knows b2, c3 and d%.\nGuest b2 knows a1 and c%, is % and wears @.",
+    "a1 wears @, b2 wears @, and c3 is away. d4 is % years old.",
+    "Guests:\n  a1: age %; wears @; knows b2\n  b2: knows a1, c%; wears @; age %",
+    "La dama a1 tiene % años y lleva @. La dama b2 lleva @ y tiene % años.",
+    "The guest a1 owns % figs, % yams and % peas. She wears @. The guest b2 wears @. She owns % figs.",
+    "Room r1 holds a k1, a k2 and an o%. Guest a1 wears @. Guest b2 wears @. Room r2 holds a k%.",
+];
+
 /// In each, `@` stands for a piece. Each is given with its height and width.
 const BOARDS: [(&str, (i32, i32)); 8] = [
     ("@@@@@@\n@@@@@@\n\nWater: 3\nSeeds: 4\nCrops:", (2, 6)),
@@ -82,7 +93,7 @@ fn with_damaged(positions: &[Position], rng: &mut Rng) -> Vec<Position> {
 #[test]
 fn every_form_of_facts_is_read_and_read_alike_in_python() {
     let (rng, colours) = (&mut seed::rng(0, "facts", 0), ["red", "teal", "mauve", "jet", "tan"]);
-    for form in FACTS.into_iter().chain(RECORDS) {
+    for form in FACTS.into_iter().chain(RECORDS).chain(PROSE) {
         let positions = filled(form, &colours, rng);
         let parser =
             &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, true);
@@ -115,17 +126,37 @@ fn every_form_of_facts_is_read_and_read_alike_in_python() {
     }
 }
 
+/// The rows of each relation in a text of `form` whose hats were never seen, and whose digits are 1.
+fn read_afresh(form: &str) -> Vec<Vec<String>> {
+    let positions = filled(form, &["red", "teal", "jet"], &mut seed::rng(0, "afresh", 0));
+    let parser =
+        &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, true);
+    let text = form.replacen('@', "pink", 1).replace('@', "grey").replace('%', "1");
+    let state = State::new(parser, &text.as_str().into());
+    let written = |row: &Vec<Value>| {
+        row.iter().map(|it| it.members().iter().map(Value::as_str).join("+")).join(" ")
+    };
+    (0..parser.relations.len()).map(|it| state.rows(it).iter().map(written).collect()).collect()
+}
+
 #[test]
 fn a_record_keeps_each_value_with_its_name() {
-    let rng = &mut seed::rng(0, "records", 0);
     for form in RECORDS {
-        let positions = filled(form, &["red", "teal", "jet"], rng);
-        let parser =
-            &StateParser::new(&ActionSpace::default(), &positions.iter().collect_vec(), None, true);
-        let text = form.replacen('@', "pink", 1).replace('@', "grey").replace('%', "1");
-        let state = State::new(parser, &text.as_str().into());
-        let hats = [["ann", "pink"], ["bob", "grey"]].map(|row| row.map(Value::text).to_vec());
-        assert!((0..parser.relations.len()).any(|it| state.rows(it) == hats), "{form}");
+        assert!(read_afresh(form).iter().any(|rows| rows == &["ann pink", "bob grey"]), "{form}");
+    }
+}
+
+#[test]
+fn a_clause_keeps_each_value_with_its_subject() {
+    let hats = PROSE.map(|form| (form, &["a1 pink", "b2 grey"][..]));
+    let others = [
+        (PROSE[1], &["a1 b2+c3+d1", "b2 a1+c1"][..]),
+        (PROSE[5], &["a1 1", "b2 1"]),
+        (PROSE[6], &["r1 k1+k2+o1", "r2 k1"]),
+    ];
+    for (form, wanted) in hats.into_iter().chain(others) {
+        let relations = read_afresh(form);
+        assert!(relations.iter().any(|rows| rows == wanted), "{form}: {relations:?}");
     }
 }
 

@@ -65,7 +65,6 @@ fn echo(speaker: Option<&str>, shape: &Shape) -> Option<Relation> {
     let fields = shape.groups().map(kind).collect_vec();
     let mut sketch = vec![" ".to_owned(); fields.len() + 1];
     sketch[0] = format!("{}played ", speaker.unwrap_or_default());
-    let (item, landmark) = (regex.clone(), String::new());
-    let template = Template { item, regex, landmark, rest: Rest::Word, open: None };
+    let template = Template { item: regex.clone(), regex, rest: Rest::Word, open: None };
     Some(Description { template, fields, sketch }.lines(false))
 }

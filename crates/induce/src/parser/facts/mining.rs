@@ -23,7 +23,7 @@ const JOINED: &str = r"\w+(?:/\w+){3,}|\pL\w*(?:\.[0-9]+)+";
 static WORDS: LazyLock<Regex> = LazyLock::new(|| fixed(TOKEN));
 
 /// For each piece of a kind of line, the texts seen there.
-pub type Form<'a> = Vec<Vec<&'a str>>;
+type Form<'a> = Vec<Vec<&'a str>>;
 
 pub fn mine(corpus: &Corpus<'_>) -> Vec<Relation> {
     let texts = corpus.pages.iter().map(|page| ends(page.plain())).collect_vec();
@@ -40,13 +40,12 @@ pub fn mine(corpus: &Corpus<'_>) -> Vec<Relation> {
     });
     let forms = [
         (cluster(tallied, is_alike), Rest::Tally),
-        (cluster(listed, is_alike), Rest::List(Vec::new())),
+        (cluster(listed, is_alike), Rest::List),
         (whole.iter().map(opening).collect(), Rest::Word),
         (cased.collect(), Rest::Verbatim),
     ];
     let kinds = forms.iter().flat_map(|(forms, rest)| forms.iter().map(move |form| (form, rest)));
-    let kinds =
-        kinds.filter_map(|(form, rest)| describe(form, rest, ["(?m)^", "(.*)", ""], corpus));
+    let kinds = kinds.filter_map(|(form, rest)| describe(form, rest, corpus));
     let kinds = kinds.unique_by(|it| (it.template.regex.to_string(), it.template.rest.clone()));
     let (relations, runs): (Vec<_>, Vec<_>) =
         kinds.map(|it| (it.lines(false), it.lines(true))).unzip();
@@ -79,7 +78,7 @@ impl Description {
     }
 }
 
-pub fn varies(options: &[&str]) -> bool {
+fn varies(options: &[&str]) -> bool {
     options.len() > 1 && !options[0].trim().is_empty()
 }
 
@@ -89,14 +88,8 @@ fn opening<'a>(form: &Form<'a>) -> Form<'a> {
     form.iter().take(end).cloned().collect()
 }
 
-/// The patterns are what comes before the form, what takes a list after it, and what ends it.
-pub fn describe(
-    form: &Form<'_>,
-    rest: &Rest,
-    [start, list, end]: [&str; 3],
-    corpus: &Corpus<'_>,
-) -> Option<Description> {
-    let (mut closed, mut open) = (start.to_owned(), start.to_owned());
+fn describe(form: &Form<'_>, rest: &Rest, corpus: &Corpus<'_>) -> Option<Description> {
+    let (mut closed, mut open) = ("(?m)^".to_owned(), "(?m)^".to_owned());
     let (mut fields, mut sketch) = (Vec::new(), vec![String::new()]);
     let any = format!("({})", corpus.item);
     for (at, options) in form.iter().enumerate() {
@@ -135,19 +128,18 @@ pub fn describe(
         }
     }
     let end = match rest {
-        Rest::List(_) | Rest::Tally => {
+        Rest::List | Rest::Tally => {
             fields.push(if *rest == Rest::Tally { FieldKind::Number } else { FieldKind::List });
             *sketch.last_mut()? += " ";
             sketch.push(String::new());
-            list
+            "(.*)"
         }
-        Rest::Word | Rest::Verbatim => end,
+        Rest::Word | Rest::Verbatim => "",
     };
     let (regex, item) = (Regex::new(&(closed.clone() + end)).ok()?, corpus.item.clone());
     let open = (open != closed).then(|| open + end);
-    let landmark = sketch.iter().flat_map(|it| it.split(' ')).max_by_key(|it| it.len())?.to_owned();
     Some(Description {
-        template: Template { regex, landmark, rest: rest.clone(), item, open },
+        template: Template { regex, rest: rest.clone(), item, open },
         fields,
         sketch,
     })
@@ -164,7 +156,7 @@ pub fn ends(text: &str) -> Cow<'_, str> {
     }
 }
 
-pub fn prose_lines<'a>(texts: &'a [Cow<'_, str>], corpus: &Corpus<'_>) -> Vec<&'a str> {
+fn prose_lines<'a>(texts: &'a [Cow<'_, str>], corpus: &Corpus<'_>) -> Vec<&'a str> {
     let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim_end).unique();
     let lines = lines.filter(|it| it.contains(char::is_alphanumeric) && (corpus.is_prose)(it));
     lines.take(MAX_LINES).collect()
@@ -180,13 +172,13 @@ pub fn any_numbers(text: &str) -> String {
 }
 
 /// Cuts a line into its tokens, its spaces and its marks.
-pub fn cutter<'a>(corpus: &Corpus<'_>) -> impl Fn(&'a str) -> Vec<&'a str> + use<'a> {
+fn cutter<'a>(corpus: &Corpus<'_>) -> impl Fn(&'a str) -> Vec<&'a str> + use<'a> {
     let token = if corpus.item.as_str().contains(IDEOGRAPH) { corpus.item.as_str() } else { TOKEN };
     let pieces = fixed(&format!(r"{JOINED}|{token}|\s+|."));
     move |line| pieces.find_iter(line).map(|piece| piece.as_str()).take(MAX_PIECES).collect()
 }
 
-pub fn is_token(piece: &str) -> bool {
+fn is_token(piece: &str) -> bool {
     WORDS.is_match(piece) && !"。，；：、".contains(piece)
 }
 
@@ -223,7 +215,7 @@ fn is_alike(form: &Form<'_>, line: &[&str]) -> bool {
 }
 
 /// Groups lines that have the same punctuation and are otherwise `alike`.
-pub fn cluster<'a>(
+fn cluster<'a>(
     lines: impl Iterator<Item = Vec<&'a str>>,
     alike: impl Fn(&Form<'a>, &[&'a str]) -> bool,
 ) -> Vec<Form<'a>> {

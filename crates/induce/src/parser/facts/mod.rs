@@ -6,6 +6,7 @@ mod markup;
 mod mining;
 mod prose;
 mod records;
+mod statements;
 mod table;
 mod template;
 mod tree;
@@ -25,9 +26,10 @@ use super::{Page, Parser};
 use crate::rule::Value;
 
 /// The Python that these parsers call.
-pub const HELPERS: [&str; 7] = [
+pub const HELPERS: [&str; 8] = [
     include_str!("facts.py"),
     include_str!("template.py"),
+    include_str!("prose.py"),
     include_str!("tables.py"),
     include_str!("records.py"),
     include_str!("tree.py"),
@@ -73,6 +75,11 @@ pub trait FactParser: Parser<Field = Value> {
     /// The Python function that reads the rows, and what it takes after the text.
     fn python(&self) -> String;
 
+    /// The definitions that this function needs, beside the helpers.
+    fn constants(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A pattern with a group for each field, if one finds the rows.
     fn pattern(&self) -> Option<&Regex> {
         None
@@ -97,6 +104,8 @@ pub struct Corpus<'a> {
     /// Matches one item of a list: a token, or a phrase like those that actions are made of.
     pub item: &'a Regex,
     pub names: &'a Names,
+    /// The words of the slots that take one of a fixed few.
+    pub choices: &'a Names,
 }
 
 /// The words that are known to name objects, in lower case. A number in one stands for any.
@@ -112,6 +121,12 @@ impl Names {
             }
         }
         names
+    }
+
+    pub fn choices(space: &ActionSpace) -> Self {
+        let slots = space.shapes.iter().flat_map(|shape| &shape.slots);
+        let slots = slots.filter(|it| !it.is_numeric() && it.keyword().is_none());
+        Self(slots.flat_map(|it| it.range().map(|value| Self::family(&it.spell(value)))).collect())
     }
 
     fn family(word: &str) -> (String, bool) {

@@ -1,271 +1,278 @@
-//! Finding the kinds of sentence and clause in running text, in any language.
-//!
-//! The objects that actions name show where the variable places are, and the words met in those
-//! places are taken for names in turn.
+//! Facts from running text: the kinds of [statement](super::statements), and their variable places.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
+use harnesser_grammar::escape;
 use itertools::Itertools;
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
-use super::mining::{Description, Form, cluster, cutter, describe, ends, is_token, prose_lines};
-use super::template::{Clauses, Rest};
-use super::{Corpus, FieldKind, Names, Relation, is_number};
-use crate::parser::fixed;
+use super::statements::{Lexicon, NUMBER, Style, VALUE, is_plain, prose_of};
+use super::template::items;
+use super::{Corpus, FactParser, FieldKind, Relation, is_number, kind_of, plain};
+use crate::emit::{raw, tuple};
+use crate::parser::{Page, Parser};
 use crate::rule::{Symbol, Value};
 
 const MAX_KINDS: usize = 64;
-const MAX_SENTENCES: usize = 8000;
-/// The most pieces in what stands before a list.
-const LONGEST_LABEL: usize = 15;
-/// A word is seen this often before it is held to be no item of a list.
-const FILLER_SIGHTINGS: usize = 4;
+const MAX_STATEMENTS: usize = 20_000;
+const MOST_WORDS: usize = 20;
+const MOST_FIELDS: usize = 5;
+/// A list with more words than this that are no items is not one.
+const MOST_FILLERS: usize = 12;
+/// Statements that share this many words differ in their subject, and not in what they say.
+const TELLING_WORDING: usize = 4;
+/// What stands for a list in a form.
+const LIST: &str = "…";
 
-/// A clause starts a line, or follows a mark and a space. It leaves the next its space.
-const START: &str = r"^[ \t]*(?:[-*•] )?|\B ";
-const END: &str = r"[.,:;!?\r]|$| \|";
-const LIST: &str = r"\b((?:[^.!?;:|\n]|\.\d)*)";
-/// The same for scripts that have no spaces.
-const UNSPACED: [&str; 3] = [r"(?m)(?:^|[。，；：])", r"([^。；\n]*)", ""];
+/// A statement's gaps and words in turn, with a gap at each end. A list is one word.
+type Pieces<'a> = Vec<&'a str>;
 
-pub static SENTENCE_END: LazyLock<Regex> =
-    LazyLock::new(|| fixed(r"[.:;!?](?: +|$)| \| |[。；：]"));
-/// A word that labels an indented line is the topic of its clauses.
-static LABEL: LazyLock<Regex> = LazyLock::new(|| fixed(r"(?m)^[ \t*-]+([\w-]+): "));
-static CLAUSE_END: LazyLock<Regex> = LazyLock::new(|| fixed(", |，"));
+struct Statement<'a> {
+    text: &'a str,
+    pieces: Pieces<'a>,
+    pages: Vec<usize>,
+    /// Among all statements, in the order in which they were met.
+    place: usize,
+}
+
+/// The statements of each form, which is their pieces with the values masked.
+type Forms<'a> = BTreeMap<Pieces<'a>, Vec<Statement<'a>>>;
+
+/// One kind of statement.
+struct Said {
+    style: Arc<Style>,
+    pattern: String,
+    regex: Regex,
+    /// The field that is a list, and the words in it that only join items or stand for none.
+    list: Option<(usize, Vec<Symbol>)>,
+    item: Regex,
+}
 
 pub fn mine(corpus: &Corpus<'_>) -> Vec<Relation> {
-    let texts = corpus.pages.iter().map(|page| ends(page.plain())).collect_vec();
-    let lines = prose_lines(&texts, corpus).into_iter();
-    let sentences =
-        lines.flat_map(|it| SENTENCE_END.split(it.trim_start_matches([' ', '\t', '-', '*', '•'])));
-    let is_prose = |it: &&str| it.contains(char::is_alphanumeric) && !it.contains(['"', '{', '<']);
-    let sentences = sentences.filter(is_prose).unique().take(MAX_SENTENCES).collect_vec();
-    let clauses = sentences.iter().flat_map(|it| CLAUSE_END.split(it)).collect_vec();
-    let (pieces, joiner) =
-        (cutter(corpus), joiner(&sentences, corpus.names).map(|it| format!(" {it} ")));
-    let clauses = parted(&clauses, joiner.as_deref(), corpus.names);
-    let (start, end) = match &joiner {
-        Some(joiner) => {
-            (format!("(?m)(?:{START}|{joiner})"), format!(r"(?:{END}|{}\b)", joiner.trim_end()))
-        }
-        None => (format!("(?m)(?:{START})"), format!("(?:{END})")),
-    };
-    // A clause that ends in a mark needs nothing after it to show where it ends.
-    let bounds = |form: &Form<'_>| match form
-        .last()
-        .is_some_and(|it| it[0].ends_with(char::is_alphanumeric))
-    {
-        _ if form.concat().concat().contains(|it| it > '\u{3000}' && it < '\u{a000}') => UNSPACED,
-        true => [&*start, LIST, &*end],
-        false => [&*start, LIST, ""],
-    };
+    let texts = prose_of(corpus);
+    let Some((style, lexicon)) = Style::learn(&texts, corpus) else { return Vec::new() };
+    let texts = texts.iter().map(|it| style.statements(it)).collect_vec();
+    let mut forms = forms(&texts, &lexicon);
+    let longest = forms.keys().map(Vec::len).max().unwrap_or(0);
+    (1..longest).step_by(2).rev().for_each(|at| open(&mut forms, at, &style, texts.len()));
 
-    let mut names = corpus.names.clone();
-    let mut forms = Vec::new();
-    for _ in 0..2 {
-        let fields = forms.iter().flatten().filter(|options: &&Vec<&str>| options.len() > 2);
-        let named = fields.filter(|options| options.iter().any(|it| corpus.names.has(it)));
-        named.flatten().filter(|word| !is_number(word)).for_each(|word| names.add(word));
-        forms = cluster(clauses.iter().map(|it| pieces(it)), |a, b| is_alike(&names, a, b));
-    }
-    let corpus = &Corpus { names: &names, ..*corpus };
-    let is_worded = |form: &&Form<'_>| form.len() > 1 && form.len() < 2 * LONGEST_LABEL;
-    let plain = forms
-        .iter()
-        .filter(is_worded)
-        .filter_map(|it| describe(it, &Rest::Word, bounds(it), corpus));
-    let plain = plain.collect_vec();
-    let topics = plain.iter().filter(|it| opens_topic(it, corpus)).collect_vec();
-    let is_topic = |it: &Description| topics.iter().any(|topic| std::ptr::eq(*topic, it));
-    let lists = lists(&sentences, corpus).into_iter();
-    let lists = lists
-        .filter_map(|(form, fillers)| describe(&form, &Rest::List(fillers), bounds(&form), corpus));
-    let inner = joiner.iter().flat_map(|joiner| inner_lists(&sentences, joiner, corpus));
-    let lists = inner.chain(lists).collect_vec();
-    let relation = |it: &Description| {
-        let alone = it.clauses(Vec::new());
-        let is_own =
-            topics.iter().any(|topic| topic.sketch[0] == it.sketch[0] && !it.fields.is_empty());
-        if is_topic(it) || is_own || corpus.said(&alone).iter().all(|rows| rows.len() < 2) {
-            return alone;
-        }
-        // Only the topics that this kind of sentence ever follows are looked for.
-        let all = topics
-            .iter()
-            .map(|topic| &topic.template.regex)
-            .chain([&*LABEL])
-            .cloned()
-            .collect_vec();
-        let subjects = |topics: &[Regex]| corpus.said(&it.clauses(topics.to_vec()));
-        let wanted = subjects(&all);
-        let needed = (0..all.len()).rev().fold(all, |kept, at| {
-            let fewer = [&kept[..at], &kept[at + 1..]].concat();
-            if subjects(&fewer) == wanted { fewer } else { kept }
-        });
-        it.clauses(needed)
-    };
-    let telling = |all: &[Description], most: usize| {
-        use rayon::prelude::*;
-        let kept = corpus.telling(all.iter().map(|it| it.clauses(Vec::new())).collect(), most);
-        let kept = all.par_iter().filter(|it| kept.iter().any(|kept| kept.sketch == it.sketch));
-        kept.map(relation).collect::<Vec<_>>()
-    };
-    [telling(&lists, MAX_KINDS / 3), telling(&plain, MAX_KINDS)].concat()
-}
-
-/// The word that most often comes before the last item of a list with commas, as `and` does.
-fn joiner<'a>(sentences: &[&'a str], names: &Names) -> Option<&'a str> {
-    static LAST_ITEMS: LazyLock<Regex> =
-        LazyLock::new(|| fixed(r", ([\w-]+),? (\p{Ll}{1,4}) [\w-]+(?:$| )"));
-    let found = sentences.iter().filter_map(|it| Some(LAST_ITEMS.captures(it)?.extract().1));
-    found
-        .filter(|[item, _]| names.is_empty() || names.has(item))
-        .map(|[_, joiner]| joiner)
-        .counts()
-        .into_iter()
-        .filter(|it| it.1 >= FILLER_SIGHTINGS)
-        .max_by_key(|it| (it.1, it.0))
-        .map(|it| it.0)
-}
-
-/// The clauses and their parts on either side of `joiner`. Where it joins two clauses, only those.
-fn parted<'a>(clauses: &[&'a str], joiner: Option<&str>, names: &Names) -> Vec<&'a str> {
-    let opener =
-        |clause: &'a str| clause.split_once(' ').map(|it| it.0).filter(|it| !names.has(it));
-    let openers: FxHashSet<_> = clauses.iter().filter_map(|it| opener(it)).collect();
-    let parts = |clause: &'a str| joiner.map_or(vec![clause], |it| clause.split(it).collect());
-    let is_single = |clause: &&'a str| {
-        !parts(clause).into_iter().skip(1).filter_map(opener).any(|it| openers.contains(it))
-    };
-    let single = clauses.iter().copied().filter(is_single);
-    single.chain(clauses.iter().flat_map(|it| parts(it))).unique().collect()
-}
-
-impl Description {
-    fn clauses(&self, topics: Vec<Regex>) -> Relation {
-        let (mut fields, mut sketch) = (self.fields.clone(), self.sketch.clone());
-        if !topics.is_empty() {
-            fields.insert(0, FieldKind::Word);
-            sketch[0].insert_str(0, ": ");
-            sketch.insert(0, String::new());
-        }
-        Relation::new(Clauses { template: self.template.clone(), topics }, fields, sketch)
-    }
-}
-
-/// Whether the fixed words agree, but for one that may be a value.
-fn is_alike(names: &Names, form: &Form<'_>, clause: &[&str]) -> bool {
-    let is_value = |word: &str| {
-        names.has(word) || word.len() == 1 || word.contains(|c: char| c.is_ascii_digit())
-    };
-    let (mut same, mut other) = (0, 0);
-    for (at, (known, new)) in form.iter().zip(clause).enumerate().filter(|it| is_token(it.1.1)) {
-        match (known.iter().any(|it| is_value(it)), is_value(new)) {
-            (true, true) => {}
-            // What comes before a value says what it is, and so must agree.
-            _ if known != &[*new] && at + 2 < clause.len() && is_value(clause[at + 2]) => {
-                other += 2
-            }
-            _ if known == &[*new] => same += 1,
-            _ if known.len() > 1 => {}
-            _ => other += 1,
-        }
-    }
-    let fields =
-        form.iter().filter(|known| known.len() > 1 && !known.iter().any(|it| is_value(it)));
-    // `made at x` and `posted at x` say different things, as `lit no` and `locked no` do.
-    let opens_otherwise = form[0] != [clause[0]] && !is_value(clause[0]);
-    other == 0 || other == 1 && same > fields.count() + usize::from(opens_otherwise)
-}
-
-/// Whether it is about the object that comes first in it, and is said once of each.
-fn opens_topic(kind: &Description, corpus: &Corpus<'_>) -> bool {
-    let is_subject = kind.fields.first() == Some(&FieldKind::Word)
-        && kind.sketch[0].split_whitespace().count() < 2
-        && (kind.fields.len() > 1 || !kind.sketch[1].is_empty());
-    is_subject && {
-        let said = corpus.said(&kind.clauses(Vec::new()));
-        let are_distinct = |rows: &Vec<Vec<Value>>| rows.iter().map(|row| &row[0]).all_unique();
-        said.iter().all(are_distinct) && said.iter().any(|rows| rows.len() > 1)
-    }
-}
-
-/// The openings of sentences that go on with a list, each with the words that are no items of it.
-fn lists<'a>(sentences: &[&'a str], corpus: &Corpus<'_>) -> Vec<(Form<'a>, Vec<Symbol>)> {
-    let pieces = cutter(corpus);
-    let is_value =
-        |word: &str| corpus.names.has(word) || word.contains(|c: char| c.is_ascii_digit());
-    let mut by_label: BTreeMap<_, (Vec<_>, Vec<_>)> = BTreeMap::new();
-    for sentence in sentences {
-        let all = pieces(sentence);
-        let is_cut = |&at: &usize| is_token(all[at - 1]) && !is_value(all[at - 1]);
-        for at in (1..all.len().min(LONGEST_LABEL)).filter(is_cut) {
-            let label = all[..at].iter().map(|it| if is_value(it) { "" } else { it }).collect_vec();
-            let rest = sentence[all[..at].concat().len()..].to_lowercase();
-            let entry = by_label.entry(label).or_default();
-            entry.0.push(all[..at].to_vec());
-            entry.1.push(corpus.item.find_iter(&rest).map(|it| it.as_str().to_owned()).collect());
-        }
-    }
-    let described = by_label.into_values().filter_map(|(labels, rests)| {
-        let fillers = fillers(&rests, corpus.names)?;
-        Some((cluster(labels.into_iter(), |_, _| true).pop()?, fillers))
+    let spread = |statements: &[Statement<'_>]| pages_of(statements).count();
+    let common = forms.iter().filter(|it| spread(it.1) > 1);
+    let common = common
+        .sorted_by_cached_key(|it| (Reverse(spread(it.1)), it.1.iter().map(|it| it.place).min()));
+    let (style, all) = (Arc::new(style), forms.values().flatten().map(|it| it.text).join("\n"));
+    let kinds = common.take(3 * MAX_KINDS).filter_map(|(form, statements)| {
+        Some((Said::new(form, &style, &all, &lexicon, corpus)?, form, statements))
     });
-    described.collect()
-}
-
-/// Lists of names inside a clause, each known by the word before it and the words after it.
-fn inner_lists(sentences: &[&str], joiner: &str, corpus: &Corpus<'_>) -> Vec<Description> {
-    let (word, list) = (r"[\w-]+", format!(r"([\w-]+(?:, [\w-]+)*(?:{joiner}[\w-]+)?)"));
-    let long = format!(r"(\pL+) (?:{word}, )*({word}){joiner}({word})((?: \pL+){{1,2}})");
-    let long = fixed(&format!("{long}(?:$|,|{joiner})"));
-    let found = sentences.iter().flat_map(|it| long.captures_iter(it)).map(|it| it.extract().1);
-    let named = found.filter(|[_, a, b, _]| corpus.names.has(a) && corpus.names.has(b));
-    let described =
-        named.map(|[before, _, _, after]| (before, after)).unique().map(|(before, after)| {
-            let rest = format!(r" {list}{after}\b");
-            let whole = fixed(&format!(r"\b{before}{rest}"));
-            let said =
-                sentences.iter().filter_map(|it| Some(whole.captures(it)?.extract::<1>().1[0]));
-            let none =
-                said.filter(|it| !it.contains(' ') && !corpus.names.has(it)).all_equal_value();
-            let fillers = none.into_iter().chain([joiner.trim()]).map(Symbol::new).collect();
-            let mut kind =
-                describe(&vec![vec![before]], &Rest::List(fillers), [r"\b", &rest, ""], corpus)?;
-            *kind.sketch.last_mut()? += after;
-            Some(kind)
-        });
-    described.flatten().collect()
-}
-
-/// If `rests` are lists, the words in them that are no items.
-fn fillers(rests: &[Vec<String>], names: &Names) -> Option<Vec<Symbol>> {
-    let lasts: FxHashSet<_> = rests.iter().filter_map(|rest| rest.last()).collect();
-    let inner = rests.iter().flat_map(|rest| rest.iter().rev().skip(1)).counts();
-    // An item can stand both at the end of a list and before it.
-    let is_item = |word: &String| {
-        (names.has(word) || lasts.contains(word) && inner.contains_key(word)) && !is_number(word)
+    let kinds = kinds.collect_vec();
+    // A list of one item has a form of its own, which says nothing more.
+    let is_short_list = |statements: &[Statement<'_>]| {
+        kinds.iter().any(|(said, ..)| statements.iter().all(|it| said.lists_one(it.text, &lexicon)))
     };
-    let long =
-        rests.iter().filter(|rest| rest.iter().filter(|it| is_item(it)).count() > 1).collect_vec();
-    let is_label_short =
-        long.iter().map(|rest| &rest[0]).all_equal_value().is_ok_and(|it| !is_item(it));
-    let has_other_starts = rests.iter().any(|rest| rest.first() != long.first().map(|it| &it[0]));
-    let counts = rests.iter().map(|rest| rest.iter().filter(|it| is_item(it)).count());
-    if long.len() < 2 || counts.into_iter().all_equal() || is_label_short && !has_other_starts {
-        return None;
+    let spare = kinds.iter().map(|it| it.0.list.is_none() && is_short_list(it.2)).collect_vec();
+    let kept = kinds.into_iter().zip(spare).filter(|it| !it.1).map(|it| it.0);
+    corpus.telling(kept.map(|(said, form, it)| said.relation(form, it)).collect(), MAX_KINDS)
+}
+
+fn is_field(piece: &str) -> bool {
+    [VALUE, NUMBER, LIST].contains(&piece)
+}
+
+/// The places of a form's fields.
+fn fields<'a>(form: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+    (1..form.len()).step_by(2).filter(|&at| is_field(form[at]))
+}
+
+fn pages_of<'a>(statements: &'a [Statement<'_>]) -> impl Iterator<Item = &'a usize> {
+    statements.iter().flat_map(|it| &it.pages).unique()
+}
+
+fn forms<'a>(texts: &'a [String], lexicon: &Lexicon<'_>) -> Forms<'a> {
+    let said = texts.iter().enumerate().flat_map(|(page, it)| it.lines().map(move |it| (it, page)));
+    let said = said.filter(|it| is_plain(it.0)).unique();
+    let mut pages = said.clone().into_group_map();
+    let between = format!(r"^(?:{}|、)(?:\pL+ ){{0,2}}$", lexicon.separator());
+    let between = Regex::new(&between).expect("built from escaped parts");
+    let mut forms = Forms::new();
+    for (place, text) in said.map(|it| it.0).unique().take(MAX_STATEMENTS).enumerate() {
+        let pages = pages.remove(text).unwrap_or_default();
+        let (pieces, form) = cut(text, lexicon, &between);
+        let lists = fields(&form).filter(|&at| form[at] == LIST).count();
+        if (2..=MOST_WORDS).contains(&(form.len() / 2)) && lists < 2 {
+            forms.entry(form).or_default().push(Statement { text, pieces, pages, place });
+        }
     }
-    let is_plain =
-        |word: &&String| !names.has(word) && !word.contains(|c: char| c.is_ascii_digit());
-    let joining = inner
-        .iter()
-        .filter(|it| *it.1 >= FILLER_SIGHTINGS.min(long.len()) && !lasts.contains(it.0));
-    // A list of none is put in words that no other list has.
-    let empty =
-        rests.iter().filter(|rest| rest.iter().all(|it| is_plain(&it) && !is_item(it))).flatten();
-    let fillers = joining.map(|it| *it.0).filter(is_plain).chain(empty).map(|it| Symbol::new(it));
-    Some(fillers.sorted().dedup().collect_vec()).filter(|fillers| fillers.len() < 12)
+    forms
+}
+
+/// The pieces of a statement, and its form. Values with only `between` between them are a list.
+fn cut<'a>(text: &'a str, lexicon: &Lexicon<'_>, between: &Regex) -> (Pieces<'a>, Pieces<'a>) {
+    let mut words: Vec<(std::ops::Range<usize>, &str)> = Vec::new();
+    for token in lexicon.tokens(text) {
+        let mask = lexicon.mask(token.as_str());
+        let earlier = words.iter().rposition(|it| is_field(it.1)).filter(|&at| {
+            let (span, is_bare) = (&words[at].0, words[at + 1..].len() < 2);
+            // Numbers in brackets are a place, and a word before a number is its label.
+            let is_labelled = !is_bare
+                || words[at + 1..].iter().any(|it| Some(it.1) != lexicon.joiner.as_deref());
+            is_field(mask)
+                && between.is_match(&text[span.end..token.start()])
+                && !(mask == NUMBER && (is_labelled || text[..span.start].ends_with(['(', '['])))
+        });
+        match earlier {
+            Some(at) => {
+                // An article before a later item has its like before the first.
+                let article =
+                    words[at + 1..].last().filter(|it| Some(it.1) != lexicon.joiner.as_deref());
+                let has_article = article.is_some()
+                    && words[at].1 != LIST
+                    && at > 1
+                    && words[at - 1].1.chars().count() < 4;
+                let first = at - usize::from(has_article && !is_field(words[at - 1].1));
+                let start = words[first].0.start;
+                words.truncate(first);
+                words.push((start..token.end(), LIST));
+            }
+            None => words.push((token.range(), mask)),
+        }
+    }
+    let (mut pieces, mut form, mut end) = (Vec::new(), Vec::new(), 0);
+    for (span, mask) in words {
+        pieces.extend([&text[end..span.start], &text[span.clone()]]);
+        form.extend([&text[end..span.start], mask]);
+        end = span.end;
+    }
+    pieces.push(&text[end..]);
+    form.push(&text[end..]);
+    (pieces, form)
+}
+
+/// Joins the forms that differ only in the word `at`, if those words are values: no subject has two
+/// of them in one text, or they are subjects themselves.
+fn open(forms: &mut Forms<'_>, at: usize, style: &Style, pages: usize) {
+    let variants = forms
+        .keys()
+        .filter(|form| form.get(at).is_some_and(|it| *it != LIST && !style.is_verb(it)));
+    let variants = variants
+        .cloned()
+        .into_group_map_by(|form| [&form[..at], &[VALUE], &form[at + 1..]].concat());
+    for (opened, variants) in variants.into_iter().filter(|it| it.1.len() > 1).sorted() {
+        let subject = fields(&opened[..at]).next();
+        let mentions = |form: &Pieces<'_>| {
+            let each = forms[form].iter().flat_map(|it| {
+                it.pages.iter().map(move |page| (*page, subject.map(|at| it.pieces[at].to_owned())))
+            });
+            each.collect::<FxHashSet<_>>()
+        };
+        let comes_and_goes = |form: &Pieces<'_>| 10 * pages_of(&forms[form]).count() < 9 * pages;
+        let wording = opened.len() / 2 - fields(&opened).count();
+        let is_subject = subject.is_none()
+            && (wording > 0 && variants.len() > 2 && variants.iter().all(comes_and_goes)
+                || wording >= TELLING_WORDING && fields(&opened).count() > 1);
+        if is_subject
+            || variants.iter().flat_map(mentions).all_unique() && (wording > 0 || subject.is_some())
+        {
+            let joined = variants.iter().filter_map(|it| forms.remove(it)).flatten().collect();
+            forms.insert(opened, joined);
+        }
+    }
+}
+
+impl Said {
+    /// `all` holds every statement.
+    fn new(
+        form: &[&str],
+        style: &Arc<Style>,
+        all: &str,
+        lexicon: &Lexicon<'_>,
+        corpus: &Corpus<'_>,
+    ) -> Option<Self> {
+        let piece = |(at, piece): (usize, &&str)| match *piece {
+            NUMBER if at % 2 == 1 => r"(-?\d+)".to_owned(),
+            VALUE if at % 2 == 1 => r"(\S+)".to_owned(),
+            LIST if at % 2 == 1 => "(.+)".to_owned(),
+            _ => escape(piece),
+        };
+        let pattern = form.iter().enumerate().map(piece).join("");
+        let regex = Regex::new(&format!("(?m)^{pattern}$")).ok()?;
+        let list = fields(form).position(|at| form[at] == LIST).map(|field| {
+            let listed = regex.captures_iter(all).flat_map(|it| items(corpus.item, &it[field + 1]));
+            let is_filler =
+                |it: &Symbol| lexicon.tokens(it.as_str()).all(|it| !lexicon.is_value(it.as_str()));
+            (field, listed.unique().filter(is_filler).sorted().collect_vec())
+        });
+        let is_sound = fields(form).count() <= MOST_FIELDS
+            && list.as_ref().is_none_or(|it| it.1.len() <= MOST_FILLERS);
+        is_sound.then(|| Self {
+            style: style.clone(),
+            pattern,
+            regex,
+            list,
+            item: corpus.item.clone(),
+        })
+    }
+
+    /// Whether its list takes all of `statement` that could be one item or none.
+    fn lists_one(&self, statement: &str, lexicon: &Lexicon<'_>) -> bool {
+        let list = self.list.as_ref().and_then(|it| self.regex.captures(statement)?.get(it.0 + 1));
+        list.is_some_and(|list| {
+            let words = lexicon.tokens(list.as_str()).map(|it| it.as_str()).collect_vec();
+            matches!(words[..], [_] | [_, _])
+                && words.iter().rev().skip(1).all(|it| it.chars().count() < 4)
+                && !words.iter().skip(1).any(|it| is_number(it))
+        })
+    }
+
+    fn relation(self, form: &[&str], statements: &[Statement<'_>]) -> Relation {
+        let kind = |at: usize| match form[at] {
+            LIST => FieldKind::List,
+            NUMBER => FieldKind::Number,
+            _ => kind_of(statements.iter().map(|it| it.pieces[at])),
+        };
+        let ends =
+            [0].into_iter().chain(fields(form).flat_map(|at| [at, at + 1])).chain([form.len()]);
+        let sketch = ends.tuples().map(|(start, end)| form[start..end].concat()).collect();
+        Relation::new(self, fields(form).map(kind).collect(), sketch)
+    }
+}
+
+impl Parser for Said {
+    type Field = Value;
+
+    fn read(&self, page: &Page) -> Vec<Vec<Value>> {
+        let field = |(at, text): (usize, Option<regex::Match<'_>>)| {
+            let text = text.map_or("", |it| it.as_str());
+            match self.list.as_ref().filter(|it| it.0 == at) {
+                Some((_, fillers)) => {
+                    items(&self.item, text).filter(|it| !fillers.contains(it)).collect()
+                }
+                None => plain(text),
+            }
+        };
+        let statements = page.statements.get_or_init(|| self.style.statements(page.plain()));
+        let found = self.regex.captures_iter(statements);
+        found.map(|it| it.iter().skip(1).enumerate().map(field).collect()).collect()
+    }
+}
+
+impl FactParser for Said {
+    /// A line of several statements would make a kind of line for each way to combine them.
+    fn holds(&self, line: &str) -> bool {
+        let statements = self.style.statements(line);
+        let count = statements.lines().count() + usize::from(self.list.is_some());
+        count > 2 - usize::from(self.style.has_subjects) && self.regex.is_match(&statements)
+    }
+
+    fn python(&self) -> String {
+        let list =
+            self.list.iter().map(|(field, fillers)| format!(", {field}, {}", tuple(fillers)));
+        format!("said, {}{}", raw(&self.pattern), list.format(""))
+    }
+
+    fn constants(&self) -> Vec<String> {
+        self.style.python()
+    }
 }

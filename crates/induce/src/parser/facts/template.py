@@ -1,12 +1,10 @@
 # SPDX-License-Identifier: MIT-0
-"""Facts from lines and sentences with variable places."""
+"""Facts from lines with variable places."""
 
-import bisect
 import re
-from functools import lru_cache
 from typing import Any
 
-from facts import Rows, items, plain
+from facts import Rows, plain
 
 
 def lines(board: str, pattern: str, rest: Any = None, last_run: bool = False) -> Rows:
@@ -22,25 +20,6 @@ def lines(board: str, pattern: str, rest: Any = None, last_run: bool = False) ->
             fields[-1] = rest(match.groups()[-1])
         rows.append((*fields, str(number := number + gap)))
     return rows
-
-
-def clauses(board: str, pattern: str, *topics: str, without: Any = None) -> Rows:
-    """The groups of each match, after its topic if that is asked for. The last may be a list."""
-    starts = [topic for each in topics for topic in openings(each, board)]
-    starts, rows = sorted([(-1, ""), *starts]), []
-    for match in re.finditer(pattern, board):
-        fields: list[Any] = [plain(field) for field in match.groups()]
-        if without is not None:
-            fields[-1] = items(match.groups()[-1], without)
-        if topics:
-            fields.insert(0, starts[bisect.bisect_left(starts, (match.start() + 1,)) - 1][1])
-        rows.append(tuple(fields))
-    return rows
-
-
-@lru_cache(maxsize=64)
-def openings(pattern: str, board: str) -> list[tuple[int, str]]:
-    return [(match.start(), plain(match[1])) for match in re.finditer(pattern, board)]
 
 
 def tally(text: str) -> str:

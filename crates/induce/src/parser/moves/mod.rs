@@ -8,7 +8,7 @@ use harnesser_grammar::ActionSpace;
 use itertools::Itertools;
 
 pub use self::arguments::{Argument, Axis};
-pub use self::grounding::{DIRECTIONS, Sample};
+pub use self::grounding::{DIRECTIONS, Sample, ground};
 pub use self::played::correct_played;
 use super::Page;
 use super::board::{Board, Extent, extent};
@@ -65,7 +65,7 @@ pub fn ground_all(
 ) -> (Vec<Vec<Argument>>, f64) {
     let shapes = space.shapes.iter().enumerate();
     let (mut kinds, scores): (Vec<_>, Vec<f64>) =
-        shapes.map(|(kind, shape)| grounding::ground(kind, shape, samples, extent)).unzip();
+        shapes.map(|(kind, shape)| ground(kind, shape, samples, extent)).unzip();
     // A longer form may be too rare to show what it names.
     for (base, longer) in space.extensions() {
         let cells = kinds[base].iter().filter(|argument| argument.is_cell()).cloned().collect_vec();

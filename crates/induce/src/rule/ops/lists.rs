@@ -41,6 +41,12 @@ super::ops! {
         |x, _| x[0].list().iter().map(Value::number).max().unwrap_or(0).into();
     SMALLEST = min(values: [number]) -> number, "the smallest of {0}", Inline("min({0}, default=0)"),
         |x, _| x[0].list().iter().map(Value::number).min().unwrap_or(0).into();
+    COUNT_OVER = count_over(values: [number], limit: number) -> number, "how many of {0} are over {1}",
+        Function("return sum(value > limit for value in values)"),
+        |x, _| x[0].list().iter().filter(|it| it.number() > x[1].number()).count().into();
+    COUNT_UNDER = count_under(values: [number], limit: number) -> number, "how many of {0} are under {1}",
+        Function("return sum(value < limit for value in values)"),
+        |x, _| x[0].list().iter().filter(|it| it.number() < x[1].number()).count().into();
     NUMBERS = numbers(tokens: [word]) -> [number], "{0}", Function("return [*map(number, tokens)]"),
         |x, _| x[0].list().iter().map(number).collect();
 
