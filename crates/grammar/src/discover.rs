@@ -205,7 +205,7 @@ impl Discovery {
         // Each deal may bring new names, which say nothing more of how actions are written.
         let is_named = || {
             let mut found = self.grammar.found.iter();
-            found.any(|it| it.production.with_names(it.shape()).name_slots().next().is_some())
+            found.any(|it| it.production.with_names(it.shape(), &[]).name_slots().next().is_some())
                 && self.forms.unmet(&self.grammar).is_empty()
         };
         self.positions >= POSITIONS_AWAITING

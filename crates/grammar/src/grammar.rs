@@ -315,7 +315,12 @@ impl Grammar {
 
     /// The shapes, less those whose every action a broader one reads.
     pub fn shapes(&self) -> Vec<Shape> {
-        let named = self.found.iter().map(|it| (it, it.production.with_names(it.shape())));
+        let slots =
+            self.found.iter().flat_map(|it| it.production.with_names(it.shape(), &[]).slots);
+        let names = slots
+            .flat_map(|it| if let Domain::Names(names) = it.domain { names } else { Vec::new() });
+        let names = &names.collect_vec();
+        let named = self.found.iter().map(|it| (it, it.production.with_names(it.shape(), names)));
         let broadest_first = |(Found { production, .. }, shape): &(&Found, Shape)| {
             let has_items = production.terminals.iter().any(|it| it.items.is_some());
             let breadth = (shape.name_slots().count(), has_items, production.terminals.len());

@@ -124,8 +124,9 @@ impl Production {
         }
     }
 
-    /// `shape`, which is this production's, with one open slot for each name.
-    pub fn with_names(&self, shape: &Shape) -> Shape {
+    /// `shape`, which is this production's, with one open slot for each name. `elsewhere` has the
+    /// words that other slots are known to take as names.
+    pub fn with_names(&self, shape: &Shape, elsewhere: &[String]) -> Shape {
         let has_keyword = shape.slots.iter().any(|it| it.keyword().is_some_and(|it| it.len() > 1));
         let is_name = |span: &Range<usize>| {
             let Sightings { words, count, was_unshown, was_absent, .. } =
@@ -136,7 +137,9 @@ impl Production {
                 Domain::Words { aliases, .. } if aliases.is_empty() => {
                     let is_numbered = |it: &String| ![&**it, ""].contains(&stem(it));
                     let is_word = |it: &String| !stem(it).is_empty() && it.chars().count() > 1;
-                    words.iter().all(is_word) && (*was_absent || words.iter().all(is_numbered))
+                    let are_named = span.start > 0 && words.iter().any(|it| elsewhere.contains(it));
+                    words.iter().all(is_word)
+                        && (*was_absent || are_named || words.iter().all(is_numbered))
                 }
                 // Large numbers that come and go are identifiers.
                 Domain::Numbers(range) => span.len() == 1 && *range.start() >= 100 && *was_absent,
