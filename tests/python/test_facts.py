@@ -33,6 +33,7 @@ def test_facts_are_learned_from_refusals_alone(name, tmp_path):
     [
         *long((16, "service_log")),
         *thorough((3, "terminal_tree"), (4, "japanese"), (11, "xml")),
+        *thorough((148, "prose"), (142, "prose"), (160, "grid")),
         *thorough((16, "toml"), (16, "database_shell")),
     ],
 )

@@ -333,3 +333,36 @@ def propose_action(board):
 def test_an_operator_that_is_seldom_legal_is_not_overlooked():
     result = harnesser.check(Sums, harnesser.Harness(NO_DIVISION, True), steps=2000)
     assert result.false_rejects > 0
+
+
+class Nursery(Game):
+    """A second crop may be sown late in a game. It is named far above the end of a long text."""
+
+    FILLER = "\n".join(f"note{a}{b} stays" for a in "abcdefgh" for b in "abcdefgh")
+
+    def deal(self):
+        self.crop = "".join(self.rng.sample("bcdfghjklm", 6))
+
+    def get_observation(self):
+        return 0, f"Say [sow melon now].\nSeeds of {self.crop}\n{self.FILLER}"
+
+    def step(self, action):
+        crops = ["melon", self.crop] if self.turns > 110 else ["melon"]
+        if action not in [f"[sow {it} now]" for it in crops]:
+            return False, {"invalid_move": "Not that."}
+        self.turns += 1
+        return self.turns == 200, {}
+
+
+ONLY_MELON = """
+def is_legal_action(board, action):
+    return action == "[sow melon now]"
+
+def propose_action(board):
+    return "[sow melon now]"
+"""
+
+
+def test_a_name_that_fits_is_found_among_many_that_do_not():
+    result = harnesser.check(Nursery, harnesser.Harness(ONLY_MELON, True), steps=3000)
+    assert result.false_rejects > 0

@@ -161,6 +161,18 @@ fn a_clause_keeps_each_value_with_its_subject() {
 }
 
 #[test]
+fn damaged_prose_can_be_mined() {
+    let rng = &mut seed::rng(0, "mining", 0);
+    for form in PROSE {
+        let damaged = with_damaged(&filled(form, &["red", "teal"], rng), rng);
+        let rows = damaged
+            .chunks(60)
+            .map(|it| crate::read_every_way(&it.iter().map(|it| &*it.text).collect_vec()));
+        assert!(rows.min() > Some(0), "{form}");
+    }
+}
+
+#[test]
 fn a_field_that_is_seldom_filled_is_read_with_a_word_that_it_never_had() {
     let line = |(turn, word): (usize, &str)| position(&format!("Turn {turn} has bonus {word} now"));
     let words = ["fig", "yam"].into_iter().chain(["nil"; 40]);

@@ -6,7 +6,6 @@ mod markup;
 mod mining;
 mod prose;
 mod records;
-mod statements;
 mod table;
 mod template;
 mod tree;
