@@ -128,6 +128,8 @@ class Run(Assessment):
     """What a synthesis made, and what it cost. `to_pandas` also has the table `"nodes"`."""
 
     harness: Harness
+    #: The calls to the game before the last verdict.
+    learning_calls: int
     iterations: int
     #: The iterations that gave no new code.
     failed_iterations: int

@@ -42,6 +42,7 @@ class Row:
     paper_iterations: int | None
     tokens: int | None
     environment_calls: int | None
+    learning_calls: int | None
     seconds: float | None
     #: Whether a checker that ignores the board could be right.
     state_blind: Literal["fails", "passes", "unknown"]

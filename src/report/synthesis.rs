@@ -20,6 +20,8 @@ pub struct Synthesis {
     /// Its `seconds` are this call's, and its `environment_calls` the whole run's.
     #[serde(flatten)]
     pub assessment: Assessment,
+    /// The run's calls to the game before its last verdict.
+    pub learning_calls: u64,
     pub iterations: u64,
     /// The iterations that gave no new code.
     pub failed_iterations: u64,
@@ -104,10 +106,11 @@ pub(crate) fn as_text<S: Serializer>(
 impl fmt::Display for Synthesis {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut details = vec![format!(
-            "{}, {}, {}, {:.1} s",
+            "{}, {}, {} ({} to learn), {:.1} s",
             count(self.iterations, "iteration"),
             count(self.tokens, "token"),
             count(self.assessment.environment_calls, "environment call"),
+            indicatif::HumanCount(self.learning_calls),
             self.run_seconds,
         )];
         if self.model_calls > 0 {

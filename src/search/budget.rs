@@ -26,6 +26,10 @@ pub struct Phase {
 }
 
 impl Phase {
+    /// The first try, where search can follow it.
+    pub const TRYING: Self = Self { time: 0.15, calls: 0.25 };
+    /// The same, where the calls allow nothing more. They would not buy much of a verdict either.
+    pub const TRYING_ONCE: Self = Self { time: 0.7, calls: 0.9 };
     /// Finding the action syntax, if it can stop between positions.
     pub const PREPARING: Self = Self { time: 0.3, calls: 0.3 };
     /// The same, if it has to be cut off.

@@ -2,9 +2,10 @@
 
 use harnesser_base::{Progress, Result, Stop};
 use harnesser_llm::ledger::Purpose;
-use harnesser_verify::{Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
+use harnesser_verify::{Candidate, Effort, Score, Status, Until, VERDICT_VERSION, Verdict};
 
-use super::{Event, Node, NodeId, Phase, Search, Tree};
+use super::{Event, Node, NodeId, Order, Origin, Phase, Search, Tree};
+use crate::refine::Author;
 
 /// How many of the best nodes are auditioned.
 const FINALISTS: usize = 4;
@@ -36,6 +37,31 @@ impl Search<'_> {
 
     /// A node's round is its id: no other node meets its seeds, and it was written before they were.
     fn judge(&mut self, tree: &mut Tree, node: NodeId, until: Until) -> Result<()> {
+        self.judge_since(self.budget.meter.total(), tree, node, until)
+    }
+
+    /// Adds a `candidate` that was written after so many `calls`, and gives it its verdict.
+    pub fn open_with(
+        &mut self,
+        tree: &mut Tree,
+        author: Author,
+        candidate: Candidate,
+        calls: u64,
+    ) -> Result<()> {
+        let (ticket, origin) = (tree.next_ticket(), Origin { parent: None, author });
+        self.tell(tree, Event::Issued(Order { is_first_try: true, ..Order::default() }))?;
+        self.tell(tree, Event::Added { ticket, origin, candidate, score: Score::default() })?;
+        let until = if self.overrun().is_some() { Until::IllegalProposal } else { Until::Mistake };
+        self.judge_since(calls, tree, tree.nodes().len() - 1, until)
+    }
+
+    fn judge_since(
+        &mut self,
+        calls: u64,
+        tree: &mut Tree,
+        node: NodeId,
+        until: Until,
+    ) -> Result<()> {
         (self.progress)(&Progress::Judging { node });
         let stop = self.enter(Phase::JUDGING);
         let code = self.code_of(&tree.nodes()[node]);
@@ -57,7 +83,8 @@ impl Search<'_> {
         if verdict.status.is_flawless() && !known.is_empty() {
             overrule(&mut verdict, self.objective.score(code, &known, self.stop)?);
         }
-        self.tell(tree, Event::Judged { node, verdict, complete, version: VERDICT_VERSION })
+        let (version, calls_before) = (VERDICT_VERSION, Some(calls));
+        self.tell(tree, Event::Judged { node, verdict, complete, version, calls_before })
     }
 
     pub(super) fn rescore(&mut self, tree: &mut Tree, node: NodeId, stop: &Stop) -> Result<()> {

@@ -73,8 +73,9 @@ impl Search<'_> {
     pub fn run(&mut self, tree: &mut Tree) -> Result<StopReason> {
         self.judge_again(tree)?;
         // Time may have run out on the last node's score before the run was resumed.
-        let is_unfinished =
-            |it: &Node| it.order.batch.is_none() && self.objective.is_unfinished(it);
+        let is_unfinished = |it: &Node| {
+            it.order.batch.is_none() && !it.awaits_verdict() && self.objective.is_unfinished(it)
+        };
         if tree.nodes().last().is_some_and(is_unfinished) {
             self.rescore(tree, tree.nodes().len() - 1, &self.enter(Phase::REFINING))?;
         }
@@ -291,6 +292,9 @@ fn objection(tree: &Tree, order: &Order, candidate: &Candidate) -> Option<String
 /// What the user is told of `event`, which `tree` has yet to learn of.
 fn news(tree: &Tree, event: &Event) -> Option<Progress> {
     Some(match event {
+        Event::Added { ticket, candidate, .. } if tree.order(*ticket).is_first_try => {
+            Progress::Learned { node: tree.nodes().len(), summary: candidate.summary.clone() }
+        }
         Event::Added { candidate, score, .. } => Progress::Scored {
             node: tree.nodes().len(),
             heuristic: score.heuristic,

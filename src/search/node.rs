@@ -108,9 +108,14 @@ impl Node {
         if self.is_disqualified() { 0.0 } else { self.score.heuristic }
     }
 
+    /// Whether it is a first try that has yet to be measured.
+    pub(super) fn is_unscored(&self) -> bool {
+        self.order.is_first_try && self.score.tally.steps == 0 && self.verdict.is_none()
+    }
+
     /// Whether nothing known speaks against the node, so that a full verdict could end the search.
     pub fn awaits_verdict(&self) -> bool {
-        self.score.heuristic >= 1.0
+        (self.score.heuristic >= 1.0 || self.is_unscored())
             && self.candidate.caveat.is_none()
             && !self.has_complete_verdict
             && self.verdict.as_ref().is_none_or(|verdict| verdict.tally.errors() == 0)

@@ -22,6 +22,8 @@ pub struct Order {
     /// The tasks on which the child is scored.
     pub batch: Option<Batch>,
     pub direction: Direction,
+    /// Whether the child goes straight to its verdict, which then stands for its quick score.
+    pub is_first_try: bool,
 }
 
 /// A second node that a child comes from.

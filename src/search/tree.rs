@@ -51,6 +51,8 @@ pub enum Event {
         verdict: Verdict,
         complete: bool,
         version: u32,
+        /// The run's calls to the game before it began, unless a release stored it without them.
+        calls_before: Option<u64>,
     },
     /// A node's verdict no longer counts. Its counterexamples stay banked.
     Withdrawn {
@@ -91,6 +93,7 @@ pub struct Tree {
     chosen: Option<NodeId>,
     is_handed_over: bool,
     lead: Option<NodeId>,
+    learning_calls: Option<u64>,
 }
 
 impl Tree {
@@ -145,9 +148,14 @@ impl Tree {
                 self.nodes[node].score = score;
                 self.nodes[node].bank_seen = self.bank.len();
             }
-            Event::Judged { node, verdict, complete, version } => {
+            Event::Judged { node, verdict, complete, version, calls_before } => {
                 self.deposit(&verdict.counterexamples);
+                self.learning_calls = calls_before;
                 let node = &mut self.nodes[node];
+                if node.is_unscored() {
+                    (node.score.heuristic, node.score.tally) = (verdict.heuristic, verdict.tally);
+                    node.bank_seen = self.bank.len();
+                }
                 let saw_more = |old: &Verdict| verdict.tally.steps > old.tally.steps;
                 if complete
                     || node.has_older_verdict()
@@ -210,6 +218,11 @@ impl Tree {
     /// How many refinements there have been, counting those that failed.
     pub fn iterations(&self) -> u64 {
         self.iterations
+    }
+
+    /// The run's calls to the game before its last verdict.
+    pub fn learning_calls(&self) -> Option<u64> {
+        self.learning_calls
     }
 
     /// Why each failed refinement failed.

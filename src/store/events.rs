@@ -44,11 +44,11 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
             insert_score(db, id, score)
         }
         Event::Rescored { score, .. } | Event::Tried { score, .. } => insert_score(db, id, score),
-        Event::Judged { verdict, complete, version, .. } => {
+        Event::Judged { verdict, complete, version, calls_before, .. } => {
             let (status, tally) = (to_word(&verdict.status)?, to_json(&verdict.tally)?);
             let rewards = to_json(&verdict.rewards)?;
             db.execute(
-                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 params![
                     id,
                     status,
@@ -57,7 +57,8 @@ pub fn insert(db: &Connection, run: i64, event: &Event) -> Result<()> {
                     verdict.doubt,
                     complete,
                     rewards,
-                    version
+                    version,
+                    calls_before
                 ],
             )?;
             insert_counterexamples(db, id, &verdict.counterexamples)
@@ -155,6 +156,7 @@ fn read_verdict(db: &Connection, event: i64, node: NodeId) -> Result<Event> {
             verdict,
             complete: row.get("complete")?,
             version: row.get("version")?,
+            calls_before: row.get("calls_before")?,
         })
     })
 }

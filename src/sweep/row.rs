@@ -59,6 +59,9 @@ pub struct Measured {
     #[serde(default)]
     pub tokens: u64,
     pub environment_calls: u64,
+    /// A row that a release wrote has none.
+    #[serde(default)]
+    pub learning_calls: Option<u64>,
     pub seconds: f64,
     /// The fingerprint of the game and any model, the seed and the time allowed: whether
     /// the row can be kept.
@@ -100,6 +103,7 @@ impl Row {
             iterations: result.iterations,
             tokens: result.tokens,
             environment_calls: assessment.environment_calls,
+            learning_calls: Some(result.learning_calls),
             seconds: result.run_seconds,
             fingerprint: fingerprint.to_owned(),
             seed: job.terms.seed,

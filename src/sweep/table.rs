@@ -14,7 +14,7 @@ const LEGEND: &str = include_str!("legend.md");
 const INTERVALS: &str =
     "An interval is Wilson's, at 95%, and takes the games for a sample of their kind.";
 
-const COLUMNS: [&str; 16] = [
+const COLUMNS: [&str; 17] = [
     "id",
     "family",
     "status",
@@ -28,6 +28,7 @@ const COLUMNS: [&str; 16] = [
     "paper_iterations",
     "tokens",
     "environment_calls",
+    "learning_calls",
     "seconds",
     "state_blind",
     "cause",
@@ -154,6 +155,7 @@ pub(super) mod tests {
             iterations: 2,
             tokens: 0,
             environment_calls: 9,
+            learning_calls: Some(5),
             seconds,
             fingerprint: String::new(),
             seed: 0,
@@ -180,7 +182,7 @@ pub(super) mod tests {
         let saved: Rows = serde_json::from_value(json!(table())).unwrap();
         let csv = saved.to_csv();
         let lines: Vec<&str> = csv.lines().collect();
-        assert_eq!(lines[1], "2048-v0,Game2048,exact,true,0,0,0,10000,7,2,27,9,1.0,fails,");
-        assert_eq!(lines[5], r#"broken,broken,error,,,,,,,,,,,unknown,"it said ""no"", twice""#);
+        assert_eq!(lines[1], "2048-v0,Game2048,exact,true,0,0,0,10000,7,2,27,9,5,1.0,fails,");
+        assert_eq!(lines[5], r#"broken,broken,error,,,,,,,,,,,,unknown,"it said ""no"", twice""#);
     }
 }

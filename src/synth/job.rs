@@ -14,6 +14,7 @@ use harnesser_llm::prompt::Prompts;
 use harnesser_sandbox::{Code, Sandbox};
 use harnesser_verify::Scorer;
 
+use super::opening::Opening;
 use super::resuming::Resumed;
 use super::searches::Searches;
 use crate::Mode;
@@ -69,6 +70,7 @@ impl<'a> Job<'a> {
         }
         let Resumed { stored, mut tree, outdated, is_unchecked } = self.resume(&sandbox)?;
         let stored = stored.as_ref();
+        self.game.meter.carry_over(self.earlier_calls.max(self.recorded_calls));
 
         let earlier = stored.map_or_else(Spent::default, |(_, run)| run.spent);
         let spent = || Spent {
@@ -92,7 +94,7 @@ impl<'a> Job<'a> {
             } else if tree.exact().is_some() {
                 return Ok(StopReason::Exact);
             }
-            let space = self.find_syntax()?;
+            let Opening { space, first_try } = self.open(&tree)?;
             if space.is_empty() {
                 let preparing = self.budget().end_of(Phase::PREPARING, self.stop);
                 shortage = preparing.is_due().then(|| preparing.reason());
@@ -108,6 +110,7 @@ impl<'a> Job<'a> {
                 prompts: &prompts,
                 ledger: &ledger,
                 source: &source,
+                first_try: first_try.as_ref(),
                 journal: &|event| {
                     has_judged.update(|it| it || matches!(event, Event::Judged { .. }));
                     record(Some(event))
@@ -166,6 +169,7 @@ impl<'a> Job<'a> {
         let (harness, report) = written.unzip();
         Ok(Synthesis {
             assessment,
+            learning_calls: tree.learning_calls().unwrap_or(environment_calls),
             iterations: tree.iterations(),
             failed_iterations: tree.failures().count() as u64,
             model_calls: bill.calls,

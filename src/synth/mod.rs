@@ -2,6 +2,7 @@
 
 mod forward;
 mod job;
+mod opening;
 mod recording;
 mod refiners;
 mod resuming;

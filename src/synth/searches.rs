@@ -15,10 +15,11 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::job::Job;
+use super::opening::FirstTry;
 use super::refiners::{Member, RefinerSet, Seeds};
 use crate::Mode;
 use crate::play::{Agent, Fallback, Stage, TRIES};
-use crate::refine::{Advisor, Brief, ModelAdvisor, ModelRefiner, Seed, Workshop};
+use crate::refine::{Advisor, Author, Brief, ModelAdvisor, ModelRefiner, Seed, Workshop};
 use crate::search::strategy::{
     AutoSaddler, BestOfN, Greedy, MStar, Milo, Replay, Strategy, Thompson,
 };
@@ -40,6 +41,7 @@ pub(super) struct Searches<'a> {
     pub ledger: &'a Ledger<'a>,
     /// Where the replies of the run's own model come from.
     pub source: &'a Source,
+    pub first_try: Option<&'a FirstTry>,
     pub journal: &'a dyn Fn(&Event) -> Result<()>,
 }
 
@@ -165,7 +167,7 @@ impl Searches<'_> {
             let inducers = Inducers::new(&blind, self.space, seed, settings.mode == Mode::Policy);
             let refiner = &mut RefinerSet { members: members.collect(), inducers, seeds };
             let (journal, trusts_all) = (self.journal, settings.trusted);
-            Search {
+            let mut search = Search {
                 strategy,
                 objective,
                 refiner,
@@ -175,8 +177,12 @@ impl Searches<'_> {
                 seed,
                 trusts_all,
                 stop,
+            };
+            if let Some(FirstTry { candidate, calls }) = self.first_try.filter(|_| !has_model) {
+                let author = Author { name: InducerStyle::Usual.to_string(), trusted: true };
+                search.open_with(tree, author, candidate.clone(), *calls)?;
             }
-            .run(tree)
+            search.run(tree)
         })
     }
 

@@ -77,7 +77,7 @@ def test_a_run_shows_its_verdict_and_each_node_with_all_text_as_text(page, loud)
     assert page.title() == "Loud: partial"
     assert "cannot be relied on" in page.inner_text(".lead")
     assert MARKUP in page.inner_text(".position pre")
-    assert page.locator(".curve circle").count() == len(loud.nodes) == 3
+    assert page.locator("section .curve circle").count() == len(loud.nodes) == 3
     for node in loud.nodes:
         assert pick(page, node.number, "code") == node.code
         assert f"# {node.number} {MARKUP}" in pick(page, node.number, "diff")

@@ -51,6 +51,11 @@ pub enum Progress {
         heuristic: f64,
         summary: String,
     },
+    /// A new node is in the store, and goes to its verdict with no score.
+    Learned {
+        node: usize,
+        summary: String,
+    },
     /// The strategy admitted or rejected a node, or changed course.
     Decided {
         what: String,
@@ -165,6 +170,7 @@ impl fmt::Display for Progress {
             Self::Scored { node, heuristic, summary } => {
                 write!(out, "node {node}: scored {}, {}", score(*heuristic), printable(summary))
             }
+            Self::Learned { node, summary } => write!(out, "node {node}: {}", printable(summary)),
             Self::Auditioned { node, heuristic } => {
                 write!(out, "node {node}: scored {heuristic:.3} on the seeds that choose the best")
             }

@@ -23,6 +23,10 @@ impl GameSource for Blind<'_> {
         self.0.log()
     }
 
+    fn calls_made(&self) -> u64 {
+        self.0.calls_made()
+    }
+
     fn start(&self, seed: u64) -> Result<Box<dyn Environment + '_>> {
         Ok(Box::new(BlindEpisode(self.0.start(seed)?, self.facts().teaches)))
     }

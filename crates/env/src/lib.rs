@@ -112,6 +112,11 @@ pub trait GameSource: Send + Sync {
     fn crash_count(&self) -> u64 {
         0
     }
+
+    /// How often `step` has run, if that is [`Metered`].
+    fn calls_made(&self) -> u64 {
+        0
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -25,11 +25,21 @@ pub struct Meter {
 struct Terms {
     limit: Stop,
     tally: Option<PathBuf>,
+    earlier: u64,
 }
 
 impl Meter {
     pub fn calls(&self) -> u64 {
         self.calls.load(Ordering::Relaxed)
+    }
+
+    /// Those, and the calls that the run made before this meter was set up.
+    pub fn total(&self) -> u64 {
+        self.terms().earlier + self.calls()
+    }
+
+    pub fn carry_over(&self, earlier: u64) {
+        self.terms_mut().earlier = earlier;
     }
 
     pub fn allowance(&self, most: u64) -> Allowance {
@@ -121,6 +131,10 @@ impl GameSource for Metered<'_> {
 
     fn crash_count(&self) -> u64 {
         self.game.crash_count()
+    }
+
+    fn calls_made(&self) -> u64 {
+        self.meter.total()
     }
 }
 

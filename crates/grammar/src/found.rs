@@ -16,7 +16,7 @@ use crate::respelling::drawing;
 use crate::shape::{Shape, Walk};
 use crate::slot::{Domain, Slot};
 use crate::spelling::Tolerance;
-use crate::token::Kind;
+use crate::token::{Kind, place};
 use crate::vocabulary::Vocabulary;
 
 /// After this many positions with a legal action, a shape with few words is taken to be known.
@@ -28,6 +28,8 @@ pub struct Found {
     pub tolerance: Tolerance,
     times_legal: usize,
     pub is_synonym: bool,
+    /// Whether so little has been asked about it that a gap among its letters means nothing.
+    is_sketch: bool,
     /// How many words it was known to take after its first few positions.
     early_words: usize,
     /// By slot.
@@ -43,6 +45,7 @@ impl Found {
             tolerance: Tolerance::measure(env, &production, &production.accepted[0])?,
             times_legal: 0,
             is_synonym: false,
+            is_sketch: false,
             early_words: usize::MAX,
             outcomes: vec![Vec::new(); production.terminals.len()],
             shapes: Default::default(),
@@ -88,12 +91,14 @@ impl Found {
         Ok(legal)
     }
 
-    /// A few actions that are legal here, if about `effort` times the usual guesses find any.
+    /// A few actions that are legal here, if about `effort` times the usual guesses find any. A
+    /// `thrifty` search asks about two at a time, and stops at the first.
     pub fn legal_walks(
         &mut self,
         env: &mut dyn Environment,
         vocabulary: &Vocabulary,
         effort: usize,
+        thrifty: bool,
         rng: &mut Rng,
     ) -> Result<Vec<Walk<String>>> {
         let batch = [6, 6, 24, 48, 96][self.production.terminals.len().min(4)];
@@ -105,12 +110,26 @@ impl Found {
             if !production.lists.is_empty() {
                 walks.extend((0..batch).map(|_| self.sample(rng)));
             }
-            let legal = self.try_walks(env, vocabulary, walks.into_iter().unique().collect())?;
-            if !legal.is_empty() {
-                return Ok(legal);
+            if thrifty {
+                walks = walks.into_iter().interleave(self.transplants(batch, rng)).collect();
+            }
+            let at_once = if thrifty { 2 } else { usize::MAX };
+            for some in walks.into_iter().unique().collect_vec().chunks(at_once) {
+                let legal = self.try_walks(env, vocabulary, some.to_vec())?;
+                if !legal.is_empty() {
+                    return Ok(legal);
+                }
             }
         }
         Ok(Vec::new())
+    }
+
+    fn transplants(&self, count: usize, rng: &mut Rng) -> Vec<Walk<String>> {
+        let (shape, accepted) = (self.shape(), self.production.accepted.iter());
+        let known = accepted.filter_map(|it| shape.parse(&self.production.spell(it))).collect_vec();
+        let spell = |(slot, value): (usize, i32)| (slot, shape.slots[slot].spell(value));
+        let moved = (0..count).filter_map(|_| shape.transplant(&known, rng));
+        moved.map(|values| shape.walk(&values).into_iter().map(spell).collect()).collect()
     }
 
     /// A fresh action of the shape, or an accepted one with a slot or an item changed.
@@ -145,10 +164,41 @@ impl Found {
         }
         let thorough = self.times_legal <= 3 || self.times_legal.is_multiple_of(16);
         let is_settled = self.times_legal > SETTLED && self.word_count() < 6;
-        let mut strays = Vec::new();
         if is_settled || !thorough && !self.times_legal.is_multiple_of(2) {
-            return Ok(strays);
+            return Ok(Vec::new());
         }
+        self.substitute(env, vocabulary, walk, thorough)
+    }
+
+    /// As [`Self::widen`], at ever longer intervals, and thoroughly only the first time.
+    pub fn widen_briefly(
+        &mut self,
+        env: &mut dyn Environment,
+        vocabulary: &Vocabulary,
+        walk: &Walk<String>,
+    ) -> Result<Vec<String>> {
+        self.times_legal += 1;
+        if !std::mem::replace(&mut self.is_sketch, true) {
+            self.shapes = Default::default();
+        }
+        // Which word an alias stands for shows only where that word is legal.
+        let has_letters =
+            self.production.terminals.iter().any(|it| it.has(Kind::Letter) && it.has(Kind::Word));
+        if self.times_legal.is_power_of_two() || has_letters {
+            self.substitute(env, vocabulary, walk, self.times_legal == 1)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    fn substitute(
+        &mut self,
+        env: &mut dyn Environment,
+        vocabulary: &Vocabulary,
+        walk: &Walk<String>,
+        thorough: bool,
+    ) -> Result<Vec<String>> {
+        let mut strays = Vec::new();
         for (at, &(slot, _)) in walk.iter().enumerate().unique_by(|it| it.1.0) {
             let with = |token: String| {
                 let mut changed = walk.clone();
@@ -221,9 +271,21 @@ impl Found {
         self.shapes[1].get_or_init(|| self.shape().loosened())
     }
 
-    /// Letters that keep turning up, as the names of a deal's pieces do, may be any letter.
+    /// Letters that keep turning up, as the names of a deal's pieces do, may be any letter. In a
+    /// sketch, those of two squares may be any between the ones seen.
     fn open_letters(&self, domain: Domain) -> Domain {
+        let kinds = self.production.form.tokens.iter().map(|token| Kind::of(token));
+        let has_squares = kinds.eq([Kind::Letter, Kind::Number].repeat(2));
         match &domain {
+            Domain::Words { words, .. }
+                if self.is_sketch
+                    && has_squares
+                    && words.iter().all(|it| Kind::of(it) == Kind::Letter) =>
+            {
+                let (low, high) =
+                    words.iter().map(|it| place(it)).minmax().into_option().unwrap_or_default();
+                Domain::Letters { range: low..=high, upper: words[0].contains(char::is_uppercase) }
+            }
             Domain::Words { words, .. }
                 if words.len() >= 6
                     && self.word_count() > self.early_words

@@ -47,7 +47,7 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 
 use self::grammar::Grammar;
-pub use discover::discover;
+pub use discover::{discover, sketch};
 pub use forms::Form;
 pub use guesser::Guesser;
 pub use mutation::{continuations, continued, doublings, may_be_several, mutant, substitutions};
@@ -139,6 +139,12 @@ impl ActionSpace {
         forms.filter(|(_, verb)| !self.grammar.has_verb(verb))
     }
 
+    /// Whether it reads every action that the game accepted while `other` was being found.
+    pub fn covers(&self, other: &Self) -> bool {
+        let mut productions = other.grammar.found.iter().map(|found| &found.production);
+        productions.all(|it| it.accepted.iter().all(|walk| self.parse(&it.spell(walk)).is_some()))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.shapes.is_empty()
     }
@@ -219,6 +225,14 @@ impl ActionSpace {
             *value = moved.clamp(*slot.range().start(), *slot.range().end());
         }
         Some(self.spell(&play))
+    }
+
+    /// Widens the usual ranges to take in `play`.
+    pub fn take_in(&mut self, play: &Move) {
+        let Some(shape) = self.shapes.get_mut(play.shape) else { return };
+        for (slot, value) in shape.walk(&play.values) {
+            shape.slots[slot].extend(value..=value);
+        }
     }
 
     /// The one usual spelling of the move that `action` names.

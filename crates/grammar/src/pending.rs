@@ -6,6 +6,7 @@ use harnesser_base::Result;
 use harnesser_base::seed::Rng;
 use harnesser_env::Environment;
 use itertools::Itertools;
+use rand::seq::IndexedRandom;
 
 use crate::draft::Draft;
 use crate::snippets::Snippet;
@@ -21,9 +22,14 @@ const FAVOURITES: usize = 30;
 const TURNS: usize = 30;
 /// How many drafts of two numbers are tried with every pair, when all else has failed.
 const MAX_EXHAUSTED: usize = 12;
+/// The most guesses that go to finding any one action, and how many are sent together.
+const MOST_FOR_ONE: usize = 2000;
+const AT_ONCE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effort {
+    /// Not even the guesses that a new draft is owed.
+    Least,
     KeywordsOnly,
     Usual,
     /// Nothing known is legal here, so one of the drafts must be the way on.
@@ -100,6 +106,32 @@ impl Pending {
         long.map(|draft| draft.form.clone())
     }
 
+    /// Guesses at the drafts, each in proportion to what it is owed, until the game accepts one.
+    pub fn try_for_one(
+        &mut self,
+        env: &mut dyn Environment,
+        vocabulary: &Vocabulary,
+        rng: &mut Rng,
+    ) -> Result<Option<String>> {
+        for _ in 0..MOST_FOR_ONE / AT_ONCE {
+            let weight = |&at: &usize| self.entries[at].owed.min(500) as f64 / (4 + at) as f64;
+            let places = (0..self.entries.len()).collect_vec();
+            let drawn =
+                (0..AT_ONCE).filter_map(|_| places.choose_weighted(rng, weight).ok().copied());
+            let drawn = drawn.collect_vec();
+            let spell = |&at: &usize| {
+                let draft = &self.entries[at].draft;
+                draft.form.with(&draft.guess(vocabulary, rng))
+            };
+            let mut actions = drawn.iter().map(spell).collect_vec();
+            if let Some(first) = env.probe(&actions)?.iter().position(|legal| *legal) {
+                self.entries.remove(drawn[first]);
+                return Ok(Some(actions.swap_remove(first)));
+            }
+        }
+        Ok(None)
+    }
+
     /// Guesses at the drafts, and gives one action for each that the game accepts.
     pub fn try_out(
         &mut self,
@@ -111,7 +143,7 @@ impl Pending {
         let (total, stuck) = (self.entries.len(), matches!(effort, Effort::Stuck | Effort::Lost));
         let (mut guesses, mut exhausted) = (Vec::new(), 0);
         for (index, entry) in self.entries.iter_mut().enumerate() {
-            let owed = std::mem::take(&mut entry.owed);
+            let owed = if effort == Effort::Least { 0 } else { std::mem::take(&mut entry.owed) };
             let owed = if entry.is_favourite || stuck { owed } else { owed.min(40) };
             let has_turn = (index + total - self.next_turn % total) % total < TURNS;
             let usual = usize::from(effort == Effort::Usual && has_turn || entry.is_keyword);

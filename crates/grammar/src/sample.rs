@@ -5,6 +5,7 @@ use itertools::Itertools;
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use crate::repeated_half;
 use crate::shape::{Repeat, Shape, Walk};
 use crate::slot::Domain;
 
@@ -60,6 +61,24 @@ impl Shape {
             let cuts = (1..count).map(|_| rng.random_range(0..=total)).chain([0, total]).sorted();
             fill(slot, cuts.tuple_windows().map(|(a, b)| b - a).collect());
         }
+    }
+
+    /// If moves go from place to place: one as long as some of the `known`, in any direction, from
+    /// about where others have been.
+    pub fn transplant(&self, known: &[Vec<i32>], rng: &mut Rng) -> Option<Vec<i32>> {
+        let half = repeated_half(&self.slots).filter(|_| self.repeats.is_empty())?;
+        let mut values = known.choose(rng)?.clone();
+        for (from, to) in (0..half).zip(half..) {
+            let step = (values[to] - values[from]) * if rng.random() { 1 } else { -1 };
+            values[from] =
+                known.choose(rng)?[if rng.random() { from } else { to }] + rng.random_range(-2..=2);
+            values[to] = values[from] + step;
+        }
+        self.slots
+            .iter()
+            .zip(&values)
+            .all(|(slot, value)| slot.writable().contains(value))
+            .then_some(values)
     }
 
     /// Changes one slot, or adds, drops or copies one item.

@@ -6,6 +6,7 @@ use harnesser_base::{Result, Stop};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use crate::CurvePoint;
 use crate::evidence::{Position, Route, examples, untried};
 use crate::explorer::{Explorer, Theory, situation_of};
 use crate::learn::{Example, Examples};
@@ -17,6 +18,10 @@ use crate::terms::{Contents, Enumerator, Language, RULES, Sample, TERM, other_mo
 /// A fit that leaves this share of the legal examples unexplained is not worth testing.
 const HOPELESS: f64 = 0.1;
 const FIRST_TEST: usize = 200;
+/// The positions of a thrifty test, which plays its last episode to the end.
+const THRIFTY_TEST: usize = 20;
+/// A parser that was chosen from few positions is soon called into question.
+const FIRST_THRIFTY_FITS: usize = 5;
 /// The most positions with a mistake that one test adds to the evidence.
 const MAX_SURPRISES: usize = 80;
 /// How many confirmed examples of each standing one test adds, to hold the next fit in place.
@@ -149,7 +154,10 @@ impl<'a, 'game> Cegis<'a, 'game> {
     /// Goes on until rules pass `proof` fresh positions in a row, or seem out of reach, or the explorer
     /// finds a new kind of move.
     pub fn run(&mut self, start: &[Rule], proof: usize) -> Result<Findings> {
-        let patience = Patience::with(self.language, self.parser.is_thorough);
+        let mut patience = Patience::with(self.language, self.parser.is_thorough);
+        if self.explorer.is_thrifty && start.is_empty() {
+            patience.fits = FIRST_THRIFTY_FITS;
+        }
         let mut findings = self.fit(start, true);
         let (mut poor_fits, mut growths, mut longest) = (0, 0, patience.long);
         for fits in 1..=patience.fits {
@@ -169,18 +177,12 @@ impl<'a, 'game> Cegis<'a, 'game> {
             let restarts =
                 if cases >= INTRICATE { self.restarts(&findings.rules) } else { Vec::new() };
             let proof = if cases >= 2 * INTRICATE - 2 { 7 * proof } else { proof };
-            let mut passed = 0;
-            while passed < proof && !self.stop.is_due() {
-                let count = passed.clamp(FIRST_TEST, 3 * FIRST_TEST);
-                if self.test(&findings.rules, &restarts, count)? > 0
-                    || self.explorer.discovery.is_some()
-                {
-                    break;
-                }
-                passed += count;
-            }
-            // A test or a fit that the clock cut short is worth nothing.
-            if passed >= proof && !self.stop.is_due() {
+            // Each condition is one more that may hold only by chance.
+            let enough = match self.explorer.is_thrifty {
+                true => THRIFTY_TEST * (3 + findings.conditions().min(4)),
+                false => proof,
+            };
+            if self.streak(&findings.rules, &restarts, proof.max(enough))? >= enough {
                 findings.outcome = Outcome::Confirmed;
             }
             if findings.is_confirmed() || self.explorer.discovery.is_some() {
@@ -195,6 +197,29 @@ impl<'a, 'game> Cegis<'a, 'game> {
             findings = refitted;
         }
         Ok(findings)
+    }
+
+    /// How many fresh positions `rules` pass, of about `most`. It is none if they fail any.
+    fn streak(
+        &mut self,
+        rules: &[Rule],
+        restarts: &[(usize, Vec<Route>)],
+        most: usize,
+    ) -> Result<usize> {
+        let mut passed = 0;
+        while passed < most && !self.stop.is_due() {
+            let count = match self.explorer.is_thrifty {
+                true => THRIFTY_TEST,
+                false => passed.clamp(FIRST_TEST, 3 * FIRST_TEST),
+            };
+            let CurvePoint { positions, wrong, .. } = self.test(rules, restarts, count)?;
+            if wrong > 0 || self.explorer.discovery.is_some() {
+                return Ok(0);
+            }
+            // One long episode shows less than several short ones, and a test cut short nothing.
+            passed += if self.stop.is_due() { 0 } else { count.max(positions / 3) };
+        }
+        Ok(passed)
     }
 
     /// Rules that `earlier` leads to. One that still fits is kept, unless the language `is_new`.
@@ -331,11 +356,13 @@ impl<'a, 'game> Cegis<'a, 'game> {
         rules: &[Rule],
         restarts: &[(usize, Vec<Route>)],
         count: usize,
-    ) -> Result<usize> {
+    ) -> Result<CurvePoint> {
         let (parser, situations) = (self.parser, &self.situations[..]);
         let menace = self.lookahead.menace.as_ref();
         let theory = Theory { parser, rules, situations, restarts, menace };
+        let calls = self.explorer.game.calls_made();
         let positions = self.explorer.explore(Some(theory), count, self.stop)?;
+        let tested = positions.len();
         let judged = positions.into_par_iter().map(|position| {
             let state = State::new(parser, &position.text);
             let judge = |(turn, (play, _)): (usize, &(harnesser_grammar::Move, bool))| {
@@ -350,6 +377,7 @@ impl<'a, 'game> Cegis<'a, 'game> {
         });
         let judged: Vec<_> = judged.collect();
 
+        let keeps_all = self.explorer.is_thrifty && !self.explorer.game.facts().teaches;
         let mut surprises = Vec::new();
         let mut kept: HashMap<(usize, Standing, bool), usize> = HashMap::new();
         // Striding through the positions spreads what is kept over openings and endings.
@@ -361,6 +389,9 @@ impl<'a, 'game> Cegis<'a, 'game> {
             surprises.extend(surprising.then(|| position.route.clone()));
             let (mut seen, mut judgements) = (HashSet::new(), judgements.into_iter());
             position.labels.retain(|(play, legal)| {
+                if keeps_all {
+                    return true;
+                }
                 let (standing, sort) = judgements.next().expect("one a label");
                 let is_novel = sort.is_some_and(|sort| self.exemplified.insert((sort, *legal)));
                 let first_here = seen.insert((play.shape, standing, *legal));
@@ -380,10 +411,11 @@ impl<'a, 'game> Cegis<'a, 'game> {
                 self.states.push(state);
             }
         }
-        let count = surprises.len();
-        if count > 0 {
+        let point = CurvePoint { calls, positions: tested, wrong: surprises.len() };
+        self.explorer.curve.extend((tested > 0).then_some(point));
+        if point.wrong > 0 {
             self.surprises = surprises;
         }
-        Ok(count)
+        Ok(point)
     }
 }

@@ -8,9 +8,11 @@
 //! It uses `base`, `env` and `grammar`, and `verify` for the counterexamples that it is given.
 
 mod cegis;
+mod curve;
 mod emit;
 mod evidence;
 mod explorer;
+mod first_try;
 mod learn;
 mod lines;
 mod lookahead;
@@ -33,8 +35,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use self::cegis::{Cegis, Findings, Outcome};
+pub use self::curve::CurvePoint;
 use self::evidence::Position;
 use self::explorer::Explorer;
+pub use self::first_try::first_try;
 pub use self::lines::{Assignment, InducerStyle, Inducers};
 use self::lookahead::{Lookahead, Survey};
 #[doc(hidden)]
@@ -45,6 +49,7 @@ use self::terms::{Contents, Language};
 
 /// Positions played blind, from which the parsers are drawn.
 const SURVEY: usize = 300;
+const THRIFTY_SURVEY: usize = 36;
 /// The most of a budget that they may take. Testing a rule teaches more for a call.
 const SURVEY_SHARE: f64 = 0.5;
 /// How often one hypothesis is repaired before it is given up.
@@ -110,6 +115,11 @@ impl<'a> Inducer<'a> {
         }
     }
 
+    /// How many positions are played blind at a time.
+    fn survey_size(&self) -> usize {
+        if self.explorer.is_thrifty { THRIFTY_SURVEY } else { SURVEY }
+    }
+
     fn play_blind(&mut self, count: usize, stop: &Stop) -> Result<Vec<Position>> {
         let mut positions = self.explorer.explore(None, count, stop)?;
         if self.explorer.game.log().is_some() {
@@ -127,12 +137,14 @@ impl<'a> Inducer<'a> {
         Ok(positions)
     }
 
+    /// Chooses the parsers, by the evidence so far and some blind play. Any earlier ones go.
     fn survey(&mut self, assignment: &Assignment<'_>) -> Result<()> {
         let stop = &assignment.stop.share(SURVEY_SHARE);
         // With no refusals to test a rule by, all that narrows it must be read at once.
-        let count = if self.explorer.lacks_refusals() { 5 * SURVEY } else { SURVEY };
+        let count = if self.explorer.lacks_refusals() { 5 * SURVEY } else { self.survey_size() };
         let rows = self.explorer.game.log().map_or(usize::MAX, |log| log.training().len());
-        let mut positions = self.play_blind(count.min(rows), stop)?;
+        let mut positions = std::mem::take(&mut self.evidence);
+        positions.extend(self.play_blind(count.min(rows), stop)?);
         if positions.is_empty() {
             return Ok(());
         }
@@ -142,7 +154,7 @@ impl<'a> Inducer<'a> {
         let is_unread = first.is_some_and(|it| it.board.is_none() && !it.is_thorough);
         if is_unread && StateParser::wants_more_play(&positions) {
             let known = positions.len();
-            positions.extend(self.play_blind(4 * SURVEY, stop)?);
+            positions.extend(self.play_blind(4 * self.survey_size(), stop)?);
             if StateParser::finds_board(&self.explorer.space, &positions) {
                 self.parsers = StateParser::propose(&self.explorer.space, &positions);
             } else {
@@ -151,6 +163,8 @@ impl<'a> Inducer<'a> {
             }
         }
         self.evidence = positions;
+        self.hypotheses.clear();
+        self.records.clear();
         self.prefer_the_briefer(assignment.stop);
         for (index, parser) in self.parsers.iter().enumerate() {
             let ahead = self.can_look_ahead(parser, assignment.stop).then_some(Language::Ahead);
@@ -274,6 +288,16 @@ impl<'a> Inducer<'a> {
         assignment: &Assignment<'_>,
         style: InducerStyle,
     ) -> Result<Option<Candidate>> {
+        self.candidate_after(style.proof(), assignment, style)
+    }
+
+    /// One step of refinement, whose rules are tested at `proof` fresh positions.
+    fn candidate_after(
+        &mut self,
+        proof: usize,
+        assignment: &Assignment<'_>,
+        style: InducerStyle,
+    ) -> Result<Option<Candidate>> {
         if self.explorer.space.is_empty() {
             return Ok(None);
         }
@@ -301,7 +325,7 @@ impl<'a> Inducer<'a> {
             let (explorer, evidence) = (&mut self.explorer, &mut self.evidence);
             let mut cegis =
                 Cegis::new(explorer, evidence, &self.parsers[parser], language, assignment.stop);
-            let findings = cegis.run(&rules, style.proof() * (passes + 1))?;
+            let findings = cegis.run(&rules, proof * (passes + 1))?;
             let Some((route, actions)) = self.explorer.discovery.take() else { break findings };
             if assignment.stop.is_due() {
                 break findings;
@@ -337,6 +361,8 @@ impl<'a> Inducer<'a> {
         if let Some(caveat) = caveat.as_mut().filter(|_| !safe.is_empty()) {
             *caveat += ", so it proposes only actions that the game never refused";
         }
+        let mut notes = serde_json::json!(hypothesis);
+        notes[curve::KEY] = serde_json::json!(std::mem::take(&mut self.explorer.curve));
         let candidate = Candidate {
             code: emit::harness(
                 parser,
@@ -349,7 +375,7 @@ impl<'a> Inducer<'a> {
                 findings.examples
             ),
             caveat,
-            notes: serde_json::json!(hypothesis),
+            notes,
         };
         let Findings { rules, outcome, .. } = findings;
         let passes = passes + usize::from(outcome == Outcome::Confirmed);

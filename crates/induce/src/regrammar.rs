@@ -6,8 +6,8 @@ use harnesser_grammar::{ActionSpace, JUNK, Move};
 use harnesser_verify::Counterexample;
 use itertools::Itertools;
 
+use crate::Inducer;
 use crate::evidence::{Position, Route};
-use crate::{Inducer, SURVEY};
 
 /// How many counterexamples of one round may change the grammar. The rest often say the same.
 const MOST_AT_ONCE: usize = 16;
@@ -96,7 +96,7 @@ impl Inducer<'_> {
         let is_new =
             |kind: usize| forebears[kind].is_none() && space.extensions().all(|it| it.1 != kind);
         if (0..space.shapes.len()).any(is_new) {
-            let played = self.play_blind(SURVEY, stop)?;
+            let played = self.play_blind(self.survey_size(), stop)?;
             self.evidence.extend(played);
         }
         let plain = self.evidence.iter().filter(|position| position.plain).collect_vec();

@@ -24,6 +24,8 @@ T = TypeVar("T")
 GAME_OVER = Outcome("The game is over.", None)
 #: The most probes put to one copy.
 RUN_LENGTH = 512
+#: So few probes are not worth starting the audits for.
+FEW = 4
 #: A few of TextArena's games fail to reset on rare seeds.
 SPARE_SEEDS = 3
 
@@ -161,7 +163,9 @@ class Episode:
                 continue
 
     def _probe(self, actions: list[str]) -> list[str | None]:
-        reasons = self._reasons(actions)
+        # A copy for each action takes fewer calls than the audits that sharing one would start.
+        reuse = self.reuse and (len(actions) > FEW or self.auditor.refusals > 0)
+        reasons = self._reasons(actions, reuse)
         self.copies.confirm(
             actions[reasons.index(None)] if None in reasons else None, self._accepts
         )
@@ -170,18 +174,18 @@ class Episode:
         if self.game.setup.needs_detector:
             return reasons
         prober = self.position.game.prober(reuse=True)
-        if self.reuse and not self.auditor.passes(actions, reasons, prober, self.copies.run):
+        if reuse and not self.auditor.passes(actions, reasons, prober, self.copies.run):
             self.reuse = False
             return self._probe(actions)
         return reasons
 
-    def _reasons(self, actions: list[str]) -> list[str | None]:
+    def _reasons(self, actions: list[str], reuse: bool = False) -> list[str | None]:
         if self.game.setup.needs_detector:
             player = self._player()
             trials = (partial(self._refusal, player, action) for action in actions)
             return [self.copies.run(trial) for trial in trials]
-        probe = self.position.game.prober(self.reuse)
-        length = RUN_LENGTH if self.reuse else 1
+        probe = self.position.game.prober(reuse)
+        length = RUN_LENGTH if reuse else 1
         reasons: list[str | None] = []
 
         def next_run(core: Any) -> list[str | None]:

@@ -1,5 +1,6 @@
 //! A result as HTML: `report.html`, and the same content for a notebook's output.
 
+mod curve;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -106,10 +107,15 @@ impl Page {
             Tile::count("iterations", tree.iterations()),
             Tile::count("model tokens", cost.tokens),
             Tile::count("calls to the game", cost.environment_calls),
+            Tile::count(
+                "of them to learn",
+                tree.learning_calls().unwrap_or(cost.environment_calls),
+            ),
             Tile::seconds("time", cost.seconds),
         ];
         let search = search::describe(tree, assessment.is_logged);
-        let values = context! { search, ..verdict(assessment, tiles) };
+        let values =
+            context! { search, learning => curve::describe(tree), ..verdict(assessment, tiles) };
         Self { template: "verdict.html", values }
     }
 

@@ -1,5 +1,7 @@
 //! Finding a game's action syntax by playing it: try what its text shows, keep what it accepts.
 
+mod sketching;
+
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -42,7 +44,26 @@ pub fn discover(
     seed: u64,
     stop: &Stop,
 ) -> Result<ActionSpace> {
-    let mut search = Discovery::new(seed);
+    run(Discovery::new(seed), game, examples, seed, stop)
+}
+
+/// The same with a few hundred calls. It may miss what is rarely legal, or never shown.
+pub fn sketch(
+    game: &dyn GameSource,
+    examples: &[String],
+    seed: u64,
+    stop: &Stop,
+) -> Result<ActionSpace> {
+    run(Discovery { is_sketch: true, ..Discovery::new(seed) }, game, examples, seed, stop)
+}
+
+fn run(
+    mut search: Discovery,
+    game: &dyn GameSource,
+    examples: &[String],
+    seed: u64,
+    stop: &Stop,
+) -> Result<ActionSpace> {
     for example in examples {
         if token::tokens(example).count() > MAX_TOKENS {
             let problem = format!(
@@ -77,6 +98,7 @@ fn require_readable(text: &str) -> Result<()> {
 
 struct Discovery {
     rng: Rng,
+    is_sketch: bool,
     positions: usize,
     /// The positions at which no action that was tried was legal.
     dead_ends: usize,
@@ -100,6 +122,7 @@ impl Discovery {
         let refuses_nonsense = None;
         Self {
             rng,
+            is_sketch: false,
             positions,
             dead_ends,
             lines,
@@ -123,8 +146,8 @@ impl Discovery {
         for episode in 0.. {
             let rollout = Rollout::start(game, seed::training_episode(seed, "syntax", episode))?;
             let GameFacts { deals_slowly, teaches, .. } = *game.facts();
-            let steps =
-                if deals_slowly || teaches { 100 } else { EPISODE_STEPS[episode as usize % 6] };
+            let is_long = deals_slowly || teaches && !self.is_sketch;
+            let steps = if is_long { 100 } else { EPISODE_STEPS[episode as usize % 6] };
             rollout.play(usize::MAX, |Rollout { env, history, .. }| {
                 stop.check()?;
                 if let Some(action) = history.last() {
@@ -197,6 +220,9 @@ impl Discovery {
     }
 
     fn is_finished(&self) -> bool {
+        if self.is_sketch {
+            return self.is_sketched();
+        }
         // Without brackets, any word of the text might be such a keyword.
         let is_taught = !self.grammar.listed.is_empty();
         let is_promised =
@@ -227,7 +253,7 @@ impl Discovery {
         }
         self.refuses_nonsense = Some(true);
         self.grammar.vocabulary.look_at(&text);
-        if self.positions <= 3 {
+        if self.positions <= if self.is_sketch { 1 } else { 3 } {
             let refusal = env.try_step(JUNK)?.refusal.unwrap_or_default();
             text = format!("{text}\n{refusal}");
         }
@@ -235,6 +261,11 @@ impl Discovery {
             self.read(&text);
         }
         let is_new = self.positions <= 2 && self.forms.read(&text, &mut self.grammar.vocabulary);
+        if self.is_sketch
+            && let Some(action) = self.glance(env)?
+        {
+            return Ok(Some(action));
+        }
         if is_new {
             self.try_forms(env, 48)?;
         }
@@ -346,8 +377,10 @@ impl Discovery {
         effort: usize,
     ) -> Result<Vec<(usize, Walk<String>)>> {
         let mut legal = Vec::new();
-        for (index, found) in self.grammar.found.iter_mut().enumerate() {
-            let walks = found.legal_walks(env, &self.grammar.vocabulary, effort, &mut self.rng)?;
+        let Grammar { found, vocabulary, .. } = &mut self.grammar;
+        for (index, found) in found.iter_mut().enumerate() {
+            let walks =
+                found.legal_walks(env, vocabulary, effort, self.is_sketch, &mut self.rng)?;
             legal.extend(walks.choose(&mut self.rng).map(|walk| (index, walk.clone())));
         }
         Ok(legal)

@@ -53,9 +53,7 @@ impl Run<'_> {
         let drawn = self.drawn(theory, state, kind);
         let mut considered = self.listed(theory, state, kind);
         let plausible = considered.len();
-        let at_random = if state.moves(kind).len() > CONSIDERED { CONSIDERED / 4 } else { 0 };
-        considered
-            .extend(state.moves(kind).choose_multiple(&mut self.rng, at_random).chain(&drawn));
+        considered.extend(self.far_fetched(state, kind).chain(&drawn));
 
         let mut by_standing: BTreeMap<Standing, Vec<&Move>> = BTreeMap::new();
         let mut sorts = Vec::new();
@@ -72,10 +70,8 @@ impl Run<'_> {
         }
         let mut challenges = Vec::new();
         sorts.shuffle(&mut self.rng);
-        let times = |sort: &u64| {
-            self.explorer.tried.get(sort).unwrap_or(&0) + self.tried.get(sort).unwrap_or(&0)
-        };
-        let sorts = sorts.into_iter().unique_by(|sort| sort.0).map(|sort| (times(&sort.0), sort));
+        let sorts =
+            sorts.into_iter().unique_by(|sort| sort.0).map(|sort| (self.times(sort.0), sort));
         for (times, (sort, play, standing)) in sorts.k_smallest_by_key(NOVELTIES, |it| it.0) {
             if times < 3 || !self.revisits {
                 *self.tried.entry(sort).or_default() += 1;
@@ -124,9 +120,19 @@ impl Run<'_> {
         challenges
     }
 
+    /// Some moves at random, where [`Self::listed`] leaves any out.
+    pub(super) fn far_fetched<'a>(
+        &mut self,
+        state: &State<'a>,
+        kind: usize,
+    ) -> impl Iterator<Item = &'a (Move, Vec<Value>)> + use<'a> {
+        let count = if state.moves(kind).len() > CONSIDERED { CONSIDERED / 4 } else { 0 };
+        state.moves(kind).choose_multiple(&mut self.rng, count)
+    }
+
     /// The listed moves worth a look: all if they are few, else those that pass the quick guards,
     /// and some that pass only the guards on their first argument.
-    fn listed<'a>(
+    pub(super) fn listed<'a>(
         &mut self,
         theory: Theory<'_>,
         state: &State<'a>,
@@ -155,7 +161,7 @@ impl Run<'_> {
     }
 
     /// Familiar moves and, where none can be listed, fresh ones worked on slot by slot.
-    fn drawn(
+    pub(super) fn drawn(
         &mut self,
         theory: Theory<'_>,
         state: &State<'_>,

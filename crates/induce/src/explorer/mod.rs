@@ -2,6 +2,7 @@
 
 mod challenges;
 mod logged;
+mod thrift;
 mod visit;
 
 use harnesser_base::seed::{self, Rng};
@@ -16,14 +17,17 @@ use rustc_hash::FxHashMap;
 
 pub use self::challenges::situation_of;
 use self::visit::Visit;
+use crate::CurvePoint;
 use crate::evidence::{Position, Route};
-use crate::parser::StateParser;
+use crate::parser::{State, StateParser};
 use crate::rule::{Expr, Rule};
 
 /// Work is cut into runs of this many positions, whatever the number of threads.
 const RUN_LENGTH: usize = 100;
 /// How many positions are played on from a rare one.
 const EXCURSION: usize = 10;
+/// A thrifty run ends once its theory has been wrong at this many positions.
+const ENOUGH_SURPRISES: usize = 4;
 const SAFE_AFTER: usize = 120;
 
 /// A whole account of what is legal, and where to put it to the test.
@@ -57,6 +61,10 @@ pub struct Explorer<'a> {
     pub discovery: Option<Discovery>,
     /// Whether refused moves have already been found to go on.
     is_continued: bool,
+    /// Whether calls are dear, so that it plays one run at a time and asks little of a position.
+    pub is_thrifty: bool,
+    /// The tests since the last candidate.
+    pub curve: Vec<CurvePoint>,
 }
 
 /// One unit of work, with what it has learned so far.
@@ -65,6 +73,10 @@ struct Run<'a> {
     theory: Option<Theory<'a>>,
     /// Whether its episodes start from rare positions, where only the intricate cases are news.
     revisits: bool,
+    /// About how many positions it is to label.
+    length: usize,
+    /// At how many of them the theory has been wrong, if the explorer is thrifty.
+    surprises: usize,
     rng: Rng,
     familiar: Vec<Move>,
     tried: FxHashMap<u64, u32>,
@@ -85,6 +97,8 @@ impl<'a> Explorer<'a> {
             tried,
             discovery,
             is_continued,
+            is_thrifty: false,
+            curve: Vec::new(),
         }
     }
 
@@ -106,7 +120,8 @@ impl<'a> Explorer<'a> {
         count: usize,
         stop: &Stop,
     ) -> Result<Vec<Position>> {
-        let runs = self.runs..self.runs + count.div_ceil(RUN_LENGTH) as u64;
+        let length = if self.is_thrifty { count } else { RUN_LENGTH };
+        let runs = self.runs..self.runs + count.div_ceil(length) as u64;
         self.runs = runs.end;
         let runs = runs.into_par_iter().map(|index| {
             let (tried, positions, discovery) = Default::default();
@@ -116,6 +131,8 @@ impl<'a> Explorer<'a> {
                 explorer: self,
                 theory,
                 revisits,
+                length,
+                surprises: 0,
                 rng,
                 familiar,
                 tried,
@@ -144,6 +161,10 @@ impl<'a> Explorer<'a> {
             *times = times.filter(|_| *legal).map(|times| times + 1);
         }
         let legal = positions.iter().flat_map(|position| &position.labels).filter(|label| label.1);
+        if self.is_thrifty {
+            // A sketch of the syntax has seen little but openings.
+            legal.clone().for_each(|label| self.space.take_in(&label.0));
+        }
         let legal = legal.map(|label| &label.0).filter(|play| self.is_move(play));
         self.familiar = self.familiar.iter().chain(legal).unique().take(5000).cloned().collect();
         Ok(positions)
@@ -173,7 +194,24 @@ impl<'a> Explorer<'a> {
     }
 }
 
+impl Theory<'_> {
+    fn is_wrong_at(&self, position: &Position) -> bool {
+        let state = State::new(self.parser, &position.text);
+        let allows = |play: &Move| self.rules[play.shape].allows(&state, &state.arguments(play));
+        position.labels.iter().any(|(play, legal)| allows(play) != *legal)
+    }
+}
+
 impl Run<'_> {
+    fn has_seen_enough(&self) -> bool {
+        self.surprises >= ENOUGH_SURPRISES
+    }
+
+    /// How often a move of this sort has been probed.
+    fn times(&self, sort: u64) -> u32 {
+        self.explorer.tried.get(&sort).unwrap_or(&0) + self.tried.get(&sort).unwrap_or(&0)
+    }
+
     fn play(&mut self, stop: &Stop) -> Result<()> {
         let restarts = self.theory.map_or(&[][..], |theory| theory.restarts);
         let mut episodes = EpisodeSeeds::new(self.explorer.game, self.rng.random(), false);
@@ -191,9 +229,19 @@ impl Run<'_> {
             } else {
                 // The last episode may run over, since late positions would otherwise never be seen.
                 let route = Route { seed: episodes.next_seed(), actions: Vec::new() };
-                self.episode(route, RUN_LENGTH * 3 / 2, stop)?;
+                // A short survey must see several deals all the same.
+                let is_brief = self.explorer.is_thrifty && self.theory.is_none();
+                let most = if is_brief {
+                    self.positions.len() + self.length / 3
+                } else {
+                    RUN_LENGTH * 3 / 2
+                };
+                self.episode(route, most, stop)?;
             }
-            if self.positions.len() >= RUN_LENGTH * 4 / 5 || stop.is_due() {
+            if self.positions.len() >= self.length * 4 / 5
+                || self.has_seen_enough()
+                || stop.is_due()
+            {
                 break;
             }
         }
@@ -211,7 +259,7 @@ impl Run<'_> {
         let mut history: Vec<Move> = Vec::new();
         rollout.play(usize::MAX, |Rollout { env, .. }| {
             self.familiar.extend(history.last().filter(|it| explorer.is_move(it)).cloned());
-            if self.positions.len() >= most || stop.is_due() {
+            if self.positions.len() >= most || self.has_seen_enough() || stop.is_due() {
                 return Ok(None);
             }
             let seen = env.observe()?;
@@ -222,9 +270,15 @@ impl Run<'_> {
             let position =
                 Position { text, player, labels, played: None, plain, route: route.clone() };
             let mut visit = Visit { run: self, env: env.as_mut(), position };
-            let next = visit.examine(&history, restless)?;
+            // A list that teaches labels any number of actions for nothing.
+            let next = match explorer.is_thrifty && !explorer.game.facts().teaches {
+                true => visit.examine_thriftily(&history, restless)?,
+                false => visit.examine(&history, restless)?,
+            };
             let action = next.as_ref().map(|play| visit.wording(play, untidy)).transpose()?;
             let Visit { position, .. } = visit;
+            let is_wrong = |it: Theory<'_>| explorer.is_thrifty && it.is_wrong_at(&position);
+            self.surprises += usize::from(self.theory.is_some_and(is_wrong));
             self.positions.push(position);
             route.actions.extend(action.as_deref().map(Into::into));
             history.extend(next);

@@ -136,7 +136,7 @@ impl Visit<'_, '_> {
     }
 
     /// The legal moves known here, after guessing for as many as are `wanted`.
-    fn find_legal(&mut self, wanted: usize) -> Result<Vec<Move>> {
+    pub(super) fn find_legal(&mut self, wanted: usize) -> Result<Vec<Move>> {
         let space = &self.run.explorer.space;
         let mut batch = 8;
         // Blind guesses seldom hit on the names that go together.
@@ -206,7 +206,7 @@ impl Visit<'_, '_> {
         Ok(())
     }
 
-    fn probe(&mut self, moves: Vec<Move>) -> Result<()> {
+    pub(super) fn probe(&mut self, moves: Vec<Move>) -> Result<()> {
         let labels = &mut self.position.labels;
         let known: FxHashSet<&Move> = labels.iter().map(|label| &label.0).collect();
         let moves = moves.into_iter().filter(|play| !known.contains(play)).unique().collect_vec();
@@ -218,7 +218,7 @@ impl Visit<'_, '_> {
         Ok(())
     }
 
-    fn legal(&self) -> impl Iterator<Item = &Move> {
+    pub(super) fn legal(&self) -> impl Iterator<Item = &Move> {
         self.position.labels.iter().filter(|label| label.1).map(|label| &label.0)
     }
 
