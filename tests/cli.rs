@@ -215,12 +215,12 @@ fn threads_and_kill_9_do_not_change_the_harness() {
     }
     let mut child = desk.command(command).spawn().unwrap();
     let mut progress = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
-    assert!(progress.any(|line| line.contains("scored") || line.contains("resuming")));
+    assert!(progress.any(|line| line.starts_with("node 0") || line.contains("resuming")));
     child.kill().unwrap();
     child.wait().unwrap();
 
     let resumed = String::from_utf8(desk.run(command).stderr).unwrap();
-    assert!(resumed.starts_with("resuming") && !resumed.contains("node 0: scored"), "{resumed}");
+    assert!(resumed.starts_with("resuming") && !resumed.contains("node 0: read"), "{resumed}");
     assert_eq!(desk.read("out/harness.py"), desk.read("unbroken/harness.py"));
 }
 

@@ -64,24 +64,24 @@ def test_a_python_game_is_learned_within_a_budget_by_its_own_count(tmp_path, mon
 
 
 class Toll:
-    """One toll in 200 is closed, which a first try seldom meets."""
+    """One purse in 300 is empty, which a first try seldom meets."""
 
     num_players = 1
 
     def reset(self, num_players, seed=None):
         self.turn, self.rng = 0, random.Random(seed)
-        self.sign = "open"
+        self.coins = 5
 
     def get_observation(self):
-        return 0, f"Say [pay] or [wait].\nThe toll is {self.sign}."
+        return 0, f"Say [pay] or [wait].\nCoins: {self.coins}"
 
     def oracle(self):
-        return ["[wait]"] + ["[pay]"] * (self.sign == "open")
+        return ["[wait]"] + ["[pay]"] * (self.coins > 0)
 
     def step(self, action):
         if action not in self.oracle():
             return False, {"invalid_move": "You cannot."}
-        self.turn, self.sign = self.turn + 1, "open" if self.rng.randrange(200) else "closed"
+        self.turn, self.coins = self.turn + 1, self.rng.randrange(300)
         return self.turn == 5, {}
 
     def close(self):
@@ -92,5 +92,4 @@ def test_search_mends_a_first_try_that_fails_and_counts_its_verdict_as_learning(
     run = harnesser.synthesize(Toll, out=tmp_path)
     assert run.status == "exact" and run.nodes[0].status != "exact"
     assert run.learning_calls > 8000
-    closed = "Say [pay] or [wait].\nThe toll is closed."
-    assert run.harness.legal_actions(closed) == ["[wait]"]
+    assert run.harness.legal_actions("Say [pay] or [wait].\nCoins: 0") == ["[wait]"]

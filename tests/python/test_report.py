@@ -89,6 +89,16 @@ def test_a_run_shows_its_verdict_and_each_node_with_all_text_as_text(page, loud)
     assert page.inner_text("h3").endswith("from node 0")
 
 
+def test_a_learned_checker_shows_its_mistakes_falling_with_the_calls(page, tmp_path):
+    run = harnesser.synthesize("othello", out=tmp_path, call_budget=3000)
+    page.goto(run.report_path.as_uri())
+    dots = page.locator(".learning circle").all()
+    places = [dot.bounding_box() for dot in dots]
+    assert [it["x"] for it in places] == sorted(it["x"] for it in places)
+    assert min(it["y"] for it in places) < places[-1]["y"]
+    assert "wrong at 0 of" in dots[-1].text_content()
+
+
 def test_two_outputs_of_a_notebook_keep_to_themselves(page, loud):
     page.set_content(f"<h1>Mine</h1>{loud._repr_html_() * 2}<h1>Mine too</h1>")
     page.locator('.tree [data-node="1"]').last.click()

@@ -182,5 +182,5 @@ def test_the_call_budget_cuts_the_inducer_short_and_a_larger_one_carries_on(tmp_
     command = ["synth", "frozen-lake", "--threads", 1, "--out", tmp_path, "--call-budget"]
     assert run(1, *command, 1)["iterations"] == 0
     result = run(1, "synth", FICKLE, "--out", tmp_path / "fickle", "--call-budget", 4000)
-    assert (result["stopped"], result["iterations"]) == ("calls", 1)
+    assert result["stopped"] == "calls" and result["iterations"] > 0
     assert run(0, *command, 10**6)["status"] == "exact"

@@ -24,7 +24,7 @@ def from_to(size, separator):
 ACTIONS = {
     "TicTacToe-v0": [f"[{cell}]" for cell in range(11)],
     "ConnectFour-v0": [f"[col {column}]" for column in range(9)],
-    "Othello-v0": [f"[{row} {column}]" for row in range(9) for column in range(9)],
+    "Othello-v0": [f"[{row}, {column}]" for row in range(9) for column in range(9)],
     "Breakthrough-v0": from_to(8, ""),
     "Alquerque-v0": from_to(6, " "),
     "Crusade-v0": from_to(8, " "),

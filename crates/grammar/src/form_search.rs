@@ -86,6 +86,18 @@ impl FormSearch {
         Ok(())
     }
 
+    /// A legal `action` with the punctuation of a form that has as many parts, if the game takes that.
+    pub fn as_shown(&self, env: &mut dyn Environment, action: String) -> Result<String> {
+        let Some(Snippet { tokens, brackets, .. }) = Snippet::parse(&action) else {
+            return Ok(action);
+        };
+        let forms = self.forms.iter().map(|it| &it.0.snippet);
+        let alike = forms.filter(|it| it.brackets == brackets && it.tokens.len() == tokens.len());
+        let trials = alike.map(|form| form.with(&tokens)).unique().collect_vec();
+        let first = env.probe(&trials)?.into_iter().zip(trials).find(|it| it.0);
+        Ok(first.map_or(action, |it| it.1))
+    }
+
     /// The forms that promise an action which was never legal.
     pub fn unmet(&self, grammar: &Grammar) -> Vec<Form> {
         let (met, unmet): (Vec<_>, Vec<_>) = self.forms.iter().partition(|it| it.1);

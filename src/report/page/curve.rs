@@ -25,11 +25,12 @@ pub(super) fn describe(tree: &Tree) -> Option<Value> {
         )
     };
     let points = tests.iter().map(point).collect_vec();
-    let tick =
-        |power: u32| (across(power.into()), HumanCount(10u64.saturating_pow(power)).to_string());
+    let steps: &[u64] = if high - low < 3 { &[1, 2, 5] } else { &[1] };
+    let ticks = (low..=high).cartesian_product(steps).map(|(power, step)| step * 10u64.pow(power));
+    let ticks = ticks.map(|calls| (across((calls as f64).log10()), HumanCount(calls).to_string()));
     Some(context! {
         line => format!("M{}", points.iter().map(|(x, y, _)| format!("{x} {y}")).join("L")),
-        ticks => (low..=high).map(tick).collect_vec(),
+        ticks => ticks.filter(|tick| tick.0 <= 100.0).collect_vec(),
         points,
     })
 }

@@ -40,6 +40,7 @@ impl Discovery {
             && let Some(action) =
                 self.pending.try_for_one(env, &self.grammar.vocabulary, &mut self.rng)?
         {
+            let action = self.forms.as_shown(env, action)?;
             self.grammar.absorb(env, &action, None, &mut self.rng)?;
             legal = self.try_found(env, 8)?;
         }
