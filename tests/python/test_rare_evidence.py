@@ -366,3 +366,32 @@ def propose_action(board):
 def test_a_name_that_fits_is_found_among_many_that_do_not():
     result = harnesser.check(Nursery, harnesser.Harness(ONLY_MELON, True), steps=3000)
     assert result.false_rejects > 0
+
+
+class Gate(Game):
+    """A sign that reads otherwise at one position in 200 closes one of two roads."""
+
+    ACTION = r"\[(\d+)\]"
+
+    def deal(self):
+        self.sign = "open"
+
+    def get_observation(self):
+        return 0, f"Take road [1] or road [2].\nThe gate is {self.sign}."
+
+    def play(self, road):
+        if road not in ([1, 2] if self.sign == "open" else [1]):
+            return False
+        self.sign = "open" if self.rng.randrange(200) else "shut"
+        return True
+
+    def is_over(self):
+        return self.turns == 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rule_may_rest_on_a_line_that_is_seldom_shown(seed):
+    run = harnesser.synthesize(Gate, seed=seed)
+    assert run.status == "exact"
+    shut = "Take road [1] or road [2].\nThe gate is shut."
+    assert run.harness.legal_actions(shut) == ["[1]"]

@@ -21,6 +21,7 @@ mod policy;
 mod regrammar;
 mod rule;
 mod statistics;
+mod survey;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -40,18 +41,12 @@ use self::evidence::Position;
 use self::explorer::Explorer;
 pub use self::first_try::first_try;
 pub use self::lines::{Assignment, InducerStyle, Inducers};
-use self::lookahead::{Lookahead, Survey};
+use self::parser::StateParser;
 #[doc(hidden)]
 pub use self::parser::read_every_way;
-use self::parser::{State, StateParser};
 use self::rule::Rule;
-use self::terms::{Contents, Language};
+use self::terms::Language;
 
-/// Positions played blind, from which the parsers are drawn.
-const SURVEY: usize = 300;
-const THRIFTY_SURVEY: usize = 36;
-/// The most of a budget that they may take. Testing a rule teaches more for a call.
-const SURVEY_SHARE: f64 = 0.5;
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
 /// How often it is taken up again after a step that left it unfinished.
@@ -99,6 +94,8 @@ struct Inducer<'a> {
     records: BTreeMap<Hypothesis, Record>,
     /// How often the grammar has changed.
     grammars: usize,
+    /// Whether parsers have been sought for the lines that are seldom shown.
+    has_read_rare_lines: bool,
 }
 
 impl<'a> Inducer<'a> {
@@ -111,119 +108,9 @@ impl<'a> Inducer<'a> {
             evidence,
             banked: 0,
             grammars: 0,
+            has_read_rare_lines: false,
             records,
         }
-    }
-
-    /// How many positions are played blind at a time.
-    fn survey_size(&self) -> usize {
-        if self.explorer.is_thrifty { THRIFTY_SURVEY } else { SURVEY }
-    }
-
-    fn play_blind(&mut self, count: usize, stop: &Stop) -> Result<Vec<Position>> {
-        let mut positions = self.explorer.explore(None, count, stop)?;
-        if self.explorer.game.log().is_some() {
-            parser::correct_played(&self.explorer.space, &mut positions);
-        }
-        for position in &mut positions {
-            // The last labels are near misses, which teach more than the blind guesses before them.
-            let (legal, illegal): (Vec<_>, Vec<_>) = position.labels.drain(..).partition(|it| it.1);
-            let spread = illegal.iter().step_by(illegal.len() / 4 + 1).cloned();
-            let near = illegal.iter().rev().take(5).cloned();
-            let one_of_each = legal.iter().unique_by(|it| it.0.shape);
-            let legal = legal.iter().take(5).chain(one_of_each).unique().cloned();
-            position.labels = legal.chain(spread).chain(near).collect();
-        }
-        Ok(positions)
-    }
-
-    /// Chooses the parsers, by the evidence so far and some blind play. Any earlier ones go.
-    fn survey(&mut self, assignment: &Assignment<'_>) -> Result<()> {
-        let stop = &assignment.stop.share(SURVEY_SHARE);
-        // With no refusals to test a rule by, all that narrows it must be read at once.
-        let count = if self.explorer.lacks_refusals() { 5 * SURVEY } else { self.survey_size() };
-        let rows = self.explorer.game.log().map_or(usize::MAX, |log| log.training().len());
-        let mut positions = std::mem::take(&mut self.evidence);
-        positions.extend(self.play_blind(count.min(rows), stop)?);
-        if positions.is_empty() {
-            return Ok(());
-        }
-        self.parsers = StateParser::propose(&self.explorer.space, &positions);
-        // A board that is plotted from past moves must not stand in for one that is drawn.
-        let first = self.parsers.iter().find(|it| it.board.is_none() || !it.is_thorough);
-        let is_unread = first.is_some_and(|it| it.board.is_none() && !it.is_thorough);
-        if is_unread && StateParser::wants_more_play(&positions) {
-            let known = positions.len();
-            positions.extend(self.play_blind(4 * self.survey_size(), stop)?);
-            if StateParser::finds_board(&self.explorer.space, &positions) {
-                self.parsers = StateParser::propose(&self.explorer.space, &positions);
-            } else {
-                // It was no board after all, and the further play would only slow every fit.
-                positions.truncate(known);
-            }
-        }
-        self.evidence = positions;
-        self.hypotheses.clear();
-        self.records.clear();
-        self.prefer_the_briefer(assignment.stop);
-        for (index, parser) in self.parsers.iter().enumerate() {
-            let ahead = self.can_look_ahead(parser, assignment.stop).then_some(Language::Ahead);
-            let deep = parser.is_thorough.then_some(Language::Deep);
-            let languages = ahead.into_iter().chain([Language::Local, Language::Wide]).chain(deep);
-            self.hypotheses
-                .extend(languages.map(|language| Hypothesis { parser: index, language }));
-        }
-        Ok(())
-    }
-
-    /// Whether the evidence so far gives looking ahead something to work with.
-    fn can_look_ahead(&self, parser: &StateParser, stop: &Stop) -> bool {
-        parser.board.is_some() && {
-            let states = &self.evidence.iter().map(|it| State::new(parser, &it.text)).collect_vec();
-            let contents = &Contents::of(states);
-            let survey = Survey { parser, evidence: &self.evidence, states, contents, stop };
-            let Lookahead { royal, puzzle, .. } = survey.lookahead(&Lookahead::default());
-            royal.is_some() || puzzle.is_some()
-        }
-    }
-
-    /// Any table of numbers can pass for a board. Where moves do not plainly name the cells of a drawn
-    /// one, mere lines of text go first if they give the evidence a shorter rule.
-    fn prefer_the_briefer(&mut self, stop: &Stop) {
-        let is_plain = |it: &StateParser| it.board.is_none() && !it.is_thorough;
-        let rival = self.parsers.iter().take(2).position(is_plain);
-        let first = &self.parsers[0];
-        if rival != Some(1) || first.board.is_none() || first.is_drawn_and_named() {
-            return;
-        }
-        let [board, lines] = [0, 1].map(|at| {
-            let (explorer, evidence) = (&mut self.explorer, &mut self.evidence);
-            Cegis::new(explorer, evidence, &self.parsers[at], Language::Local, stop).fit(&[], true)
-        });
-        if lines.unexplained <= board.unexplained && lines.conditions() < board.conditions()
-            || lines.unexplained == 0.0 && board.unexplained > 0.0
-        {
-            self.parsers.swap(0, 1);
-        }
-    }
-
-    /// Reads the game again with `more` positions to go by. If that shows a piece to have an owner,
-    /// the parser is replaced and its rules are forgotten.
-    fn reread(&mut self, parser: usize, more: &[Position]) -> bool {
-        let old = &self.parsers[parser];
-        let positions = self.evidence.iter().take(SURVEY).chain(more).filter(|it| it.plain);
-        let new = StateParser::new(
-            &self.explorer.space,
-            &positions.collect_vec(),
-            old.board.clone(),
-            old.is_thorough,
-        );
-        let is_better = new.owned_symbols() > old.owned_symbols() && new.kinds == old.kinds;
-        if is_better {
-            self.parsers[parser] = new;
-            self.records.retain(|hypothesis, _| hypothesis.parser != parser);
-        }
-        is_better
     }
 
     /// Takes in what `other` has seen, and opens each hypothesis to another try with it.
@@ -312,6 +199,9 @@ impl<'a> Inducer<'a> {
             // Each seed starts from another hypothesis, so that fresh starts do not all fail alike.
             None => self.hypotheses.iter().cycle().nth(assignment.start).copied(),
         };
+        if self.next_hypothesis(parent, style).is_none() {
+            self.read_rare_lines(assignment.stop);
+        }
         let Some(hypothesis) = self.next_hypothesis(parent, style) else { return Ok(None) };
         let Hypothesis { parser, language } = hypothesis;
         let narrower = Hypothesis { parser, language: language.min(Language::Local) }..=hypothesis;
