@@ -13,9 +13,9 @@ import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[\s*((?i:Up|Down|Left|Right|a|d|s|w))\s*\]")
-ROW = re.compile(r"^\s*\|\s+([^\s|]{1,5}(?:[\s|]+[^\s|]{1,5}){3})\s+\|\s*$")
-CELL = re.compile(r"[^\s|]{1,5}")
-ANY_ROW = re.compile(r"^\s*\|\s+[.\d]{1,5}(?:[\s|]+[.\d]{1,5})+\s+\|\s*$")
+ROW = re.compile(r"^\s*\|\s+([^\s|]{1,4}(?:[\s|]+[^\s|]{1,4}){3})\s+\|\s*$")
+CELL = re.compile(r"[^\s|]{1,4}")
+ANY_ROW = re.compile(r"^\s*\|\s+[.\d]{1,4}(?:[\s|]+[.\d]{1,4})+\s+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
 GAME = "2048-v0-hard (1 player)"
 TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing \d+ on a 4x4 board\. Your goal is to reach a \d+")

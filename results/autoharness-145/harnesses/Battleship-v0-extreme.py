@@ -3,10 +3,7 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [__], naming cell, is legal when:
-- the row of cell is at most 19
-- the column of cell is at most 40
-- cell is not “O”
-- cell is not “X”
+- cell is “~”
 """
 
 import random
@@ -16,16 +13,14 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[([a-zA-Z])(\d+)\]")
 ROW = re.compile(r"^\s*[a-zA-Z]\s+(\S(?:\s+\S){40})\s*$")
 CELL = re.compile(r"\S")
+ANY_ROW = re.compile(r"^\s*[a-zA-Z]\s+[A-T\~](?:\s+[A-T\~])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 GAME = "Battleship-v0-extreme (2 players)"
 TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Battleship game\.")
 
 
-def could_be_legal(cell):
-    return cell[0] <= 19 and cell[1] <= 40
-
-
 def allows(grid, cell):
-    return grid.get(cell) != "O" and grid.get(cell) != "X"
+    return grid.get(cell) == "~"
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -53,6 +48,8 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [41] * 20:
+        raise unreadable("the latest board to have 20 rows of 41 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 0. You are playing the Battleship game.”")
 
@@ -63,41 +60,41 @@ def parse(action):
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell = (letter(match[1]), int(match[2]) + 21)
-        if could_be_legal(cell):
-            return allows, [cell]
+        return allows, [cell]
     return None, []
 
 
 @cache
 def all_moves():
     actions = [f"[{a}{b}]" for a in "abcdefghijklmnopqrst" for b in range(20)]
-    moves = [(action, *parse(action)) for action in actions]
-    return [move for move in moves if move[1]]
+    return [(action, *parse(action)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, [row for row in read_rows(board) if row][-40:][:-20])
+    return view(board, [row for row in read_rows(board) if row][-20:])
 
 
 def view(board, rows):
-    return {(r, c): s if s in ["A", "B", "D", "O", "P", "S", "X", "~"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
 @lru_cache(maxsize=64)
 def read_rows(board):
-    return last_drawing(board, ROW, CELL, ROW, 40)
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def letter(token):
     return ord(token.lower()) - ord("a")
-
-
-def lines_back(board):
-    end = len(board)
-    while end > 0:
-        yield board[(start := board.rfind("\n", 0, end)) + 1 : end]
-        end = start
 
 
 def last_drawing(board, row, cell, any_row, least):

@@ -3,54 +3,64 @@
 Harnesser 0.1.0 learned it from the game's answers.
 """
 
-import bisect
 import itertools
 import random
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 ACTION = re.compile(r"\[([a-zA-Z])(\d+)([a-zA-Z])(\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "Breakthrough-v0-blind (2 players)"
-TURN = re.compile(r"(?m)^\[GAME\] You are playing (White|Black) in a game of Breakthrough\. You move (up|down) on")
+CONJUNCTION = re.compile(r"(?:,? from |, |: )((?:|(?:(?:game player) )?\S*\w )(?:corresponds|moves|to|white)\b)")
+PREDICATE = re.compile(r"^((?:corresponds|moves|to|white)(?:[ :].*|$))")
+SUBJECT = re.compile(r"^(?:(?:game player) )?[^\s:,]*")
 ANY, ALL, LAST, LAST_LIST = range(4)
+SENTENCE_END = re.compile(r"(?m)[.!?;]\r?(?: +|$)| \| |[\n\u3002\uff1b\uff0c]")
+AMOUNTS = re.compile(r"^(.*? )(\d+ [^\W\d]+(?:(?:,|,? [^\W\d]+) \d+ [^\W\d]+)+)$")
 MOST_NESTED = 32
 LEXEME = re.compile(
-    r"""\n[ \t]*|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
+    r"""\n[ \t]*|<\w+ \w+=["'][^<>\n]*>|"""
+    r""""[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
 )
+
+
+def could_be_legal(word1, n1, word2, n2):
+    return n1 != n2 and n2 - n1 > -2 and n2 - n1 <= 1
 
 
 def allows(board, word1, n1, word2, n2):
     return (
-        n1 != n2
-        and n2 - n1 > -2
-        and n2 - n1 <= 1
-        and GAME_PLAYER_MOVES(board, ANY, str(n2), LAST) != "c8c7"
+        [word1, word2] in [["a", "a"], ["a", "b"], ["b", "a"], ["b", "b"], ["b", "c"], ["c", "b"], ["c", "c"], ["c", "d"], ["d", "c"], ["d", "d"], ["d", "e"], ["e", "d"], ["e", "e"], ["e", "f"], ["f", "e"], ["f", "f"], ["g", "g"]]
+        and n1 <= len(FACT(board))
+        and min(numbers(PLAYED(board, ANY, ALL)), default=0) <= n2
+        and number(PLAYED(board, ANY, str(n1), word1, LAST)) != 7
         and n2 + number(PLAYED(board, word2, str(n2), ANY, LAST)) > 2
         and n1 - len(PLAYED(board, word1, ANY, ANY, str(n2))) > 0
-        and n2 - len(PLAYED(board, ANY, ANY, word1, str(n1))) != 8
-        and number(GAME_PLAYER_MOVES(board, ANY, LAST)) + len(FACT_2(board, str(n1))) != 2
+        and n2 - len(PLAYED(board, ANY, ANY, word1, str(n1))) <= 7
         and (
             n1 <= 2
-            or number(GAME_PLAYER_MOVES(board, ANY, LAST)) <= len(PLAYED(board, ANY, ANY, word1, str(n1)))
+            or number(PLAYER_MOVES(board, LAST)) <= len(PLAYED(board, ANY, ANY, word1, str(n1)))
         )
         and (
             (
-                word1 == word2 and divides(n1, len(FACT(board)))
-                and not PLAYED(board, ANY, ANY, "g")
-                and divides(n1, len(set(FACT_2(board, LAST_LIST))))
-                and n1 != max(numbers(PLAYED(board, word1, ALL)), default=0)
-            )
-            or (
-                word1 == word2 and n1 != 5 and PLAYED(board, ANY, ANY, ANY, "5")
-                and word1 != PLAYED(board, "b", ANY, LAST) and BLACK(board, ANY, LAST) != "d7d6"
-                and n1 + len(PLAYED(board, word1, ANY, ANY, str(n1))) == 7 and on_offer_1(board)
-            )
-            or (
-                n2 > 3 and divides(n1, number(PLAYED(board, ANY, ANY, word1, LAST)))
-                and not divides(n1, number(GAME_PLAYER_MOVES(board, ANY, LAST)))
-                and not within(PLAYED(board, word1, ANY, word2, ALL), PLAYED(board, ANY, str(n2), word2, ALL))
+                word1 == word2 and n2 - n1 == 1
+                and len(PLAYED(board, word2, ANY, word1)) <= number(PLAYED(board, word2, str(n2), ANY, LAST))
+                and len(PLAYED(board, word1, ANY, ANY, str(n2))) <= number(item(PLAYED(board, word2, ALL), n1))
                 and on_offer_1(board)
+            )
+            or (
+                word1 == word2 and n1 != 5 and not PLAYED(board, ANY, ANY, "g")
+                and PLAYED(board, ANY, ANY, "b") and number(PLAYED(board, ANY, LAST)) != 3
+                and FACT_3(board, LAST) != "a8a7" and len(FACT_2(board)) != 5
+                and n1 + len(PLAYED(board, word1, ANY, ANY, str(n1))) == 7
+            )
+            or (
+                not PLAYED(board, ANY, ANY, "g")
+                and n2 > max(numbers(PLAYED(board, word2, ANY, word1, ALL)), default=0)
+                and len(PLAYED(board, ANY, ANY, ANY, str(n1))) != 6
+                and len(PLAYED(board, ANY, ANY, ANY, str(n1))) != 5
+                and number(PLAYER_MOVES(board, LAST)) + len(PLAYED(board, word2, str(n2))) == 1
+                and number(PLAYED(board, word2, str(n1), ANY, LAST)) + number(PLAYED(board, word1, ANY, word2, LAST)) > number(PLAYED(board, ANY, str(n1), word2, LAST))
             )
         )
     )
@@ -58,24 +68,22 @@ def allows(board, word1, n1, word2, n2):
 
 def fits_1(board, word1, n1, word2, n2):
     return (
-        number(PLAYED(board, ANY, str(n1), word2, LAST)) != 2
+        n1 != 9
+        and n1 <= len(FACT(board))
+        and len(PLAYER_MOVES(board, str(n2))) != 27
+        and PLAYER_MOVES(board, str(n2), LAST) != "c8c7"
+        and n1 + len(PLAYED(board, word2, str(n2))) > 1
+        and n1 - len(PLAYED(board, word1, ANY, ANY, str(n2))) > 0
+        and (YOU_ARE_PLAYING(board) or n2 - n1 == -1)
         and (
-            number(PLAYED(board, ANY, ANY, word1, LAST)) <= n1
-            or n1 != number(PLAYED(board, ANY, ANY, word2, LAST))
+            n1 <= 2
+            or number(PLAYER_MOVES(board, LAST)) <= len(PLAYED(board, ANY, ANY, word1, str(n1)))
         )
-        and (n2 - n1 == -1 or side_of(board) == "white")
-        and (n2 - n1 == 1 or side_of(board) == "black")
-        and (
-            str(n2) not in PLAYED(board, word1, str(n1), ANY, ALL)
-            or number(PLAYED(board, ANY, ANY, word1, LAST)) != number(PLAYED(board, ANY, str(n1), ANY, LAST))
-        )
-        and n1 % 2 == 1
+        and word1 == word2
+        and n2 - n1 == 1
         and not PLAYED(board, ANY, ANY, "g")
-        and PLAYED(board, ANY, ANY, "c")
-        and not PLAYED(board, "e", ANY, word2, str(n2))
-        and sum(numbers(PLAYED(board, word1, ANY, word2, ALL))) > n1
-        and len(PLAYED(board, "c", ANY, word1)) <= 2
-        and len(PLAYED(board, ALL, str(n1), word2)) <= number(item(PLAYED(board, word2, ALL), n1))
+        and len(PLAYED(board, word2, ANY, word1)) <= number(PLAYED(board, word2, str(n2), ANY, LAST))
+        and len(PLAYED(board, word1, ANY, ANY, str(n2))) <= number(item(PLAYED(board, word2, ALL), n1))
     )
 
 
@@ -92,7 +100,14 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
-    return [action for action, rule, move in all_moves() if rule(board, *move)]
+    return [action for action, rule, move in all_moves(stretch(board)) if rule(board, *move)]
+
+
+def stretch(board):
+    """How much larger than usual an amount can be in this position."""
+    needed = [0]
+    needed.append(len(FACT(board)) - 12)
+    return max(needed)
 
 
 def propose_action(board: str) -> str:
@@ -107,11 +122,7 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["black", "down"], ["white", "up"]]:
-        raise unreadable("a line like “[GAME] You are playing _ in a game of Breakthrough. You move _ on” that names the side to move as (black, down) or (white, up)")
-    if not FACT_2(board):
-        raise unreadable("a line like “* _”")
-    if not FACT(board) and not GAME_PLAYER_MOVES(board) and not BLACK(board):
+    if not FACT(board) and not FACT_2(board) and not PLAYER_MOVES(board) and not FACT_3(board):
         raise unreadable("a line like “_”")
 
 
@@ -124,35 +135,24 @@ def parse(action):
         n1 = int(match[2])
         word2 = match[3].lower()
         n2 = int(match[4])
-        return allows, [word1, n1, word2, n2]
+        if could_be_legal(word1, n1, word2, n2):
+            return allows, [word1, n1, word2, n2]
     return None, []
 
 
-@cache
-def all_moves():
+@lru_cache(maxsize=32)
+def all_moves(extra=0):
     actions = [
         f"[{a}{b}{c}{d}]"
-        for a in "abcdef" for b in range(1, 13) for c in "abcdef" for d in range(1, 13)
+        for a in "abcdef" for b in range(1, 13 + extra) for c in "abcdef" for d in range(1, 13)
     ]
-    return [(action, *parse(action)) for action in actions]
-
-
-@lru_cache(maxsize=64)
-def side_of(board):
-    return plain(found[1]) if (found := TURN.search(board)) else ""
-
-
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
+    moves = [(action, *parse(action)) for action in actions]
+    return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def within(some, values):
-    return set(some) <= set(values)
 
 
 def numbers(tokens):
@@ -163,14 +163,14 @@ def item(tokens, index):
     return tokens[index] if 0 <= index < len(tokens) else ""
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -223,23 +223,30 @@ def lines(board, pattern, rest=None, last_run=False):
     return rows
 
 
-def clauses(board, pattern, *topics, without=None):
-    """The groups of each match, after its topic if that is asked for. The last may be a list."""
-    starts = [topic for each in topics for topic in openings(each, board)]
-    starts, rows = sorted([(-1, ""), *starts]), []
-    for match in re.finditer(pattern, board):
-        fields = [plain(field) for field in match.groups()]
-        if without is not None:
-            fields[-1] = items(match.groups()[-1], without)
-        if topics:
-            fields.insert(0, starts[bisect.bisect_left(starts, (match.start() + 1,)) - 1][1])
-        rows.append(tuple(fields))
-    return rows
+def said(board, pattern, listed=-1, without=()):
+    """The groups of each statement that matches. The group `listed` is read as a list."""
+    matches = re.finditer(f"(?m)^{pattern}$", statements(board))
+    return [
+        tuple(items(it, without) if at == listed else plain(it) for at, it in enumerate(m.groups()))
+        for m in matches
+    ]
 
 
-@lru_cache(maxsize=64)
-def openings(pattern, board):
-    return [(match.start(), plain(match[1])) for match in re.finditer(pattern, board)]
+@lru_cache(maxsize=16)
+def statements(board):
+    """A line for each clause, with the subject that it is about."""
+    subject, found = "", []
+    clauses = SENTENCE_END.split(CONJUNCTION.sub(r"\n\1", board.lower()))
+    for clause in filter(None, (it.strip(" \t\r-*•") for it in clauses)):
+        if predicate := PREDICATE.match(clause):
+            clause = f"{subject} {predicate[1]}"
+        else:
+            subject = SUBJECT.findall(clause)[0]
+        if amounts := AMOUNTS.match(clause):
+            found += [amounts[1] + it for it in re.findall(r"\d+ [^\W\d]+", amounts[2])]
+        else:
+            found.append(clause)
+    return "\n".join(found)
 
 
 def paths(board, read, ids, *pattern):
@@ -269,7 +276,7 @@ def leaves(entries, ids, above):
             [] if keys else [(*it[0], it[1]) for it in node if it[0] and isinstance(it[1], str)]
         )
         name = [field[1] for field in fields if field[0] in ids][:1]
-        if not name and 1 < len(fields) < 5:
+        if not name and len(fields) < 5 and len({field[0] for field in fields}) > 1:
             yield (*above, *[word for field in fields for word in field])
         yield from leaves(node, ids, (*above, *keys, *name))
 
@@ -317,6 +324,8 @@ def nested(text):
     """The lexemes, with a list for each pair of brackets. It starts with the opening one."""
     stack = [[""]]
     for lexeme in LEXEME.findall(text):
+        if lexeme[0] == "<":
+            continue
         if lexeme[-1] in "([{" or lexeme[0] == "(":
             stack.append([lexeme])
             if len(stack) > MOST_NESTED:
@@ -382,7 +391,8 @@ def any_of(actions):
 
 
 FACT = relation(paths, document, (), None)
-GAME_PLAYER_MOVES = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )\[GAME\] Player (\d+) moves \[(\w+)\] \((W|B)\)", r"(?m)^[ \t*-]+([\w-]+): ")
-BLACK = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )\[Black\] \[(\w+)\]", r"(?m)^[ \t*-]+([\w-]+): ")
-FACT_2 = relation(lines, r"(?m)^\*(.*)", rest=items)
+FACT_2 = relation(said, r"\[white\] \[(\S+)\]")
+PLAYER_MOVES = relation(said, r"\[game\] player (-?\d+) moves \[(\S+)\] \((\S+)\)")
+FACT_3 = relation(said, r"\[black\] \[(\S+)\]")
+YOU_ARE_PLAYING = relation(said, r"\[game\] you are playing white in (\S+) game of breakthrough")
 PLAYED = relation(lines, r"(?ms)^\[White\] .*?\[([a-zA-Z])(\d+)([a-zA-Z])(\d+)\]")

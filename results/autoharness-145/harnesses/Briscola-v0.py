@@ -3,7 +3,7 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [play _], naming n, is legal when:
-- how often the text says “{n}. _” is 1
+- the text says “{n}. _”
 """
 
 import itertools
@@ -18,13 +18,13 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n):
-    return len(FACT_2(board, str(n))) == 1
+    return FACT_2(board, str(n))
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
@@ -59,14 +59,14 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

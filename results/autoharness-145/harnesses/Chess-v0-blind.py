@@ -3,36 +3,26 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [____], naming word1, n1, word2, n2, is legal when:
+- word1 is not “i”
 - n2 is not 0
 - one of these holds:
-  - the text says “[White] played _ _ {word1} {n1}”
-  - n1 minus how often the text says “you are playing black _ a game _” is at most 2
-- (word2, item n1 of the ?s in all “[White] played _ {n2} {word2} ?”) is among [['a', ''], ['a',
-  '1'], ['a', '3'], ['a', '4'], ['a', '5'], ['b', ''], ['b', '1'], ['b', '2'], ['b', '3'], ['c',
-  ''], ['c', '1'], ['c', '2'], ['c', '4'], ['d', ''], ['d', '1'], ['d', '2'], ['d', '3'], ['d',
-  '6'], ['e', ''], ['e', '1'], ['e', '2'], ['e', '5'], ['f', ''], ['f', '2'], ['f', '3'], ['g',
-  ''], ['g', '1'], ['g', '2'], ['g', '5'], ['h', ''], ['h', '1'], ['h', '3'], ['h', '5']]
-- (word1, the ? in “[White] played {word2} _ a ?”) is among [['a', 0], ['a', 1], ['a', 2], ['a',
-  3], ['a', 4], ['a', 5], ['a', 6], ['a', 7], ['b', 0], ['b', 1], ['b', 2], ['b', 3], ['b', 4],
-  ['b', 5], ['b', 7], ['c', 0], ['c', 1], ['c', 3], ['c', 4], ['c', 5], ['c', 7], ['d', 0], ['d',
-  1], ['d', 3], ['d', 4], ['d', 5], ['d', 7], ['e', 0], ['e', 4], ['f', 0], ['f', 1], ['f', 3],
-  ['f', 4], ['f', 5], ['f', 7], ['g', 0], ['g', 1], ['g', 3], ['g', 4], ['g', 7], ['h', 0], ['h',
-  3]]
+  - n1 is not n2
+  - word1 is not word2
 - one of these holds:
-  - the text says “[White] played _ {n1} _ {n2}” and n2 is at most the ? in “[White] played _ ? _
-    _” and it is not so that all of the ?s in all “[White] played {word2} _ {word1} ?” are among
-    (“4”) and the text says “[White] played _ _ b 1” and the ? in “[White] played {word1} {n1} _ ?”
-    is at most how often the text says “[White] played {word2} {n2} _ _” and how often the text
-    says “[White] played {word1} {n1} _ _” is at most how often the text says “[White] played _ _
-    {word1} {n1}” and the ? in “[White] played {word1} {n1} ? _” is the ? in “[White] played ? {n2}
-    {word1} _” and the ? in “player ? made the following move _” plus the ? in “[White] played
-    {word2} _ {word1} ?” is over 2
-  - word1 is word2 and n1 is 2 and n2 is at most 4 and it is not so that the text says “[White]
-    played {word2} {n1} {word1} _” and it is not so that n2 divides how often the text says “you
-    are playing white _ a game _” and the ? in “_: [White] [?]” is not “g2g4”
+  - n1 is at most 4
+  - n2 is over the ? in “[GAME] Player ? made the following move: _”
+- one of these holds:
+  - word1 is not the ? in “[White] played ? _ _ _”
+  - n1 is not the ? in “[White] played _ ? _ _”
+- one of these holds:
+  - the text says “[White] played {word2} {n2} _ _” and the text says “[White] played {word2} _
+    {word1} _” and n1 is the ? in “[White] played _ _ {word1} ?” and n2 is at most the ? in
+    “[White] played {word1} _ {word2} ?” and the side to move is “white” and the ? in “[White]
+    played {word1} _ {word2} ?” is at most the ? in “[White] played _ {n2} {word2} ?”
+  - word1 is word2 and n1 is 2 and n2 is at most 4 and n1 is not the ? in “[White] played _ {n2} _
+    ?” and the ? in “[White] played {word2} {n1} _ ?” is the ? in “[White] played {word1} {n2} _ ?”
 """
 
-import bisect
 import itertools
 import random
 import re
@@ -41,38 +31,30 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "Chess-v0-blind (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are playing (White|Black) in a")
 ANY, ALL, LAST, LAST_LIST = range(4)
-MOST_NESTED = 32
-LEXEME = re.compile(
-    r"""\n[ \t]*|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
-)
 
 
 def could_be_legal(word1, n1, word2, n2):
-    return n2 != 0
+    return word1 != "i" and n2 != 0 and (n1 != n2 or word1 != word2)
 
 
 def allows(board, word1, n1, word2, n2):
     return (
-        (PLAYED(board, ANY, ANY, word1, str(n1)) or n1 - len(FACT_GAME_3(board)) <= 2)
-        and [word2, item(PLAYED(board, ANY, str(n2), word2, ALL), n1)] in [["a", ""], ["a", "1"], ["a", "3"], ["a", "4"], ["a", "5"], ["b", ""], ["b", "1"], ["b", "2"], ["b", "3"], ["c", ""], ["c", "1"], ["c", "2"], ["c", "4"], ["d", ""], ["d", "1"], ["d", "2"], ["d", "3"], ["d", "6"], ["e", ""], ["e", "1"], ["e", "2"], ["e", "5"], ["f", ""], ["f", "2"], ["f", "3"], ["g", ""], ["g", "1"], ["g", "2"], ["g", "5"], ["h", ""], ["h", "1"], ["h", "3"], ["h", "5"]]
-        and [word1, number(PLAYED(board, word2, ANY, "a", LAST))] in [["a", 0], ["a", 1], ["a", 2], ["a", 3], ["a", 4], ["a", 5], ["a", 6], ["a", 7], ["b", 0], ["b", 1], ["b", 2], ["b", 3], ["b", 4], ["b", 5], ["b", 7], ["c", 0], ["c", 1], ["c", 3], ["c", 4], ["c", 5], ["c", 7], ["d", 0], ["d", 1], ["d", 3], ["d", 4], ["d", 5], ["d", 7], ["e", 0], ["e", 4], ["f", 0], ["f", 1], ["f", 3], ["f", 4], ["f", 5], ["f", 7], ["g", 0], ["g", 1], ["g", 3], ["g", 4], ["g", 7], ["h", 0], ["h", 3]]
+        (n1 <= 4 or n2 > number(PLAYER_MADE_THE(board, LAST)))
+        and (word1 != PLAYED(board, LAST) or n1 != number(PLAYED(board, ANY, LAST)))
         and (
             (
-                PLAYED(board, ANY, str(n1), ANY, str(n2))
-                and n2 <= number(PLAYED(board, ANY, LAST))
-                and not within(PLAYED(board, word2, ANY, word1, ALL), ["4"])
-                and PLAYED(board, ANY, ANY, "b", "1")
-                and number(PLAYED(board, word1, str(n1), ANY, LAST)) <= len(PLAYED(board, word2, str(n2)))
-                and len(PLAYED(board, word1, str(n1))) <= len(PLAYED(board, ANY, ANY, word1, str(n1)))
-                and PLAYED(board, word1, str(n1), LAST) == PLAYED(board, LAST, str(n2), word1)
-                and number(FOLLOWING_MOVE(board, LAST)) + number(PLAYED(board, word2, ANY, word1, LAST)) > 2
+                PLAYED(board, word2, str(n2)) and PLAYED(board, word2, ANY, word1)
+                and n1 == number(PLAYED(board, ANY, ANY, word1, LAST))
+                and n2 <= number(PLAYED(board, word1, ANY, word2, LAST))
+                and side_of(board) == "white"
+                and number(PLAYED(board, word1, ANY, word2, LAST)) <= number(PLAYED(board, ANY, str(n2), word2, LAST))
             )
             or (
                 word1 == word2 and n1 == 2 and n2 <= 4
-                and not PLAYED(board, word2, str(n1), word1)
-                and not divides(n2, len(FACT_GAME_4(board)))
-                and WHITE(board, ANY, LAST) != "g2g4"
+                and n1 != number(PLAYED(board, ANY, str(n2), ANY, LAST))
+                and number(PLAYED(board, word2, str(n1), ANY, LAST)) == number(PLAYED(board, word1, str(n2), ANY, LAST))
             )
         )
     )
@@ -101,8 +83,8 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not FOLLOWING_MOVE(board) and not FACT_GAME_3(board) and not FACT_GAME_4(board) and not WHITE(board):
-        raise unreadable("a line like “player _ made the following move _”")
+    if side_of(board) not in ["black", "white"]:
+        raise unreadable("a line like “[GAME] You are playing _ in a” that names the side to move as black or white")
 
 
 @lru_cache(maxsize=4096)
@@ -129,8 +111,9 @@ def all_moves():
     return [move for move in moves if move[1]]
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
 @lru_cache(maxsize=4096)
@@ -138,22 +121,14 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def within(some, values):
-    return set(some) <= set(values)
-
-
-def item(tokens, index):
-    return tokens[index] if 0 <= index < len(tokens) else ""
-
-
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -206,154 +181,6 @@ def lines(board, pattern, rest=None, last_run=False):
     return rows
 
 
-def clauses(board, pattern, *topics, without=None):
-    """The groups of each match, after its topic if that is asked for. The last may be a list."""
-    starts = [topic for each in topics for topic in openings(each, board)]
-    starts, rows = sorted([(-1, ""), *starts]), []
-    for match in re.finditer(pattern, board):
-        fields = [plain(field) for field in match.groups()]
-        if without is not None:
-            fields[-1] = items(match.groups()[-1], without)
-        if topics:
-            fields.insert(0, starts[bisect.bisect_left(starts, (match.start() + 1,)) - 1][1])
-        rows.append(tuple(fields))
-    return rows
-
-
-@lru_cache(maxsize=64)
-def openings(pattern, board):
-    return [(match.start(), plain(match[1])) for match in re.finditer(pattern, board)]
-
-
-def paths(board, read, ids, *pattern):
-    """What stands for each None, in the paths that are otherwise `pattern`."""
-    rows = all_paths(read, board, ids).get(len(pattern), [])
-    for at, key in enumerate(pattern):
-        rows = rows if key is None else [path for path in rows if path[at] == key]
-    free = [at for at, key in enumerate(pattern) if key is None]
-    return [tuple([path[at] for at in free]) for path in rows]
-
-
-@lru_cache(maxsize=16)
-def all_paths(read, board, ids):
-    by_length = {}
-    for path in leaves(read(board), ids, ()):
-        by_length.setdefault(len(path), []).append(path)
-    return by_length
-
-
-def leaves(entries, ids, above):
-    """A record in a list goes by the value of its first key among `ids`, or is a path itself."""
-    for keys, node in entries:
-        if isinstance(node, str):
-            yield (*above, *keys, node)
-            continue
-        fields = (
-            [] if keys else [(*it[0], it[1]) for it in node if it[0] and isinstance(it[1], str)]
-        )
-        name = [field[1] for field in fields if field[0] in ids][:1]
-        if not name and 1 < len(fields) < 5:
-            yield (*above, *[word for field in fields for word in field])
-        yield from leaves(node, ids, (*above, *keys, *name))
-
-
-def document(board):
-    rows = []
-    for part in nested("\n" + board):
-        if part[0] == "\n" and isinstance(part, str):
-            rows.append([])
-        rows[-1].append(part)
-    stack = [(-1, [])]
-    for above, (indent, *parts) in zip([[], *rows], rows, strict=False):
-        level, is_bullet = 2 * len(indent), parts[:1] == ["-"]
-        end = next((at for at, part in enumerate(parts) if part in (":", "=")), len(parts))
-        label = tuple([word(part) for part in parts[:end] if is_word(part)][:7])
-        rest = parts[end + 1 :] if end < len(parts) and 0 < len(label) < 7 else None
-        if parts[:1] == ["#"]:
-            label = tuple([it for it in label if re.search(r"\w{3}|\d|[^ -~]", it)])
-            level, rest = 0, rest or []
-        elif is_bullet or rest is None and len(above) > 1:
-            level += 1
-        while parts and (stack[-1][0] >= level or len(stack) >= MOST_NESTED):
-            stack.pop()
-        if rest is None and parts:
-            is_item = is_bullet or len(stack) > 1
-            stack[-1][1].extend(
-                entries([it for it in parts if is_item or isinstance(it, list)], ())
-            )
-        elif rest is not None:
-            if is_bullet:
-                opened(stack, level, ())
-                level += 3
-            stack[-1][1].extend(entries(rest, label))
-        if parts:
-            opened(stack, level if rest == [] else level | 1, label)
-    return stack[0][1]
-
-
-def opened(stack, level, keys):
-    stack.append((level, []))
-    stack[-2][1].append((keys, stack[-1][1]))
-
-
-def nested(text):
-    """The lexemes, with a list for each pair of brackets. It starts with the opening one."""
-    stack = [[""]]
-    for lexeme in LEXEME.findall(text):
-        if lexeme[-1] in "([{" or lexeme[0] == "(":
-            stack.append([lexeme])
-            if len(stack) > MOST_NESTED:
-                return []
-        elif lexeme not in ")]}":
-            stack[-1].append(lexeme)
-        elif "([{"[")]}".index(lexeme)] in stack[-1][0]:
-            stack[-2].append(stack.pop())
-    return [part for unclosed in stack for part in unclosed[1:]]
-
-
-def entries(parts, label):
-    found = []
-    keys, run = label, 0
-    for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        if isinstance(part, list):
-            found.append(bracketed(keys, part))
-            run = 0
-        elif not is_word(part):
-            keys = label if part == "," else keys
-        elif after in (":", "="):
-            keys, run = (*label, word(part)), 0
-        elif before == "-" and run:  # As in `a b - block`.
-            found[-run:] = [((*keys, name), word(part)) for _, name in found[-run:]]
-            run = 0
-        else:
-            found.append((keys, word(part)))
-            run += 1
-    return found
-
-
-def bracketed(keys, parts):
-    """Words in round brackets, or in a list within a list, are one chain."""
-    inner, head = entries(parts[1:], ()), parts[0].strip("([{:")
-    words = [node for own, node in inner if not own and isinstance(node, str)]
-    chain = (*keys, word(head)) if head else keys
-    is_tuple = "(" in parts[0] and ":" not in parts[0] or not chain
-    if is_tuple and 0 < len(words) == len(inner) < 9:
-        return (*chain, *words[:-1]), words[-1]
-    if head and not inner:
-        return keys, chain[-1]
-    if parts[0] == "(" and words and inner[0] == ((), words[0]):
-        return (*keys, words[0]), inner[1:]
-    return chain, inner
-
-
-def is_word(part):
-    return isinstance(part, str) and part[0] != "\n" and part not in ("-", "#", ":", "=", ",")
-
-
-def word(lexeme):
-    return plain(lexeme[1:-1] if lexeme[0] in "\"'" else lexeme)
-
-
 def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
@@ -364,8 +191,5 @@ def any_of(actions):
     return random.choice(actions)
 
 
-FOLLOWING_MOVE = relation(paths, document, (), "player", None, "made", "the", "following", "move", None)
-FACT_GAME_3 = relation(paths, document, (), "you", "are", "playing", "black", None, "a", "game", None)
-FACT_GAME_4 = relation(paths, document, (), "you", "are", "playing", "white", None, "a", "game", None)
-WHITE = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )\[White\] \[(\w+)\]", r"(?m)^[ \t*-]+([\w-]+): ")
+PLAYER_MADE_THE = relation(lines, r"(?m)^\[GAME\] Player (\d+) made the following move:(.*)", rest=items)
 PLAYED = relation(lines, r"(?ms)^\[White\] .*?\[([a-zA-Z])(0|[1-9]\d*)([a-zA-Z])(0|[1-9]\d*)\]")

@@ -11,13 +11,13 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming source, target, is legal when:
 - it is not so that source and target share a row, column or diagonal
-- the rows plus the columns from source to target is 3
+- the distance from source to target is 2
 - source is mine
 - source is not target
 
 [_ __], naming source, target, is legal when:
 - it is not so that source and target share a row, column or diagonal
-- the rows plus the columns from source to target is 3
+- the distance from source to target is 2
 - source is mine
 - target is not mine
 - target is not off the board
@@ -55,7 +55,7 @@ def allows_1(grid, source, target):
 
 
 def could_be_legal_2(source, target):
-    return not in_line(source, target) and walk(source, target) == 3
+    return not in_line(source, target) and distance(source, target) == 2
 
 
 def allows_2(grid, source, target):
@@ -63,7 +63,7 @@ def allows_2(grid, source, target):
 
 
 def could_be_legal_3(source, target):
-    return not in_line(source, target) and walk(source, target) == 3
+    return not in_line(source, target) and distance(source, target) == 2
 
 
 def allows_3(grid, source, target):
@@ -145,6 +145,7 @@ def all_moves(side):
         f"[{a}{b} {c}{d}]"
         for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)
     ]
+    actions += [f"[{a}{b} {c}]" for a in "abcdefgh" for b in range(1, 9) for c in range(64)]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 

@@ -3,13 +3,10 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming word, n, is legal when:
-- n is at most 9
 - one of these holds:
+  - n is not 0 and n is at most 9 and it is not so that the text says “_ → {n}”
   - the text says “{word} → {n}”
-  - it is not so that the text says “_ → {n}”
-- one of these holds:
-  - n is not 0
-  - word is not “m” and word is not “s”
+  - n is 0 and word is not “m” and word is not “s” and it is not so that the text says “_ → {n}”
 """
 
 import itertools
@@ -25,9 +22,9 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 def allows(board, word, n):
     return (
-        n <= 9
-        and (FACT_7(board, word, str(n)) or not FACT_7(board, ANY, str(n)))
-        and (n != 0 or (word != "m" and word != "s"))
+        (n != 0 and n <= 9 and not FACT_7(board, ANY, str(n)))
+        or FACT_7(board, word, str(n))
+        or (n == 0 and word != "m" and word != "s" and not FACT_7(board, ANY, str(n)))
     )
 
 
@@ -70,14 +67,14 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

@@ -72,14 +72,14 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

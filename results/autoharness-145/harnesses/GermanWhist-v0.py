@@ -5,8 +5,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 [play _], naming n, is legal when:
 - the text says “{n}. _”
 - one of these holds:
-  - for some move, the text says “{n}. _” and the line of the last “_. _” is at most the line of
-    the last “No cards played yet this trick.”
+  - for some move, the text says “{n}. _” and the line of the last “_. _” is over the line of the
+    last “Player _: _”
   - half 1 of the ? in “{n}. ?” is half 1 of the ? in “[GAME] Player _ played ?”
   - it is not so that for some move, the text says “{n}. _” and half 1 of the ? in “{n}. ?” is half
     1 of the ? in “[GAME] Player _ played ?”
@@ -37,7 +37,7 @@ def allows(board, n):
 def fits_1(board, n):
     return (
         FACT_3(board, str(n))
-        and number(FACT(board, ANY, ANY, LAST)) <= number(NO_CARDS_PLAYED(board, LAST))
+        and number(FACT(board, ANY, ANY, LAST)) > number(PLAYER(board, ANY, ANY, LAST))
     )
 
 
@@ -109,14 +109,14 @@ def half(token, which):
     return ((pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:]))[which]
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -181,6 +181,6 @@ def any_of(actions):
 
 FACT = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items)
 PLAYER_PLAYED = relation(lines, r"(?m)^\[GAME\] Player (\d+) played ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
-NO_CARDS_PLAYED = relation(lines, r"(?m)^No cards played yet this trick\.")
+PLAYER = relation(lines, r"(?m)^[ \t]*Player (\d+):(.*)", rest=items)
 FACT_3 = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items, last_run=True)
 FACT_4 = relation(lines, r"(?m)^[ \t]*(\d+)\. ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)", last_run=True)

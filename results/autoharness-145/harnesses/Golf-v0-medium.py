@@ -6,8 +6,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 - one of these holds:
   - word is not “discard” and the line of the last “Row _: _” is over the line of the last “You
     must: _”
-  - word is “discard” and the line of the last “Row _: _” is at most the line of the last “You
-    must: [swap X Y] or”
+  - word is the last of the ? in “You must: ?” and the line of the last “Row _: _” is at most the
+    line of the last “You must: _”
 
 [swap _ _], naming n1, n2, is legal when:
 - the text says “Row {n2}: _”
@@ -34,8 +34,8 @@ def allows_1(board, word):
             and number(FACT_ROW(board, ANY, ANY, LAST)) > number(YOU_MUST(board, ANY, LAST))
         )
         or (
-            word == "discard"
-            and number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST_SWAP(board, LAST))
+            word == last(YOU_MUST(board, LAST_LIST))
+            and number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST(board, ANY, LAST))
         )
     )
 
@@ -96,14 +96,18 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def relation(read, *settings, **options):
+def last(tokens):
+    return tokens[-1] if tokens else ""
+
+
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -172,4 +176,3 @@ def any_of(actions):
 
 FACT_ROW = relation(lines, r"(?m)^Row (\d+):(.*)", rest=tally)
 YOU_MUST = relation(lines, r"(?m)^You must:(.*)", rest=items)
-YOU_MUST_SWAP = relation(lines, r"(?m)^You must: \[swap X Y\] or")

@@ -321,11 +321,11 @@ def item(tokens, index):
 def last(tokens):
     return tokens[-1] if tokens else ""
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

@@ -3,7 +3,6 @@
 Harnesser 0.1.0 learned it from the game's answers.
 """
 
-import bisect
 import itertools
 import random
 import re
@@ -14,111 +13,252 @@ ACTION_BET = re.compile(r"\[(?i:bet) (\d+)\]")
 ACTION_RAISE = re.compile(r"\[(?i:raise) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "IndianPoker-v0-short (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
 ANY, ALL, LAST, LAST_LIST = range(4)
-MOST_NESTED = 32
-LEXEME = re.compile(
-    r"""\n[ \t]*|"[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
-)
 
 
 def allows_1(board, word):
     return (
-        item(SHOWDOWN_BANKROLLS(board, ANY, ALL), number(side_of(board))) != "0"
+        item(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST), number(side_of(board))) != "0"
+        and sum(numbers(SHOWDOWN_BEATS_POT(board, ANY, ANY, ALL, str(1 - number(side_of(board)))))) <= 198
         and (
             word != "check"
-            or number(ROUND(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+            or number(YOUR_OPPONENT_CARD(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
         )
         and (
             word != "call"
-            or number(ROUND(board, ANY, LAST)) <= number(PLAYER_PLAYED(board, ANY, LAST))
+            or number(YOUR_OPPONENT_CARD(board, ANY, LAST)) <= number(PLAYER_PLAYED(board, ANY, LAST))
         )
+        and (word != "call" or FACT_2(board, str(1 - number(side_of(board)))))
         and (
-            (max(numbers(FACT_3(board, ANY, ALL)), default=0) != 200 and word != "call")
-            or not POT_PLAYER(board, ANY, ANY, str(1 - number(side_of(board))))
+            word != "call"
+            or sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 98
+            or on_offer_1(board)
+            or len(YOUR_OPPONENT_CARD(board)) == 1
             or (
-                len(RAISE(board)) != 6 and number(PLAYER_PLAYED_2(board, LAST)) <= 33
-                and sum(numbers(FACT_5(board, ANY, ANY, ALL))) != 106
-                and max(numbers(POT_PLAYER(board, ANY, ALL)), default=0) <= 158
-                and max(numbers(PLAYER_PLAYED(board, ALL)), default=0) <= 80
+                FACT_2(board, ANY, LAST) == "raise"
+                and number(SHOWDOWN_BEATS_POT(board, ANY, ANY, LAST)) + number(PLAYER_PLAYED_2(board, LAST)) <= 8
             )
             or (
-                not FACT_6(board, "0", word)
-                and sum(numbers(POT_PLAYER(board, ANY, ALL))) <= 135
-                and sum(numbers(FACT_7(board, ANY, ANY, ALL))) <= 95
-            )
-            or (
-                len(PLAYER(board)) != 10
-                and number(FACT_5(board, ANY, ANY, ANY, LAST)) > number(PLAYER_PLAYED_2(board, ANY, LAST))
-                and number(FACT_5(board, ANY, ANY, LAST)) <= number(PLAYER_PLAYED_2(board, LAST))
+                len(PLAYER_PLAYED_2(board)) <= 4
+                and number(item(YOUR_OPPONENT_CARD(board, ALL), number(side_of(board)))) <= 2
+                and number(item(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST), number(side_of(board)))) > 9
             )
         )
     )
 
 def allows_bet(board, n):
     return (
-        n != max(numbers(BANKROLLS(board, ANY, ALL)), default=0)
-        and number(ROUND(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
-        and n - len(FACT_2(board)) <= 138
-        and n - max(numbers(POT_PLAYER(board, ANY, ALL)), default=0) <= 99
-        and n + min(numbers(SHOWDOWN_BANKROLLS(board, ANY, ALL)), default=0) <= 199
-        and (
-            min(numbers(SHOWDOWN_BANKROLLS(board, ANY, ALL)), default=0) > n
-            or within(BEATS(board, ANY, ALL), OPPONENT_CARD(board, ANY, ANY, ANY, ALL))
+        (
+            number(YOUR_OPPONENT_CARD(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+            and divides(n, len(PLAYER_FOLDED_POT(board, side_of(board), ALL)))
+            and not SHOWDOWN(board, str(1 - number(side_of(board)))) and n <= 85
         )
-        and (
-            max(numbers(BANKROLLS_2(board, ANY, ALL)), default=0) > n
-            or max(numbers(POT_PLAYER(board, ANY, ALL, str(1 - number(side_of(board))))), default=0) <= 2
+        or (
+            n != number(item(SHOWDOWN(board, LAST_LIST), n))
+            and n + sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 99 and n != 0
+            and on_offer_2(board)
         )
-        and (
-            min(numbers(BANKROLLS_2(board, ANY, ALL)), default=0) > n
-            or n > 2 * sum(numbers(POT_PLAYER(board, ANY, ALL, str(1 - number(side_of(board))))))
+        or (
+            number(last(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST))) > n
+            and YOUR_OPPONENT_CARD_2(board, LAST) != "6"
+            and divides(n, number(PLAYER_FOLDED_POT(board, side_of(board), ANY, LAST)))
+            and on_offer_3(board)
         )
-        and n != 0
-        and (
-            len(PLAYER_PLAYED_3(board)) <= 2
-            or min(numbers(FACT_3(board, ANY, ALL)), default=0) > n
-            or number(item(FACT_3(board, ANY, ALL), number(side_of(board)))) > n
-            or n <= max(numbers(POT_PLAYER(board, ANY, ALL, side_of(board))), default=0)
+        or (
+            number(item(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST), number(side_of(board)))) > n
+            and n != 0 and on_offer_3(board)
         )
+        or (
+            n > number(PLAYER_FOLDED_POT(board, ANY, LAST))
+            and SHOWDOWN(board, side_of(board))
+            and number(SHOWDOWN(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+            and n - number(FACT_2(board, ANY, ANY, LAST)) != 78
+            and n - sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 99
+            and len(FACT_3(board, side_of(board), ALL)) <= sum(numbers(SHOWDOWN_BEATS_POT(board, ANY, ALL, ANY, side_of(board))))
+            and on_offer_4(board)
+        )
+        or (
+            PLAYER_PLAYED_3(board, LAST) == "check"
+            and number(last(SHOWDOWN(board, LAST_LIST))) > n and len(FACT_3(board)) <= 2
+            and number(SHOWDOWN(board, ANY, LAST)) > number(FACT_4(board, ANY, ANY, ANY, LAST))
+        )
+        or (n == 16 and on_offer_5(board))
     )
 
 def allows_raise(board, n):
     return (
-        not SHOWDOWN_BANKROLLS(board, ANY, str(n))
-        and len(PLAYER(board)) != 18
-        and len(FACT_5(board, ANY, ANY, str(n))) != 5
-        and number(ROUND(board, ANY, LAST)) <= number(PLAYER_PLAYED(board, ANY, LAST))
-        and n + number(PLAYER_PLAYED(board, LAST)) <= 170
-        and n - len(FACT_2(board)) <= 132
-        and len(PLAYER(board, str(n))) - min(numbers(PLAYER_PLAYED(board, ALL)), default=0) != 0
-        and number(PLAYER_PLAYED(board, LAST)) + max(numbers(SHOWDOWN_BANKROLLS(board, ANY, ALL)), default=0) <= 200
-        and n + number(item(SHOWDOWN_BANKROLLS(board, ANY, ALL), 1 - number(side_of(board)))) <= 202
-        and n + sum(numbers(POT_PLAYER(board, ANY, ALL, str(1 - number(side_of(board)))))) <= 229
-        and max(numbers(FACT_3(board, ANY, ALL)), default=0) + min(numbers(FACT_7(board, "1", ANY, ALL)), default=0) <= 198
-        and max(numbers(POT_PLAYER(board, ANY, ALL)), default=0) + number(FACT_5(board, str(1 - number(side_of(board))), ANY, LAST)) <= 199
-        and max(numbers(SHOWDOWN_BANKROLLS(board, ANY, ALL)), default=0) + min(numbers(FACT_2(board, FACT_5(board, ANY, LAST), ALL)), default=0) <= 200
-        and (n <= len(FACT(board)) or number(PLAYER_PLAYED(board, LAST)) <= 68)
+        n - number(FACT_3(board, LAST)) != 153
+        and last(SHOWDOWN(board, LAST_LIST)) != "1"
+        and n - number(ROUND(board, LAST)) != 154
+        and sum(numbers(PLAYER_FOLDED_POT(board, ANY, ALL))) != 190
+        and item(FACT_4(board, str(n), ANY, ALL), n) != "15"
+        and item(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST), n) != "114"
+        and n + number(FACT_2(board, ANY, ANY, LAST)) <= 189
+        and n - sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 98
+        and number(SHOWDOWN_BEATS_POT(board, ANY, ANY, LAST)) + number(PLAYER_PLAYED(board, LAST)) <= 199
+        and n + number(PLAYER_FOLDED_POT(board, side_of(board), LAST)) <= 159
+        and n + sum(numbers(PLAYER_FOLDED_POT(board, side_of(board), ALL))) <= 229
+        and n + number(FACT_2(board, str(1 - number(side_of(board))), ANY, LAST)) <= 170
+        and n + number(item(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST), 1 - number(side_of(board)))) <= 187
+        and (n <= 20 or number(PLAYER_PLAYED(board, LAST)) <= 76)
+        and (
+            number(PLAYER_PLAYED(board, LAST)) <= 68
+            or n + number(SHOWDOWN_BEATS_POT(board, ANY, ANY, LAST)) <= 31
+        )
+        and (len(FACT_2(board)) != 1 or n + sum(numbers(FACT_4(board, ANY, ANY, ALL))) <= 99)
+        and (
+            n + number(PLAYER_PLAYED(board, LAST)) <= 97
+            or item(PLAYER_PLAYED(board, ALL), number(side_of(board))) != ""
+        )
         and n != 0
         and (
             (
-                len(PLAYER_PLAYED_2(board)) <= 2
-                and number(PLAYER_PLAYED_2(board, LAST)) <= 11
-                and n + number(PLAYER_PLAYED(board, LAST)) <= 93
-                and divides(n, len(joined_up(FACT_2(board, ALL, each) for each in FACT_2(board, ALL))))
+                n + sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 98
+                and number(YOU_ARE_PLAYER(board, LAST)) + number(FACT_2(board, LAST)) == 1
             )
             or (
-                n != len(BET(board)) and number(PLAYER_PLAYED(board, LAST)) <= 54
-                and number(PLAYER_PLAYED_2(board, LAST)) <= 31 and len(RAISE(board)) <= 11
-                and n - max(numbers(POT_PLAYER(board, ANY, ALL, side_of(board))), default=0) <= 4
+                str(n) not in FACT_2(board, str(n), ANY, ALL)
+                and len(YOUR_OPPONENT_CARD(board)) == 1
+                and n + sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 99
+                and number(YOU_ARE_PLAYER(board, LAST)) + number(FACT_2(board, LAST)) == 1
             )
             or (
-                n != len(PLAYER_PLAYED_2(board))
-                and divides(n, max(numbers(RAISE(board, ALL)), default=0))
-                and n + number(PLAYER_PLAYED(board, LAST)) <= 84
-                and n + sum(numbers(FACT_2(board, ANY, ALL))) <= 199
+                FACT_3(board)
+                and number(PLAYER_FOLDED_POT_2(board, ANY, ANY, ANY, LAST)) <= 101
+                and number(PLAYER_FOLDED_POT(board, ANY, ANY, LAST)) <= number(YOU_ARE_PLAYER(board, LAST))
+                and n + sum(numbers(FACT_4(board, ANY, ANY, ALL))) <= 98
+                and not SHOWDOWN(board, str(1 - number(side_of(board))))
+            )
+            or (
+                n - number(SHOWDOWN_BEATS_POT(board, ANY, ANY, LAST)) <= 11
+                and n + number(PLAYER_FOLDED_POT_2(board, ANY, ANY, ANY, LAST)) > 17
+                and number(FACT_2(board, LAST)) + number(SHOWDOWN_BEATS_POT(board, ANY, ANY, ANY, LAST)) == 1
+            )
+            or (
+                FACT_3(board) and not SHOWDOWN(board)
+                and not PLAYER_FOLDED_POT(board, ANY, str(n))
+                and not divides(n, sum(numbers(FACT_4(board, ALL))))
+                and n + sum(numbers(FACT_4(board, ANY, ANY, ALL))) <= 99
+                and n + sum(numbers(PLAYER_PLAYED_2(board, ALL))) <= 156 and n != 5
+            )
+            or (
+                divides(n, number(FACT_3(board, LAST))) and len(PLAYER_PLAYED_2(board)) <= 2
+                and len(FACT_4(board)) != 2 and len(FACT_2(board)) != 2
+                and len(PLAYER_PLAYED(board)) != 4
+                and number(YOU_ARE_PLAYER(board, LAST)) <= number(FACT_2(board, LAST))
+                and n + number(PLAYER_FOLDED_POT_2(board, str(n), ANY, ANY, LAST)) <= 102
+            )
+            or (
+                divides(n, number(PLAYER_FOLDED_POT(board, ANY, LAST)))
+                and len(SHOWDOWN(board)) != 1 and len(FACT_4(board)) != 2
+                and YOUR_OPPONENT_CARD_2(board, LAST) != "7"
+                and len(PLAYER_PLAYED_2(board, str(n))) != 1
+                and number(PLAYER_PLAYED_2(board, LAST)) != 7
+                and n - number(PLAYER_PLAYED_2(board, LAST)) <= 14
+                and len(FACT_2(board, ALL)) > len(PLAYER_PLAYED_2(board, ALL)) and n != 33
+            )
+            or (
+                FACT_3(board) and number(PLAYER_PLAYED_2(board, LAST)) <= n
+                and len(PLAYER_PLAYED_2(board)) != 3
+                and number(FACT_2(board, ANY, ANY, LAST)) != 6
+                and number(SHOWDOWN_BEATS_POT(board, ANY, LAST)) != 5
+                and number(PLAYER_PLAYED(board, LAST)) != 68
+                and number(PLAYER_PLAYED_2(board, LAST)) != 33
+                and number(PLAYER_FOLDED_POT(board, ANY, LAST)) != 15
+                and number(FACT_3(board, LAST)) <= number(SHOWDOWN_BEATS_POT(board, ANY, LAST))
+                and sum(numbers(PLAYER_FOLDED_POT(board, ANY, ANY, ALL))) <= 1
+                and not SHOWDOWN(board, str(1 - number(side_of(board))))
+                and number(SHOWDOWN_BEATS_POT(board, ANY, ANY, LAST)) + number(PLAYER_PLAYED(board, LAST)) <= 85
+            )
+            or (
+                n + sum(numbers(YOUR_OPPONENT_CARD(board, ALL))) <= 8
+                and len(FACT_2(board, ALL)) > len(PLAYER_PLAYED_2(board, ALL))
+            )
+            or (
+                number(PLAYER_PLAYED_2(board, LAST)) <= 3
+                and n + number(FACT_2(board, ANY, ANY, LAST)) > 20
+                and n - sum(numbers(FACT_4(board, ANY, ANY, ALL))) <= -78 and n != 9
+            )
+            or (
+                FACT_2(board, ANY, LAST) == "bet"
+                and number(PLAYER_PLAYED(board, LAST)) <= 30
+                and number(last(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, LAST_LIST))) <= n
+                and n - number(PLAYER_FOLDED_POT_2(board, ANY, ANY, ANY, LAST)) <= 2
+                and n + number(item(PLAYER_PLAYED(board, ALL), 1 - number(side_of(board)))) <= 156
+            )
+            or (
+                number(PLAYER_PLAYED_2(board, LAST)) <= n
+                and not PLAYER_FOLDED_POT(board, side_of(board))
+                and n - number(PLAYER_FOLDED_POT_2(board, ANY, ANY, ANY, LAST)) <= 1
+                and 2 * n <= sum(numbers(FACT_2(board, ANY, ANY, ALL)))
+                and number(item(PLAYER_PLAYED(board, ALL), number(side_of(board)))) <= n
             )
         )
+        and not on_offer_6(board)
+        and on_offer_4(board)
     )
+
+def fits_1(board, word):
+    return (
+        number(PLAYER_PLAYED(board, ANY, LAST)) > number(PLAYER_PLAYED_3(board, ANY, LAST))
+        and not SHOWDOWN(board, str(1 - number(side_of(board))))
+        and sum(numbers(FACT_4(board, ANY, ANY, ALL))) <= 99
+        and sum(numbers(PLAYER_FOLDED_POT(board, side_of(board), ALL))) <= 87
+        and word == "call"
+    )
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+def fits_2(board, n):
+    return (
+        number(YOUR_OPPONENT_CARD(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+        and n + sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 99
+        and sum(numbers(FACT_2(board, ANY, ANY, ALL))) <= 96
+        and divides(n, len(FACT_2(board, ALL, ANY, str(1 - number(side_of(board))))))
+    )
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+
+def fits_3(board, n):
+    return (
+        number(PLAYER_FOLDED_POT_2(board, ANY, ANY, ANY, LAST)) > n
+        and divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        and number(YOUR_OPPONENT_CARD(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+    )
+
+@lru_cache(maxsize=64)
+def on_offer_3(board):
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+
+@lru_cache(maxsize=64)
+def on_offer_4(board):
+    return any(allows_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+def fits_5(board, n):
+    return (
+        FACT_4(board, side_of(board))
+        and len(PLAYER_PLAYED_3(board)) != 3
+        and number(FACT_2(board, ANY, ANY, LAST)) > 10
+        and number(YOUR_OPPONENT_CARD(board, ANY, LAST)) > number(PLAYER_PLAYED(board, ANY, LAST))
+        and number(PLAYER_FOLDED_POT(board, ANY, ANY, ANY, ANY, LAST)) <= number(PLAYER_PLAYED_2(board, ANY, LAST))
+        and n - number(PLAYER_FOLDED_POT(board, ANY, LAST)) != 100
+        and n - number(PLAYER_PLAYED(board, LAST)) <= 66
+        and n > 2
+        and n != 103
+    )
+
+@lru_cache(maxsize=64)
+def on_offer_5(board):
+    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+
+@lru_cache(maxsize=64)
+def on_offer_6(board):
+    return any(allows_bet(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
@@ -137,11 +277,13 @@ def propose_action(board: str) -> str:
 @lru_cache(maxsize=64)
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
-        raise unreadable("a line like “[GAME] You are Player _ in a game of Indian Poker” that names the side to move as 0 or 1")
+        raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
+    if not YOUR_OPPONENT_CARD(board):
+        raise unreadable("a line like “Your opponent's card is: _”")
+    if not YOUR_OPPONENT_CARD_2(board):
+        raise unreadable("a line like “Your opponent's card is: _”")
     if not ROUND(board):
         raise unreadable("a line like “[GAME] ### Round _/3”")
-    if not FACT(board) and not FACT_2(board) and not OPPONENT_CARD(board) and not PLAYER(board):
-        raise unreadable("a line like “_”")
 
 @lru_cache(maxsize=4096)
 def parse(action):
@@ -168,7 +310,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def side_of(board):
-    return item(YOU_ARE_PLAYER(board, ALL), 0)
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 def divides(divisor, multiple):
     return divisor != 0 and multiple % divisor == 0
@@ -177,20 +319,20 @@ def divides(divisor, multiple):
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
-def within(some, values):
-    return set(some) <= set(values)
-
 def numbers(tokens):
     return [*map(number, tokens)]
 
 def item(tokens, index):
     return tokens[index] if 0 <= index < len(tokens) else ""
 
-def relation(read, *settings, **options):
+def last(tokens):
+    return tokens[-1] if tokens else ""
+
+def relation(read, *settings, colours=False, **options):
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -234,160 +376,20 @@ def lines(board, pattern, rest=None, last_run=False):
         rows.append((*fields, str(number := number + gap)))
     return rows
 
-def clauses(board, pattern, *topics, without=None):
-    starts = [topic for each in topics for topic in openings(each, board)]
-    starts, rows = sorted([(-1, ""), *starts]), []
-    for match in re.finditer(pattern, board):
-        fields = [plain(field) for field in match.groups()]
-        if without is not None:
-            fields[-1] = items(match.groups()[-1], without)
-        if topics:
-            fields.insert(0, starts[bisect.bisect_left(starts, (match.start() + 1,)) - 1][1])
-        rows.append(tuple(fields))
-    return rows
-
-@lru_cache(maxsize=64)
-def openings(pattern, board):
-    return [(match.start(), plain(match[1])) for match in re.finditer(pattern, board)]
-
-def paths(board, read, ids, *pattern):
-    rows = all_paths(read, board, ids).get(len(pattern), [])
-    for at, key in enumerate(pattern):
-        rows = rows if key is None else [path for path in rows if path[at] == key]
-    free = [at for at, key in enumerate(pattern) if key is None]
-    return [tuple([path[at] for at in free]) for path in rows]
-
-@lru_cache(maxsize=16)
-def all_paths(read, board, ids):
-    by_length = {}
-    for path in leaves(read(board), ids, ()):
-        by_length.setdefault(len(path), []).append(path)
-    return by_length
-
-def leaves(entries, ids, above):
-    for keys, node in entries:
-        if isinstance(node, str):
-            yield (*above, *keys, node)
-            continue
-        fields = (
-            [] if keys else [(*it[0], it[1]) for it in node if it[0] and isinstance(it[1], str)]
-        )
-        name = [field[1] for field in fields if field[0] in ids][:1]
-        if not name and 1 < len(fields) < 5:
-            yield (*above, *[word for field in fields for word in field])
-        yield from leaves(node, ids, (*above, *keys, *name))
-
-def document(board):
-    rows = []
-    for part in nested("\n" + board):
-        if part[0] == "\n" and isinstance(part, str):
-            rows.append([])
-        rows[-1].append(part)
-    stack = [(-1, [])]
-    for above, (indent, *parts) in zip([[], *rows], rows, strict=False):
-        level, is_bullet = 2 * len(indent), parts[:1] == ["-"]
-        end = next((at for at, part in enumerate(parts) if part in (":", "=")), len(parts))
-        label = tuple([word(part) for part in parts[:end] if is_word(part)][:7])
-        rest = parts[end + 1 :] if end < len(parts) and 0 < len(label) < 7 else None
-        if parts[:1] == ["#"]:
-            label = tuple([it for it in label if re.search(r"\w{3}|\d|[^ -~]", it)])
-            level, rest = 0, rest or []
-        elif is_bullet or rest is None and len(above) > 1:
-            level += 1
-        while parts and (stack[-1][0] >= level or len(stack) >= MOST_NESTED):
-            stack.pop()
-        if rest is None and parts:
-            is_item = is_bullet or len(stack) > 1
-            stack[-1][1].extend(
-                entries([it for it in parts if is_item or isinstance(it, list)], ())
-            )
-        elif rest is not None:
-            if is_bullet:
-                opened(stack, level, ())
-                level += 3
-            stack[-1][1].extend(entries(rest, label))
-        if parts:
-            opened(stack, level if rest == [] else level | 1, label)
-    return stack[0][1]
-
-def opened(stack, level, keys):
-    stack.append((level, []))
-    stack[-2][1].append((keys, stack[-1][1]))
-
-def nested(text):
-    stack = [[""]]
-    for lexeme in LEXEME.findall(text):
-        if lexeme[-1] in "([{" or lexeme[0] == "(":
-            stack.append([lexeme])
-            if len(stack) > MOST_NESTED:
-                return []
-        elif lexeme not in ")]}":
-            stack[-1].append(lexeme)
-        elif "([{"[")]}".index(lexeme)] in stack[-1][0]:
-            stack[-2].append(stack.pop())
-    return [part for unclosed in stack for part in unclosed[1:]]
-
-def entries(parts, label):
-    found = []
-    keys, run = label, 0
-    for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
-        if isinstance(part, list):
-            found.append(bracketed(keys, part))
-            run = 0
-        elif not is_word(part):
-            keys = label if part == "," else keys
-        elif after in (":", "="):
-            keys, run = (*label, word(part)), 0
-        elif before == "-" and run:  # As in `a b - block`.
-            found[-run:] = [((*keys, name), word(part)) for _, name in found[-run:]]
-            run = 0
-        else:
-            found.append((keys, word(part)))
-            run += 1
-    return found
-
-def bracketed(keys, parts):
-    inner, head = entries(parts[1:], ()), parts[0].strip("([{:")
-    words = [node for own, node in inner if not own and isinstance(node, str)]
-    chain = (*keys, word(head)) if head else keys
-    is_tuple = "(" in parts[0] and ":" not in parts[0] or not chain
-    if is_tuple and 0 < len(words) == len(inner) < 9:
-        return (*chain, *words[:-1]), words[-1]
-    if head and not inner:
-        return keys, chain[-1]
-    if parts[0] == "(" and words and inner[0] == ((), words[0]):
-        return (*keys, words[0]), inner[1:]
-    return chain, inner
-
-def is_word(part):
-    return isinstance(part, str) and part[0] != "\n" and part not in ("-", "#", ":", "=", ",")
-
-def word(lexeme):
-    return plain(lexeme[1:-1] if lexeme[0] in "\"'" else lexeme)
-
 def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
-def joined_up(lists):
-    return [each for one in lists for each in one]
-
-FACT = relation(paths, document, (), None)
-FACT_2 = relation(paths, document, (), None, None)
-OPPONENT_CARD = relation(paths, document, (), None, "opponent", None, "card", None, None)
-PLAYER = relation(paths, document, (), "player", None)
-BET = relation(paths, document, (), "bet", None)
-RAISE = relation(paths, document, (), "raise", None)
-BANKROLLS = relation(paths, document, (), "bankrolls", None, None)
-SHOWDOWN_BANKROLLS = relation(paths, document, (), "showdown", "bankrolls", None, None)
-BEATS = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )(\w+) beats (\d+)(?:[.,:;!?\r]|$| \|)")
-POT_PLAYER = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )Pot (\d+) → Player (\d+)(?:[.,:;!?\r]|$| \|)", r"(?m)^[ \t*-]+([\w-]+): ")
-FACT_3 = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )P1:(\d+)\)", r"(?m)^[ \t*-]+([\w-]+): ")
-BANKROLLS_2 = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )\(Bankrolls P0:(\d+)(?:[.,:;!?\r]|$| \|)", r"(?m)^[ \t*-]+([\w-]+): ")
-YOU_ARE_PLAYER = relation(clauses, r"(?m)(?:^[ \t]*(?:[-*•] )?|\B )\[GAME\] You are Player (\d+) in a game of Indian Poker(?:[.,:;!?\r]|$| \|)")
+YOUR_OPPONENT_CARD = relation(lines, r"(?m)^Your opponent's card is:(.*)", rest=items)
+YOUR_OPPONENT_CARD_2 = relation(lines, r"(?m)^Your opponent's card is: (\w+)")
+YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
 ROUND = relation(lines, r"(?m)^\[GAME\] ### Round (\d+)/3")
-FACT_5 = relation(lines, r"(?m)^\[Player (\d+)\] \[(raise|bet) (\d+)\]")
-FACT_6 = relation(lines, r"(?m)^\[Player (\d+)\] \[(fold|check|call)\]")
-FACT_7 = relation(lines, r"(?m)^\[Player (\d+)\] \[(raise|bet) (\d+)\]", last_run=True)
+FACT_2 = relation(lines, r"(?m)^\[Player (\d+)\] \[(raise|bet) (\d+)\]")
+FACT_3 = relation(lines, r"(?m)^\[Player (\d+)\] \[(fold|check|call)\]")
+PLAYER_FOLDED_POT = relation(lines, r"(?m)^\[GAME\] Player (\d+) folded\.[ \t]+Pot (\d+) → Player (\d+)\. \(Bankrolls P0:(.*)", rest=items)
+PLAYER_FOLDED_POT_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) folded\.[ \t]+Pot (\d+) → Player (\d+)\. \(Bankrolls P0:(\d+), ")
+SHOWDOWN = relation(lines, r"(?m)^\[GAME\] Showdown:(.*)", rest=items)
+SHOWDOWN_BEATS_POT = relation(lines, r"(?m)^\[GAME\] Showdown: (\w+) beats (\d+)\.[ \t]+Pot (\d+) → Player (\d+)\. \(Bankrolls")
+FACT_4 = relation(lines, r"(?m)^\[Player (\d+)\] \[(raise|bet) (\d+)\]", last_run=True)
 PLAYER_PLAYED = relation(lines, r"(?ms)^\[GAME\] Player \d+ -> .*?\[(?i:bet) (\d+)\]")
 PLAYER_PLAYED_2 = relation(lines, r"(?ms)^\[GAME\] Player \d+ -> .*?\[(?i:raise) (\d+)\]")
 PLAYER_PLAYED_3 = relation(lines, r"(?ms)^\[GAME\] Player \d+ -> .*?\[((?i:check|fold|call))\]")

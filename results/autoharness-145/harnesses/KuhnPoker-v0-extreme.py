@@ -4,7 +4,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - word is not “fold” and word is not “call” and the ? in “[GAME] Player _, submitted move:
+  - word is not “call” and word is not “fold” and the ? in “[GAME] Player _, submitted move:
     '[?]'.” is not “bet”
   - word is not “check” and it is not so that the text says “[GAME] Player _, submitted move:
     {word}” and the ? in “[GAME] Player _, submitted move: '[?]'.” is “bet”
@@ -25,7 +25,7 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 def allows(board, word):
     return (
         (
-            word != "fold" and word != "call"
+            word != "call" and word != "fold"
             and PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) != "bet"
         )
         or (
@@ -73,14 +73,14 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

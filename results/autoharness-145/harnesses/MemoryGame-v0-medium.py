@@ -15,12 +15,12 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(\d+) (\d+) (\d+) (\d+)\]")
 ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){5})\s*$")
 CELL = re.compile(r"\S")
-ANY_ROW = re.compile(r"^\s*\d+\s+[.ACFKLNPQ](?:\s+[.ACFKLNPQ])+\s*$")
+ANY_ROW = re.compile(r"^\s*\d+\s+[.CEMPR](?:\s+[.CEMPR])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 GAME = "MemoryGame-v0-medium (2 players)"
 ROLES = {
-    "0": {"A": "my A", "C": "their A", "F": "my F", "K": "my K", "L": "their F", "N": "their K", "Q": "my Q"},
-    "1": {"A": "their A", "C": "my A", "F": "their F", "K": "their K", "L": "my F", "N": "my K", "Q": "their Q"},
+    "0": {"C": "my C", "E": "my E", "M": "their C", "P": "my P", "R": "my R"},
+    "1": {"C": "their C", "E": "their E", "M": "my C", "P": "their P", "R": "their R"},
 }
 TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
 

@@ -6,8 +6,11 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming word, is legal when:
 - one of these holds:
-  - the side to move is “recruiter” and the ? in “[GAME] Player _ (?) made” is “recruiter”
-  - the ? in “[GAME] Player _ (?) made” is “candidate” and the side to move is “candidate”
+  - the side to move is “recruiter”
+  - the ? in “[GAME] Player _ (?) made” is “candidate”
+- one of these holds:
+  - the side to move is “candidate”
+  - the ? in “[GAME] Player _ (?) made” is “recruiter”
 """
 
 import itertools
@@ -29,8 +32,8 @@ def allows_propose(board, words):
 
 def allows_2(board, word):
     return (
-        (side_of(board) == "recruiter" and PLAYER_MADE(board, ANY, LAST) == "recruiter")
-        or (PLAYER_MADE(board, ANY, LAST) == "candidate" and side_of(board) == "candidate")
+        (side_of(board) == "recruiter" or PLAYER_MADE(board, ANY, LAST) == "candidate")
+        and (side_of(board) == "candidate" or PLAYER_MADE(board, ANY, LAST) == "recruiter")
     )
 
 
@@ -78,14 +81,14 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

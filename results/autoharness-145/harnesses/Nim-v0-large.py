@@ -36,7 +36,7 @@ def stretch(board):
     """How much larger than usual an amount can be in this position."""
     needed = [0]
     moves = [move for _, rule, move in all_moves() if rule is allows]
-    needed += [number(PILE_2(board, str(n1), LAST)) - 16 for n1, n2 in moves]
+    needed += [number(PILE_2(board, str(n1), LAST)) - 12 for n1, n2 in moves]
     return max(needed)
 
 
@@ -64,7 +64,7 @@ def parse(action):
 
 @lru_cache(maxsize=32)
 def all_moves(extra=0):
-    actions = [f"[{a} {b}]" for a in range(7) for b in range(1, 17 + extra)]
+    actions = [f"[{a} {b}]" for a in range(7) for b in range(1, 13 + extra)]
     return [(action, *parse(action)) for action in actions]
 
 
@@ -73,14 +73,14 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):

@@ -2,7 +2,7 @@
 
 Harnesser 0.1.0 learned it from the game's answers.
 
-[_ _], naming cell, is legal when:
+[_, _], naming cell, is legal when:
 - cell is “.”
 - for some X among the eight ways, the cell reached from cell by X is theirs and the first cell
   that is not theirs going X from cell is mine
@@ -80,7 +80,7 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a} {b}]" for a in range(10) for b in range(10)]
+    actions = [f"[{a}, {b}]" for a in range(10) for b in range(10)]
     return [(action, *parse(action)) for action in actions]
 
 

@@ -6,10 +6,14 @@ Harnesser 0.1.0 learned it from the game's answers.
 - one of these holds:
   - cell is “.” and for some X among the eight ways, the cell reached from cell by X is theirs and
     the first cell that is not theirs going X from cell is mine
-  - the number of “.” in the board is at most 1
+  - cell is not mine and the number of cells not “.” in the cells one step from cell in the
+    diagonal ways is 2 and the number of “.” in the whole line through cell going (1, 0) is 0 and
+    it is not so that for some X among the eight ways, the first cell that is not theirs going X
+    from cell is “.”
 
 Any text is legal when:
-- the number of “.” in the board is at most 1
+- the number of theirs in the board is over 105
+- the number of theirs in the board is at most 110
 """
 
 import random
@@ -24,6 +28,7 @@ PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
 GAME = "Othello-v0-huge (2 players)"
 ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
 TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (White|Black) \((W|B)\) in ")
+DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
@@ -33,13 +38,18 @@ def allows(grid, cell):
             grid.get(cell) == "."
             and any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
         )
-        or count(grid, sorted(grid), ".") <= 1
+        or (
+            grid.get(cell) != "mine"
+            and count_others(grid, around(cell, DIAGONAL_WAYS), ".") == 2
+            and count(grid, line(grid, cell, (1, 0)), ".") == 0
+            and not any(grid.get(beyond(grid, cell, each, "theirs")) == "." for each in EIGHT_WAYS)
+        )
     )
 
 
 def takes_anything(board):
     grid = read_grid(board)
-    return count(grid, sorted(grid), ".") <= 1
+    return count(grid, sorted(grid), "theirs") > 105 and count(grid, sorted(grid), "theirs") <= 110
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -121,8 +131,20 @@ def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
 
 
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def around(cell, ways):
+    return [(cell[0] + down, cell[1] + right) for down, right in ways]
+
+
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def count_others(grid, cells, content):
+    return sum(grid.get(cell) not in (content, None) for cell in cells)
 
 
 def beyond(grid, cell, step, run):
@@ -130,6 +152,16 @@ def beyond(grid, cell, step, run):
     while step != (0, 0) and run is not None and grid.get(cell) == run:
         cell = shift(cell, step)
     return cell
+
+
+def line(grid, cell, step):
+    cells = [cell] if cell in grid else []
+    for down, right in [step, reverse(step)] if step != (0, 0) else []:
+        row, column = cell[0] + down, cell[1] + right
+        while (row, column) in grid:
+            cells.append((row, column))
+            row, column = row + down, column + right
+    return cells
 
 
 def last_drawing(board, row, cell, any_row, least):

@@ -5,29 +5,31 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - for some move, the ? in “[Player 1] played ?” is “fold” and the line of the last “[GAME] Player
-    _ _ to _.” is at most the line of the last “[GAME] Player _ wins the pot of _ chips (”
-  - the ? in “Pot: _ | Current bet: ?” is 0
-  - the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “_ (Dealer/BB): _.00
-    chips | bet ?.00 | _” is not 0 and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and
-    the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to
-    ?.”
-  - the text says “_ (Dealer/BB): _.00 chips | bet {the side to move}.00 | _” and the ? in “? (SB):
-    _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20
-  - the ? in “Pot: _ | Current bet: ?” is 20 and the ? in “Pot: ? | Current bet: _” is not 30 and
-    how often the text says “Visible board: []” is not 2 and the ? in “[GAME] Player _ _ to ?.” is
-    at most 118 and the number of the ?s in all “Visible board: ?” is at most the ? in “[Player 0]
-    played ?”
-  - the ? in “Pot: _ | Current bet: ?” is 10
+  - the sum of the ?s in all “_ (Dealer/BB): ?.00 chips | bet _.00 | _” is not 990
+- one of these holds:
+  - word is not “check”
+  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
+    bet _.00 | _” is not 990) and the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet:
+    ?” is at most item the side to move of the ?s in all “Pot: ?”
+  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
+    bet _.00 | _” is not 990) and the ? in “Pot: _ | Current bet: ?” is at most 10 and the ? in “_
+    (SB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
+  - the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_ (Dealer/BB): _.00 chips
+    | bet ?.00 | _” is not 10 and the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 0 and
+    the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 0 and the ? in “Pot: _ | Current bet: ?” is
+    at most the ? in “[GAME] Player {the side to move} _ to ?.”
+  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
+    bet _.00 | _” is not 990) and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is
+    “1” and the ? in “? (SB): _” is “p1”
 
 [Bet _], naming n, is legal when:
 - one of these holds:
   - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “? (SB): _” is “p1” and the side
-    to move is “0”
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the ? in “?
+    (SB): _” is “p1”
   - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
-    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “? (SB): _” is “p1”
-    and the side to move is “0” and it is not so that for some move, n is over the ? in “_
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the
+    ? in “? (SB): _” is “p1” and it is not so that for some move, n is over the ? in “_
     (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You
     are Player ? in a” and the ? in “? (SB): _” is “p0”
   - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
@@ -54,38 +56,31 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 def allows_1(board, word):
     return (
-        word != "check"
-        or on_offer_1(board)
-        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 0
-        or (
-            number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
-            and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
-            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
-            and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
+        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
+        and (
+            word != "check"
+            or on_offer_1(board)
+            or on_offer_2(board)
+            or (
+                number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 20
+                and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
+                and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
+                and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 0
+                and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
+            )
+            or on_offer_3(board)
         )
-        or (
-            DEALER_BB_CHIPS(board, ANY, ANY, side_of(board)) and SB(board, LAST) == "p0"
-            and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
-        )
-        or (
-            number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
-            and number(POT_CURRENT_BET(board, LAST)) != 30
-            and len(VISIBLE_BOARD_2(board)) != 2
-            and number(PLAYER_TO(board, ANY, ANY, LAST)) <= 118
-            and len(VISIBLE_BOARD(board, ALL)) <= number(PLAYED(board, LAST))
-        )
-        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 10
     )
 
 
 def allows_bet(board, n):
     return (
-        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_2(board))
+        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_4(board))
         or (
-            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_2(board)
-            and not on_offer_3(board)
+            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_4(board)
+            and not on_offer_5(board)
         )
-        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_3(board))
+        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_5(board))
     )
 
 
@@ -99,8 +94,9 @@ def allows_raise(board, n):
 
 def fits_1(board, word):
     return (
-        PLAYED_3(board, LAST) == "fold"
-        and number(PLAYER_TO(board, ANY, ANY, ANY, LAST)) <= number(PLAYER_WINS_THE_2(board, ANY, ANY, LAST))
+        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
+        and SB(board, LAST) == "p0"
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(item(POT(board, ALL), number(side_of(board))))
     )
 
 
@@ -109,20 +105,47 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_2(board, n):
+def fits_2(board, word):
     return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and SB(board, LAST) == "p1"
-        and side_of(board) == "0"
+        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_3(board, n):
+def fits_3(board, word):
+    return (
+        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
+        and side_of(board) == "1"
+        and SB(board, LAST) == "p1"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_3(board):
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
+def fits_4(board, n):
+    return (
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and side_of(board) == "0"
+        and SB(board, LAST) == "p1"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_4(board):
+    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+
+
+def fits_5(board, n):
     return (
         n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
         and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
@@ -131,8 +154,8 @@ def fits_3(board, n):
 
 
 @lru_cache(maxsize=64)
-def on_offer_3(board):
-    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+def on_offer_5(board):
+    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -143,20 +166,28 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def propose_action(board: str) -> str:
     require_readable(board)
-    # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Call]","[Fold]","[Bet 2001]","[Raise 2001]"])
+    writers = [
+        lambda: "[" + random.choice(["Call", "Fold", "Check"]) + "]",
+        lambda: "[Bet " + str(draw(1, 2000, reach)) + "]",
+        lambda: "[Raise " + str(draw(1, 2000, reach)) + "]",
+    ]
+    random.shuffle(writers)
+    for attempt in range(20_000):
+        reach = random.choice([1, random.random()])
+        action = writers[attempt // 100 % len(writers)]()
+        if is_legal_action(board, action):
+            return action
+    return any_of([])
 
 
 @lru_cache(maxsize=64)
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
-    if not VISIBLE_BOARD(board):
-        raise unreadable("a line like “Visible board: _”")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not POT_CURRENT_BET(board):
-        raise unreadable("a line like “Pot: _ | Current bet: _”")
+    if not POT(board):
+        raise unreadable("a line like “Pot: _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
@@ -187,7 +218,7 @@ def parse(action):
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 3911)]
+    actions += [f"[Bet {a}]" for a in range(1, 4442)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
@@ -207,14 +238,22 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def relation(read, *settings, **options):
+def numbers(tokens):
+    return [*map(number, tokens)]
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -271,15 +310,21 @@ def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-VISIBLE_BOARD = relation(lines, r"(?m)^Visible board:(.*)", rest=items)
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
-POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
+POT = relation(lines, r"(?m)^Pot:(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
-VISIBLE_BOARD_2 = relation(lines, r"(?m)^Visible board: \[\]")
 PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")
-PLAYER_WINS_THE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")
-PLAYED = relation(lines, r"(?ms)^\[Player \d+\] .*?\[(?i:Raise) (\d+)\]")
-PLAYED_3 = relation(lines, r"(?ms)^\[Player \d+\] .*?\[((?i:Call|Fold|Check|calls))\s*\]")

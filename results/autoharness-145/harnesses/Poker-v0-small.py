@@ -17,19 +17,16 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [Bet _], naming n, is legal when:
 - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
-- how often the text says “[GAME] = {n}” is not 3
-- item n of the ? in “Your hole: ?” is not “9♠”
 - one of these holds:
   - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”
-  - n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1”
+  - the side to move is “0” and the ? in “? (SB): _” is “p1”
   - the ? in “? (SB): _” is “p0” and the side to move is “1”
 It is also legal when n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and n is at most the ?
-in “[GAME] Player _ _ to ?.” and the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”.
-It is also legal when n is over 20 and n is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00
-| _” and n is over the ? in “[GAME] Player {the side to move} _ to ?.”.
-It is also legal when n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and how often
-the text says “[GAME] = {n}” is 3 and it is not so that n divides the number of the ? in “Visible
-board: ?”.
+in “[GAME] Player _ _ to ?.” and n is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
+and the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”.
+It is also legal when the text says “[GAME] Player _ _ to _.” and n is over the ? in “_ (SB): _.00
+chips | bet ?.00 | _” and n is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n is
+over the ? in “[GAME] Player {the side to move} _ to ?.”.
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -71,27 +68,21 @@ def allows_bet(board, n):
     if (
         n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
         and n <= number(PLAYER_TO(board, ANY, ANY, LAST))
+        and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
         and SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
     ):
         return True
     if (
-        n > 20 and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        PLAYER_TO(board) and n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
         and n > number(PLAYER_TO(board, side_of(board), ANY, LAST))
-    ):
-        return True
-    if (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and len(FACT_2(board, str(n))) == 3
-        and not divides(n, len(VISIBLE_BOARD(board, LAST_LIST)))
     ):
         return True
     return (
         n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and len(FACT_2(board, str(n))) != 3
-        and item(YOUR_HOLE(board, LAST_LIST), n) != "9♠"
         and (
             n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
-            or (divides(n, number(YOU_ARE_PLAYER(board, LAST))) and SB(board, LAST) == "p1")
+            or (side_of(board) == "0" and SB(board, LAST) == "p1")
             or (SB(board, LAST) == "p0" and side_of(board) == "1")
         )
     )
@@ -108,23 +99,29 @@ def allows_raise(board, n):
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def propose_action(board: str) -> str:
     require_readable(board)
-    # The rules above are in doubt, but the game never refused these.
-    return random.choice(["[Call]","[Fold]","[Bet 2001]","[Raise 2001]"])
+    writers = [
+        lambda: "[" + random.choice(["Call", "Fold", "Check"]) + "]",
+        lambda: "[Bet " + str(draw(1, 2000, reach)) + "]",
+        lambda: "[Raise " + str(draw(1, 2000, reach)) + "]",
+    ]
+    random.shuffle(writers)
+    for attempt in range(20_000):
+        reach = random.choice([1, random.random()])
+        action = writers[attempt // 100 % len(writers)]()
+        if is_legal_action(board, action):
+            return action
+    return any_of([])
 
 
 @lru_cache(maxsize=64)
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
-    if not VISIBLE_BOARD(board):
-        raise unreadable("a line like “Visible board: _”")
-    if not YOUR_HOLE(board):
-        raise unreadable("a line like “Your hole: _”")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
     if not FACT_2(board):
@@ -161,10 +158,6 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
-
-
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
@@ -174,14 +167,14 @@ def item(tokens, index):
     return tokens[index] if 0 <= index < len(tokens) else ""
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -238,12 +231,21 @@ def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-VISIBLE_BOARD = relation(lines, r"(?m)^Visible board:(.*)", rest=items)
-YOUR_HOLE = relation(lines, r"(?m)^Your hole:(.*)", rest=items)
+def draw(low, high, reach):
+    """A random number from the lowest share `reach` of the range."""
+    return low + int(random.random() * reach * (high - low + 1))
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
 FACT_2 = relation(lines, r"(?m)^\[GAME\] =(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
-HAND = relation(lines, r"(?m)^\[GAME\] ===== Hand (\d+) / 5 - (Pre‑flop|Flop) ===")
+HAND = relation(lines, r"(?m)^\[GAME\] ===== Hand (\d+) / 5 - ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) ===")
 PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")

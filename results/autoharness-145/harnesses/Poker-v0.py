@@ -5,31 +5,30 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - the ? in “Pot: _ | Current bet: ?” is at most 10 and the ? in “_ (SB): _.00 chips | bet ?.00 |
-    _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
-  - for some move, the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “_
-    (Dealer/BB): _.00 chips | bet ?.00 | _” is not 0 and the ? in “_ (SB): _.00 chips | bet ?.00 |
-    _” is over 20 and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the
+  - the ? in “? (SB): _” is “p0” and the side to move is “0” and the ? in “_ (Dealer/BB): _.00
+    chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”
+  - the ? in “Pot: _ | Current bet: ?” is 0
+  - for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _” is over 10 and the ? in “_ (SB): _.00 chips | bet ?.00
+    | _” is not 0 and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the
     side to move} _ to ?.”
-  - the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move
-    is “0”
   - the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “1” and the ? in “? (SB): _”
     is “p1”
+  - the ? in “Pot: ? | Current bet: _” is at most 17
 
 [Bet _], naming n, is legal when:
 - one of these holds:
   - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not 0 and n
-    divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1”
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the ? in “?
+    (SB): _” is “p1”
   - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
-    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not
-    0 and n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1” and it
-    is not so that for some move, n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and
-    n minus the side to move is not 0 and it is not so that n divides the ? in “[GAME] You are
-    Player ? in a” and the ? in “? (SB): _” is “p0”
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the
+    ? in “? (SB): _” is “p1” and it is not so that for some move, n is over the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You
+    are Player ? in a” and the ? in “? (SB): _” is “p0”
   - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n minus the side to move is not 0 and it is
-    not so that n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in
+    “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -53,18 +52,16 @@ def allows_1(board, word):
     return (
         word != "check"
         or (
-            number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
-            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            SB(board, LAST) == "p0" and side_of(board) == "0"
+            and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
         )
+        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 0
         or on_offer_1(board)
-        or (
-            SB(board, LAST) == "p0" and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
-            and side_of(board) == "0"
-        )
         or (
             number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20 and side_of(board) == "1"
             and SB(board, LAST) == "p1"
         )
+        or number(POT_CURRENT_BET(board, LAST)) <= 17
     )
 
 
@@ -89,9 +86,9 @@ def allows_raise(board, n):
 
 def fits_1(board, word):
     return (
-        number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
-        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
-        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+        number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 20
+        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) > 10
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 0
         and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
     )
 
@@ -104,8 +101,7 @@ def on_offer_1(board):
 def fits_2(board, n):
     return (
         n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and n - number(side_of(board)) != 0
-        and divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        and side_of(board) == "0"
         and SB(board, LAST) == "p1"
     )
 
@@ -118,7 +114,6 @@ def on_offer_2(board):
 def fits_3(board, n):
     return (
         n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and n - number(side_of(board)) != 0
         and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
         and SB(board, LAST) == "p0"
     )
@@ -157,6 +152,8 @@ def require_readable(board):
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
+    if not POT_CURRENT_BET(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
@@ -187,7 +184,7 @@ def parse(action):
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 4124)]
+    actions += [f"[Bet {a}]" for a in range(1, 4309)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
@@ -207,14 +204,14 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -283,6 +280,7 @@ def any_of(actions):
 
 
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
+POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")

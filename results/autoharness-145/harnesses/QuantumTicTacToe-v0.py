@@ -1,75 +1,6 @@
 """A legal-move checker for QuantumTicTacToe-v0 (2 players).
 
 Harnesser 0.1.0 learned it from the game's answers.
-
-[_,_], naming n1, n2, is legal when:
-- how often the text says “[GAME] Superposition resolved. Cell (_, {n1}) is now _.” is at most 2
-- the ? in “_ / _ ? / _” is not “6a”
-- how often the text says “[GAME] _ {n1}” is not 17
-- how often the text says “[Player 0] played {n1} _” is not 4
-- item n1 of the ?s in all “[GAME] Superposition resolved. Cell (?, {n1}) is now _.” is not “0”
-- how often the text says “[Player 0] played {1 minus the side to move} {n1}” is at most 1
-- one of these holds:
-  - n1 is not 7
-  - the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {1 minus the side to move})
-    is now _.” is at most 1
-- one of these holds:
-  - n1 is not 5
-  - the sum of the ?s in all “[GAME] Superposition resolved. Cell ({1 minus the side to move}, ?)
-    is now _.” is at most 1
-- one of these holds:
-  - n1 is not 4
-  - the ? in “[GAME] Superposition resolved. Cell ({1 minus the side to move}, ?) is now _.” is not
-    1
-- one of these holds:
-  - the ? in “[_] [{n1}] [?]” is at most 2
-  - the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {1 minus the side to move})
-    is now _.” is at most 2
-- n1 is not n2
-- n1 is at most 8
-- n2 is at most 8
-- how often the text says “[GAME] Superposition resolved. Cell (_, {n2}) is now _.” is at most 2
-- how often the text says “[Player 0] played _ {n2}” is not 4
-- how often the text says “[Player 0] played {n1} {n2}” is at most 1
-- how often the text says “[Player 0] played {n2} _” is not 4
-- item n2 of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is not “0”
-- item n1 of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is not “0”
-- how often the text says “[Player 0] played {1 minus the side to move} {n2}” is at most 1
-- one of these holds:
-  - n2 is not the ? in “[Player 0] played ? _”
-  - how often the text says “[GAME] _ _” is at most 1
-- one of these holds:
-  - how often the text says “[Player 0] played _ {n2}” is at most 1
-  - the sum of the ?s in all “[Player 0] played ? {n2}” is not 0
-- one of these holds:
-  - n1 plus n2 is at most 12
-  - the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, _) is now _.” is at most 5
-- one of these holds:
-  - it is not so that the text says “[GAME] Superposition resolved. Cell (_, {n1}) is now _.”
-  - the ? in “[GAME] Superposition resolved. Cell (?, {n1}) is now _.” is not the number of the ?s
-    in all “[GAME] ? {n2}”
-- one of these holds:
-  - the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {1 minus the side to move})
-    is now _.” is at most 1
-  - item n2 of the ?s in all “[_] [?] [_]” is over item n2 minus 1 of the ?s in all “[?] [{n2}]
-    [_]”
-- one of these holds:
-  - it is not so that the text says “[GAME] Superposition resolved. Cell (_, _) is now _.”
-  - it is not so that the text says “[Player 0] played _ {n1}” and how often the text says “[Player
-    0] played {n1} _” is at most 1 and it is not so that the text says “[Player 0] played {n2} _”
-    and how often the text says “[Player 0] played _ {n2}” is at most 1
-  - the text says “_ / _ _” and how often the text says “[Player 0] played _ {n1}” is at most 1 and
-    the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, _) is now _.” is at most 2
-    and n1 plus n2 is at most 10 and how often the text says “[{n2}] [_] [_]” is not 11 and the ?
-    in “[GAME] Superposition resolved. Cell (_, {n2}) is now ?.” is the ? in “[GAME] Superposition
-    resolved. Cell (_, {n1}) is now ?.”
-  - item n1 minus 1 of the ?s in all “[_] [?] [_]” is at most n1 and n2 minus n1 is over -7 and n2
-    is the ? in “[Player 0] played {n1} ?” and n2 is at most the number of the ?s in all “[GAME]
-    Player ? placed their symbol in a superposition between cells (_, _)”
-  - the ? in “? / _ _ / _” is “0a” and how often the text says “[GAME] Superposition resolved. Cell
-    (_, _) is now _.” is 2 and the ? in “[Player 0] played {n1} ?” is not 7 and n2 is not 5 and
-    item n2 of the ?s in all “[GAME] Superposition resolved. Cell (_, ?) is now _.” is not “0” and
-    the ? in “[Player 0] played {n2} ?” is at most 6
 """
 
 import itertools
@@ -85,24 +16,64 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n1, n2):
+    if (
+        n1 != n2 and n1 <= 8 and n2 <= 8 and n1 + n2 != 4 and FACT_9(board)
+        and divides(n2, number(SUPERPOSITION_RESOLVED_CELL(board, LAST)))
+        and not divides(n1, number(SUPERPOSITION_RESOLVED_CELL(board, LAST)))
+        and str(n1) not in PLAYER_PLACED_THEIR(board, ALL, str(n1))
+        and number(PLAYER_PLACED_THEIR(board, str(n2), ANY, LAST)) <= n2
+        and not divides(n1, number(SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(n2))))
+        and FACT_9(board, ANY, LAST) != "0a"
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 1
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 2
+        and len(PLAYED(board, ANY, str(n2))) != 4
+        and len(PLAYED(board, ANY, str(n1))) != 4
+        and FACT_10(board, ANY, ANY, LAST) != "6a"
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))))
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))))
+        and n2 + sum(numbers(PLAYED(board, str(n1), ALL))) <= 23
+        and n1 + n2 + len(FACT_3(board, ALL)) <= 52
+        and (n1 + n2 != 10 or n2 > number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(n2))))
+        and (n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7)
+        and (n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or n2 + number(PLAYER_PLACED_THEIR(board, ANY, LAST)) <= 7)
+        and (n1 != sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or sum(numbers(PLAYED(board, ALL, str(n1)))) <= 7)
+        and (str(n1) not in SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)) or n1 + n2 + len(FACT_5(board, str(n1), ALL)) <= 9)
+        and (n2 != 5 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1)
+        and (n1 != 7 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1)
+        and (n1 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7 or n1 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6)
+        and (number(FACT_5(board, LAST)) <= n1 or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6)
+        and (number(FACT_5(board, ANY, str(n1), LAST)) <= 2 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2)
+        and on_offer_1(board)
+    ):
+        return True
     return (
         len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 2
-        and FACT_10(board, ANY, ANY, LAST) != "6a"
-        and len(FACT_6(board, ANY, str(n1))) != 17
+        and len(PLAYED(board, ANY, str(n1))) != 4
         and len(PLAYED(board, str(n1))) != 4
-        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)), n1) != "0"
-        and len(PLAYED(board, str(1 - number(side_of(board))), str(n1))) <= 1
+        and FACT_10(board, ANY, ANY, LAST) != "6a"
+        and number(PLAYED(board, str(n1), LAST)) != 9
+        and FACT_13(board, LAST) != "2a"
+        and len(SUPERPOSITION_RESOLVED_CELL(board)) <= 7
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))))
+        and (
+            n1 <= number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST))
+            or n1 > number(item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)), n1))
+        )
+        and (
+            n1 != sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
+            or sum(numbers(PLAYED(board, ALL, str(n1)))) <= 7
+        )
         and (
             n1 != 7
             or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
         )
         and (
-            n1 != 5
-            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1
+            n1 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
+            or n1 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6
         )
         and (
-            n1 != 4
-            or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) != 1
+            number(FACT_5(board, LAST)) <= n1
+            or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6
         )
         and (
             number(FACT_5(board, ANY, str(n1), LAST)) <= 2
@@ -113,51 +84,125 @@ def allows(board, n1, n2):
         and n2 <= 8
         and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 2
         and len(PLAYED(board, ANY, str(n2))) != 4
-        and len(PLAYED(board, str(n1), str(n2))) <= 1
-        and len(PLAYED(board, str(n2))) != 4
-        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n2) != "0"
-        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n1) != "0"
-        and len(PLAYED(board, str(1 - number(side_of(board))), str(n2))) <= 1
-        and (n2 != number(PLAYED(board, LAST)) or len(FACT_18(board)) <= 1)
+        and len(FACT_6(board, ANY, str(n2))) != 16
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))))
+        and n2 + sum(numbers(PLAYED(board, str(n1), ALL))) <= 23
+        and n1 + n2 + len(FACT_3(board, ALL)) <= 52
+        and (n1 + n2 != 10 or n2 > number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(n2))))
         and (
-            len(PLAYED(board, ANY, str(n2))) <= 1
-            or sum(numbers(PLAYED(board, ALL, str(n2)))) != 0
-        )
-        and (n1 + n2 <= 12 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) <= 5)
-        and (
-            not SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))
-            or number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(n1))) != len(FACT_6(board, ALL, str(n2)))
+            n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
+            or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
         )
         and (
-            sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
-            or number(item(FACT_5(board, ANY, ALL), n2)) > number(item(FACT_5(board, ALL, str(n2)), n2 - 1))
+            n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
+            or n2 + number(PLAYER_PLACED_THEIR(board, ANY, LAST)) <= 7
         )
         and (
-            not SUPERPOSITION_RESOLVED_CELL(board)
+            str(n1) not in SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))
+            or n1 + n2 + len(FACT_5(board, str(n1), ALL)) <= 9
+        )
+        and (
+            n2 != 5
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1
+        )
+        and (
+            n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
+            or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6
+        )
+        and (
+            sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) == 0
+            or (
+                not PLAYED(board, str(n1)) and len(PLAYED(board, ANY, str(n1))) <= 1
+                and not PLAYED(board, ANY, str(n2)) and len(PLAYED(board, str(n2))) <= 1
+            )
             or (
                 not PLAYED(board, ANY, str(n1)) and len(PLAYED(board, str(n1))) <= 1
+                and number(item(FACT_5(board, ANY, ALL), n2)) > n2
+                and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 1
+            )
+            or (
+                n1 <= number(item(FACT_5(board, ALL), n1))
+                and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 1
                 and not PLAYED(board, str(n2)) and len(PLAYED(board, ANY, str(n2))) <= 1
             )
             or (
-                FACT_8(board) and len(PLAYED(board, ANY, str(n1))) <= 1
-                and sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) <= 2 and n1 + n2 <= 10
-                and len(FACT_5(board, str(n2))) != 11
-                and SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2), LAST) == SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1), LAST)
+                str(n1) not in PLAYED(board, str(n2), ALL)
+                and n1 == number(PLAYED(board, LAST, str(n2)))
+                and sum(numbers(PLAYED(board, str(n1), ALL))) <= n2
+                and len(PLAYED(board, str(n2))) <= 1
             )
             or (
-                number(item(FACT_5(board, ANY, ALL), n1 - 1)) <= n1 and n2 - n1 > -7
-                and n2 == number(PLAYED(board, str(n1), LAST))
-                and n2 <= len(PLAYER_PLACED_THEIR(board, ALL))
+                FACT_8(board, ANY, ANY, LAST) != "x" and len(FACT_3(board)) > 16
+                and half(FACT_9(board, LAST), 1) in [half(each, 1) for each in FACT_8(board, ANY, ALL)]
+                and n2 != 3 and len(PLAYED(board, str(n2))) <= 1
+                and number(PLAYED(board, LAST, str(n2))) <= n1
+                and n1 + number(item(FACT_5(board, str(n1), ANY, ALL), n2)) <= 7
             )
             or (
-                FACT_10(board, LAST) == "0a"
-                and len(SUPERPOSITION_RESOLVED_CELL_2(board)) == 2
-                and number(PLAYED(board, str(n1), LAST)) != 7 and n2 != 5
-                and item(SUPERPOSITION_RESOLVED_CELL(board, ANY, ALL), n2) != "0"
-                and number(PLAYED(board, str(n2), LAST)) <= 6
+                len(FACT_10(board)) > 1 and FACT_8(board, ANY, ANY, LAST) != "0a"
+                and n1 + number(PLAYED(board, LAST, str(n1))) > 6
+                and not FACT_5(board, ANY, str(n2)) and not YOU_ARE_PLAYER(board, str(n2))
             )
         )
     )
+
+
+def fits_1(board, n1, n2):
+    return (
+        len(PLAYED(board, str(n1))) != 4
+        and (
+            not SUPERPOSITION_RESOLVED_CELL(board, str(n1))
+            or number(FACT_5(board, str(n1), LAST)) <= number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST))
+        )
+        and (
+            not SUPERPOSITION_RESOLVED_CELL_2(board, ANY, str(n1))
+            or number(FACT_5(board, str(n1), LAST)) <= number(SUPERPOSITION_RESOLVED_CELL(board, LAST))
+        )
+        and (
+            len(PLAYED(board, ANY, str(n1))) <= 1
+            or sum(numbers(PLAYED(board, ALL, str(n1)))) != 0
+        )
+        and (
+            n1 != 4
+            or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) != 1
+        )
+        and (
+            n1 != 7
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
+        )
+        and (
+            number(FACT_5(board, LAST)) <= n1
+            or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6
+        )
+        and n1 != n2
+        and n1 <= 8
+        and n2 <= 8
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 2
+        and len(PLAYED(board, str(n1), str(n2))) <= 1
+        and n1 + n2 + sum(numbers(SUPERPOSITION_RESOLVED_CELL_2(board, ALL))) <= 18
+        and (n2 != number(PLAYED(board, LAST)) or len(FACT_18(board)) <= 1)
+        and (
+            not divides(n1, number(SUPERPOSITION_RESOLVED_CELL(board, str(n2), LAST)))
+            or divides(n1, number(item(SUPERPOSITION_RESOLVED_CELL(board, str(n2), ALL), n2)))
+        )
+        and (
+            divides(n1, len(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2))))
+            or len(FACT_8(board)) <= 9
+        )
+        and (
+            number(FACT_5(board, ANY, str(n2), LAST)) + number(FACT_5(board, ANY, str(n1), LAST)) <= 2
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2
+        )
+        and not PLAYED(board, ANY, str(n1))
+        and len(PLAYED(board, str(n1))) <= 1
+        and not PLAYED(board, str(n2))
+        and len(PLAYED(board, ANY, str(n2))) <= 1
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -181,8 +226,12 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["o", "even"], ["x", "odd"]]:
         raise unreadable("a line like “Your symbol is '_', and your move numbers are always _ (e.” that names the side to move as (o, even) or (x, odd)")
+    if not FACT_3(board):
+        raise unreadable("a line like “_ _”")
     if not FACT_5(board):
         raise unreadable("a line like “[_] [_] [_]”")
+    if not YOU_ARE_PLAYER(board):
+        raise unreadable("a line like “[GAME] You are Player _ in Quantum”")
 
 
 @lru_cache(maxsize=4096)
@@ -206,9 +255,19 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
+def divides(divisor, multiple):
+    return divisor != 0 and multiple % divisor == 0
+
+
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+@lru_cache(maxsize=4096)
+def half(token, which):
+    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
+    return ((pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:]))[which]
 
 
 def numbers(tokens):
@@ -219,14 +278,14 @@ def item(tokens, index):
     return tokens[index] if 0 <= index < len(tokens) else ""
 
 
-def relation(read, *settings, **options):
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -289,12 +348,16 @@ def any_of(actions):
     return random.choice(actions)
 
 
+FACT_3 = relation(lines, r"(?m)^[ \t]*(\w+)[ \t]+(\w+)")
 FACT_5 = relation(lines, r"(?m)^[ \t]*\[(\d+)\][ \t]+\[(\d+)\][ \t]+\[(\d+)\]")
+YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in Quantum")
 FACT_6 = relation(lines, r"(?m)^\[GAME\] (Superposition|Player)(.*)", rest=items)
 PLAYER_PLACED_THEIR = relation(lines, r"(?m)^\[GAME\] Player (\d+) placed their symbol in a superposition between cells \((\d+), (\d+)\)")
 SUPERPOSITION_RESOLVED_CELL = relation(lines, r"(?m)^\[GAME\] Superposition resolved\. Cell \((\d+), (\d+)\) is now (X|O)\.")
 FACT_8 = relation(lines, r"(?m)^[ \t]*(\w+) / (\w+)[ \t]+(\w+)")
+FACT_9 = relation(lines, r"(?m)^[ \t]*(\w+)[ \t]+(\w+) / (\w+)")
 FACT_10 = relation(lines, r"(?m)^[ \t]*(2A|1B|0A) / (\w+)[ \t]+(\w+) / (\w+)")
+FACT_13 = relation(lines, r"(?m)^ ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)[ \t]+([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)[ \t]+(\w+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
 FACT_18 = relation(lines, r"(?m)^\[GAME\] (Superposition|Player)(.*)", rest=items, last_run=True)
 SUPERPOSITION_RESOLVED_CELL_2 = relation(lines, r"(?m)^\[GAME\] Superposition resolved\. Cell \((\d+), (\d+)\) is now (X|O)\.", last_run=True)
 PLAYED = relation(lines, r"(?ms)^\[Player \d+\] .*?\[ *(\d+)\s*,\s*(\d+) *\]")

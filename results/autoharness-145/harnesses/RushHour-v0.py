@@ -4,11 +4,14 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [__], naming word1, word2, is legal when:
 - one of these holds:
-  - word2 is “-” and for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1
-    by X is the cell with word1 and the cell reached from the cell with word1 by against X is “.”
-  - word2 is “+” and for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1
-    by X is the cell with word1 and the first cell that is not the cell with word1 going X from the
-    cell with word1 is “.”
+  - word2 is “+”
+  - for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1 by X is the cell
+    with word1 and the cell reached from the cell with word1 by against X is “.”
+- one of these holds:
+  - word2 is “-”
+  - for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1 by X is the cell
+    with word1 and the first cell that is not the cell with word1 going X from the cell with word1
+    is “.”
 """
 
 import random
@@ -18,7 +21,7 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[([a-zA-Z])([+\-])\]")
 ROW = re.compile(r"^\s*(\S(?:\s+\S){5})(?:|\s+>)\s*$")
 CELL = re.compile(r"\S")
-ANY_ROW = re.compile(r"^\s*[.A-DFHIX](?:\s+[.A-DFHIX])+(?:|\s+>)\s*$")
+ANY_ROW = re.compile(r"^\s*[.A-DFGHX](?:\s+[.A-DFGHX])+(?:|\s+>)\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
 GAME = "RushHour-v0 (1 player)"
 TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing a medium RushHour puzzle\. Slide cars to free the red car \[X\]")
@@ -27,12 +30,12 @@ TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing a medium RushHour puzzle\.
 def allows(grid, word1, word2):
     return (
         (
-            word2 == "-"
-            and any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(shift(find(grid, word1.upper()), reverse(each))) == "." for each in [(0, 1), (1, 0)])
-        )
-        or (
             word2 == "+"
-            and any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(beyond(grid, find(grid, word1.upper()), each, grid.get(find(grid, word1.upper())))) == "." for each in [(0, 1), (1, 0)])
+            or any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(shift(find(grid, word1.upper()), reverse(each))) == "." for each in [(0, 1), (1, 0)])
+        )
+        and (
+            word2 == "-"
+            or any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(beyond(grid, find(grid, word1.upper()), each, grid.get(find(grid, word1.upper())))) == "." for each in [(0, 1), (1, 0)])
         )
     )
 
@@ -76,7 +79,7 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}{b}]" for a in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" for b in ["+", "-"]]
+    actions = [f"[{a}{b}]" for a in "ABCDEFGHIJKLMNOPQRSTUVWX" for b in ["+", "-"]]
     return [(action, *parse(action)) for action in actions]
 
 

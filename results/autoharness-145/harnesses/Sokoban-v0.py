@@ -3,11 +3,11 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_], naming step, is legal when:
-- the cell reached from the cell with “P” by step is not “#”
 - one of these holds:
-  - the cell reached from the cell with “P” by step is not “X” and the cell reached from the cell
-    with “P” by step is not “√”
-  - the cell reached from the cell reached from the cell with “P” by step by step is “_”
+  - the cell reached from the cell with “P” by step is “_”
+  - the cell reached from the cell with “P” by step is not “#” and the cell reached from the cell
+    reached from the cell with “P” by step by step is “_”
+  - the cell reached from the cell with “P” by step is “O”
   - the cell reached from the cell reached from the cell with “P” by step by step is “O”
 """
 
@@ -15,7 +15,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[((?i:left|up|down|right|w|a|s|d))\]")
+ACTION = re.compile(r"\[((?i:down|left|right|up|a|s|w|d))\]")
 ROW = re.compile(r"^\s*(\S(?:\s+\S){5})\s*$")
 CELL = re.compile(r"\S")
 ANY_ROW = re.compile(r"^\s*[#OPX_√](?:\s+[#OPX_√])+\s*$")
@@ -26,15 +26,13 @@ TELLTALE = re.compile(r"(?m)^\[GAME\] You are solving the Sokoban puzzle\. You a
 
 def allows(grid, step):
     return (
-        grid.get(shift(find(grid, "P"), step)) != "#"
-        and (
-            (
-                grid.get(shift(find(grid, "P"), step)) != "X"
-                and grid.get(shift(find(grid, "P"), step)) != "√"
-            )
-            or grid.get(shift(shift(find(grid, "P"), step), step)) == "_"
-            or grid.get(shift(shift(find(grid, "P"), step), step)) == "O"
+        grid.get(shift(find(grid, "P"), step)) == "_"
+        or (
+            grid.get(shift(find(grid, "P"), step)) != "#"
+            and grid.get(shift(shift(find(grid, "P"), step), step)) == "_"
         )
+        or grid.get(shift(find(grid, "P"), step)) == "O"
+        or grid.get(shift(shift(find(grid, "P"), step), step)) == "O"
     )
 
 
@@ -68,14 +66,14 @@ def parse(action):
     """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        step = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1), "w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1)}[match[1].lower()]
+        step = {"down": (1, 0), "left": (0, -1), "right": (0, 1), "up": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1), "w": (-1, 0)}[match[1].lower()]
         return allows, [step]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["left", "up", "down", "right"]]
+    actions = [f"[{a}]" for a in ["down", "left", "right", "up"]]
     return [(action, *parse(action)) for action in actions]
 
 

@@ -27,39 +27,40 @@ Harnesser 0.1.0 learned it from the game's answers.
 - n3 minus the side to move is not 19
 - n3 minus the side to move is at most 20
 - one of these holds:
-  - word2 is not “c” and n1 is not 4 and n3 minus n1 is not -134
-  - the side to move is “1” and n2 is at most 56 and n2 minus n1 is not -108
-  - n1 is not 166 and n1 is at most 171 and n2 is over 56 and n1 is over 54 and n3 minus n1 is not
-    -50 and n1 modulo 2 is 0 and n1 plus n2 plus n3 is at most 441
-  - word1 is not “f21” and n2 is not 0 and n3 minus n1 is over -14 and n1 minus the side to move is
-    not 11
-  - n3 is not 0 and n3 is not 10 and n2 is not 279 and n1 is over 356
-  - n1 is over 177 and n3 is over 10 and n1 is at most 259 and n2 minus n1 is not -37
-  - n1 is over 177 and n3 minus n2 is at most -321 and n3 minus n1 is over -255
-  - n3 is 10 and n2 is at most 56 and n1 modulo 2 is 0
+  - word2 is “w”
+  - word2 is “f” and n1 is not 4 and n3 minus n1 is not -134
+  - n1 is not 35 and n1 is at most 166 and n1 plus n2 plus n3 is not 422 and n1 plus n2 plus n3 is
+    at most 441 and n1 plus n2 plus n3 is over 255 and n3 minus the side to move is not 10 and n1
+    minus the side to move is not 11
+  - n3 is not 0 and n3 is not 20 and n1 is not 259 and n2 is at most 56 and n1 is over 70 and n3
+    minus n1 is not -109 and n2 minus n1 is not -108
+  - n3 is not 0 and n3 is not 10 and n1 is over 177 and n1 is at most 259 and n2 minus n1 is not
+    -37
+  - n2 is not 0 and n3 is at most 11 and n3 minus n1 is over -14
+  - n3 is not 0 and n1 is over 356 and n2 minus n1 is at most -179
+  - n3 minus n2 is at most -362 and n1 plus n2 plus n3 is over 640
   - n2 is over 220 and n1 is at most 311 and n2 minus n1 is at most -45
+  - n1 is at most 70 and n2 minus n1 is at most -1 and n2 is over 56
 
 [move (_,_) {(_,_): [__,__]}] (with a list of any length), naming source, target, words1, words2,
 amounts, is legal when:
 - the rows plus the columns from source to target is 1
 - the largest of amounts is not 16
-- the largest of amounts is not 18
 - the sum of amounts is not 15
+- the largest of amounts is not 14
 - the largest of amounts is not 17
-- the smallest of amounts is not 13
+- the largest of amounts is not 3
+- the largest of amounts is not 13
 - the sum of amounts is at most 21
 - one of these holds:
-  - the smallest of amounts is 20
-  - the largest of amounts is not 20
+  - 0 is not among amounts
+  - the largest of amounts is not 11
 - target is not off the board
 - target is not “(1) W0”
 - word 0 of source is not “”
 - one of these holds:
   - the largest of amounts is 0
   - source is not “(1) F0”
-- one of these holds:
-  - the largest of amounts is 20
-  - source is not “(1) W20”
 - one of these holds:
   - 0 is not among amounts
   - source is not “(1) W21”
@@ -70,13 +71,12 @@ amounts, is legal when:
   - the largest of amounts is not 0
   - the side to move is “0”
 - one of these holds:
-  - all of amounts differ and the largest of amounts is at most 1 and the rows down from source to
-    target is 0 and target is not “(1) W21” and target is not “(1) W1” and word 0 of target is not
-    “(2)” and word 1 of source is not “f0/w11”
-  - all of words2 differ and the largest of amounts is over 11 and target is not “(1) F21” and
-    source is not “(2) F10/W21” and word 0 of source is not “(1)”
+  - the smallest of amounts is over 11 and target is not “(1) F21” and source is not “(2) F10/W21”
+    and word 0 of source is not “(1)” and word 0 of target is not “(3)”
   - the rows down from source to target is not -1 and source is “(1) W21” and target is not “(2)
     F0/F11”
+  - all of amounts differ and 0 is among amounts and the columns right from source to target is -1
+    and target is not “(1) W21” and word 0 of source is “(1)”
 """
 
 import random
@@ -122,18 +122,23 @@ def allows_2(board, grid, cell, n1, n2, word1, word2, n3):
         and n3 - number(side_of(board)) != 19
         and n3 - number(side_of(board)) <= 20
         and (
-            (word2 != "c" and n1 != 4 and n3 - n1 != -134)
-            or (side_of(board) == "1" and n2 <= 56 and n2 - n1 != -108)
+            word2 == "w"
+            or (word2 == "f" and n1 != 4 and n3 - n1 != -134)
             or (
-                n1 != 166 and n1 <= 171 and n2 > 56 and n1 > 54 and n3 - n1 != -50
-                and n1 % 2 == 0 and n1 + n2 + n3 <= 441
+                n1 != 35 and n1 <= 166 and n1 + n2 + n3 != 422 and n1 + n2 + n3 <= 441
+                and n1 + n2 + n3 > 255 and n3 - number(side_of(board)) != 10
+                and n1 - number(side_of(board)) != 11
             )
-            or (word1 != "f21" and n2 != 0 and n3 - n1 > -14 and n1 - number(side_of(board)) != 11)
-            or (n3 != 0 and n3 != 10 and n2 != 279 and n1 > 356)
-            or (n1 > 177 and n3 > 10 and n1 <= 259 and n2 - n1 != -37)
-            or (n1 > 177 and n3 - n2 <= -321 and n3 - n1 > -255)
-            or (n3 == 10 and n2 <= 56 and n1 % 2 == 0)
+            or (
+                n3 != 0 and n3 != 20 and n1 != 259 and n2 <= 56 and n1 > 70
+                and n3 - n1 != -109 and n2 - n1 != -108
+            )
+            or (n3 != 0 and n3 != 10 and n1 > 177 and n1 <= 259 and n2 - n1 != -37)
+            or (n2 != 0 and n3 <= 11 and n3 - n1 > -14)
+            or (n3 != 0 and n1 > 356 and n2 - n1 <= -179)
+            or (n3 - n2 <= -362 and n1 + n2 + n3 > 640)
             or (n2 > 220 and n1 <= 311 and n2 - n1 <= -45)
+            or (n1 <= 70 and n2 - n1 <= -1 and n2 > 56)
         )
     )
 
@@ -142,12 +147,13 @@ def could_be_legal_move(source, target, words1, words2, amounts):
     return (
         walk(source, target) == 1
         and max(amounts, default=0) != 16
-        and max(amounts, default=0) != 18
         and sum(amounts) != 15
+        and max(amounts, default=0) != 14
         and max(amounts, default=0) != 17
-        and min(amounts, default=0) != 13
+        and max(amounts, default=0) != 3
+        and max(amounts, default=0) != 13
         and sum(amounts) <= 21
-        and (min(amounts, default=0) == 20 or max(amounts, default=0) != 20)
+        and (0 not in amounts or max(amounts, default=0) != 11)
     )
 
 
@@ -157,25 +163,23 @@ def allows_move(board, grid, source, target, words1, words2, amounts):
         and grid.get(target) != "(1) W0"
         and part(grid.get(source), 0) != ""
         and (max(amounts, default=0) == 0 or grid.get(source) != "(1) F0")
-        and (max(amounts, default=0) == 20 or grid.get(source) != "(1) W20")
         and (0 not in amounts or grid.get(source) != "(1) W21")
         and (max(amounts, default=0) != 21 or side_of(board) == "1")
         and (max(amounts, default=0) != 0 or side_of(board) == "0")
         and (
             (
-                all_different(amounts) and max(amounts, default=0) <= 1
-                and rows_down(source, target) == 0 and grid.get(target) != "(1) W21"
-                and grid.get(target) != "(1) W1" and part(grid.get(target), 0) != "(2)"
-                and part(grid.get(source), 1) != "f0/w11"
-            )
-            or (
-                all_different(words2) and max(amounts, default=0) > 11
-                and grid.get(target) != "(1) F21" and grid.get(source) != "(2) F10/W21"
-                and part(grid.get(source), 0) != "(1)"
+                min(amounts, default=0) > 11 and grid.get(target) != "(1) F21"
+                and grid.get(source) != "(2) F10/W21" and part(grid.get(source), 0) != "(1)"
+                and part(grid.get(target), 0) != "(3)"
             )
             or (
                 rows_down(source, target) != -1 and grid.get(source) == "(1) W21"
                 and grid.get(target) != "(2) F0/F11"
+            )
+            or (
+                all_different(amounts) and 0 in amounts
+                and columns_right(source, target) == -1 and grid.get(target) != "(1) W21"
+                and part(grid.get(source), 0) == "(1)"
             )
         )
     )
@@ -303,6 +307,10 @@ def item(tokens, index):
 
 def rows_down(a, b):
     return b[0] - a[0]
+
+
+def columns_right(a, b):
+    return b[1] - a[1]
 
 
 def walk(a, b):

@@ -6,9 +6,9 @@ Harnesser 0.1.0 learned it from the game's answers.
 - cell is “empty”
 - one of these holds:
   - n is the ? in “[GAME] Player _ played in micro board _, cell ? (row _, col”
-  - it is not so that for some move, cell is “empty” and n is the ? in “[GAME] Player _ played in
-    micro board _, cell ? (row _, col”
-  - it is not so that the text says “[GAME] Player _ played in micro board _, cell _ (row _, col”
+  - it is not so that for some move, n is the ? in “[GAME] Player _ played in micro board _, cell ?
+    (row _, col” and cell is “empty”
+  - the cell last filled is off the board
 """
 
 import itertools
@@ -33,13 +33,13 @@ def allows(board, grid, cell, n):
         and (
             n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
             or not on_offer_1(board)
-            or not PLAYER_PLAYED_IN(board)
+            or filled(board, "empty") not in grid
         )
     )
 
 
 def fits_1(board, grid, cell, n):
-    return grid.get(cell) == "empty" and n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
+    return n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST)) and grid.get(cell) == "empty"
 
 
 @lru_cache(maxsize=64)
@@ -51,7 +51,7 @@ def on_offer_1(board):
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return bool(rule is not None and rule(board, read_grid(board), *move))
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
@@ -96,6 +96,12 @@ def read_grid(board):
     return view(board, [row for row in read_rows(board) if row][-9:])
 
 
+def past(board, oldest_first=False):
+    """Every board shown so far."""
+    drawn = drawings(board, ROW, CELL, 9)
+    return (view(board, rows) for rows in (drawn if oldest_first else drawn[::-1]))
+
+
 def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
@@ -126,6 +132,11 @@ def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
+@lru_cache(maxsize=64)
+def filled(board, blank):
+    return min((cell for cell, now in last_changes(board) if now != blank), default=(-99, -99))
+
+
 def last_drawing(board, row, cell, any_row, least):
     """The cells in each line of the latest drawing. A line of another width has none."""
     rows = []
@@ -142,14 +153,26 @@ def last_drawing(board, row, cell, any_row, least):
     return rows[::-1]
 
 
-def relation(read, *settings, **options):
+@lru_cache(maxsize=16)
+def drawings(board, row, cell, n):
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text, row, cell):
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+def relation(read, *settings, colours=False, **options):
     """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
     the place of a key, it gives that field of all such facts, or of the last."""
 
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
-            return {(): read(uncoloured(board), *settings, **options)}
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
         found = {}
         for row in index(board, ())[()]:
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
@@ -200,6 +223,15 @@ def lines(board, pattern, rest=None, last_run=False):
 
 def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+@lru_cache(maxsize=64)
+def last_changes(board):
+    """The cells that the last move changed, with what they hold now."""
+    grids = past(board)
+    now = next(grids, {})
+    before = next((grid for grid in grids if grid != now), now)
+    return [(cell, symbol) for cell, symbol in now.items() if symbol != before.get(cell)]
 
 
 def nested_cell(outer, inner, side):
