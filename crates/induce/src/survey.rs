@@ -94,13 +94,16 @@ impl Inducer<'_> {
         let lines = |it: &Position| {
             it.text.lines().map(|it| it.replace(char::is_numeric, "")).collect_vec()
         };
-        let plain = self.evidence.iter().filter(|it| it.plain);
-        let surveyed = plain.clone().take(SURVEY).collect_vec();
+        let surveyed = self.evidence.iter().filter(|it| it.plain).take(SURVEY).collect_vec();
         let times = surveyed.iter().flat_map(|it| lines(it)).counts();
         let is_rare = |line: &String| RARITY * times.get(line).unwrap_or(&0) < surveyed.len();
-        let rare = plain.filter(|it| lines(it).iter().any(is_rare)).collect_vec();
+        // A counterexample may be the only one to show the line, but a player's chatter is no fact.
+        let is_bare =
+            |action: &str| self.explorer.space.canonical(action).as_deref() == Some(action);
+        let quiet = self.evidence.iter().filter(|it| it.route.actions.iter().all(|it| is_bare(it)));
+        let rare = quiet.filter(|it| lines(it).iter().any(is_rare)).collect_vec();
         let sample = surveyed.iter().chain(rare.iter().cycle().take(surveyed.len() / 3));
-        let sample = sample.map(|it| (*it).clone()).collect_vec();
+        let sample = sample.map(|&it| Position { plain: true, ..it.clone() }).collect_vec();
         let kind = |it: &StateParser| (it.board.is_some(), it.is_thorough);
         let reads_more = |new: &StateParser| {
             let mut kin = self.parsers.iter().filter(|old| kind(old) == kind(new));
