@@ -115,6 +115,11 @@ impl Inducer<'_> {
             StateParser::propose(&self.explorer.space, &sample)
         };
         found.retain(reads_more);
+        if !found.is_empty() {
+            // Terms are chosen on a sample of the evidence too.
+            let repeats = rare.iter().cycle().take(surveyed.len() / 3).skip(rare.len());
+            self.evidence.extend(repeats.map(|&it| it.clone()).collect_vec());
+        }
         let first = self.parsers.len();
         self.parsers.extend(found);
         self.add_hypotheses(first, stop);
