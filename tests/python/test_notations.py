@@ -15,6 +15,8 @@ VARIANTS = range(4)
 #: The first shows a list with a single JSON object in it. In the second, a lookup in a line with
 #: one number fits nearly as well as the true rule.
 HARD = thorough(1178, 2082)
+#: Their names have capitals, and may be written in any case.
+CAPITALS = [2066, *thorough(2050)]
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +33,7 @@ def learn(tmp_path_factory):
     return outcome
 
 
-@pytest.mark.parametrize("variant", [*long(*VARIANTS), *thorough(4, 5, 6, 7), *HARD])
+@pytest.mark.parametrize("variant", [*long(*VARIANTS), *thorough(4, 5, 6, 7), *HARD, *CAPITALS])
 def test_no_notation_is_wrongly_exact(learn, variant):
     assert learn(variant)[1] == []
 

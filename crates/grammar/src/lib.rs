@@ -240,6 +240,15 @@ impl ActionSpace {
         self.parse(action).map(|play| self.spell(&play))
     }
 
+    /// Equal for all spellings of one move. A name that is none of the usual ones has no usual case.
+    pub fn identity(&self, action: &str) -> Option<String> {
+        let play = self.parse(action)?;
+        let (shape, usual) = (&self.shapes[play.shape], self.spell(&play));
+        let mut names = shape.name_slots().peekable();
+        let ignores_case = names.peek().is_some() && names.all(|slot| shape.slots[slot].any_case);
+        Some(if ignores_case { usual.to_lowercase() } else { usual })
+    }
+
     /// `action` inside the kind of reply a talkative player gives. The game may refuse it.
     pub fn chatty(&self, action: &str, rng: &mut Rng) -> String {
         let other = self.sample(rng).unwrap_or_default();

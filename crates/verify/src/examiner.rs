@@ -290,7 +290,7 @@ impl<'a> Examiner<'a> {
 
     /// One name for all spellings of a move, as far as they can be told.
     fn move_of(&self, action: &str) -> String {
-        self.space.canonical(action).unwrap_or_else(|| action.trim().to_owned())
+        self.space.identity(action).unwrap_or_else(|| action.trim().to_owned())
     }
 
     fn report_fault(

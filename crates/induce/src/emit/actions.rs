@@ -86,10 +86,13 @@ impl File<'_> {
                         .iter()
                         .position(|it| *it == Argument::Name(slot))?;
                     let (name, list) = self.names.rules[kind].source(at)?;
-                    let (is_lowered, list) = (
-                        matches!(name, Expr::Call(op, _) if **op == ops::LOWER),
-                        self.names.python(kind, list),
-                    );
+                    // Facts are in lower case, and a list is to spell names as the text does.
+                    let place = &self.parser().space.shapes[kind].slots[slot];
+                    let has_capitals =
+                        place.range().any(|it| place.spell(it).contains(char::is_uppercase));
+                    let is_lowered = matches!(name, Expr::Call(op, _) if **op == ops::LOWER)
+                        || place.any_case && has_capitals;
+                    let list = self.names.python(kind, list);
                     let list = if is_lowered { format!("as_shown(board, {list})") } else { list };
                     Some((self.names.arguments(kind).swap_remove(at), list))
                 };
