@@ -13,8 +13,8 @@ from scripted import long, thorough
 
 VARIANTS = range(4)
 #: The first shows a list with a single JSON object in it. In the second, a lookup in a line with
-#: one number fits nearly as well as the true rule.
-HARD = thorough(1178, 2082)
+#: one number fits nearly as well as the true rule. The third has a name before a string.
+HARD = thorough(1178, 2082, 2161)
 #: Their names have capitals, and may be written in any case.
 CAPITALS = [2066, *thorough(2050)]
 

@@ -148,7 +148,9 @@ impl Production {
             varies && !was_unshown && *count >= if has_keyword { 1 } else { FEWEST_SIGHTINGS }
         };
         let (mut slots, mut gaps) = (shape.slots.clone(), shape.gaps.clone());
-        for span in self.name_spans().into_iter().filter(is_name).rev() {
+        // Lists know their slots by number. Sightings may have come from a kindred form without any.
+        let may_merge = |span: &Range<usize>| span.len() == 1 || shape.repeats.is_empty();
+        for span in self.name_spans().into_iter().filter(may_merge).filter(is_name).rev() {
             let domain = Domain::Names(self.terminals[span.start].sightings.words.clone());
             let any_case = slots[span.start].any_case && !slots[span.start].is_numeric();
             let numeral = Default::default();
