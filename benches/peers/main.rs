@@ -18,6 +18,10 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+/// As in the product.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const SECTIONS: [(&str, fn()); 7] = [
     ("playouts", games::playouts),
     ("steps", games::steps),

@@ -94,6 +94,8 @@ class Assessment(Shown):
     refused_probes: int
     #: Positions at which every action of the syntax was probed.
     full_positions: int
+    episodes: int
+    listed_positions: int
     illegal_proposals: int
     false_accepts: int
     false_rejects: int

@@ -12,6 +12,10 @@ mod waiting;
 
 use pyo3::prelude::*;
 
+/// A verdict makes many small strings, and the system's allocator is slow with them.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[pymodule]
 mod _native {
     use pyo3::prelude::*;

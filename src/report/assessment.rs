@@ -223,6 +223,25 @@ impl Assessment {
         )
     }
 
+    /// How far `exact` reaches.
+    pub(super) fn reach(&self) -> Option<String> {
+        let Tally { episodes, listed_positions, .. } = self.tally;
+        // The rule of three: what n trials never show has a chance under 3/n, at 95% confidence.
+        let rarest = indicatif::HumanCount(episodes / 3);
+        match self.status {
+            Status::Exact if listed_positions > 0 => Some(format!(
+                "the game was found to have {}, and each was checked with every action",
+                count(listed_positions, "position")
+            )),
+            Status::Exact if rarest.0 > 1 => Some(format!(
+                "a sample of {}: a mistake that shows in one episode in {rarest} would have been \
+                 found, with 95% confidence",
+                count(episodes, "episode")
+            )),
+            _ => None,
+        }
+    }
+
     /// Nothing unless the game has crashed.
     pub(super) fn crash_notice(&self) -> Option<String> {
         let times = count(self.crash_count, "time");
@@ -235,6 +254,7 @@ impl Assessment {
     pub(super) fn write(&self, out: &mut fmt::Formatter<'_>, details: &[String]) -> fmt::Result {
         writeln!(out, "{}: {}: {}", printable(&self.game), self.status, self.meaning())?;
         writeln!(out, "  {}", self.evidence())?;
+        self.reach().iter().try_for_each(|it| writeln!(out, "  {it}"))?;
         self.refusal_signal.iter().try_for_each(|it| writeln!(out, "  {}", it.meaning()))?;
         details.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
         if !self.reasons.is_empty() {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use harnesser_base::stop::{Stop, StopReason};
 use harnesser_base::text::digest;
-use harnesser_base::{Error, Progress, Result, interpreter};
+use harnesser_base::{Error, Progress, Result, affinity, interpreter};
 use harnesser_env::{Blind, GameSource, Metered};
 use harnesser_grammar::ActionSpace;
 use harnesser_llm::ledger::{Call, Ledger, Limits, Source};
@@ -126,7 +126,7 @@ impl<'a> Job<'a> {
                     .unwrap_or_else(|| self.budget().end_of(Phase::PREPARING, self.stop).reason()),
             };
             if let Some(stored) = stored.filter(|_| has_judged.get() || tree.nodes().is_empty()) {
-                self.record_trace(stored, &tree, &space, &sandbox)?;
+                affinity::on_own_core(|| self.record_trace(stored, &tree, &space, &sandbox))?;
             }
             Ok(stopped)
         };

@@ -11,7 +11,7 @@ mod searches;
 use std::time::Instant;
 
 use harnesser_base::threads::on_threads;
-use harnesser_base::{Error, Progress, Result, Stop, interpreter, seed};
+use harnesser_base::{Error, Progress, Result, Stop, affinity, interpreter, seed};
 use harnesser_env::{Blind, GameSource, Metered};
 use harnesser_sandbox::{Code, Sandbox};
 use harnesser_verify::{Effort, Scorer, Status};
@@ -88,7 +88,9 @@ fn assess(
 ) -> Result<Assessment> {
     let sandbox = Sandbox::new(&interpreter::find(settings.python.as_deref())?)?;
     progress(&Progress::FindingSyntax);
-    let space = harnesser_grammar::discover(&Blind(game), &settings.examples, settings.seed, stop)?;
+    let discover =
+        || harnesser_grammar::discover(&Blind(game), &settings.examples, settings.seed, stop);
+    let space = affinity::on_own_core(discover)?;
     // Its own stream of seeds: a run's later nodes have learned from its early verdicts.
     let scorer = Scorer::new(game, &space, &sandbox, seed::derive(settings.seed, "check", 0))
         .reporting_to(progress);

@@ -1,6 +1,6 @@
 //! What comes before search: a first try on few calls, and the action syntax.
 
-use harnesser_base::{Progress, Result, Stop, seed};
+use harnesser_base::{Progress, Result, Stop, affinity, seed};
 use harnesser_env::{Blind, GameSource};
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::Candidate;
@@ -45,16 +45,36 @@ impl Job<'_> {
             let most = stop.most_calls().min(budget.meter.calls() + MOST_CALLS);
             stop = stop.within(Some(budget.meter.allowance(most)));
         }
-        let Opening { space: sketch, first_try } = self.try_first(tree, is_only, &stop)?;
+        let try_first = || affinity::on_own_core(|| self.try_first(tree, is_only, &stop));
+        let (Opening { space: sketch, first_try }, space) = match budget.calls {
+            Some(_) => (try_first()?, None),
+            None => self.beside_syntax_search(try_first)?,
+        };
         if is_only && !sketch.is_empty() {
             return Ok(Opening { space: sketch, first_try });
         }
-        let space = self.find_syntax()?;
+        let space = space.map_or_else(|| self.find_syntax(), Ok)?;
         // A verdict could miss a rare word that the sketch lacks.
         let first_try = first_try.filter(|_| sketch.covers(&space));
         let is_cut_short = budget.end_of(Phase::PREPARING, self.stop).is_due() || space.is_empty();
         let space = if is_cut_short && space.size() < sketch.size() { sketch } else { space };
         Ok(Opening { space, first_try })
+    }
+
+    /// Finds the syntax while another thread does `work`. The calls count as if that came first.
+    fn beside_syntax_search<T: Send>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send,
+    ) -> Result<(T, Option<ActionSpace>)> {
+        // A game is surveyed at its first episode, and those calls are not to go to either by luck.
+        self.budget().enter(Phase::TRYING, self.stop);
+        self.stop.unless_cut(self.game.start(0))?;
+        let game = self.game.branch();
+        let beside = Job { game: &game, progress: &|_| {}, ..*self };
+        let (done, space) = rayon::join(work, || affinity::on_own_core(|| beside.find_syntax()));
+        self.game.merge(game);
+        self.budget().enter(Phase::PREPARING_AT_MOST, self.stop);
+        Ok((done?, Some(space?)))
     }
 
     /// Whether the inducer, and nothing else, is to write the run's next checker.

@@ -102,6 +102,16 @@ impl<'a> Metered<'a> {
     pub fn new(game: &'a dyn GameSource) -> Self {
         Self { game, meter: Meter::default() }
     }
+
+    /// The same game with a meter of its own, for work that runs beside this one's.
+    pub fn branch(&self) -> Self {
+        Self::new(self.game)
+    }
+
+    /// Counts the calls of a [branch](Self::branch) as made now.
+    pub fn merge(&self, branch: Self) {
+        self.meter.add(branch.meter.calls());
+    }
 }
 
 impl GameSource for Metered<'_> {

@@ -11,7 +11,7 @@ use crate::folding::generalise;
 use crate::forms::Form;
 use crate::found::Found;
 use crate::mutation::{may_be_several, mutant, truncations};
-use crate::respelling::{drawing, holds, respells, skeleton};
+use crate::respelling::{Respeller, drawing, holds, skeleton};
 use crate::shape::{Shape, Walk};
 use crate::snippets::{self, Snippet};
 use crate::token::{self, Kind};
@@ -138,9 +138,10 @@ impl Grammar {
         let known = parent.map(str::to_owned).into_iter().chain(self.readings(action)).unique();
         let known =
             known.filter(|known| known != action && holds(action, known)).take(6).collect_vec();
-        for (known, legal) in known.iter().zip(env.probe(&known)?) {
-            let other = if legal { self.other_than(env, known)? } else { None };
-            if legal && respells(env, action, known, other.as_deref(), true)? {
+        for (known, _) in known.iter().zip(env.probe(&known)?).filter(|it| it.1) {
+            let other = self.other_than(env, known)?;
+            let known = [(&**known, other.as_deref())];
+            if Respeller::default().respelt(env, action, known, true)?.is_some() {
                 return Ok(true);
             }
         }

@@ -52,7 +52,7 @@ pub use forms::Form;
 pub use guesser::Guesser;
 pub use mutation::{continuations, continued, doublings, may_be_several, mutant, substitutions};
 pub use names::{NAME, names_in, stem};
-pub use respelling::{drawing, holds, respells, skeleton};
+pub use respelling::{Respeller, drawing, holds, skeleton};
 pub use shape::Shape;
 pub use slot::{Domain, Slot, class, escape};
 pub use token::{tokens, wording};

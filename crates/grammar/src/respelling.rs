@@ -4,6 +4,7 @@
 //! same effect. Junk is what the game takes nonsense in place of, or what changes nothing in a game
 //! that shows the difference between two moves.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -28,7 +29,10 @@ fn significant(text: &str) -> Vec<(usize, char)> {
         Regex::new(&format!(r"{number}(?:\b\.[0-9]*[1-9](0*)|\b(\.0*))?")).expect("a fixed pattern")
     });
     let mut padding: Vec<Range<usize>> = Vec::new();
-    if text.contains(['0', '+', '.']) {
+    let may_pad = |pair: &[u8]| {
+        matches!(pair, [b'+' | b'0', b'0'..=b'9'] | [b'-', b'0'] | [b'0'..=b'9', b'.'])
+    };
+    if text.as_bytes().windows(2).any(may_pad) {
         let numbers = PADDING.captures_iter(text);
         for number in numbers.filter(|it| it[0].contains(|c: char| c.is_ascii_digit())) {
             let is_fraction = number.get(4).is_some();
@@ -111,47 +115,85 @@ pub fn holds(action: &str, known: &str) -> bool {
     !skeleton(known).is_empty() && extras(action, known, false).is_some()
 }
 
-/// Whether `action` is a respelling of `known`. The game accepts both here, and also `other`, a
-/// different move, if there is one. Unless `thorough`, effects are compared only for numbers.
-pub fn respells(
-    env: &mut dyn Environment,
-    action: &str,
-    known: &str,
-    other: Option<&str>,
-    thorough: bool,
-) -> Result<bool> {
-    let ways = [false, true]
-        .into_iter()
-        .filter_map(|last| extras(action, known, last))
-        .dedup()
-        .collect_vec();
-    let Some(first) = ways.first() else { return Ok(false) };
-    let garbled = |(extras, junk): (&Vec<Range<usize>>, &str)| {
-        let mut control = action.to_owned();
-        for extra in extras.iter().rev() {
-            let part = &action[extra.clone()];
-            let start = extra.start + part.len() - part.trim_start().len();
-            control.replace_range(start..start + part.trim().len(), junk);
+/// Tells respellings, and remembers where in an action the game has ignored nonsense.
+#[derive(Default)]
+pub struct Respeller {
+    /// Actions with nonsense in them that the game took, each with its digits blanked.
+    ignored: HashSet<String>,
+}
+
+impl Respeller {
+    /// The first of `known` that `action` respells. The game accepts them all here. Each comes with
+    /// a different move that it accepts, if there is one. Unless `thorough`, effects are compared
+    /// only for numbers.
+    pub fn respelt<'a>(
+        &mut self,
+        env: &mut dyn Environment,
+        action: &str,
+        known: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+        thorough: bool,
+    ) -> Result<Option<&'a str>> {
+        let (mut own_effect, mut unlike) = (None, Vec::new());
+        for (known, other) in known {
+            let ways = [false, true].into_iter().filter_map(|last| extras(action, known, last));
+            let ways = ways.dedup().collect_vec();
+            let Some(first) = ways.first() else { continue };
+            let is_ignored = first.is_empty() || self.ignores(env, action, &ways, thorough)?;
+            let changes_number = first.iter().any(|extra| changes_number(action, extra));
+            if is_ignored && !thorough && !changes_number {
+                return Ok(Some(known));
+            }
+            let effect = match &mut own_effect {
+                Some(effect) => &*effect,
+                unknown => unknown.insert(env.preview(action)?),
+            };
+            if !are_alike((effect, action), (&env.preview(known)?, known)) {
+                unlike.extend(is_ignored.then_some(known));
+                continue;
+            }
+            let respells = match other {
+                _ if is_ignored && (!changes_number || effect.step.done) => true,
+                Some(other) => !are_alike((effect, action), (&env.preview(other)?, other)),
+                None => is_ignored,
+            };
+            if respells {
+                return Ok(Some(known));
+            }
         }
-        control
-    };
-    let mut is_ignored = first.is_empty();
-    if !is_ignored {
+        // Only now, since it takes many calls to show that luck made the difference.
+        for known in unlike {
+            if have_same_effect(env, action, known)? {
+                return Ok(Some(known));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the game takes `action` with nonsense in place of the stretches of one of the `ways`.
+    fn ignores(
+        &mut self,
+        env: &mut dyn Environment,
+        action: &str,
+        ways: &[Vec<Range<usize>>],
+        asks_afresh: bool,
+    ) -> Result<bool> {
+        let garbled = |(extras, junk): (&Vec<Range<usize>>, &str)| {
+            let mut control = action.to_owned();
+            for extra in extras.iter().rev() {
+                let part = &action[extra.clone()];
+                let start = extra.start + part.len() - part.trim_start().len();
+                control.replace_range(start..start + part.trim().len(), junk);
+            }
+            control
+        };
         let controls = ways.iter().cartesian_product(JUNK_FORMS).map(garbled).collect_vec();
-        is_ignored = env.probe(&controls)?.contains(&true);
-    }
-    let changes_number = first.iter().any(|extra| changes_number(action, extra));
-    if is_ignored && !thorough && !changes_number {
-        return Ok(true);
-    }
-    let effect = env.preview(action)?;
-    if !are_alike((&effect, action), (&env.preview(known)?, known)) {
-        return Ok(is_ignored && have_same_effect(env, action, known)?);
-    }
-    match other {
-        _ if is_ignored && (!changes_number || effect.step.done) => Ok(true),
-        Some(other) => Ok(!are_alike((&effect, action), (&env.preview(other)?, other))),
-        None => Ok(is_ignored),
+        let blanked = |control: &String| control.replace(|c: char| c.is_ascii_digit(), "0");
+        if !asks_afresh && controls.iter().any(|it| self.ignored.contains(&blanked(it))) {
+            return Ok(true);
+        }
+        let taken = controls.iter().zip(env.probe(&controls)?).find(|it| it.1);
+        self.ignored.extend(taken.map(|it| blanked(it.0)));
+        Ok(taken.is_some())
     }
 }
 

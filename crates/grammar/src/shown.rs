@@ -65,14 +65,15 @@ impl Shape {
                 continue;
             }
             let text = end(SHOWN_BYTES);
-            let stands_alone = |found: &regex::Captures<'_>| {
-                let span = found.get_match().range();
-                !text[..span.start].ends_with(char::is_alphanumeric)
-                    && !text[span.end..].starts_with(char::is_alphanumeric)
+            let stands_alone = |found: &regex::Match<'_>| {
+                !text[..found.start()].ends_with(char::is_alphanumeric)
+                    && !text[found.end()..].starts_with(char::is_alphanumeric)
             };
-            let shown = name.regex.captures_iter(text).filter(stands_alone).collect_vec();
+            let shown = name.regex.find_iter(text).filter(stands_alone).collect_vec();
             for start in walk.iter().positions(|step| step.0 == name.slots.start).collect_vec() {
-                let Some(found) = shown.choose(rng) else { break };
+                let found =
+                    shown.choose(rng).and_then(|it| name.regex.captures_at(text, it.start()));
+                let Some(found) = found else { break };
                 let steps = walk[start..].iter_mut().take(name.slots.len());
                 let steps = steps.filter(|step| self.slots[step.0].keyword().is_none());
                 for (step, token) in steps.zip(found.iter().skip(1).flatten()) {

@@ -1,7 +1,8 @@
 //! What a game's text offers to make actions of.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use harnesser_base::seed::Rng;
 use harnesser_base::text::uncoloured;
@@ -37,8 +38,7 @@ pub struct Vocabulary {
     pub lists: Vec<Vec<String>>,
     /// The lines of the present position, the latest first, each cut at spaces and punctuation.
     pub present: Vec<Vec<String>>,
-    /// The pieces of each short line or bracket there, which may well be one fact.
-    facts: Vec<Vec<String>>,
+    facts: OnceLock<Vec<Vec<String>>>,
     /// The end of the present position's text.
     pub text: String,
     /// The lines of another deal's opening. Those that recur are no part of a position.
@@ -116,10 +116,7 @@ impl Vocabulary {
         let text = uncoloured(text);
         text[text.ceil_char_boundary(text.len().saturating_sub(NAMING_BYTES))..]
             .clone_into(&mut self.text);
-        let facts =
-            self.text.rsplit(['\n', '(', ')']).take(MAX_FACTS).map(|it| pieces(it).collect_vec());
-        let facts = facts.filter(|it| (2..=5).contains(&it.len()));
-        self.facts = facts.map(|it| it.into_iter().map(str::to_owned).collect()).collect();
+        self.facts.take();
         let lines = text.lines().rev().take(RECENT_LINES);
         let lines = lines.filter(|line| !self.instructions.contains(*line)).collect_vec();
         self.lists = lists(lines.iter().copied());
@@ -130,6 +127,15 @@ impl Vocabulary {
             pieces
         };
         self.present = lines.iter().map(cut).filter(|pieces| !pieces.is_empty()).collect();
+    }
+
+    /// The pieces of each short line or bracket of the position, which may well be one fact.
+    fn facts(&self) -> &[Vec<String>] {
+        self.facts.get_or_init(|| {
+            let facts = self.text.rsplit(['\n', '(', ')']).take(MAX_FACTS);
+            let facts = facts.filter(|it| (2..=5).contains(&pieces(it).take(6).count()));
+            facts.map(|it| pieces(it).map(str::to_owned).collect()).collect()
+        })
     }
 
     /// The largest number worth trying, since some games take any.
@@ -171,13 +177,13 @@ impl Vocabulary {
         if ![model, ""].contains(&stem(model)) {
             let is_kin = |piece: &&String| stem(piece) == stem(model);
             let related =
-                self.facts.iter().filter(|fact| fact.iter().any(|it| chosen.contains(it)));
+                self.facts().iter().filter(|fact| fact.iter().any(|it| chosen.contains(it)));
             let related =
                 related.flatten().filter(|it| is_alike(it) && !chosen.contains(it)).collect_vec();
             let kin = alike
                 .iter()
                 .copied()
-                .chain(self.facts.iter().flatten())
+                .chain(self.facts().iter().flatten())
                 .filter(is_kin)
                 .unique()
                 .collect();
@@ -194,7 +200,9 @@ impl Vocabulary {
 
 /// The stretches of `text` between spaces and punctuation. A sign or a decimal point stays.
 pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let pieces = text.split(|c: char| c.is_whitespace() || ",;:|=()[]{}<>'\"`".contains(c));
+    const MARKS: [char; 16] =
+        [',', ';', ':', '|', '=', '(', ')', '[', ']', '{', '}', '<', '>', '\'', '"', '`'];
+    let pieces = text.split(|c: char| c.is_whitespace() || MARKS.iter().any(|&it| it == c));
     let pieces = pieces.map(|piece| piece.trim_end_matches('.'));
     pieces.filter(|piece| piece.len() <= 20 && piece.contains(char::is_alphanumeric))
 }
@@ -210,44 +218,54 @@ fn is_short(item: &str) -> bool {
 
 /// The lists of compound items in `lines`, such as a hand of `7♠` and `Q♦`.
 fn lists<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Vec<String>> {
-    static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-        [r"^\s*(?:[-*•]|\d+[.)]) (.+)", r"^.*(?:[:=]|->)", r#"[,|;'"\[\]]"#]
-            .map(|pattern| Regex::new(pattern).expect("a fixed pattern"))
-    });
-    let [bullet, label, separator] = &*PATTERNS;
-    let mut lists: Vec<Vec<String>> = Vec::new();
-    for (bulleted, lines) in &lines.chunk_by(|line| bullet.is_match(line)) {
-        if bulleted {
-            lists.push(lines.map(|line| bullet.replace(line, "$1").trim().to_owned()).collect());
-            continue;
-        }
-        // Items in brackets of their own are whole actions.
-        for line in lines.filter(|line| line.matches('[').count() < 3) {
-            let line = label.replace(line, "");
-            let pieces = separator.split(&line).map(|it| it.split_whitespace().collect_vec());
-            lists.push(match &pieces.filter(|words| !words.is_empty()).collect_vec()[..] {
-                [words] => words.iter().map(|word| (*word).to_owned()).collect(),
-                // A label without a colon runs into the first item.
-                pieces => {
-                    let length = pieces.last().map_or(0, Vec::len);
-                    pieces
-                        .iter()
-                        .map(|it| it[it.len().saturating_sub(length)..].join(" "))
-                        .collect()
-                }
-            });
+    static BULLET: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^\s*(?:[-*•]|\d+[.)]) ").expect("a fixed pattern"));
+    let mut lists = Vec::new();
+    let bulleted = lines.map(|line| (BULLET.find(line).map(|it| line[it.end()..].trim()), line));
+    for (is_bulleted, lines) in &bulleted.chunk_by(|it| it.0.is_some()) {
+        if is_bulleted {
+            lists.extend(hand(lines.filter_map(|it| Some(it.0?.into())).collect()));
+        } else {
+            // Items in brackets of their own are whole actions.
+            let lines = lines.map(|it| it.1).filter(|line| line.matches('[').count() < 3);
+            lists.extend(lines.filter_map(|line| hand(items(line))));
         }
     }
-    let is_compound = |item: &&String| match tokens(item).map(Kind::of).collect_vec()[..] {
-        [] | [_] | [Kind::Letter, Kind::Number] | [Kind::Word, Kind::Word] => false,
-        ref kinds => kinds.len() <= 3 && kinds.iter().filter(|it| **it == Kind::Number).count() < 2,
-    };
-    for list in &mut lists {
-        let is_hand = list.iter().filter(is_compound).count() >= 2;
-        list.retain(|item| is_hand && item.len() <= 20 && (is_compound(&item) || is_short(item)));
-    }
-    lists.retain(|list| list.len() >= 3);
     lists
+}
+
+/// What `line` lists, after any label.
+fn items(line: &str) -> Vec<Cow<'_, str>> {
+    let label = line.rfind([':', '=']).map(|at| at + 1).max(line.rfind("->").map(|at| at + 2));
+    let pieces = line[label.unwrap_or(0)..].split([',', '|', ';', '\'', '"', '[', ']']);
+    match &pieces.map(str::trim).filter(|it| !it.is_empty()).collect_vec()[..] {
+        [only] => only.split_whitespace().map(Cow::from).collect(),
+        // A label without a colon runs into the first item.
+        pieces => {
+            let length = pieces.last().map_or(0, |it| it.split_whitespace().count());
+            let ends = pieces.iter().map(|it| match it.contains(char::is_whitespace) {
+                true => it.split_whitespace().tail(length).join(" ").into(),
+                false => Cow::from(*it),
+            });
+            ends.collect()
+        }
+    }
+}
+
+/// Those of `items` that are like cards, if enough are.
+fn hand(items: Vec<Cow<'_, str>>) -> Option<Vec<String>> {
+    let is_compound = |item: &str| {
+        item.chars().nth(1).is_some()
+            && match tokens(item).map(Kind::of).collect_vec()[..] {
+                [] | [_] | [Kind::Letter, Kind::Number] | [Kind::Word, Kind::Word] => false,
+                ref kinds => {
+                    kinds.len() <= 3 && kinds.iter().filter(|it| **it == Kind::Number).count() < 2
+                }
+            }
+    };
+    items.iter().filter(|it| items.len() >= 3 && is_compound(it)).nth(1)?;
+    let cards = items.into_iter().filter(|it| it.len() <= 20 && (is_compound(it) || is_short(it)));
+    Some(cards.map(Cow::into_owned).collect_vec()).filter(|it| it.len() >= 3)
 }
 
 #[cfg(test)]

@@ -151,11 +151,6 @@ impl<'a> Examiner<'a> {
                 _ => wrong.push((probe.action.clone(), answer)),
             }
         }
-        for (action, _) in &wrong {
-            if position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated) {
-                position.confirm(action)?;
-            }
-        }
         let disputed =
             suggested.iter().zip(answers).filter(|it| !matches!(it.1, Answer::Legal(true)));
         let labelled = wrong.len();
@@ -179,6 +174,10 @@ impl<'a> Examiner<'a> {
         action: &str,
         answer: Answer,
     ) -> Result<()> {
+        let is_mutant = position.get(action).is_some_and(|probe| probe.origin == Origin::Mutated);
+        if is_mutant && position.crashes_on(action) {
+            position.confirm(action)?;
+        }
         let legal = position.accepts(action);
         match answer {
             Answer::Legal(allows) if position.crashes_on(action) => {
@@ -207,6 +206,9 @@ impl<'a> Examiner<'a> {
                 }
             },
             _ => {}
+        }
+        if is_mutant && !position.confirm(action)? {
+            return self.mark(position, offer, action, answer);
         }
         self.count_probe(legal);
         match answer {

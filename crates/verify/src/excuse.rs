@@ -2,7 +2,7 @@
 
 use harnesser_base::Result;
 use harnesser_env::{GameSource, Rollout};
-use harnesser_grammar::{ActionSpace, drawing, holds, respells, skeleton};
+use harnesser_grammar::{ActionSpace, Respeller, drawing, holds, skeleton};
 use itertools::Itertools;
 
 use crate::position::{Origin, Position, Probe};
@@ -24,12 +24,13 @@ pub(crate) enum Excuse {
 pub(crate) struct Excuses<'a> {
     game: &'a dyn GameSource,
     space: &'a ActionSpace,
+    respeller: Respeller,
     sought: u32,
 }
 
 impl<'a> Excuses<'a> {
     pub fn new(game: &'a dyn GameSource, space: &'a ActionSpace) -> Self {
-        Self { game, space, sought: 0 }
+        Self { game, space, respeller: Respeller::default(), sought: 0 }
     }
 
     /// Why `action`, which the game accepts at `position`, is not a move in its own right.
@@ -80,17 +81,15 @@ impl<'a> Excuses<'a> {
         };
         let moves =
             known.iter().filter(|it| position.get(it).filter(is_move).is_some()).collect_vec();
-        for known in moves {
-            let mut others =
-                position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
-            let name = |action: &str| {
-                skeleton(&self.space.canonical(action).unwrap_or_else(|| action.into()))
-            };
-            let other =
-                others.find(|it| name(&it.action) != name(known)).map(|it| it.action.clone());
-            if respells(position.env, action, known, other.as_deref(), thorough)? {
-                return Ok(Some(Excuse::Respells(known.clone())));
-            }
+        let name =
+            |action: &str| skeleton(&self.space.canonical(action).unwrap_or_else(|| action.into()));
+        let others = position.probes.iter().filter(|it| it.legal && it.origin != Origin::Mutated);
+        let moves = moves.into_iter().map(|known| {
+            let own = name(known);
+            (&**known, others.clone().map(|it| &*it.action).find(|it| name(it) != own))
+        });
+        if let Some(known) = self.respeller.respelt(position.env, action, moves, thorough)? {
+            return Ok(Some(Excuse::Respells(known.to_owned())));
         }
         Ok(self.is_batch(position, action)?.then_some(Excuse::Batch))
     }

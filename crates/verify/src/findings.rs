@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
+use crate::census::Sightings;
 use crate::{Counterexample, Mistake, Tally, Until};
 
 const MOST_BLIND: usize = 48;
@@ -22,6 +23,9 @@ pub(crate) struct Findings {
     pub verbs_met: BTreeSet<String>,
     /// Mistakes that needed no move list or hint, kept or not.
     pub blind_mistakes: u64,
+    pub sightings: Sightings,
+    /// Whether play has shown a census to be wrong.
+    pub has_strayed: bool,
     /// By privilege and kind, so that neither crowds out another; smallest boards first.
     kept: BTreeMap<(bool, Mistake), Vec<Counterexample>>,
 }
@@ -64,6 +68,8 @@ impl Findings {
         self.crashing = self.crashing.take().or(other.crashing);
         self.verbs_met.extend(other.verbs_met);
         self.blind_mistakes += other.blind_mistakes;
+        self.sightings.merge(other.sightings);
+        self.has_strayed |= other.has_strayed;
         other.kept.into_values().flatten().for_each(|found| self.keep(found));
     }
 

@@ -9,7 +9,8 @@ use harnesser_base::Result;
 use harnesser_base::seed::{self, Rng};
 use harnesser_base::text::uncoloured;
 use harnesser_grammar::{
-    Form, Vocabulary, continued, doublings, may_be_several, mutant, substitutions, tokens, wording,
+    Form, JUNK, Vocabulary, continued, doublings, may_be_several, mutant, substitutions, tokens,
+    wording,
 };
 use itertools::Itertools;
 use rand::Rng as _;
@@ -87,7 +88,7 @@ impl Fuzzer {
         self.vocabulary.look_at(text);
         self.positions += 1;
         let Self { rng, vocabulary, forms, doubled, positions, substituted, frontier, .. } = self;
-        let tried = position.blind().filter(|probe| !probe.crashed);
+        let tried = position.blind().filter(|probe| !probe.crashed && probe.action != JUNK);
         let (legal, refused): (Vec<_>, Vec<_>) = tried.partition(|probe| probe.legal);
         let effort = if is_stuck { WHEN_STUCK } else { 1 };
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use harnesser_base::{Error, Result, Stop, seed};
+use harnesser_base::{Error, Result, Stop, affinity, seed};
 use harnesser_env::{EpisodeSeeds, Rollout};
 use harnesser_sandbox::Code;
 use itertools::Itertools;
@@ -35,7 +35,7 @@ impl Scorer<'_> {
         let roll_out = |unit| {
             let mut examiner = Examiner::new(self, code, stop);
             let indices = unit * width..(unit + 1) * width;
-            match self.on_a_core(|| self.roll_out(&mut examiner, indices, stop)) {
+            match affinity::on_own_core(|| self.roll_out(&mut examiner, indices, stop)) {
                 Ok(()) | Err(Error::Interrupted) => stop.check().map(|()| examiner.finish()),
                 Err(error) => Err(error),
             }

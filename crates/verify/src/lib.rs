@@ -4,6 +4,7 @@
 
 mod agent;
 mod candidate;
+mod census;
 mod counterexample;
 mod examiner;
 mod excuse;

@@ -1,7 +1,7 @@
 //! Measuring a harness on the rows of a log, where only what was logged can be asked.
 
 use harnesser_base::seed::{self, Rng};
-use harnesser_base::{Error, Result, Stop};
+use harnesser_base::{Error, Result, Stop, affinity};
 use harnesser_env::Row;
 use harnesser_grammar::JUNK;
 use harnesser_sandbox::Code;
@@ -72,7 +72,8 @@ impl Scorer<'_> {
         let (mut findings, mut ending) = (Findings::default(), Ending::Complete);
         // A few units at a time, so that a long log's findings are never all held at once.
         for rows in rows.chunks(16 * ROWS_A_UNIT) {
-            let units = rows.par_chunks(ROWS_A_UNIT).map(|rows| self.on_a_core(|| unit(rows)));
+            let units =
+                rows.par_chunks(ROWS_A_UNIT).map(|rows| affinity::on_own_core(|| unit(rows)));
             for (found, its_ending) in units.collect::<Result<Vec<_>>>()? {
                 findings.merge(found);
                 ending = ending.max(its_ending);

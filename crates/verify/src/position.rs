@@ -33,6 +33,7 @@ pub(crate) struct Probe {
     pub crashed: bool,
     /// Whether the checker is to be asked about it too.
     pub for_checker: bool,
+    is_confirmed: bool,
 }
 
 fn hash(action: &str) -> u64 {
@@ -78,6 +79,7 @@ impl<'a> Position<'a> {
                     legal: false,
                     crashed: false,
                     for_checker,
+                    is_confirmed: false,
                 });
             }
         }
@@ -93,14 +95,16 @@ impl<'a> Position<'a> {
         Ok(())
     }
 
-    /// Labels a probed action again, on a copy of its own. In a batch, the one before it may have
-    /// been played in part and then refused.
-    pub fn confirm(&mut self, action: &str) -> Result<()> {
-        let label = self.env.label(&[action.to_owned()])?[0];
-        if let Some(probe) = self.probes.iter_mut().find(|probe| probe.action == action) {
-            (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Unknown);
-        }
-        Ok(())
+    /// Labels a probed action again, once, on a copy of its own, and says whether its label stands.
+    /// In a batch, the one before it may have been played in part and then refused.
+    pub fn confirm(&mut self, action: &str) -> Result<bool> {
+        let unsure = self.probes.iter_mut().find(|it| it.action == action && !it.is_confirmed);
+        let Some(probe) = unsure else { return Ok(true) };
+        let (label, before) =
+            (self.env.label(&[action.to_owned()])?[0], (probe.legal, probe.crashed));
+        (probe.legal, probe.crashed) = (label == Label::Accepted, label == Label::Unknown);
+        probe.is_confirmed = true;
+        Ok((probe.legal, probe.crashed) == before)
     }
 
     pub fn get(&self, action: &str) -> Option<&Probe> {

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use crate::examiner::Examiner;
 use crate::findings::Findings;
-use crate::unit::{Ending, Plan, Unit};
+use crate::unit::{Ending, Plan, Scope, Unit};
 use crate::{Attempt, Counterexample, Effort, Score, Status, Tally, Task, Until, Verdict};
 
 /// The most of a heuristic that failing banked counterexamples can cost.
@@ -138,7 +138,7 @@ impl<'a> Scorer<'a> {
                 let rows = log.training().cycle().skip(seed as usize % log.training().len());
                 self.read(&rows.take(TASK.steps as usize).collect_vec(), code, stop)
             }
-            None => self.on_a_core(|| Unit::new(self, &plan, code, stop).run(&|| true)),
+            None => affinity::on_own_core(|| Unit::new(self, &plan, code, stop).run(&|| true)),
         };
         match played? {
             (_, Ending::OutOfBudget) => Err(Error::Interrupted),
@@ -162,10 +162,7 @@ impl<'a> Scorer<'a> {
         }
         let code = self.sandbox.admit(code)?;
         let plans = self.plans(seed::derive(self.seed, "verdict", round), effort, true);
-        let (findings, ending) = match effort.until {
-            Until::IllegalProposal => self.settle(&plans, code, stop)?,
-            Until::Mistake | Until::LastStep => self.play(&plans, code, stop)?,
-        };
+        let (findings, ending) = self.examine(&plans, code, stop)?;
         let tally = findings.tally;
         let doubt = self.doubt(&findings, ending, effort, stop);
         let status = if tally.steps == 0 || tally.illegal_proposals > 0 || ending == Ending::Lost {
@@ -179,7 +176,7 @@ impl<'a> Scorer<'a> {
         Ok(Verdict { status, heuristic, tally, counterexamples, doubt, rewards: None })
     }
 
-    fn plans(&self, seed: u64, effort: Effort, is_verdict: bool) -> Vec<Plan> {
+    fn plans(&self, seed: u64, effort: Effort, is_verdict: bool) -> Vec<Plan<'static>> {
         let Effort { steps, probes, until } = effort;
         let sweeps = self.sweeps(probes, is_verdict).min(steps);
         let unit = if is_verdict { VERDICT_UNIT } else { QUICK_UNIT };
@@ -188,6 +185,7 @@ impl<'a> Scorer<'a> {
             .map(|index| {
                 let (start, end) = (index * unit, steps.min((index + 1) * unit));
                 Plan {
+                    scope: Scope::Sample,
                     seed: seed::derive(seed, "unit", index),
                     steps: end - start,
                     milestone: (end, steps),
@@ -208,33 +206,65 @@ impl<'a> Scorer<'a> {
         (affordable / 4).max(if is_verdict { affordable.min(WANTED_SWEEPS) } else { 0 })
     }
 
-    /// Does only the work that can change the status: once the checker has erred, the rest of the
-    /// units test the proposals alone.
-    fn settle(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
-        let (first, rest) = plans.split_at(plans.len().min(2));
-        let (mut findings, ending) = self.play(first, code, stop)?;
-        if ending != Ending::Complete || rest.is_empty() {
+    /// Plays two units, and lets what they find decide how the other steps are spent.
+    fn examine(&self, plans: &[Plan<'_>], code: &str, stop: &Stop) -> UnitResult {
+        let (pilot, rest) = plans.split_at(plans.len().min(2));
+        let pilot = pilot.iter().map(|&it| Plan { scope: Scope::Pilot, ..it }).collect_vec();
+        let (mut findings, mut ending) = self.play(&pilot, code, stop)?;
+        let Some(&Plan { until, milestone: (_, steps), .. }) = rest.first() else {
             return Ok((findings, ending));
-        } else if findings.reach(Until::IllegalProposal) {
-            return Ok((findings, Ending::Failed));
+        };
+        let is_promising = ending == Ending::Complete
+            && findings.tally.errors() == 0
+            && !self.game.facts().deals_slowly;
+        let census =
+            findings.sightings.census(self.every_action.len(), steps - findings.tally.steps);
+        let mut census = census.filter(|_| is_promising);
+        if let Some(census) = &mut census {
+            let seed = seed::derive(rest[0].seed, "census", 0);
+            let plan = Plan { scope: Scope::Census, seed, probes_per_step: 1, ..rest[0] };
+            let take = || Unit::new(self, &plan, code, stop).take_census(census);
+            let (found, its_ending) = affinity::on_own_core(take)?;
+            findings.merge(found);
+            ending = its_ending;
+            stop.check()?;
         }
-        let lean =
-            |plan: &Plan| Plan { proposals_only: true, probes_per_step: 1, sweeps: 0, ..*plan };
+        if ending == Ending::Complete && findings.reach(until) {
+            ending = Ending::Failed;
+        }
+        if ending != Ending::Complete {
+            return Ok((findings, ending));
+        }
+
         let has_erred = findings.tally.errors() > 0;
-        let rest: Vec<Plan> =
-            rest.iter().map(|it| if has_erred { lean(it) } else { *it }).collect();
-        let (found, ending) = self.play(&rest, code, stop)?;
+        let census = census.filter(|it| it.is_complete() && !has_erred);
+        let scope = census.as_ref().map_or(Scope::Sample, Scope::Beyond);
+        let rest = rest.iter().map(|&plan| {
+            let steps = plan.steps.min(plan.milestone.0.saturating_sub(findings.tally.steps));
+            let sweeps = if census.is_some() { 0 } else { plan.sweeps.min(steps) };
+            match until {
+                // Only the proposals can still change the status.
+                Until::IllegalProposal if has_erred => {
+                    Plan { steps, proposals_only: true, probes_per_step: 1, sweeps: 0, ..plan }
+                }
+                _ => Plan { scope, steps, sweeps, ..plan },
+            }
+        });
+        let (found, ending) = self.play(&rest.collect_vec(), code, stop)?;
         findings.merge(found);
+        let is_listed = ending == Ending::Complete && !findings.has_strayed;
+        findings.tally.listed_positions =
+            census.filter(|_| is_listed).map_or(0, |it| it.size() as u64);
         Ok((findings, ending))
     }
 
     /// Runs the units in parallel. The result is that of running them in order, two at a time,
     /// until one settles the matter.
-    fn play(&self, plans: &[Plan], code: &str, stop: &Stop) -> Result<(Findings, Ending)> {
+    fn play(&self, plans: &[Plan<'_>], code: &str, stop: &Stop) -> UnitResult {
         let (last_needed, merger) = (AtomicU64::new(u64::MAX), Mutex::new(Merger::new()));
         plans.iter().zip(0u64..).par_bridge().for_each(|(plan, index)| {
             let is_needed = || index <= last_needed.load(Ordering::Relaxed);
-            let unit = self.on_a_core(|| Unit::new(self, plan, code, stop).run(&is_needed));
+            let unit = affinity::on_own_core(|| Unit::new(self, plan, code, stop).run(&is_needed));
             let settles = unit.as_ref().map_or(true, |(findings, ending)| {
                 *ending == Ending::Lost || plan.is_verdict && findings.reach(plan.until)
             });
@@ -256,11 +286,6 @@ impl<'a> Scorer<'a> {
             findings,
             if merged < plans.len() as u64 { ending.max(Ending::Failed) } else { ending },
         ))
-    }
-
-    /// A Python game's host would inherit the one core for good, so such a game is left free.
-    pub(crate) fn on_a_core<T>(&self, unit: impl FnOnce() -> T) -> T {
-        if self.game.facts().is_native { affinity::on_own_core(unit) } else { unit() }
     }
 
     fn doubt(

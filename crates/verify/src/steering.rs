@@ -46,6 +46,19 @@ pub(crate) struct EpisodeStyle {
 }
 
 impl EpisodeStyle {
+    pub const PLAIN: Self = Self {
+        policy: RolloutPolicy::Proposal,
+        longest: usize::MAX,
+        hinted: true,
+        clumsy: false,
+        chatty: false,
+    };
+
+    /// Whether only legal moves get into the history, in their usual spelling.
+    pub fn is_plain(self) -> bool {
+        !self.clumsy && !self.chatty
+    }
+
     pub fn draw(rng: &mut Rng) -> Self {
         use RolloutPolicy::*;
         let policies = [Proposal, Proposal, Contrary, Novel, Curious, Repetitive, Lasting];

@@ -23,6 +23,10 @@ pub struct Tally {
     pub refused_probes: u64,
     /// Positions at which every action of the game's syntax was probed.
     pub full_positions: u64,
+    /// Episodes that were probed at every step.
+    pub episodes: u64,
+    /// How many positions the game has, if it is small enough that each was probed in full.
+    pub listed_positions: u64,
     /// Time inside the harness's own functions. The one field that a seed does not fix.
     pub candidate_seconds: f64,
 }
@@ -81,6 +85,8 @@ impl AddAssign for Tally {
         self.accepted_probes += other.accepted_probes;
         self.refused_probes += other.refused_probes;
         self.full_positions += other.full_positions;
+        self.episodes += other.episodes;
+        self.listed_positions += other.listed_positions;
         self.candidate_seconds += other.candidate_seconds;
     }
 }
@@ -99,6 +105,8 @@ mod tests {
         accepted_probes: 200,
         refused_probes: 100_000,
         full_positions: 0,
+        episodes: 0,
+        listed_positions: 0,
         candidate_seconds: 0.0,
     };
 

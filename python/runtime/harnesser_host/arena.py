@@ -60,8 +60,11 @@ def listen(notice: str | None) -> None:
 def _reporting(original: Callable[..., Any]) -> Callable[..., Any]:
     def set_invalid_move(self: Any, *args: Any, **kwargs: Any) -> Any:
         # Some games pass the reward first, and the reason second.
-        given = map(rendered, (kwargs.get("reason"), *args))
-        referee.reason = next((reason for reason in given if isinstance(reason, str)), "")
+        reason = kwargs.get("reason")
+        if not isinstance(reason, str):
+            given = map(rendered, (reason, *args))
+            reason = next((it for it in given if isinstance(it, str)), "")
+        referee.reason = reason
         if referee.probing:
             raise Judged
         return original(self, *args, **kwargs)

@@ -1,17 +1,16 @@
 """Checks that a copy which has refused one action still judges the next as a fresh copy would."""
 
 import pickle
-from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
 from . import snapshot
 from .crashes import Crash
 from .forks import OnCopy
+from .game import Prober
 
-Prober = Callable[[Any, list[str]], list[str | None]]
-
-#: An episode's first refusals are all audited; after that, one in so many, and each new sort.
+#: An episode's first refusals are all audited, unless the game is one of TextArena's own. After
+#: that, one in so many is, and each new sort.
 FULL_AUDITS = 32
 STRIDE = 128
 
@@ -28,7 +27,8 @@ class Trace(Enum):
 
 
 class Auditor:
-    def __init__(self) -> None:
+    def __init__(self, is_well_known: bool) -> None:
+        self.full_audits = 0 if is_well_known else FULL_AUDITS
         self.refusals = 0
         self.sorts: set[int] = set()
 
@@ -63,7 +63,7 @@ class Auditor:
         sorts = {}
         if not self.sorts.issuperset(map(len, filter(None, reasons))):
             sorts = {len(why): it for it, why in zip(actions, reasons, strict=True) if why}
-        sample = refused[: max(FULL_AUDITS - self.refusals, 0)]
+        sample = refused[: max(self.full_audits - self.refusals, 0)]
         sample += refused[-self.refusals % STRIDE :: STRIDE]
         sample += [action for sort, action in sorts.items() if sort not in self.sorts]
         self.refusals += len(refused)

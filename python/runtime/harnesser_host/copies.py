@@ -58,7 +58,7 @@ class Copies:
 
     def check_outside(self) -> None:
         """A variable outside the instance is part of the position if `reset` puts it back."""
-        if self.watch.is_still():
+        if not self.watched or self.watch.is_still():
             return
         now = [outside.value(read) for read in self.watched]
         moved = [index for index, value in enumerate(now) if value != self.watch.opening[index]]

@@ -41,7 +41,7 @@ class Episode:
         self.ended: Game | None = None
         #: Whether a copy that has refused an action is still good for the next.
         self.reuse = True
-        self.auditor = Auditor()
+        self.auditor = Auditor(is_well_known=setup.shipped)
         #: What each player saw last.
         self.texts = {self.position.view.player: self.position.view.text}
         self._detector: tuple[Fork | None, Detector] | None = None
@@ -171,10 +171,10 @@ class Episode:
         )
         if reasons and all(type(why) is Crash for why in reasons):
             self._require_working_step()
-        if self.game.setup.needs_detector:
+        if self.game.setup.needs_detector or not reuse:
             return reasons
         prober = self.position.game.prober(reuse=True)
-        if reuse and not self.auditor.passes(actions, reasons, prober, self.copies.run):
+        if not self.auditor.passes(actions, reasons, prober, self.copies.run):
             self.reuse = False
             return self._probe(actions)
         return reasons

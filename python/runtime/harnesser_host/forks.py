@@ -97,6 +97,9 @@ class Pickled(Copied):
     pickler = snapshot.Pickler
     blob: bytes | None = None
 
+    def core(self) -> Any:
+        return pickle.loads(self.blob) if self.blob else super().core()
+
     def copy(self, core: Any) -> Any:
         self.blob = self.blob or snapshot.dumps_by_name(core)
         if not self.blob:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 STEP_SHAPE = "(done, info), where info is a dict"
 
+Prober = Callable[[Any, Iterable[str]], list[str | None]]
+
 
 @dataclass
 class Setup:
@@ -114,6 +116,7 @@ class Game:
         #: What the latest step returned beside `done`.
         self.info: dict[str, Any] = {}
         self._closed: list[Any] = []
+        self._probers: dict[bool, Prober] = {}
 
     def around(self, core: Any) -> "Game":
         """The same position, given a copy of the core."""
@@ -191,14 +194,16 @@ class Game:
             return None
         raise misshapen(self.env.close, "({player: reward} or None, info)", closed)
 
-    def prober(self, reuse: bool) -> Callable[[Any, Iterable[str]], list[str | None]]:
+    def prober(self, reuse: bool) -> Prober:
         """A function that tries actions on a copy of the core until the copy is spoilt.
 
         It gives the reason for each refusal, a `Crash`, or `None` for an accepted action. Unless
         `reuse` is set, any action spoils the copy. This loop limits the speed of a whole synthesis.
         """
+        if reuse in self._probers:
+            return self._probers[reuse]
         formatters, excused = arena.formatters(self.wrappers), self.setup.excused
-        charge = meter.charge
+        charge, answer = meter.charge, self.setup.answer
 
         def probe(core: Any, actions: Iterable[str]) -> list[str | None]:
             reasons: list[str | None] = []
@@ -217,7 +222,7 @@ class Game:
                     except Judged:
                         reason, spoilt = referee.reason, False
                     except FAILURES as error:
-                        reason = self.setup.answer(error)
+                        reason = answer(error)
                         spoilt = isinstance(reason, Crash)
                     if excused and reason and excused.search(reason):
                         reason = None
@@ -229,7 +234,7 @@ class Game:
                 trail.idle()
             return reasons
 
-        return probe
+        return self._probers.setdefault(reuse, probe)
 
 
 def _is_pair(value: object) -> bool:

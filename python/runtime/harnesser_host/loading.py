@@ -7,7 +7,9 @@ import pickle
 import sys
 from base64 import b64decode
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from .adapters import Adapter, by_name, from_file, is_foreign
@@ -15,23 +17,33 @@ from .faults import FAILURES, LIBRARIES, UsageFault, describe, raised
 
 Factory = Callable[[], Any]
 
+WORD_LISTS = "textarena.envs.utils.word_lists"
+
+
+def _textarena() -> Any:
+    """Most of its import goes to NLTK and SciPy, for word lists that few games use. Those games
+    import the lists for themselves."""
+    sys.modules[WORD_LISTS] = ModuleType(WORD_LISTS)
+    try:
+        return import_module("textarena")
+    finally:
+        del sys.modules[WORD_LISTS]
+
 
 def textarena_ids() -> list[str]:
     try:
-        from textarena.envs.registration import ENV_REGISTRY
+        return list(_textarena().envs.registration.ENV_REGISTRY)
     except ImportError as error:
         raise UsageFault(
             f"{sys.executable} cannot import TextArena ({error}): install it with "
             "`pip install textarena numpy`, or name another Python in HARNESSER_PYTHON"
         ) from None
-    return list(ENV_REGISTRY)
 
 
 def load(origin: dict[str, Any], options: list[tuple[str, str]]) -> Factory:
     arguments = {key: literal(value) for key, value in options}
     if origin["kind"] == "textarena":
-        import textarena
-
+        textarena = _textarena()
         return lambda: textarena.make(origin["id"], **arguments)
 
     if origin["kind"] == "package":

@@ -15,8 +15,8 @@ MARK = b">"
 LONGEST_MOVE = 255
 
 memory = mmap.mmap(-1, ROUTE)
-#: The history whose route is written, unless moves have been added since.
-_history: list[str] | None = None
+#: The route that is written, and where it ends. Moves may have been added since.
+_route: tuple[int, list[str], int] | None = None
 
 
 def share(path: str) -> None:
@@ -26,19 +26,25 @@ def share(path: str) -> None:
 
 
 def clear() -> None:
-    global _history
-    _history = None
+    global _route
+    _route = None
     idle()
     LENGTH.pack_into(memory, ACTION.size, 0)
 
 
 def at(seed: int, history: list[str]) -> None:
-    global _history
-    if history is not _history:
+    """Mostly the route is the same as before or a move longer, and only that is written."""
+    global _route
+    if _route and history is _route[1]:
+        return LENGTH.pack_into(memory, ACTION.size, _route[2])
+    if _route and history and (seed, history[:-1]) == _route[:2]:
+        LENGTH.pack_into(memory, ACTION.size, _route[2])
+        advance(history[-1])
+    else:
         clear()
         moves = [move[:LONGEST_MOVE] for move in history]
         _append(json.dumps([seed, *moves], separators=("\n", ":"))[1:-1])
-        _history = history
+    _route = seed, history, LENGTH.unpack_from(memory, ACTION.size)[0]
 
 
 def attempt(action: str) -> None:
@@ -51,10 +57,8 @@ def idle() -> None:
 
 def advance(action: str) -> None:
     """Notes that `step` has come back, and that the game has moved on."""
-    global _history
-    _history = None
     idle()
-    _append(json.dumps(action[:LONGEST_MOVE]))
+    _append(json.encoder.encode_basestring_ascii(action[:LONGEST_MOVE]))
 
 
 def _append(lines: str) -> None:

@@ -161,6 +161,7 @@ fn verdict(assessment: &Assessment, costs: Vec<Tile>) -> Value {
         is_legal_policy => assessment.rewards.is_some() && tally.errors() == 0,
         meaning => assessment.meaning(),
         evidence => (tally.steps > 0).then(|| assessment.evidence()),
+        reach => assessment.reach(),
         signal => assessment.refusal_signal.map(|signal| signal.meaning()),
         findings => assessment.reasons.iter().map(|it| printable(it)).collect_vec(),
         failures => failures.collect_vec(),

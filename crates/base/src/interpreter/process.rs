@@ -79,6 +79,10 @@ impl Process {
         process.send(&modules).map(|()| process)
     }
 
+    pub fn id(&self) -> i32 {
+        self.child.id() as i32
+    }
+
     /// For messages that are not JSON.
     pub fn socket(&self) -> &UnixStream {
         self.socket.get_ref()

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use harnesser_base::error::{Fault, Raised};
 use harnesser_base::interpreter::{Process, Signal, is_silence};
-use harnesser_base::{Error, Result, Stop, modules, runtime_source};
+use harnesser_base::{Error, Result, Stop, affinity, modules, runtime_source};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -164,6 +164,11 @@ impl Host {
             Err(_) => self.describe_death().into(),
         };
         Err(Error::Game(fault.reworded(|problem| format!("{}: {problem}", self.game))))
+    }
+
+    /// Has the process run where this thread does, since the two only ever take turns.
+    pub fn share_cores(&self) {
+        affinity::share_cores_with(self.process.id());
     }
 
     pub fn forget(&mut self, episode: u64) {

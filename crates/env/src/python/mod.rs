@@ -225,6 +225,7 @@ impl PythonGame {
 
     fn episode<'a>(&'a self, seed: u64, meter: Option<&'a Meter>) -> Result<HostedEpisode<'a>> {
         let host = self.host()?;
+        host.lock().unwrap_or_else(PoisonError::into_inner).share_cores();
         let mut habits = self.habits.lock().unwrap_or_else(PoisonError::into_inner);
         if habits.is_none() {
             let raises = json!({ "raises": self.refusing_exceptions });

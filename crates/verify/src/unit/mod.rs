@@ -1,14 +1,18 @@
 //! One unit of work: a fixed number of steps, played and examined with one worker.
 
+mod listed;
+
 use std::iter::repeat_n;
 
 use harnesser_base::seed::{self, Rng};
 use harnesser_base::{Error, Result, Stop};
-use harnesser_env::{EpisodeSeeds, Rollout};
-use harnesser_grammar::{JUNK, tokens};
+use harnesser_env::{EpisodeSeeds, Rollout, Text};
+use harnesser_grammar::{ActionSpace, JUNK, tokens};
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, IteratorRandom};
+use rustc_hash::FxHashMap;
 
+use crate::census::Census;
 use crate::examiner::{Examiner, Offer};
 use crate::findings::Findings;
 use crate::fuzzer::Fuzzer;
@@ -33,8 +37,26 @@ const MOST_BAD_POSITIONS: u32 = 24;
 /// state kept between calls.
 const RECALL_EVERY: u32 = 32;
 
+/// After a census, one episode in this many is still probed, for what a position's text hides and
+/// for what play adds to it.
+const PROBE_EVERY: u32 = 10;
+
+/// Which positions a unit probes.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub(crate) enum Scope<'a> {
+    /// Those that it plays through.
+    Sample,
+    /// The same, noting how often they recur.
+    Pilot,
+    /// Each position of the game, in full.
+    Census,
+    /// Mostly those that a census has missed.
+    Beyond(&'a Census),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plan<'a> {
+    pub scope: Scope<'a>,
     pub seed: u64,
     pub steps: u64,
     /// The steps of the whole measurement up to this unit's end, and in all.
@@ -67,6 +89,15 @@ struct EpisodeState<'a> {
     played: Vec<String>,
     trail: Trail<'a>,
     known_moves: KnownMoves,
+    /// What each player saw last.
+    texts: FxHashMap<usize, Text>,
+}
+
+impl<'a> EpisodeState<'a> {
+    fn new(space: &'a ActionSpace, style: EpisodeStyle) -> Self {
+        let (played, known_moves, texts) = Default::default();
+        Self { style, played, trail: Trail::new(space), known_moves, texts }
+    }
 }
 
 /// All of a list that is not too long, and else its ends and a random share.
@@ -78,7 +109,7 @@ fn sample_of<'a>(list: &'a [String], rng: &mut Rng) -> impl Iterator<Item = &'a 
 
 pub(crate) struct Unit<'a> {
     scorer: &'a Scorer<'a>,
-    plan: &'a Plan,
+    plan: &'a Plan<'a>,
     stop: &'a Stop,
     examiner: Examiner<'a>,
     prober: Prober<'a>,
@@ -96,7 +127,7 @@ pub(crate) struct Unit<'a> {
 }
 
 impl<'a> Unit<'a> {
-    pub fn new(scorer: &'a Scorer<'a>, plan: &'a Plan, code: &str, stop: &'a Stop) -> Self {
+    pub fn new(scorer: &'a Scorer<'a>, plan: &'a Plan<'a>, code: &str, stop: &'a Stop) -> Self {
         Self {
             scorer,
             plan,
@@ -160,20 +191,35 @@ impl<'a> Unit<'a> {
     }
 
     fn play_episode(&mut self, seed: u64, is_needed: &dyn Fn() -> bool) -> Result<()> {
-        let rollout = Rollout::start(self.scorer.game, seed)?;
-        let style = EpisodeStyle::draw(&mut self.rng);
-        let mut episode = EpisodeState {
-            style,
-            played: vec![],
-            trail: Trail::new(self.scorer.space),
-            known_moves: KnownMoves::default(),
-        };
-        let played = rollout.play(style.longest, |rollout| {
+        let mut rollout = Rollout::start(self.scorer.game, seed)?;
+        let mut episode = EpisodeState::new(self.scorer.space, EpisodeStyle::draw(&mut self.rng));
+        let longest = episode.style.longest;
+        if let Scope::Beyond(census) = self.plan.scope
+            && !self.examiner.findings.has_strayed
+            && !self.rng.random_ratio(1, PROBE_EVERY)
+        {
+            rollout = self.retrace(rollout, census, longest, is_needed)?;
+            if !self.examiner.findings.has_strayed {
+                return Ok(());
+            }
+            episode.played.clone_from(&rollout.history);
+        }
+        self.examiner.findings.tally.episodes += u64::from(rollout.history.is_empty());
+        let played = rollout.play(longest, |rollout| {
             if self.ending(is_needed).is_some() {
                 return Ok(None);
             }
             let mut position = Position::of(rollout)?;
             let player = position.observation.player;
+            if matches!(self.plan.scope, Scope::Pilot) && episode.style.is_plain() {
+                let (seen, opening) = (&position.observation, position.history.is_empty());
+                let before = episode.texts.insert(player, seen.text.clone());
+                self.examiner.findings.sightings.add(
+                    seen,
+                    before.as_ref(),
+                    opening.then_some(seed),
+                );
+            }
             let is_examined = self.plan.task.is_none_or(|task| task.seat == player);
             let chosen = match self.stand_in.as_mut().filter(|_| !is_examined) {
                 None => self.visit(&mut position, &mut episode)?,
@@ -208,7 +254,8 @@ impl<'a> Unit<'a> {
         // The hinted text gets the same luck, and must not change that of later steps.
         let seed =
             Some(self.rng.random()).filter(|_| position.history.is_empty() || episode.style.hinted);
-        let with_list = self.rng.random_ratio(1, list_every) && !self.plan.proposals_only;
+        let with_list = matches!(self.plan.scope, Scope::Census)
+            || self.rng.random_ratio(1, list_every) && !self.plan.proposals_only;
         let offer = self.examiner.offer(&position.observation.text, seed, with_list)?;
         if offer.list.is_some() {
             self.last_list_length = offer.listed().len() as u32;
@@ -281,8 +328,9 @@ impl<'a> Unit<'a> {
         }
 
         // Selection sampling: exactly the planned number of sweeps, at random steps.
-        let sweeps_left = plan.sweeps - findings.tally.full_positions;
-        let sweeps = rng.random_range(0..plan.steps - findings.tally.steps) < sweeps_left;
+        let sweeps = matches!(plan.scope, Scope::Census)
+            || rng.random_range(0..plan.steps - findings.tally.steps)
+                < plan.sweeps - findings.tally.full_positions;
         let swept = self.scorer.every_action.iter().take_while(|_| sweeps);
         let repeats = episode.style.policy == RolloutPolicy::Repetitive;
         let repeated = episode.played.iter().rev().take(if repeats { 2 } else { 0 });
