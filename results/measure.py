@@ -2,48 +2,61 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from rows import ROOT, table
 
+#: The games, and how many seeds each gets.
 GROUPS = {
-    "first": [
-        *["tictactoe", "connect-four", "othello", "breakthrough", "nim"],
-        "examples/clobber.py:Clobber",
-    ],
-    "chess": ["chess", "Chess-v0"],
-    "scale": [
-        "connect-four",
-        "connect-four --game-option num_rows=19 --game-option num_cols=19",
-        "SimpleTak-v0 --game-option board_size=8",
-        "SimpleTak-v0 --game-option board_size=19",
-        "TowerOfHanoi-v0 --game-option num_disks=6 --game-option max_turns=40",
-        "TowerOfHanoi-v0 --game-option num_disks=6 --game-option max_turns=400",
-    ],
+    "first": (
+        ["tictactoe", "connect-four", "othello", "breakthrough", "nim"]
+        + ["examples/clobber.py:Clobber"],
+        5,
+    ),
+    "chess": (["chess", "Chess-v0"], 1),
+    "scale": (
+        [
+            "connect-four",
+            "connect-four --game-option num_rows=19 --game-option num_cols=19",
+            "tests/python/yard.py:Yard --game-option crates=10",
+            "tests/python/yard.py:Yard --game-option crates=100",
+        ],
+        5,
+    ),
+    "threads": (["othello --threads 1", "othello --threads 2"], 5),
 }
 
 
-def row(arguments: str) -> str:
+def run(arguments: str, seed: int) -> tuple[bool, float, float, int]:
     with tempfile.TemporaryDirectory() as folder:
-        command = ["harnesser", "synth", *arguments.split(), "--json", "--out", f"{folder}/run"]
-        process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+        command = ["harnesser", "synth", *arguments.split(), f"--seed={seed}", "--json"]
+        # One thread gets one core, since its worker would otherwise use the other.
+        command = ["taskset", "-c", "0", *command] if "--threads 1" in arguments else command
+        process = subprocess.Popen(
+            [*command, f"--out={folder}/run"], cwd=ROOT, stdout=subprocess.PIPE
+        )
         assert process.stdout is not None
         result = json.load(process.stdout)
         # The largest of the command's processes. Linux counts in kibibytes.
         megabytes = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
         lines = len(Path(result["harness"]).read_text(encoding="utf-8").splitlines())
-    game = arguments.replace("--game-option ", "")
-    return (
-        f"| `{game}` | {result['status']} | {result['seconds']:.1f} | {megabytes:.0f} | {lines} |"
-    )
+    return result["status"] == "exact", result["seconds"], megabytes, lines
+
+
+def line(arguments: str, seeds: int) -> list[str]:
+    exact, *others = zip(*(run(arguments, seed) for seed in range(seeds)), strict=True)
+    seconds, megabytes, lines = map(statistics.median, others)
+    game = f"`{arguments.replace('--game-option ', '')}`"
+    return [game, f"{sum(exact)} of {seeds}", f"{seconds:.2f}", f"{megabytes:.0f}", str(lines)]
 
 
 if __name__ == "__main__":
     if sys.argv[1:] not in [[group] for group in GROUPS]:
         sys.exit(f"usage: measure.py {'|'.join(GROUPS)}")
-    print("| game | status | seconds | peak MiB | harness lines |\n|---|---|---|---|---|")
-    for arguments in GROUPS[sys.argv[1]]:
-        print(row(arguments), flush=True)
+    games, seeds = GROUPS[sys.argv[1]]
+    heading = ["game", "`exact`", "seconds", "peak MiB", "harness lines"]
+    print(table(heading, (line(it, seeds) for it in games)))

@@ -54,7 +54,7 @@ impl Job<'_> {
             return Ok(Opening { space: sketch, first_try });
         }
         let space = space.map_or_else(|| self.find_syntax(), Ok)?;
-        // A verdict could miss a rare word that the sketch lacks.
+        // A verdict could miss a rare word that the first try never met.
         let first_try = first_try.filter(|_| sketch.covers(&space));
         let is_cut_short = budget.end_of(Phase::PREPARING, self.stop).is_due() || space.is_empty();
         let space = if is_cut_short && space.size() < sketch.size() { sketch } else { space };
@@ -99,12 +99,12 @@ impl Job<'_> {
         let space = harnesser_grammar::sketch(&game, &self.settings.examples, seed, &soon)?;
         self.game.meter.hold_to(stop);
         (self.progress)(&Progress::Refining { iteration: tree.iterations() + 1 });
-        let candidate =
-            stop.unless_cut(harnesser_induce::first_try(&game, &space, seed, is_only, stop))?;
-        let candidate = candidate.flatten().filter(|it| !tree.holds(&it.code));
-        Ok(Opening {
-            space,
-            first_try: candidate.map(|candidate| FirstTry { candidate, calls: self.calls() }),
+        let learned = harnesser_induce::first_try(&game, &space, seed, is_only, stop);
+        Ok(match stop.unless_cut(learned)?.flatten().filter(|it| !tree.holds(&it.0.code)) {
+            Some((candidate, space)) => {
+                Opening { space, first_try: Some(FirstTry { candidate, calls: self.calls() }) }
+            }
+            None => Opening { space, first_try: None },
         })
     }
 }

@@ -93,3 +93,9 @@ def test_search_mends_a_first_try_that_fails_and_counts_its_verdict_as_learning(
     assert run.status == "exact" and run.nodes[0].status != "exact"
     assert run.learning_calls > 8000
     assert run.harness.legal_actions("Say [pay] or [wait].\nCoins: 0") == ["[wait]"]
+
+
+def test_a_board_of_nineteen_rows_is_read_whole_at_the_first_try(tmp_path):
+    size = {"num_rows": 19, "num_cols": 19}
+    run = harnesser.synthesize("connect-four", options=size, out=tmp_path)
+    assert run.status == "exact" and "19 rows of 19 cells" in run.harness.source

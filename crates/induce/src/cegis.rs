@@ -20,6 +20,8 @@ const HOPELESS: f64 = 0.1;
 const FIRST_TEST: usize = 200;
 /// The positions of a thrifty test, which plays its last episode to the end.
 const THRIFTY_TEST: usize = 20;
+/// The most positions of one such test that count, so that a rule has to pass several.
+const ONE_EPISODE: usize = 50;
 /// A parser that was chosen from few positions is soon called into question.
 const FIRST_THRIFTY_FITS: usize = 5;
 /// The most positions with a mistake that one test adds to the evidence.
@@ -217,7 +219,10 @@ impl<'a, 'game> Cegis<'a, 'game> {
                 return Ok(0);
             }
             // One long episode shows less than several short ones, and a test cut short nothing.
-            passed += if self.stop.is_due() { 0 } else { count.max(positions / 3) };
+            // But a list shows all that is legal at a position, where thrifty probes show little.
+            let is_whole = self.explorer.is_thrifty && self.explorer.game.facts().teaches;
+            let worth = if is_whole { positions.min(ONE_EPISODE) } else { positions / 3 };
+            passed += if self.stop.is_due() { 0 } else { count.max(worth) };
         }
         Ok(passed)
     }

@@ -4,6 +4,7 @@ use harnesser_base::{Result, Stop};
 use harnesser_env::GameSource;
 use harnesser_grammar::ActionSpace;
 use harnesser_verify::Candidate;
+use serde_json::json;
 
 use crate::cegis::Outcome;
 use crate::terms::Language;
@@ -14,7 +15,8 @@ const STEPS: u64 = 4;
 /// A longer rule from so few examples may be a list of coincidences, where search would find a law.
 const LONGEST: usize = 8;
 
-/// A checker that has passed a short test, if one comes easily.
+/// A checker that has passed a short test, if one comes easily, and the syntax that it reads. Its
+/// tests may have added to `space`.
 ///
 /// If this `is_only` try that the calls allow, it tests for as long as they last, and gives its
 /// best checker even if that is in doubt.
@@ -24,7 +26,7 @@ pub fn first_try(
     seed: u64,
     is_only: bool,
     stop: &Stop,
-) -> Result<Option<Candidate>> {
+) -> Result<Option<(Candidate, ActionSpace)>> {
     if space.is_empty() {
         return Ok(None);
     }
@@ -56,7 +58,7 @@ pub fn first_try(
         let is_good = record.is_confirmed()
             && (is_only || record.rules.iter().all(|it| it.size() <= LONGEST));
         if is_good || is_only && (best.is_none() || record.outcome != Outcome::Inexpressible) {
-            best = Some(candidate.clone());
+            best = Some((candidate.clone(), inducer.explorer.space.clone()));
         }
         if is_good || stop.is_due() {
             break;
@@ -69,9 +71,8 @@ pub fn first_try(
         }
     }
     // A longer survey may number the parsers otherwise, so the notes name no hypothesis.
-    Ok(best.map(|it| Candidate {
-        code: emit::named(&it.code, game.facts()),
-        notes: serde_json::json!({ curve::KEY: points }),
-        ..it
+    Ok(best.map(|(it, space)| {
+        let (code, notes) = (emit::named(&it.code, game.facts()), json!({ curve::KEY: points }));
+        (Candidate { code, notes, ..it }, space)
     }))
 }

@@ -200,7 +200,14 @@ impl Discovery {
         if self.grammar.take_in_list(env, &mut self.rng)? {
             self.last_news = self.positions;
         }
-        Ok(env.move_list()?.and_then(|listed| listed.choose(&mut self.rng).cloned()))
+        let mut listed = env.move_list()?.unwrap_or_default();
+        if self.is_sketch {
+            // A kind of move that is seldom played is the likeliest way to a new one.
+            let kind = |action: &String| self.grammar.reading(action).map(|it| it.0);
+            let times = self.played.iter().counts_by(kind);
+            listed = listed.into_iter().min_set_by_key(|action| times.get(&kind(action)));
+        }
+        Ok(listed.choose(&mut self.rng).cloned())
     }
 
     fn is_bracketed(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::pending::Effort;
 const FEWEST_POSITIONS: usize = 6;
 const MOST_POSITIONS: usize = 14;
 /// A position costs only its move where a list labels the actions.
-const MOST_LISTS: usize = 60;
+const MOST_LISTS: usize = 24;
 /// How many fillings of each form are tried, in turn, while the game has accepted none.
 const FIRST_FILLINGS: [usize; 3] = [0, 4, 40];
 

@@ -59,8 +59,8 @@ pub struct Explorer<'a> {
     tried: FxHashMap<u64, u32>,
     /// Waiting to be adopted.
     pub discovery: Option<Discovery>,
-    /// Whether refused moves have already been found to go on.
-    is_continued: bool,
+    /// How many there have been.
+    discoveries: usize,
     /// Whether calls are dear, so that it plays one run at a time and asks little of a position.
     pub is_thrifty: bool,
     /// The tests since the last candidate.
@@ -86,7 +86,7 @@ struct Run<'a> {
 
 impl<'a> Explorer<'a> {
     pub fn new(game: &'a dyn GameSource, space: &ActionSpace, seed: u64) -> Self {
-        let (runs, familiar, record, tried, discovery, is_continued) = Default::default();
+        let (runs, familiar, record, tried, discovery, discoveries) = Default::default();
         Self {
             game,
             space: space.clone(),
@@ -96,7 +96,7 @@ impl<'a> Explorer<'a> {
             record,
             tried,
             discovery,
-            is_continued,
+            discoveries,
             is_thrifty: false,
             curve: Vec::new(),
         }
@@ -151,7 +151,7 @@ impl<'a> Explorer<'a> {
             tried
                 .into_iter()
                 .for_each(|(sort, times)| *self.tried.entry(sort).or_default() += times);
-            self.is_continued |= discovery.is_some();
+            self.discoveries += usize::from(discovery.is_some());
             self.discovery = self.discovery.take().or(discovery);
         }
         // A game that is stuck refuses everything, which says nothing against any one move.

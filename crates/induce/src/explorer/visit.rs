@@ -20,6 +20,8 @@ const SEARCH_LIMIT: usize = 6000;
 const MOST_CONTINUED: usize = 40;
 /// How many listed moves are taken in one position: at random, and among those that a rule rejects.
 const FROM_LIST: usize = 4;
+/// A list may hold what no grammar can read.
+const MOST_DISCOVERIES: usize = 8;
 /// How many moves of each kind that names objects are tried in one position of blind play.
 const FOR_EACH_VERB: usize = 4;
 
@@ -125,14 +127,19 @@ impl Visit<'_, '_> {
         Ok(way_back.or_else(|| steered.map(|it| &it.play).or(legal.choose(rng)).cloned()))
     }
 
-    /// The game's own list in a random order, if that teaches.
+    /// The game's own list in a random order, if that teaches. A sketch of the syntax may lack some
+    /// of it, which is a discovery.
     fn listed(&mut self) -> Result<Option<Vec<Move>>> {
         let explorer = self.run.explorer;
         let listed = if explorer.game.facts().teaches { self.env.move_list()? } else { None };
-        Ok(listed.map(|mut listed| {
-            listed.shuffle(&mut self.run.rng);
-            listed.iter().filter_map(|action| explorer.space.parse(action)).collect()
-        }))
+        let Some(mut listed) = listed else { return Ok(None) };
+        listed.shuffle(&mut self.run.rng);
+        let read = |action: String| explorer.space.parse(&action).ok_or(action);
+        let (moves, unread): (Vec<_>, Vec<_>) = listed.into_iter().map(read).partition_result();
+        if explorer.is_thrifty && explorer.discoveries < MOST_DISCOVERIES && !unread.is_empty() {
+            self.run.discovery.get_or_insert((self.position.route.clone(), unread));
+        }
+        Ok(Some(moves))
     }
 
     /// The legal moves known here, after guessing for as many as are `wanted`.
@@ -186,7 +193,7 @@ impl Visit<'_, '_> {
             let continued = continued.flatten().collect();
             self.probe(continued)?;
         }
-        if explorer.is_continued || !theory.parser.has_several_pieces() {
+        if explorer.discoveries > 0 || !theory.parser.has_several_pieces() {
             return Ok(());
         }
         close.retain(|it| it.is_new || it.standing.is_allowed());

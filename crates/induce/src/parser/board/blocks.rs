@@ -100,8 +100,11 @@ pub fn blocks(text: &str, style: CellDivision) -> Vec<Vec<Row<'_>>> {
     let short = |row: &Row<'_>| {
         !row.cells.is_empty() && row.tokens().all(|token| token.chars().count() <= MAX_CELL_CHARS)
     };
+    // What the tail cuts through would pass for a board of fewer rows.
+    let is_cut = text.rsplit('\n').nth(TAIL_LINES).is_some();
+    let whole = rows.iter().position(|row| !short(row)).filter(|_| is_cut).unwrap_or(0);
     let mut blocks = Vec::new();
-    for run in rows.split(|row| !short(row)).rev().filter(|run| run.len() >= 2).take(6) {
+    for run in rows[whole..].split(|row| !short(row)).rev().filter(|run| run.len() >= 2).take(6) {
         let width = |row: &Row<'_>| row.cells.len();
         let mut run = run.to_vec();
         // One row may carry a mark at its side.
