@@ -50,7 +50,7 @@ class Stairs:
         self.slips, self.tires = slips, tires
 
     def reset(self, num_players, seed=None):
-        self.height, self.is_tired = 0, self.tires and seed % 1000 == 1
+        self.height, self.is_tired = 0, self.tires and seed % 400 == 1
 
     def get_observation(self):
         return 0, f"Say [up] or [down].\nHeight: {self.height}"

@@ -80,7 +80,7 @@ impl Unit<'_> {
             }
             self.examiner.findings.tally.steps += 1;
             latest = Some(position.observation);
-            Ok(Some(proposal.filter(|_| self.rng.random()).unwrap_or(other).clone()))
+            Ok(Some(proposal.filter(|_| self.rng.random_ratio(1, 4)).unwrap_or(other).clone()))
         })?;
         let (Some(seen), Some(step), Some((action, history))) =
             (latest, rollout.steps.last(), rollout.history.split_last())

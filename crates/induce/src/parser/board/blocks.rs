@@ -102,7 +102,8 @@ pub fn blocks(text: &str, style: CellDivision) -> Vec<Vec<Row<'_>>> {
     };
     // What the tail cuts through would pass for a board of fewer rows.
     let is_cut = text.rsplit('\n').nth(TAIL_LINES).is_some();
-    let whole = rows.iter().position(|row| !short(row)).filter(|_| is_cut).unwrap_or(0);
+    let whole = rows.iter().position(|row| row.cells.len() != rows[0].cells.len());
+    let whole = whole.filter(|_| is_cut).unwrap_or(0);
     let mut blocks = Vec::new();
     for run in rows[whole..].split(|row| !short(row)).rev().filter(|run| run.len() >= 2).take(6) {
         let width = |row: &Row<'_>| row.cells.len();
