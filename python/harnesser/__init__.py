@@ -10,6 +10,7 @@ trains a local model to play in one.
 
 from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent, extract_action
 from ._arena import Comparison, Estimate, Performance, Standings, arena
+from ._choices import Choices
 from ._engine import check, report, synthesize
 from ._errors import (
     GameError,
@@ -27,12 +28,14 @@ from ._harness import Harness
 from ._model import Model, Reply
 from ._native import VERSION as __version__
 from ._results import Assessment, Counterexample, Crash, Node, Report, Rewards, Run
+from ._reward import legality_reward
 from ._sweep import Row, Sweep, sweep
 
 __all__ = [
     "AgentStats",
     "Assessment",
     "BuiltInGame",
+    "Choices",
     "Comparison",
     "Counterexample",
     "Crash",
@@ -70,6 +73,7 @@ __all__ = [
     "extract_action",
     "forge",
     "games",
+    "legality_reward",
     "make",
     "report",
     "sweep",

@@ -35,6 +35,8 @@ class AgentStats:
     no_move: int = 0
     cut_off: int = 0
     illegal: int = 0
+    #: A filter's moves for which the model could not be held to the legal ones.
+    unconstrained: int = 0
 
 
 class _Agent:
@@ -150,7 +152,10 @@ class VerifierAgent(_Asker):
 
 
 class FilterAgent(VerifierAgent):
-    """The harness lists the legal moves and the model picks one. Otherwise a `VerifierAgent`."""
+    """The harness lists the legal moves, and the model is held to them by constrained decoding.
+
+    Where it cannot be, it is checked and asked again as by a `VerifierAgent`.
+    """
 
     _filters = True
 

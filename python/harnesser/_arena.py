@@ -44,6 +44,8 @@ class Performance:
     first_try_legal: Estimate | None
     #: Moves that the harness made because the model's tries ran out.
     fallbacks: int
+    #: A filter's moves for which the model could not be held to the legal ones.
+    unconstrained: int
     #: A model's failed tries: replies that made no move, replies that reached their length limit,
     #: and moves that the harness rejected.
     no_move: int

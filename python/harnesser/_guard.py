@@ -76,7 +76,7 @@ class Guard:
         """
         (_, board), seed = self._look(), self._random.getrandbits(64)
         worker = self._harness._worker()
-        move, is_legal = worker.read_move(board, as_text(action, "an action"))
+        move, is_legal, reason = worker.read_move(board, as_text(action, "an action"))
         if move is not None and is_legal:
             return self._play(move)
         self.blocked += 1
@@ -85,7 +85,8 @@ class Guard:
         if len(self._refusals) + 1 < self._tries:
             # Quoted, so that no reader of the history takes it for a move that was played.
             quoted = " ".join((move or "").split())[:QUOTED_CHARACTERS]
-            why = f'"{quoted}" is not a legal move.' if move else "Your reply named no move."
+            why = f'"{quoted}" is not a legal move{reason and ": "}{reason}.'
+            why = why if move else "Your reply named no move."
             self._refusals.append(why)
             return False, {"invalid_move": why}
         move = worker.fallback(board, self._fallback, seed)

@@ -53,6 +53,12 @@ class Harness:
         """Whether the game would accept `action` from a player whose observation is `board`."""
         return self._worker().is_legal_action(as_text(board), as_text(action, "an action"))
 
+    def why_illegal(self, board: str, action: str) -> str:
+        """The condition that `action` fails, in plain words. It is empty if the action is legal."""
+        if self.is_legal_action(board, action):
+            return ""
+        return self._worker().why_illegal(board, action) or "it is not a legal move here"
+
     def propose_action(self, board: str) -> str:
         """A random legal action, or a policy's best. The caller's `random.seed` fixes it."""
         return self._worker().propose_action(as_text(board), random.getrandbits(64))

@@ -38,7 +38,8 @@ class Model:
         model: A name such as `"openai:NAME"`, or a function from a prompt to a reply, which may
             be `async`.
         settings: `base_url`, `key_variable`, `max_tokens`, `temperature`, `timeout`, `retries`,
-            `context`, `input_price` and `output_price`. Any other is a field of each request.
+            `context`, `constrain`, `input_price` and `output_price`. Any other is a field of each
+            request.
     """
 
     def __init__(self, model: str | Function, /, **settings: object) -> None:

@@ -146,7 +146,7 @@ def as_text(value: object, what: str) -> str:
 
 
 class Scaffold:
-    """The optional parts of a harness, which serve a model that plays inside it."""
+    """The optional parts of a harness, which serve a model that plays or trains inside it."""
 
     def __init__(self, harness: types.ModuleType) -> None:
         self.names = vars(harness)
@@ -171,6 +171,13 @@ class Scaffold:
             "remembers": "AgentMemory" in self.names,
         }
         return json.dumps(texts | others)
+
+    def why(self, board: str, action: str) -> str:
+        explain = self.names.get("why_illegal")
+        return one_line(as_text(explain(board, action), "its result")) if explain else ""
+
+    def numbering(self, _board: str, _argument: None) -> list[str]:
+        return [as_text(it, "an action") for it in self.names.get("all_actions", list)()]
 
     def tool(self, board: str, index: int) -> str:
         return as_text(self.names["AGENT_TOOLS"][index](board), "its result")

@@ -49,19 +49,36 @@ impl Worker {
         self.call(py, |harness| harness.legal_actions(board))
     }
 
-    /// The move that `reply` makes, if any, and whether it is legal.
+    fn are_legal(&self, py: Python<'_>, board: &str, actions: Vec<String>) -> PyResult<Vec<bool>> {
+        self.call(py, |harness| harness.are_legal(board, &actions))
+    }
+
+    fn why_illegal(&self, py: Python<'_>, board: &str, action: &str) -> PyResult<String> {
+        self.call(py, |harness| harness.why_illegal(board, action))
+    }
+
+    fn all_actions(&self, py: Python<'_>) -> PyResult<Vec<String>> {
+        self.call(py, Harness::all_actions)
+    }
+
+    /// The move that `reply` makes, if any, whether it is legal, and any reason why not.
     fn read_move(
         &self,
         py: Python<'_>,
         board: &str,
         reply: &str,
-    ) -> PyResult<(Option<String>, bool)> {
-        let read = py.detach(|| Referee::new(&self.0, board, &[], 0)?.read(reply));
-        Ok(match read.map_err(exception)? {
-            Ok(action) => (Some(action), true),
-            Err(Miss::Illegal(action)) => (Some(action), false),
-            Err(_) => (None, false),
-        })
+    ) -> PyResult<(Option<String>, bool, String)> {
+        let read = || {
+            let referee = Referee::new(&self.0, board, &[], 0)?;
+            Ok(match referee.read(reply)? {
+                Ok(action) => (Some(action), true, String::new()),
+                Err(ref miss @ Miss::Illegal(ref action)) => {
+                    (Some(action.clone()), false, referee.reason(miss))
+                }
+                Err(_) => (None, false, String::new()),
+            })
+        };
+        py.detach(read).map_err(exception)
     }
 
     fn fallback(&self, py: Python<'_>, board: &str, kind: &str, seed: u64) -> PyResult<String> {

@@ -1,6 +1,7 @@
 //! `harnesser._native`: the engine, for the Python package to wrap.
 
 mod arena;
+mod choices;
 mod engine;
 mod errors;
 mod forge;
@@ -22,6 +23,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::arena::arena;
+    #[pymodule_export]
+    use crate::choices::Choices;
     #[pymodule_export]
     use crate::engine::{check, command, report, synthesize};
     #[pymodule_export]

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use harnesser::Error;
 use harnesser::env::Pickled;
 use harnesser::play::{self, Aid, Briefing, Chooser, Miss, Scaffold};
-use harnesser_llm::model::{Model, Reply};
+use harnesser_llm::model::{Choices, Model, Reply};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -63,7 +63,7 @@ impl Client {
 
     /// Returns the answer, how it ended, and the tokens in and out.
     fn ask(&self, py: Python<'_>, prompt: &str) -> PyResult<(String, String, u64, u64)> {
-        let reply = self.reply(py, prompt)?.answered().map_err(exception)?;
+        let reply = self.reply(py, prompt, None)?.answered().map_err(exception)?;
         let ending = format!("{:?}", reply.ending).to_lowercase();
         Ok((reply.answer(), ending, reply.usage.input, reply.usage.output))
     }
@@ -71,12 +71,14 @@ impl Client {
 
 impl Client {
     /// A function is called on the caller's own thread, and its exceptions pass through.
-    fn reply(&self, py: Python<'_>, prompt: &str) -> PyResult<Reply> {
+    fn reply(&self, py: Python<'_>, prompt: &str, choices: Option<&Choices>) -> PyResult<Reply> {
         if let Some(function) = &self.function {
             return Ok(Reply::uncounted(prompt, call(py, function, prompt)?));
         }
-        let (model, prompt) = (self.model.clone(), prompt.to_owned());
-        interruptible(py, None, move |_, stop| model.ask(&prompt, &|_| (), stop))
+        let (model, prompt, choices) = (self.model.clone(), prompt.to_owned(), choices.cloned());
+        interruptible(py, None, move |_, stop| {
+            model.ask_among(&prompt, choices.as_ref(), &|_| (), stop)
+        })
     }
 
     /// `error`, caused by whatever the function raised during a synthesis.
@@ -166,8 +168,8 @@ impl Agent {
             Some(harness) => Aid::Verifier(&harness.get().0),
             None => Aid::None,
         };
-        let ask = |prompt: &str| {
-            Python::attach(|py| self.client.get().reply(py, prompt)).map_err(Failure)
+        let ask = |prompt: &str, choices: Option<&Choices>| {
+            Python::attach(|py| self.client.get().reply(py, prompt, choices)).map_err(Failure)
         };
         let decision = py.detach(|| {
             let briefing = self
@@ -189,7 +191,8 @@ impl Agent {
             Miss::Illegal(_) => "illegal",
         });
         let is_first_try = decision.chooser == Chooser::Model && decision.misses.is_empty();
-        let counts = misses.chain([chooser]).chain(is_first_try.then_some("first_try")).collect();
+        let counts = misses.chain([chooser]).chain(is_first_try.then_some("first_try"));
+        let counts = counts.chain(decision.is_unconstrained.then_some("unconstrained")).collect();
         Ok((decision.action, counts, decision.tries, decision.calls, decision.usage.tokens()))
     }
 }

@@ -91,6 +91,9 @@ pub struct Turn {
     pub tokens: u64,
     #[serde(skip_serializing_if = "is_default")]
     pub fallback: bool,
+    /// Whether a filter's model could not be held to the legal moves.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unconstrained: bool,
     /// Whether a baseline found no legal action, and so sent nonsense.
     #[serde(skip_serializing_if = "is_default")]
     pub stuck: bool,

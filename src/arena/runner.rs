@@ -9,7 +9,7 @@ use harnesser_base::seed::{self, Rng};
 use harnesser_base::{Error, Result, Stop};
 use harnesser_env::{Environment, GameSource, Rollout, Sent};
 use harnesser_grammar::JUNK;
-use harnesser_llm::model::{Model, Reply};
+use harnesser_llm::model::{Choices, Model, Reply};
 use harnesser_sandbox::{Code, Harness, Sandbox};
 use harnesser_verify::{Player, Scorer};
 use rand::Rng as _;
@@ -277,27 +277,33 @@ impl<'a> MatchRunner<'a> {
                 return checked_proposal(harness(), view.text, rng.random()).map(acting);
             }
             Method::Function { function } => {
-                return Ok(acting(self.ask(entrant, function, view.text)?.answered()?.text));
+                return Ok(acting(self.ask(entrant, function, view.text, None)?.answered()?.text));
             }
             Method::Bare { model } => (model, Aid::None),
             Method::Verifier { model, .. } => (model, Aid::Verifier(harness())),
             Method::Filter { model, .. } => (model, Aid::Filter(harness())),
         };
         let mut replies = Vec::new();
-        let ask = |prompt: &str| {
-            self.ask(entrant, model, prompt).inspect(|it| replies.push(it.text.clone()))
+        let ask = |prompt: &str, choices: Option<&Choices>| {
+            self.ask(entrant, model, prompt, choices).inspect(|it| replies.push(it.text.clone()))
         };
         let agent = entrant.agent.as_ref().expect("every model has an agent");
         let decision = agent.act(aid, briefing, view.text, rng.random(), ask)?;
         replies.retain(|reply| *reply != decision.action || decision.calls > 1);
         let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
-        let Decision { action, tries, misses, .. } = decision;
-        Ok(Turn { replies, tries, misses, tokens, fallback, ..acting(action) })
+        let Decision { action, tries, misses, is_unconstrained: unconstrained, .. } = decision;
+        Ok(Turn { replies, tries, misses, tokens, fallback, unconstrained, ..acting(action) })
     }
 
-    fn ask(&self, entrant: &Entrant<'_>, model: &Model, prompt: &str) -> Result<Reply> {
+    fn ask(
+        &self,
+        entrant: &Entrant<'_>,
+        model: &Model,
+        prompt: &str,
+        choices: Option<&Choices>,
+    ) -> Result<Reply> {
         let _floor = (!model.is_concurrent()).then(|| entrant.call_lock.lock());
-        model.ask(prompt, self.shared.on_retry, self.shared.stop)
+        model.ask_among(prompt, choices, self.shared.on_retry, self.shared.stop)
     }
 }
 

@@ -56,6 +56,9 @@ pub struct Performance {
     pub first_try_legal: Option<Estimate>,
     /// Moves that the harness made because the model's tries ran out.
     pub fallbacks: u64,
+    /// A filter's moves for which the model could not be held to the legal ones.
+    #[serde(default)]
+    pub unconstrained: u64,
     /// A model's failed tries: replies that made no move, replies that reached their length limit,
     /// and moves that the harness rejected.
     #[serde(default)]
@@ -175,6 +178,7 @@ impl Performance {
                 Estimate::of_share(legal, first_tries.len() as u64).widened_to(by_deal)
             }),
             fallbacks: count(|turn| turn.fallback),
+            unconstrained: count(|turn| turn.unconstrained),
             no_move: missed(|miss| *miss == Miss::NoMove),
             cut_off: missed(|miss| *miss == Miss::CutOff),
             illegal_tries: missed(|miss| matches!(miss, Miss::Illegal(_))),

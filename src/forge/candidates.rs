@@ -76,6 +76,8 @@ impl Rewriter<'_> {
             co_parent: None,
             direction: &Direction { lineage: parent.brief(), ..Direction::default() },
             failures: rollouts.iter().flat_map(|it| &it.failures).collect(),
+            heuristic: 0.0,
+            earlier: &[],
             // Each slot is shown other failures.
             attempt: iteration as u32,
             bank: &[],

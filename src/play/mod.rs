@@ -10,7 +10,7 @@ use std::sync::Mutex;
 
 use harnesser_base::text::abridge;
 use harnesser_base::{Error, Result, seed};
-use harnesser_llm::model::{Ending, Model, Reply, Room, Usage};
+use harnesser_llm::model::{Choices, Ending, Model, Reply, Room, Usage};
 use harnesser_llm::prompt::{CHOOSE, MOVE, PLAN, Prompts};
 use harnesser_sandbox::Harness;
 use minijinja::{Value, context};
@@ -39,7 +39,7 @@ pub enum Aid<'a> {
     None,
     /// The harness checks the move, and a refusal is put to the model as a warning.
     Verifier(&'a Mutex<Harness>),
-    /// As [`Aid::Verifier`], and the model is shown the legal moves.
+    /// As [`Aid::Verifier`], and the model is shown the legal moves and held to them.
     Filter(&'a Mutex<Harness>),
 }
 
@@ -65,6 +65,8 @@ pub struct Decision {
     /// The tries that failed. A bare model has only one, and only the game can call it illegal.
     pub misses: Vec<Miss>,
     pub usage: Usage,
+    /// Whether a filter's model was asked, and could not be held to the legal moves.
+    pub is_unconstrained: bool,
 }
 
 /// The values of a prompt for a move, apart from the observation.
@@ -73,7 +75,10 @@ struct Question<'a> {
     #[serde(flatten)]
     briefing: &'a Briefing,
     actions: &'a [String],
+    #[serde(skip)]
+    choices: Option<&'a Choices>,
     refused: Vec<String>,
+    reasons: Vec<String>,
     cut_off: bool,
     plan: String,
 }
@@ -97,20 +102,23 @@ impl Agent {
         Ok(Self { prompts: Prompts::load(prompts)?, room: model.room(), tries, fallback })
     }
 
-    /// The action for `observation`. `ask` puts a prompt to the model, and `seed` fixes the rest.
+    /// The action for `observation`. `ask` puts a prompt to the model, with any moves to hold it
+    /// to, and `seed` fixes the rest.
     pub fn act<E: From<Error>>(
         &self,
         aid: Aid<'_>,
         briefing: &Briefing,
         observation: &str,
         seed: u64,
-        mut ask: impl FnMut(&str) -> Result<Reply, E>,
+        mut ask: impl FnMut(&str, Option<&Choices>) -> Result<Reply, E>,
     ) -> Result<Decision, E> {
-        let (mut usage, mut calls) = (Usage::default(), 0);
+        let (mut usage, mut calls, mut was_held) = (Usage::default(), 0, false);
         let view = briefing.view.as_deref().unwrap_or(observation);
         let mut put = |template: &str, question: &Question<'_>| -> Result<_, E> {
             let write = |room| self.prompt(template, view, question, room);
-            let reply = self.room.ask(write, &mut ask)?.answered()?;
+            let choices = question.choices.filter(|_| template == CHOOSE);
+            let reply = self.room.ask(write, |prompt| ask(prompt, choices))?.answered()?;
+            was_held |= choices.is_some_and(|it| it.read(&reply.text).is_some());
             (usage, calls) = (usage + reply.usage, calls + 1);
             Ok(reply)
         };
@@ -123,15 +131,18 @@ impl Agent {
             },
             Aid::Verifier(harness) | Aid::Filter(harness) => {
                 let lists = briefing.settings.list_moves || matches!(aid, Aid::Filter(_));
-                let listed =
-                    if lists { shortlist(harness, observation, seed)? } else { Vec::new() };
+                let legal = if lists { lock(harness).legal_actions(observation)? } else { vec![] };
+                let listed = shortlist(&legal, seed);
+                let choices = Choices::new(legal).filter(|_| matches!(aid, Aid::Filter(_)));
                 match &listed[..] {
                     [action] if lock(harness).is_legal_action(observation, action)? => {
                         (action.clone(), Chooser::Forced, Vec::new())
                     }
                     _ => {
                         let referee = Referee::new(harness, observation, &listed, seed)?;
-                        match self.choose(&referee, Question::new(briefing, &listed), put)? {
+                        let question = Question::new(briefing, &listed);
+                        let question = Question { choices: choices.as_ref(), ..question };
+                        match self.choose(&referee, question, put)? {
                             (Some(action), misses) => (action, Chooser::Model, misses),
                             (None, misses) => (
                                 self.fallback.play(harness, observation, seed)?,
@@ -147,7 +158,8 @@ impl Agent {
             Aid::None => 1,
             _ => misses.len() as u32 + u32::from(chooser == Chooser::Model),
         };
-        Ok(Decision { action, chooser, tries, calls, misses, usage })
+        let is_unconstrained = matches!(aid, Aid::Filter(_)) && tries > 0 && !was_held;
+        Ok(Decision { action, chooser, tries, calls, misses, usage, is_unconstrained })
     }
 
     /// Gives the model's legal move, if it makes one, and the tries that failed.
@@ -167,13 +179,17 @@ impl Agent {
             let read = match reply.ending {
                 Ending::Truncated => Err(Miss::CutOff),
                 Ending::Refused => Err(Miss::NoMove),
-                _ => referee.read(&reply.text)?,
+                _ => match question.choices.and_then(|it| it.read(&reply.text)) {
+                    Some(action) => referee.judge(action.clone())?,
+                    None => referee.read(&reply.text)?,
+                },
             };
             let miss = match read {
                 Ok(action) => return Ok((Some(action), misses)),
                 Err(miss) => miss,
             };
             question.refused.push(miss.quoted());
+            question.reasons.push(referee.reason(&miss));
             question.cut_off = miss == Miss::CutOff;
             misses.push(miss);
         }
@@ -199,15 +215,16 @@ impl Agent {
 
 impl<'a> Question<'a> {
     fn new(briefing: &'a Briefing, actions: &'a [String]) -> Self {
-        Self { briefing, actions, refused: Vec::new(), cut_off: false, plan: String::new() }
+        let (refused, reasons, plan) = Default::default();
+        Self { briefing, actions, choices: None, refused, reasons, cut_off: false, plan }
     }
 }
 
-fn shortlist(harness: &Mutex<Harness>, observation: &str, seed: u64) -> Result<Vec<String>> {
-    let mut listed = lock(harness).legal_actions(observation)?;
+fn shortlist(legal: &[String], seed: u64) -> Vec<String> {
+    let mut listed = legal.to_vec();
     if listed.len() > MOST_LISTED {
         listed.shuffle(&mut seed::rng(seed, "listed", 0));
         listed.truncate(MOST_LISTED);
     }
-    Ok(listed)
+    listed
 }

@@ -68,11 +68,18 @@ impl<'a> Referee<'a> {
         let examples = self.proposals.iter().flatten().chain(self.listed).map(String::as_str);
         let accepts = |action: &str| self.accepts(action).unwrap_or(false);
         let notation = Notation::new(examples.collect(), self.observation, &accepts);
-        Ok(match extract_action(reply, &notation) {
-            Some(action) if self.accepts(&action)? => Ok(action),
-            Some(action) => Err(Miss::Illegal(action)),
-            None => Err(Miss::NoMove),
-        })
+        extract_action(reply, &notation).map_or(Ok(Err(Miss::NoMove)), |action| self.judge(action))
+    }
+
+    pub(super) fn judge(&self, action: String) -> Result<Result<String, Miss>> {
+        Ok(if self.accepts(&action)? { Ok(action) } else { Err(Miss::Illegal(action)) })
+    }
+
+    /// Why the harness rejected the move, if it says. One that fails to say has still rejected it.
+    pub fn reason(&self, miss: &Miss) -> String {
+        let Miss::Illegal(action) = miss else { return String::new() };
+        let reason = lock(self.harness).why_illegal(self.observation, action).unwrap_or_default();
+        reason.trim().trim_end_matches('.').to_owned()
     }
 
     /// A checker that fails on a model's strange text has not accepted it. One that fails just as

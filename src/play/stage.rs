@@ -6,7 +6,7 @@ use std::time::Instant;
 use harnesser_base::text::excerpt;
 use harnesser_base::{Error, Result, Stop, seed};
 use harnesser_llm::ledger::{Ledger, Purpose, Slot, Source};
-use harnesser_llm::model::{Ending, Model};
+use harnesser_llm::model::{Choices, Ending, Model};
 use harnesser_sandbox::{Code, Harness, Sandbox};
 use harnesser_verify::{Contestant, Expense};
 use itertools::Itertools;
@@ -103,7 +103,7 @@ impl Contestant for HarnessedPlayer<'_> {
         let (harness, scaffold) = self.gear.as_mut().map_err(|error| error.clone())?;
         let (Stage { agent, ledger, .. }, mut exchanges) = (self.stage, Vec::new());
         let (began, mut round, mut overflows) = (Instant::now(), 0, false);
-        let ask = |prompt: &str| {
+        let ask = |prompt: &str, _: Option<&Choices>| {
             // The same question at the same moment has the same slot when the run is resumed.
             let question = [&self.fingerprint, self.code, prompt].concat();
             let iteration = seed::derive(rng_seed, &question, 0) >> 1;

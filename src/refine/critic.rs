@@ -8,6 +8,9 @@ use crate::Mode;
 
 pub const MOST_FAILURES: usize = 5;
 
+/// More failures with one cause seldom show more of it.
+const MOST_OF_A_CAUSE: usize = 2;
+
 pub const CHECKER: &str = "is_legal_action";
 pub const PROPOSER: &str = "propose_action";
 pub const LISTER: &str = "legal_actions";
@@ -40,6 +43,20 @@ pub fn choose(failures: &[&Counterexample], attempt: u32) -> Vec<Counterexample>
     }
     let ranked = ranked.into_iter().sorted_by_key(|&(order, _)| order).map(|(_, it)| it);
     ranked.unique_by(|&it| place(it)).take(MOST_FAILURES).cloned().collect()
+}
+
+/// The `chosen` failures with those of one cause together, and only a few of each.
+pub fn by_cause(chosen: Vec<Counterexample>) -> Vec<Counterexample> {
+    let causes = chosen.iter().map(cause).unique().collect_vec();
+    let of = |wanted| chosen.iter().filter(move |it| cause(it) == wanted).take(MOST_OF_A_CAUSE);
+    causes.into_iter().flat_map(of).cloned().collect()
+}
+
+/// What failures with one cause have in common: the game's wording or, without one, a form of action.
+pub fn cause(failure: &Counterexample) -> (Mistake, String) {
+    let general = failure.feedback.replace(&failure.action, "");
+    let words = general.split_whitespace().filter(|it| !it.contains(char::is_numeric)).join(" ");
+    (failure.mistake, if words.is_empty() { skeleton(&failure.action) } else { words })
 }
 
 fn place(failure: &Counterexample) -> (&str, &str) {

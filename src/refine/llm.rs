@@ -6,19 +6,26 @@ use std::thread::Scope;
 use harnesser_base::text::{count, excerpt};
 use harnesser_base::{Error, Result, Stop};
 use harnesser_grammar::JUNK;
+use harnesser_induce::for_a_model;
 use harnesser_llm::edit::{self, Edit};
 use harnesser_llm::ledger::{Halt, Ledger, Purpose, Slot, Source};
 use harnesser_llm::model::{Ending, Reply, Room};
 use harnesser_sandbox::{Answer, Call, Harness, Sandbox};
-use harnesser_verify::{Candidate, Counterexample};
+use harnesser_verify::{Candidate, Counterexample, Mistake};
+use itertools::Itertools;
 
 use super::brief::{Brief, Topic};
+use super::consult::{self, Place, Question};
 use super::critic::{self, CHECKER, LISTER, PROPOSER};
 use super::{Direction, Form, Refinement, Request, Work};
 use crate::Mode;
 use crate::play::Scaffold;
 
 const LONGEST_INTENT: usize = 200;
+/// How many replies of one refinement may ask the game questions in place of giving code.
+const CONSULTATIONS: u32 = 3;
+/// From this heuristic, an induced rule is worth mending.
+const CLOSE: f64 = 0.8;
 
 /// What the refinements in flight share.
 pub struct Workshop<'a> {
@@ -53,9 +60,12 @@ struct Order {
     iteration: u64,
     parent: Option<usize>,
     code: Option<String>,
+    is_outline: bool,
     co_parent: Option<String>,
     direction: Direction,
     failures: Vec<Counterexample>,
+    /// For each of them, how many known failures have its cause.
+    alike: Vec<usize>,
     stop: Stop,
 }
 
@@ -74,20 +84,34 @@ impl<'scope, 'env> ModelRefiner<'scope, 'env> {
     }
 
     pub fn refine(&self, request: &Request<'_>) -> Result<Work> {
-        let mut failures = critic::choose(&request.failures, request.attempt);
+        let is_plain = self.hand.workshop.brief.is_plain;
+        let handover = request.parent.and_then(|it| for_a_model(it, request.heuristic >= CLOSE));
+        let is_outline = handover.as_ref().is_some_and(|it| it.is_outline);
+        let code = handover.map(|it| it.code).or(request.parent.map(|it| it.code.clone()));
+        // An outline leaves the rule behind, and with it the rule's failures.
+        let known = if is_outline { &[][..] } else { &request.failures };
+        let chosen = critic::choose(known, request.attempt);
+        let mut failures = if is_plain { chosen } else { critic::by_cause(chosen) };
         failures.truncate(request.direction.most_failures.unwrap_or(critic::MOST_FAILURES));
-        let order = Order {
+        let causes = known.iter().counts_by(|it| critic::cause(it));
+        let mut direction = request.direction.clone();
+        if direction.lineage.is_empty() && !is_plain {
+            direction.lineage = request.earlier.to_vec();
+        }
+        let mut order = Order {
             iteration: request.iteration,
             parent: request.parent_id,
-            code: request.parent.map(|parent| parent.code.clone()),
+            code,
+            is_outline,
             co_parent: request.co_parent.map(|(other, _)| other.code.clone()),
-            direction: request.direction.clone(),
+            direction,
+            alike: failures.iter().map(|it| causes[&critic::cause(it)]).collect(),
             failures,
             stop: request.stop.while_alive(&self.alive),
         };
         let (hand, (sender, result)) = (self.hand.clone(), mpsc::channel());
         self.scope.spawn(move || {
-            let refinement = hand.fulfil(&order).or_else(|halt| match halt {
+            let refinement = hand.fulfil(&mut order).or_else(|halt| match halt {
                 Halt::Stopped(reason) => Ok(Refinement::Stopped(reason)),
                 Halt::Error(error) => Err(error),
             });
@@ -98,13 +122,30 @@ impl<'scope, 'env> ModelRefiner<'scope, 'env> {
 }
 
 impl Hand<'_> {
-    fn fulfil(&self, order: &Order) -> Result<Refinement, Halt> {
-        let (mut draft, mut problem, repairs) = (order.code.clone(), None, self.workshop.repairs);
-        let Order { direction, failures, .. } = order;
-        let mut intent = None;
-        for round in 0..=repairs {
+    fn fulfil(&self, order: &mut Order) -> Result<Refinement, Halt> {
+        self.blame_checker(order)?;
+        let Workshop { brief, repairs, .. } = *self.workshop;
+        let (mut draft, mut problem, mut intent) = (order.code.clone(), None::<String>, None);
+        let (mut answers, mut consultations) = (Vec::new(), 0);
+        let Order { direction, failures, alike, .. } = &*order;
+        for round in 0.. {
+            if round > repairs + consultations {
+                break;
+            }
             let (code, co_parent) = (draft.as_deref(), order.co_parent.as_deref());
-            let topic = Topic { code, co_parent, direction, failures, problem: problem.as_deref() };
+            let may_ask = brief.game.is_some() && consultations < CONSULTATIONS;
+            let topic = Topic {
+                code,
+                is_outline: order.is_outline,
+                co_parent,
+                direction,
+                failures,
+                alike,
+                attempt: (order.iteration, round),
+                answers: &answers,
+                may_ask,
+                problem: problem.as_deref(),
+            };
             let reply = self.ask(order, round, &topic)?;
             // Other nodes and other drafts may be shorter than this one.
             if reply.ending == Ending::Overflow && code.is_some() {
@@ -113,8 +154,15 @@ impl Hand<'_> {
             let reply = reply.answered()?;
             let stated = edit::labelled(&reply.answer(), "intent").map(str::to_owned);
             intent = intent.or(stated);
+            let answer = reply.answer();
+            let questions = consult::questions(&answer);
             let edit = match self.read(&reply, code, direction.form) {
                 Ok(edit) => edit,
+                Err(_) if may_ask && reply.ending == Ending::Text && !questions.is_empty() => {
+                    answers.extend(self.consult(order, &questions)?);
+                    consultations += 1;
+                    continue;
+                }
                 Err(why) => {
                     problem = Some(why);
                     continue;
@@ -124,11 +172,58 @@ impl Hand<'_> {
             let stop = order.stop.without_budget();
             problem = if repairs > 0 { self.smoke_test(&edit.code, &stop)? } else { None };
             if problem.is_none() {
-                return Ok(Refinement::Made(candidate(edit, intent, failures.len(), round)));
+                return Ok(Refinement::Made(candidate(
+                    edit,
+                    intent,
+                    failures.len(),
+                    round - consultations,
+                )));
             }
             draft = Some(edit.code);
         }
         Ok(Refinement::Failed(problem.unwrap_or_default()))
+    }
+
+    /// An illegal proposal that the checker accepts is the checker's failure first of all.
+    fn blame_checker(&self, order: &mut Order) -> Result<()> {
+        let Workshop { brief, sandbox, .. } = self.workshop;
+        let is_wanted = !brief.is_plain && matches!(brief.mode, Mode::Verifier | Mode::Filter);
+        let Some(code) = order.code.as_ref().filter(|_| is_wanted) else { return Ok(()) };
+        let mut harness = Harness::new(sandbox, code, None);
+        for failure in order.failures.iter_mut().filter(|it| it.mistake == Mistake::IllegalProposal)
+        {
+            let answers =
+                harness.run(&[(&failure.board, Call::Check(&failure.action))], &order.stop)?;
+            if matches!(answers.answers[..], [Answer::Legal(true)]) {
+                failure.mistake = Mistake::FalseAccept;
+            }
+        }
+        Ok(())
+    }
+
+    /// A line with the game's answer to each question.
+    fn consult(&self, order: &Order, questions: &[Question<'_>]) -> Result<Vec<String>> {
+        let brief = self.workshop.brief;
+        let positions = brief.exhibits.iter().map(|it| it.place.clone()).zip(1..);
+        let failures = order.failures.iter().map(Place::of).zip(1..);
+        let places = (positions.map(|(it, number)| (format!("position {number}"), it)))
+            .chain(failures.map(|(it, number)| (format!("failure {number}"), it)));
+        let (places, mut lines) = (places.collect_vec(), Vec::new());
+        for (name, asked) in &questions.iter().chunk_by(|it| &it.place) {
+            let actions = asked.map(|it| it.action.to_owned()).collect_vec();
+            let place = places.iter().find(|it| it.0 == *name).zip(brief.game);
+            match place
+                .map(|(it, game)| order.stop.unless_cut(it.1.ask(game, &actions)))
+                .transpose()?
+            {
+                Some(Some(Some(rulings))) => {
+                    lines.extend(rulings.iter().map(|ruling| format!("{name}: {ruling}")));
+                }
+                Some(_) => lines.push(format!("{name}: the game cannot be asked there")),
+                None => lines.push(format!("{name}: there is no such board above")),
+            }
+        }
+        Ok(lines)
     }
 
     fn ask(&self, order: &Order, round: u32, topic: &Topic<'_>) -> Result<Reply, Halt> {

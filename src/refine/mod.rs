@@ -1,11 +1,12 @@
 //! Refiners: what turns a harness and its mistakes into a better harness.
 //!
-//! The model refiner shows a [`brief`] of the game and the failures that the [`critic`] picks, pays
-//! through the ledger, and reads a whole file or a patch from the reply.
+//! The model refiner shows a [`brief`] of the game and the failures that the [`critic`] picks, lets
+//! the model [`consult`] the game, pays through the ledger, and reads a whole file or a patch from the reply.
 
 mod advisor;
 mod brief;
 mod change;
+mod consult;
 mod critic;
 mod llm;
 mod seeds;
@@ -79,6 +80,10 @@ pub struct Request<'a> {
     pub direction: &'a Direction,
     /// What `parent` is known to get wrong, most telling first.
     pub failures: Vec<&'a Counterexample>,
+    /// The heuristic of `parent`.
+    pub heuristic: f64,
+    /// What came of the latest refinements by a model, oldest first.
+    pub earlier: &'a [String],
     /// How many times `parent` has been refined before.
     pub attempt: u32,
     /// Every banked counterexample that refiners may see, oldest first.

@@ -286,7 +286,7 @@ impl fmt::Display for Assessment {
 }
 
 /// For example "2 false accepts, 1 failed call".
-pub(super) fn mistakes(tally: &Tally) -> Option<String> {
+pub(crate) fn mistakes(tally: &Tally) -> Option<String> {
     let kinds = [
         (tally.illegal_proposals, "illegal proposal"),
         (tally.false_accepts, "false accept"),

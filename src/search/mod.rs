@@ -2,6 +2,7 @@
 
 mod budget;
 mod closing;
+mod earlier;
 mod node;
 mod objective;
 mod order;
@@ -223,6 +224,12 @@ impl Search<'_> {
             co_parent: donor.map(|node| (&node.candidate, node.line)),
             direction: &order.direction,
             failures,
+            heuristic: parent.map_or(0.0, Node::heuristic),
+            earlier: &if order.is_independent {
+                vec![]
+            } else {
+                earlier::attempts(tree, order.parent)
+            },
             attempt: order.parent.map_or(0, |parent| tree.attempts(parent, ticket)),
             bank: if order.is_independent { &[] } else { tree.bank() },
             iteration: ticket,

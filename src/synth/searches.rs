@@ -126,7 +126,12 @@ impl Searches<'_> {
             self.sandbox.permit(settings.trusted)?;
             let (SynthSettings { mode, examples, .. }, stop) =
                 (settings, budget.enter(Phase::SCORING, stop));
-            Brief::new(self.prompts, *mode, &blind, self.space, examples, seed, &stop)
+            let brief = Brief::new(self.prompts, *mode, &blind, self.space, examples, seed, &stop)?;
+            match mode {
+                _ if settings.paper => Ok(brief.plain()),
+                Mode::Agent => Ok(brief),
+                _ => brief.consulting(&blind, self.scorer, seed, &stop),
+            }
         });
         let brief = brief.transpose()?;
         let workshop = brief.as_ref().map(|brief| Workshop {

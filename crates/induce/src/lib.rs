@@ -47,6 +47,24 @@ pub use self::parser::read_every_way;
 use self::rule::Rule;
 use self::terms::Language;
 
+/// Where the notes of a candidate in doubt keep its parser and grammar, as a harness with no rule.
+const OUTLINE: &str = "outline";
+
+/// What a model is to start from in place of `candidate`, if that is the inducer's: its code if it
+/// `is_close`, and otherwise just its readers, since a far-off rule is only a heap of coincidences.
+pub fn for_a_model(candidate: &Candidate, is_close: bool) -> Option<Handover> {
+    let outline = candidate.notes.as_object()?.get(OUTLINE).and_then(|it| it.as_str());
+    let outline = outline.filter(|_| !is_close);
+    let code = outline.map_or_else(|| emit::without_reasons(&candidate.code), str::to_owned);
+    Some(Handover { code, is_outline: outline.is_some() })
+}
+
+pub struct Handover {
+    pub code: String,
+    /// Whether the code has no rule.
+    pub is_outline: bool,
+}
+
 /// How often one hypothesis is repaired before it is given up.
 const MAX_REPAIRS: usize = 4;
 /// How often it is taken up again after a step that left it unfinished.
@@ -253,6 +271,10 @@ impl<'a> Inducer<'a> {
         }
         let mut notes = serde_json::json!(hypothesis);
         notes[curve::KEY] = serde_json::json!(std::mem::take(&mut self.explorer.curve));
+        if !findings.is_confirmed() {
+            let outline = emit::outline(parser, &self.evidence);
+            notes[OUTLINE] = emit::named(&outline, self.explorer.game.facts()).into();
+        }
         let candidate = Candidate {
             code: emit::harness(
                 parser,

@@ -19,7 +19,7 @@ pub struct Slot {
     pub purpose: Purpose,
     /// The refinement that it is for or, for a move, a digest of the moment.
     pub iteration: u64,
-    /// 0, and then one more for each repair.
+    /// 0, and then one more for each repair or question.
     pub round: u32,
     pub parent: Option<usize>,
 }

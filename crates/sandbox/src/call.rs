@@ -13,12 +13,16 @@ pub enum Call<'a> {
     Scaffold(&'a ScaffoldCall<'a>),
 }
 
-/// A call to one of the parts that serve a playing model. Each answers with text.
+/// A call to one of the parts that serve a playing model. All but the numbering answer with text.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ScaffoldCall<'a> {
     /// Which parts there are, as JSON.
     Describe(()),
+    /// `why_illegal` of an action, or nothing.
+    Why(&'a str),
+    /// `all_actions`, or none.
+    Numbering(()),
     Tool(usize),
     Write(&'a Memo),
     Read(()),
@@ -67,6 +71,8 @@ impl Call<'_> {
             Self::Propose(_) => "propose_action",
             Self::List => "legal_actions",
             Self::Scaffold(ScaffoldCall::Describe(())) => "the harness",
+            Self::Scaffold(ScaffoldCall::Why(_)) => "why_illegal",
+            Self::Scaffold(ScaffoldCall::Numbering(())) => "all_actions",
             Self::Scaffold(ScaffoldCall::Tool(_)) => "a tool",
             Self::Scaffold(ScaffoldCall::Write(_)) => "AgentMemory.write",
             Self::Scaffold(ScaffoldCall::Read(())) => "AgentMemory.read",
@@ -75,10 +81,11 @@ impl Call<'_> {
 
     /// The answer if it is of this call's type, else a fault that names the function.
     pub(crate) fn vet(self, answer: Answer) -> Answer {
+        let lists = matches!(self, Self::List | Self::Scaffold(ScaffoldCall::Numbering(())));
         match (self, answer) {
-            (Self::Check(_), answer @ Answer::Legal(_))
-            | (Self::Propose(_) | Self::Scaffold(_), answer @ Answer::Text(_))
-            | (Self::List, answer @ Answer::Listed(_)) => answer,
+            (Self::Check(_), answer @ Answer::Legal(_)) => answer,
+            (Self::Propose(_) | Self::Scaffold(_), answer @ Answer::Text(_)) if !lists => answer,
+            (_, answer @ Answer::Listed(_)) if lists => answer,
             (_, Answer::Fault { fault, raised }) => self.fault(Fault { message: fault, raised }),
             _ => self.fault("sent an answer of the wrong type".into()),
         }

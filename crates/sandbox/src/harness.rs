@@ -41,6 +41,27 @@ impl Harness {
         }
     }
 
+    /// Whether each action is legal, in one round trip.
+    pub fn are_legal(&mut self, board: &str, actions: &[String]) -> Result<Vec<bool>> {
+        let board = board.into();
+        let calls: Vec<_> = actions.iter().map(|action| (&board, Call::Check(action))).collect();
+        let answers = self.run(&calls, &Stop::default())?.answers.into_iter();
+        answers.map(|it| Ok(matches!(self.unless_fault(it)?, Answer::Legal(true)))).collect()
+    }
+
+    /// What the optional `why_illegal` says, or else nothing.
+    pub fn why_illegal(&mut self, board: &str, action: &str) -> Result<String> {
+        self.ask_scaffold(board, &ScaffoldCall::Why(action))
+    }
+
+    /// What the optional `all_actions` gives, or else none.
+    pub fn all_actions(&mut self) -> Result<Vec<String>> {
+        match self.call("", Call::Scaffold(&ScaffoldCall::Numbering(())))? {
+            Answer::Listed(actions) => Ok(actions),
+            _ => unreachable!("answers are vetted"),
+        }
+    }
+
     /// Whether the harness defines the optional `legal_actions`.
     pub fn has_legal_actions(&self) -> bool {
         self.lists
@@ -115,7 +136,12 @@ impl Harness {
     }
 
     fn call(&mut self, board: &str, call: Call<'_>) -> Result<Answer> {
-        match self.run(&[(&board.into(), call)], &Stop::default())?.answers.swap_remove(0) {
+        let answer = self.run(&[(&board.into(), call)], &Stop::default())?.answers.swap_remove(0);
+        self.unless_fault(answer)
+    }
+
+    fn unless_fault(&self, answer: Answer) -> Result<Answer> {
+        match answer {
             Answer::Fault { fault, raised } => Err(self.blame(Fault { message: fault, raised })),
             answer => Ok(answer),
         }

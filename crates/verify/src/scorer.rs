@@ -53,6 +53,10 @@ impl<'a> Scorer<'a> {
         Self { game, space, every_action, sandbox, seed, progress: &|_| {} }
     }
 
+    pub fn space(&self) -> &ActionSpace {
+        self.space
+    }
+
     /// The same scorer, telling how far each verdict has come.
     pub fn reporting_to(self, progress: &'a (dyn Fn(&Progress) + Sync)) -> Self {
         Self { progress, ..self }

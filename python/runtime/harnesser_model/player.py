@@ -1,5 +1,6 @@
 """One base model that answers prompts, wearing any of its adapters or none."""
 
+import json
 from typing import Any
 
 import torch
@@ -9,6 +10,9 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 from . import machine
 from .faults import Overflow, Refusal
 from .writer import Writer
+
+#: What comes between a model's reasoning and the move that it is held to.
+LEAD = "\nMove: "
 
 
 class Player:
@@ -50,7 +54,12 @@ class Player:
         torch.seed() if seed is None else torch.manual_seed(seed)
 
     def reply(
-        self, prompt: str, adapter: str | None, max_tokens: int, temperature: float
+        self,
+        prompt: str,
+        moves: list[str],
+        adapter: str | None,
+        max_tokens: int,
+        temperature: float,
     ) -> dict[str, object]:
         tokens = self.encode(prompt)
         room = self.context - len(tokens)
@@ -61,12 +70,31 @@ class Player:
         self.wear(adapter)
         if adapter not in self.writers:
             self.writers[adapter] = Writer(self.base, self.ends)
-        written = self.writers[adapter].write(tokens, min(max_tokens, room), temperature)
+        writer, most = self.writers[adapter], min(max_tokens, room)
+        if moves:
+            return self.choose(writer, tokens, moves, most, temperature)
+        written = writer.write(tokens, most, temperature)
         return {
             "text": self.tokenizer.decode(written, skip_special_tokens=True),
             "ending": "text" if written[-1] in self.ends else "truncated",
             "input": len(tokens),
             "output": len(written),
+        }
+
+    def choose(
+        self, writer: Writer, prompt: list[int], moves: list[str], most: int, temperature: float
+    ) -> dict[str, object]:
+        """Lets the model write freely and then holds it to a move. The reply is in a server's form."""
+        endings = self.tokenizer([f"{LEAD}{it}" for it in moves], add_special_tokens=False).input_ids
+        thought = writer.write(prompt, most - max(map(len, endings)), temperature)
+        thought = [token for token in thought if token not in self.ends]
+        chosen = writer.pick(prompt + thought, endings, temperature)
+        analysis = self.tokenizer.decode(thought, skip_special_tokens=True)
+        return {
+            "text": json.dumps({"analysis": analysis, "move": moves[chosen]}, ensure_ascii=False),
+            "ending": "text",
+            "input": len(prompt),
+            "output": len(thought) + len(endings[chosen]),
         }
 
     def encode(self, prompt: str) -> list[int]:

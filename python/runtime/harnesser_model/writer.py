@@ -36,11 +36,7 @@ class Writer:
         while len(written) < most:
             guess = self.guess(written, most) if self.can_rewind else []
             logits = self.logits(prompt + written + guess, len(guess) + 1)
-            if temperature > 0:
-                drawn = torch.multinomial((logits / temperature).softmax(-1), 1)[:, 0]
-            else:
-                drawn = logits.argmax(-1)
-            for token, guessed in zip(drawn.tolist(), [*guess, None], strict=True):
+            for token, guessed in zip(draw(logits, temperature), [*guess, None], strict=True):
                 self.followers[tuple(written[-LOOKBACK:])] = token
                 written.append(token)
                 if token in self.ends:
@@ -48,6 +44,23 @@ class Writer:
                 if token != guessed:
                     break
         return written
+
+    def pick(self, prompt: list[int], endings: list[list[int]], temperature: float) -> int:
+        """The index of the ending that the model writes, when it may write no other."""
+        left = list(range(len(endings)))
+        while True:
+            shared = list(os.path.commonprefix([endings[it] for it in left]))
+            place = len(shared)
+            # An ending that another goes on from is chosen by stopping.
+            ways: dict[int, list[int]] = {}
+            for it in left:
+                for token in endings[it][place : place + 1] or self.ends:
+                    ways.setdefault(token, []).append(it)
+            if all(len(endings[it]) == place for it in left):
+                return left[0]
+            allowed = list(ways)
+            logits = self.logits(prompt + shared, 1)[:, allowed]
+            left = ways[allowed[draw(logits, temperature)[0]]]
 
     def guess(self, written: list[int], most: int) -> list[int]:
         tokens = list(written)
@@ -75,3 +88,10 @@ class Writer:
         self.cache = output.get(self.cache_name, output.get("past_key_values"))
         self.known = [] if self.cache is None else tokens
         return output.logits[0, -count:].float()
+
+
+def draw(logits: Any, temperature: float) -> list[int]:
+    """A column for each row."""
+    if temperature > 0:
+        return list(torch.multinomial((logits / temperature).softmax(-1), 1)[:, 0].tolist())
+    return list(logits.argmax(-1).tolist())

@@ -118,7 +118,7 @@ impl File<'_> {
 }
 
 /// The lines of `parse` that recognise one kind of move. `result` is what they return it with.
-fn recognise(names: &Names<'_>, kind: usize, result: &[String]) -> Vec<String> {
+pub fn recognise(names: &Names<'_>, kind: usize, result: &[String]) -> Vec<String> {
     let frame = &names.parser.space.shapes[kind].frame;
     let mut lines = Vec::new();
     let mut action = if frame.padding_allowed { "action.strip()" } else { "action" };
@@ -159,7 +159,12 @@ fn token(shape: &Shape, slot: usize) -> String {
 }
 
 fn group(shape: &Shape, slot: usize) -> String {
-    format!("match[{}]", shape.groups().take_while(|&it| it <= slot).count())
+    format!("match[{}]", group_number(shape, slot))
+}
+
+/// The group of the shape's pattern that holds `slot`.
+pub fn group_number(shape: &Shape, slot: usize) -> usize {
+    shape.groups().take_while(|&it| it <= slot).count()
 }
 
 fn value(shape: &Shape, slot: usize) -> String {

@@ -132,3 +132,24 @@ def numeral(
     whole, fraction = divmod(abs(value), unit)
     digits = str(unit + fraction)[1:].rstrip("0").ljust(places, "0")
     return f"{sign}{whole:0{width}}" + (f".{digits}" if fraction or point else "")
+
+
+def nearest(*cases: Sequence[tuple[bool, str]]) -> tuple[bool, str]:
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match: re.Match[str], first: int, last: int) -> str:
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol: str | None) -> str:
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -43,7 +43,7 @@ impl File<'_> {
             .any(|it| self.parser().kinds[kind].contains(it))
     }
 
-    fn legal_moves(&self) -> impl Iterator<Item = &Move> {
+    pub(super) fn legal_moves(&self) -> impl Iterator<Item = &Move> {
         let labels = self.evidence.iter().flat_map(|position| &position.labels);
         labels.filter(|label| label.1).map(|label| &label.0)
     }
@@ -136,8 +136,20 @@ impl File<'_> {
             ));
             functions.push(function("def legal_actions(board: str) -> list[str]", "", &listing));
             functions.extend(stretch);
+            functions.extend(self.all_actions());
         }
         functions
+    }
+
+    /// A list that is the same in every position, by which actions can be numbered.
+    fn all_actions(&self) -> Option<String> {
+        let moves = match self.parser().sides.as_ref().and_then(|sides| sides.turned) {
+            Some((side, _)) => format!(r#"all_moves("") + all_moves({side:?})"#),
+            None => "all_moves()".into(),
+        };
+        let pass = if self.nonsense_rule().is_some() { r#" + ["[pass]"]"# } else { "" };
+        let body = [format!("return list(dict.fromkeys(move[0] for move in {moves})){pass}")];
+        (!self.has_names()).then(|| function("def all_actions() -> list[str]", "", &body))
     }
 
     /// A function called `name` that gives a random legal action.

@@ -11,6 +11,7 @@ mod phrase;
 mod planner;
 mod policy;
 mod readers;
+mod reasons;
 mod rules;
 mod source;
 mod writing;
@@ -23,6 +24,7 @@ pub(super) use self::origin::named;
 #[cfg(test)]
 pub use self::phrase::literal;
 pub(super) use self::policy::policy;
+pub(super) use self::reasons::without_reasons;
 use self::source::{Library, wrapped};
 pub use self::source::{compiled, function, raw, tuple};
 use crate::evidence::Position;
@@ -33,6 +35,8 @@ use crate::rule::{Expr, MINE, Rule, THEIRS, Value, ops};
 const MOST_LINES: usize = 400;
 /// From this many actions, those that no position could allow are weeded out once, on loading.
 const WORTH_WEEDING: u64 = 300;
+/// How many kinds of fact an outline reads.
+const MOST_OUTLINED: usize = 10;
 const TAKES_ANYTHING: &str = "takes_anything(board)";
 
 /// Where the rules are in doubt, `doubt` holds the only actions to propose, if there are any.
@@ -55,6 +59,23 @@ pub fn harness(
             return code;
         }
     }
+}
+
+/// A harness that reads the text and the actions, and has no rule yet.
+pub fn outline(parser: &StateParser, evidence: &[Position]) -> String {
+    let mut rules =
+        vec![Rule { cases: vec![vec![]], ..Rule::default() }; parser.space.shapes.len()];
+    rules.push(Rule::default());
+    let file = File { is_outline: true, ..File::new(parser, &rules, &[], evidence) };
+    let mut functions = vec![file.proposer("propose_action")];
+    let names = (0..parser.relations.len().min(MOST_OUTLINED)).map(|it| file.names.relation(it));
+    let facts = names.map(|name| format!("    {name:?}: {name}(board),\n")).join("");
+    let purpose = "The rows of each kind of fact that the text states.";
+    let body = [format!("return {{\n{facts}}}")];
+    functions.extend((!facts.is_empty()).then(|| function("def facts(board)", purpose, &body)));
+    let title = "The outline of a checker. It reads the text and the actions, but its `allows`\n\
+                 functions have no rule yet.";
+    file.write(title, Part { functions, ..Part::default() })
 }
 
 /// Takes out of rules in doubt what is likeliest to be a coincidence. False if nothing can go.
@@ -129,6 +150,8 @@ struct File<'a> {
     evidence: &'a [Position],
     /// Whether pieces are read as the mover's and the opponent's, or as they are drawn.
     tells_sides: bool,
+    /// Whether its rules are left for someone else to write.
+    is_outline: bool,
 }
 
 impl<'a> File<'a> {
@@ -138,7 +161,13 @@ impl<'a> File<'a> {
         safe: &'a [String],
         evidence: &'a [Position],
     ) -> Self {
-        Self { names: Names::new(parser, rules), safe, evidence, tells_sides: true }
+        Self {
+            names: Names::new(parser, rules),
+            safe,
+            evidence,
+            tells_sides: true,
+            is_outline: false,
+        }
     }
 
     fn write(&self, title: &str, part: Part) -> String {
@@ -147,6 +176,10 @@ impl<'a> File<'a> {
         self.add_checks(&mut functions, &library, board);
         let assembled = |head: String, is_terse: bool| {
             let docstring = [&[head], &part.account[..]].concat().join("\n\n");
+            let reasons =
+                (!self.is_outline).then(|| [self.why_illegal(), self.conditions(is_terse)]);
+            let functions =
+                functions.iter().cloned().chain(reasons.into_iter().flatten()).collect_vec();
             library.assemble(&docstring, &part.constants, &functions, is_terse)
         };
         // A long checker does without its rules in words, and then without its helpers' notes.
@@ -222,7 +255,11 @@ impl<'a> File<'a> {
         let own = self.kinds().flat_map(|kind| self.names.rules[kind].conditions());
         let tests = own.chain(self.names.move_tests.iter().map(|any| &any.test)).collect_vec();
         let reads = |test: fn(&Expr) -> bool| tests.iter().any(|it| test(it));
-        let used = [("board", reads(Expr::reads_text)), ("grid", reads(Expr::reads_grid))];
+        let has_board = self.is_outline && self.parser().board.is_some();
+        let used = [
+            ("board", self.is_outline || reads(Expr::reads_text)),
+            ("grid", has_board || reads(Expr::reads_grid)),
+        ];
         used.iter().filter(|used| used.1).map(|used| used.0.to_owned()).collect()
     }
 
@@ -239,8 +276,8 @@ impl<'a> File<'a> {
 
     fn docstring(&self, title: &str) -> String {
         let mut lines = vec![title.to_owned()];
-        for (kind, rule) in self.names.rules.iter().enumerate().filter(|it| !it.1.cases.is_empty())
-        {
+        let ruled = self.names.rules.iter().enumerate().filter(|it| !it.1.cases.is_empty());
+        for (kind, rule) in ruled.filter(|_| !self.is_outline) {
             let subject = self.parser().space.shapes.get(kind).map_or("Any text".into(), |shape| {
                 let arguments = self.names.arguments(kind).join(", ");
                 let naming =

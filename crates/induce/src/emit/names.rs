@@ -19,6 +19,8 @@ pub struct Names<'a> {
     pub side: &'static str,
     /// The arguments that follow a move's own.
     pub extras: &'a [&'static str],
+    /// Where words are for a player, each argument as they wrote it.
+    pub spoken: Option<Vec<String>>,
 }
 
 fn words(text: &str) -> impl DoubleEndedIterator<Item = String> {
@@ -42,7 +44,7 @@ impl<'a> Names<'a> {
             .iter()
             .flat_map(Rule::conditions)
             .for_each(|it| collect_move_tests(it, &mut move_tests));
-        Self { parser, rules, move_tests, side: "side_of(board)", extras: &[] }
+        Self { parser, rules, move_tests, side: "side_of(board)", extras: &[], spoken: None }
     }
 
     /// The kinds of move that the harness knows: those ever legal, or all if none has a rule.

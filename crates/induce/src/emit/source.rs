@@ -15,7 +15,7 @@ pub const WIDTH: usize = 100;
 
 /// The helpers of every harness, without their annotations, and a function for each combinator.
 static HELPERS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let types = r"re\.Pattern|list|dict|tuple|range|Sequence|Itera\w+|Callable|Cell|Grid|Rows|Entries|Any|None|ValueError|str|int|float|bool";
+    let types = r"re\.Pattern|re\.Match|list|dict|tuple|range|Sequence|Itera\w+|Callable|Cell|Grid|Rows|Entries|Any|None|ValueError|str|int|float|bool";
     let annotation =
         fixed(&format!(r"(?::| ->) (?:{types})(?:\[[\w\[\]., ]+\])?(?: \| None)?( =|[,):\n])"));
     let folded = fixed(r"(def \w+\()\n    (.*)\n\)");
@@ -143,7 +143,7 @@ pub fn is_reserved(name: &str) -> bool {
         let python = "and as assert async await break class continue def del elif else except finally for from \
                       global if import in is lambda nonlocal not or pass raise return try while with yield \
                       abs any len list max min set str sum random re";
-        let emitted = "action after board each exposes facing grid match move other parse rule side \
+        let emitted = "action after board conditions each exposes facing flipped grid match move other parse rule side \
                        text third ANY_ROW BACKGROUND BASE BLOCKED BOARD BONDS CELL DRAWN HASTE HOPEFUL \
                        NEXT_SIDE PASSES PLAYER_TAG PRICES ROLES ROW TELLTALE TURN";
         let helpers = HELPERS.iter().flat_map(|it| defined_by(it));

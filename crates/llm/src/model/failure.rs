@@ -133,6 +133,12 @@ impl Complaint {
         }
     }
 
+    /// Servers refuse a schema in too many ways to list, so any fault of the request may be that.
+    pub fn may_refuse_schema(&self) -> bool {
+        let is_named = ["schema", "grammar", "format"].iter().any(|it| self.details.contains(it));
+        matches!(self.cause(), Cause::Request) || self.status >= 500 && is_named
+    }
+
     /// Whether it says that this model does not take the request's field `parameter`.
     pub fn refuses(&self, parameter: &str) -> bool {
         let phrases = ["unsupported", "not supported", "not support", "deprecated"];

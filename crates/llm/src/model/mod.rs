@@ -2,6 +2,7 @@
 //!
 //! A [`Model`] is one retry loop over a backend: a server, a local model, a command or a function.
 
+mod choices;
 mod command;
 mod failure;
 mod function;
@@ -27,6 +28,7 @@ pub use local::{ADAPTER_FILES, Course, Local};
 use rand::Rng as _;
 use serde_json::json;
 
+pub use self::choices::Choices;
 use self::command::Program;
 use self::failure::{Failure, Outlook};
 use self::function::Function;
@@ -48,6 +50,11 @@ const LONGEST_MESSAGE: usize = 900;
 trait Backend: Send + Sync {
     /// One try. The outer error is [`Error::Interrupted`], once `stop` is due.
     fn attempt(&self, prompt: &str, stop: &Stop) -> Result<Result<Reply, Failure>>;
+
+    /// The same, with the reply held to `choices` if it can be.
+    fn choose(&self, prompt: &str, _: &Choices, stop: &Stop) -> Result<Result<Reply, Failure>> {
+        self.attempt(prompt, stop)
+    }
 
     /// What is wrong that can be told without a call.
     fn flaw(&self) -> Option<String> {
@@ -139,7 +146,7 @@ impl Model {
     pub fn fingerprint(&self) -> String {
         let Settings { max_tokens, temperature, context, extra, .. } = &self.settings;
         let traits = json!([self.name, self.target, max_tokens, temperature, context, extra]);
-        digest(&traits.to_string())
+        digest(&format!("{traits}{}", if self.settings.constrains { "" } else { " free" }))
     }
 
     /// Fails if a call is bound to, as for want of a key.
@@ -152,12 +159,27 @@ impl Model {
     /// The only error is [`Error::Interrupted`], once `stop` is due: a failure is a [`Reply`],
     /// since it may have used tokens.
     pub fn ask(&self, prompt: &str, on_retry: &dyn Fn(&str), stop: &Stop) -> Result<Reply> {
+        self.ask_among(prompt, None, on_retry, stop)
+    }
+
+    /// The same, with the reply held to any `choices`, if this model can be.
+    pub fn ask_among(
+        &self,
+        prompt: &str,
+        choices: Option<&Choices>,
+        on_retry: &dyn Fn(&str),
+        stop: &Stop,
+    ) -> Result<Reply> {
         let (mut wasted, mut retries) = (Usage::default(), 0);
         loop {
             if stop.is_due() {
                 return Err(Error::Interrupted);
             }
-            let Failure { outlook, why, usage } = match self.backend.attempt(prompt, stop)? {
+            let answer = match choices.filter(|_| self.settings.constrains) {
+                Some(choices) => self.backend.choose(prompt, choices, stop),
+                None => self.backend.attempt(prompt, stop),
+            };
+            let Failure { outlook, why, usage } = match answer? {
                 Ok(Reply { ending, text, usage }) => {
                     self.has_answered.store(true, Ordering::Relaxed);
                     let text = self.secrets.redact(&text);

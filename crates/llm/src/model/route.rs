@@ -16,6 +16,8 @@ pub(super) struct Route {
     pub url: Uri,
     pub proxy: Option<Proxy>,
     pub key: Key,
+    /// Whether it leads to the provider's own server.
+    pub is_providers: bool,
 }
 
 /// Each names the variable that holds the key, or should.
@@ -78,7 +80,7 @@ impl Route {
                     .into(),
             ));
         }
-        Ok(Self { proxy: proxy(&url, variables)?, url, key })
+        Ok(Self { proxy: proxy(&url, variables)?, url, key, is_providers })
     }
 
     /// The address without any password or query, either of which may be a secret.

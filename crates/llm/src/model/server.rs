@@ -14,7 +14,7 @@ use super::failure::{Cause, Complaint, Failure, Outlook};
 use super::protocol::{Events, ParsedReply, Protocol, Question};
 use super::route::{Key, Route};
 use super::settings::Settings;
-use super::{Backend, Ending, Reply, Usage};
+use super::{Backend, Choices, Ending, Reply, Usage};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A streamed token takes some 300 bytes.
@@ -34,6 +34,8 @@ pub(super) struct Server {
     route: Route,
     /// Which of [`REFUSABLE`] this model has refused.
     refused: [AtomicBool; REFUSABLE.len()],
+    /// Whether it has refused a schema, and then answered without one.
+    refuses_schemas: AtomicBool,
     agent: Agent,
 }
 
@@ -53,16 +55,18 @@ impl Server {
             model: model.to_owned(),
             settings: settings.clone(),
             refused: Default::default(),
+            refuses_schemas: AtomicBool::new(false),
             agent: agent(route.proxy.clone(), settings.timeout),
             route,
         })
     }
 
-    fn body(&self, prompt: &str) -> Value {
+    fn body(&self, prompt: &str, schema: Option<&Value>) -> Value {
         let question = Question { model: &self.model, prompt, settings: &self.settings };
         let mut body = json!({});
         let extra = self.settings.extra.iter().map(|(path, value)| (path.as_str(), value.clone()));
-        let usual = (self.protocol.fields)(&question);
+        let mut usual = (self.protocol.fields)(&question);
+        usual.extend(schema.cloned().into_iter().flat_map(self.protocol.constraint));
         for (path, value) in usual.into_iter().filter(|(_, value)| !value.is_null()).chain(extra) {
             *path.split('.').fold(&mut body, field) = value;
         }
@@ -160,14 +164,17 @@ impl Server {
         let found = REFUSABLE.iter().position(|(field, _)| is_refused(field));
         found.inspect(|&index| self.refused[index].store(true, Ordering::Relaxed)).is_some()
     }
-}
 
-impl Backend for Server {
-    fn attempt(&self, prompt: &str, stop: &Stop) -> Result<Result<Reply, Failure>> {
+    fn exchange(
+        &self,
+        prompt: &str,
+        schema: Option<&Value>,
+        stop: &Stop,
+    ) -> Result<Result<Reply, Failure>> {
         if let Some(flaw) = self.flaw() {
             return Ok(Err(Failure::new(Outlook::Final, flaw)));
         }
-        let request = self.body(prompt);
+        let request = self.body(prompt, schema);
         let estimate = |text: &str| Reply::uncounted(prompt, text.to_owned()).usage;
         let Response { status, headers, text, loss } = match self.post(&request, stop)? {
             Ok(response) => response,
@@ -187,7 +194,12 @@ impl Backend for Server {
 
         let failure = match (Complaint::find(status, &headers, &text, &events), reading) {
             (Some(complaint), _) if self.adapts(&request, &complaint) => {
-                return self.attempt(prompt, stop);
+                return self.exchange(prompt, schema, stop);
+            }
+            (Some(complaint), _) if schema.is_some() && complaint.may_refuse_schema() => {
+                let answer = self.exchange(prompt, None, stop)?;
+                self.refuses_schemas.fetch_or(answer.is_ok(), Ordering::Relaxed);
+                return Ok(answer);
             }
             (Some(complaint), _) if matches!(complaint.cause(), Cause::Moderation) => {
                 return Ok(Ok(Reply { ending: Ending::Refused, text: complaint.message, usage }));
@@ -215,6 +227,26 @@ impl Backend for Server {
             }
         };
         Ok(Err(Failure { usage, ..failure }))
+    }
+}
+
+impl Backend for Server {
+    fn attempt(&self, prompt: &str, stop: &Stop) -> Result<Result<Reply, Failure>> {
+        self.exchange(prompt, None, stop)
+    }
+
+    fn choose(
+        &self,
+        prompt: &str,
+        choices: &Choices,
+        stop: &Stop,
+    ) -> Result<Result<Reply, Failure>> {
+        // A small model may reason until it is cut off, and a hosted one stops by itself.
+        let room = choices.room(self.settings.max_tokens);
+        let is_limited = room == 0 || self.protocol.limits_strings && !self.route.is_providers;
+        let schema = choices.json_schema(is_limited.then_some(room));
+        let is_taken = !self.refuses_schemas.load(Ordering::Relaxed);
+        self.exchange(prompt, is_taken.then_some(&schema), stop)
     }
 
     fn flaw(&self) -> Option<String> {

@@ -11,7 +11,8 @@ use serde_json::Value;
 /// Those that a command or a function can have too.
 const COMMON: [&str; 5] = ["timeout", "retries", "context", "input_price", "output_price"];
 /// Those that a local model has beside them.
-const LOCAL: [&str; 5] = ["max_tokens", "temperature", "seed", "threads", "enable_thinking"];
+const LOCAL: [&str; 6] =
+    ["max_tokens", "temperature", "constrain", "seed", "threads", "enable_thinking"];
 
 static NEXT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^,\s*([A-Za-z_][\w.]*)=").expect("a fixed pattern"));
@@ -31,6 +32,8 @@ pub(super) struct Settings {
     pub key_variable: Option<String>,
     pub max_tokens: Option<u64>,
     pub temperature: Option<f64>,
+    /// Whether a reply may be held to the legal moves.
+    pub constrains: bool,
     /// For one try or, if it is a server's, for a silence in one.
     pub timeout: Duration,
     pub retries: u32,
@@ -56,6 +59,7 @@ impl Settings {
             key_variable: None,
             max_tokens: None,
             temperature: None,
+            constrains: true,
             timeout: Duration::from_secs(600),
             // With pauses that double, these outlast a limit on calls per minute.
             retries: 8,
@@ -71,6 +75,7 @@ impl Settings {
         for (key, text) in pairs {
             let count = || number::<u64>(key, text, "a whole number from 1 up", |&it| it > 0);
             let amount = || number::<f64>(key, text, "a number", |it| (0.0..1e9).contains(it));
+            let switch = || number::<bool>(key, &text.to_lowercase(), "true or false", |_| true);
             match key.as_str() {
                 // One `--base-url` is given to all the models of a command.
                 "base_url" if kind == Kind::Local => {}
@@ -90,6 +95,7 @@ impl Settings {
                 "key_variable" => settings.key_variable = Some(text.clone()),
                 "max_tokens" => settings.max_tokens = Some(count()?),
                 "temperature" => settings.temperature = Some(amount()?),
+                "constrain" => settings.constrains = switch()?,
                 "timeout" => settings.timeout = Duration::from_secs_f64(amount()?),
                 "retries" => settings.retries = number(key, text, "a whole number", |_| true)?,
                 "context" => settings.context = Some(count()?),
@@ -100,8 +106,7 @@ impl Settings {
                 }
                 "threads" if kind == Kind::Local => settings.threads = Some(count()?),
                 "enable_thinking" if kind == Kind::Local => {
-                    let value: bool = number(key, &text.to_lowercase(), "true or false", |_| true)?;
-                    settings.extra.push((key.clone(), value.into()));
+                    settings.extra.push((key.clone(), switch()?.into()));
                 }
                 _ => {
                     let value = serde_json::from_str(text).unwrap_or_else(|_| text.as_str().into());

@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 use self::runtime::{Request, Runtime};
 use super::failure::Failure;
 use super::settings::{self, Kind, Settings};
-use super::{Backend, Ending, Model, Reply, Usage};
+use super::{Backend, Choices, Ending, Model, Reply, Usage};
 
 pub(super) const PROVIDER: &str = "hf";
 /// Enough for some thought, and a harness.
@@ -190,9 +190,26 @@ fn split(name: &str) -> (&str, Option<&str>) {
 
 impl Backend for Local {
     fn attempt(&self, prompt: &str, stop: &Stop) -> Result<Result<Reply, Failure>> {
+        self.write(prompt, &[], stop)
+    }
+
+    fn choose(
+        &self,
+        prompt: &str,
+        choices: &Choices,
+        stop: &Stop,
+    ) -> Result<Result<Reply, Failure>> {
+        self.write(prompt, choices.moves(), stop)
+    }
+}
+
+impl Local {
+    /// A reply that ends on one of the `moves`, if there are any.
+    fn write(&self, prompt: &str, moves: &[String], stop: &Stop) -> Result<Result<Reply, Failure>> {
         let Settings { max_tokens, temperature, timeout, .. } = self.settings;
         let arguments = json!({
             "prompt": prompt,
+            "moves": moves,
             "adapter": self.adapter_folder().map(Path::to_string_lossy),
             "max_tokens": max_tokens.unwrap_or(MAX_TOKENS),
             "temperature": temperature.unwrap_or(0.0),

@@ -15,12 +15,16 @@ pub const PROTOCOL: Protocol = Protocol {
     home: "https://api.anthropic.com",
     plain_port: None,
     is_serial: false,
+    limits_strings: false,
     key_variables: &["ANTHROPIC_API_KEY"],
     key_header: ("x-api-key", ""),
     headers: &[("anthropic-version", "2023-06-01")],
     context: None,
     endpoint: |base, _| format!("{}/v1/messages", base.trim_end_matches("/v1")),
     fields,
+    constraint: |schema| {
+        vec![("output_config.format", json!({ "type": "json_schema", "schema": schema }))]
+    },
     read,
     usage,
 };

@@ -12,12 +12,19 @@ pub const PROTOCOL: Protocol = Protocol {
     home: "https://generativelanguage.googleapis.com",
     plain_port: None,
     is_serial: false,
+    limits_strings: false,
     key_variables: &["GOOGLE_API_KEY", "GEMINI_API_KEY"],
     key_header: ("x-goog-api-key", ""),
     headers: &[],
     context: None,
     endpoint,
     fields,
+    constraint: |schema| {
+        vec![
+            ("generationConfig.responseMimeType", json!("application/json")),
+            ("generationConfig.responseJsonSchema", schema),
+        ]
+    },
     read,
     usage,
 };

@@ -26,6 +26,8 @@ pub(super) struct Protocol {
     pub plain_port: Option<u16>,
     /// Whether the server usually answers one call at a time.
     pub is_serial: bool,
+    /// Whether its servers but the provider's own take a schema that limits a string's length.
+    pub limits_strings: bool,
     /// The first that is set holds the key.
     pub key_variables: &'static [&'static str],
     /// The header for the key, and what comes before the key in it.
@@ -37,6 +39,8 @@ pub(super) struct Protocol {
     pub endpoint: fn(&str, &str) -> String,
     /// The request's fields by dotted path. Null ones are not sent.
     pub fields: fn(&Question<'_>) -> Vec<(&'static str, Value)>,
+    /// The further fields that hold the reply to a JSON schema.
+    pub constraint: fn(Value) -> Vec<(&'static str, Value)>,
     /// From the request and the response. `None` if that is not of this protocol.
     pub read: fn(&Value, &Events) -> Option<ParsedReply>,
     pub usage: fn(&Events) -> Option<Usage>,

@@ -12,12 +12,17 @@ pub const PROTOCOL: Protocol = Protocol {
     home: "https://api.openai.com",
     plain_port: None,
     is_serial: false,
+    limits_strings: true,
     key_variables: &["OPENAI_API_KEY"],
     key_header: ("authorization", "Bearer "),
     headers: &[],
     context: None,
     endpoint,
     fields,
+    constraint: |schema| {
+        let format = json!({ "name": "move", "strict": true, "schema": schema });
+        vec![("response_format", json!({ "type": "json_schema", "json_schema": format }))]
+    },
     read,
     usage,
 };
