@@ -1,43 +1,48 @@
-"""Plays a model bare, with a verifier and with a filter on TextArena games, beside random play.
+"""Plays a model bare, checked and constrained on TextArena games, beside random play.
 
-usage: play.py MODEL MATCHES.csv
+usage: play.py MODEL MATCHES.csv COUNT [AGENT...]
 
-It adds the matches that the file lacks, and prints a Markdown table of them all.
+It adds what the file lacks of COUNT matches for each agent, and prints a Markdown table of them all.
 """
 
 import csv
 import dataclasses
+import functools
 import statistics
 import sys
 from pathlib import Path
 
 import harnesser
 import textarena
+from scipy import stats
 
-HARNESSES = Path(__file__).parent / "autoharness-145" / "harnesses"
+RUNS = Path(__file__).parents[1] / "runs"
 #: Each with its number of players.
 GAMES = {"TicTacToe-v0": 2, "Nim-v0": 2, "KuhnPoker-v0": 2, "GuessTheNumber-v0": 1}
-AGENTS = ["bare", "verifier", "filter", "random"]
-MATCHES = 20
-#: Student's t at 95% for that many.
-T_VALUE = 2.093
+AGENTS = ["bare", "verifier", "verifier with reasons", "constrained", "random"]
 FIELDS = ["game", "agent", "match", "reward", "illegal"]
 FIELDS += [field.name for field in dataclasses.fields(harnesser.AgentStats)]
 
 Row = dict[str, str]
 
 
-def play(model: str, game: str, kind: str, match: int) -> dict[str, object]:
+@functools.cache
+def harness_of(game: str, has_reasons: bool = True) -> harnesser.Harness:
+    source = harnesser.synthesize(game, out=RUNS / f"{game}-verifier").harness.source
+    return harnesser.Harness(source if has_reasons else f"{source}\ndel why_illegal\n", True)
+
+
+def play(llm: harnesser.Model, game: str, kind: str, match: int) -> dict[str, object]:
     """One match. Any opponent plays at random, and the seats alternate."""
-    harness = harnesser.Harness.load(HARNESSES / f"{game}.py", trusted=True)
-    llm = harnesser.Model(model, seed=match)
+    harness = harness_of(game)
     agent = {
         "bare": harnesser.ModelAgent(llm),
-        "verifier": harnesser.VerifierAgent(llm, harness, seed=match),
-        "filter": harnesser.FilterAgent(llm, harness, seed=match),
+        "verifier": harnesser.VerifierAgent(llm, harness_of(game, False), seed=match),
+        "verifier with reasons": harnesser.VerifierAgent(llm, harness, seed=match),
+        "constrained": harnesser.FilterAgent(llm, harness, seed=match),
         "random": harnesser.PolicyAgent(harness, seed=match),
     }[kind]
-    opponent, seat = harnesser.PolicyAgent(harness, seed=MATCHES + match), match % GAMES[game]
+    opponent, seat = harnesser.PolicyAgent(harness, seed=1000 + match), match % GAMES[game]
     env = textarena.make(game)
     env.reset(num_players=GAMES[game], seed=match)
 
@@ -60,13 +65,15 @@ def play(model: str, game: str, kind: str, match: int) -> dict[str, object]:
 def summary(rows: list[Row]) -> list[str]:
     total = {field: sum(int(row[field]) for row in rows) for field in FIELDS[4:]}
     rewards, moves = [float(row["reward"]) for row in rows], total["moves"]
-    margin = T_VALUE * statistics.stdev(rewards) / len(rewards) ** 0.5
+    margin = stats.t.ppf(0.975, len(rewards) - 1) * statistics.stdev(rewards) / len(rewards) ** 0.5
+    asked = moves - total["forced"]
     return [
-        f"{total['illegal'] / moves:.0%} of {moves}",
+        f"{total['illegal']} of {moves}",
+        f"{total['first_try']} of {asked}" if rows[0]["agent"] not in ("bare", "random") else "",
+        f"{total['chosen'] / asked:.0%}",
+        f"{total['calls'] / asked:.2f}",
+        f"{total['tokens'] / asked:,.0f}",
         f"{statistics.mean(rewards):.2f} ± {margin:.2f}",
-        f"{total['chosen'] / moves:.0%}",
-        f"{total['retries'] / moves:.2f}",
-        f"{total['tokens'] / moves:,.0f}",
     ]
 
 
@@ -74,26 +81,26 @@ def read(path: Path) -> list[Row]:
     return list(csv.DictReader(path.read_text().splitlines()))
 
 
-def main(model: str, path: Path) -> None:
+def main(model: str, path: Path, count: int, agents: list[str]) -> None:
     if not path.exists():
         path.write_text(",".join(FIELDS) + "\n")
     played = {(row["game"], row["agent"], int(row["match"])) for row in read(path)}
-    fixtures = [(game, kind, n) for n in range(MATCHES) for game in GAMES for kind in AGENTS]
-    for fixture in fixtures:
+    llm = harnesser.Model(model)
+    for fixture in [(game, kind, n) for n in range(count) for game in GAMES for kind in agents]:
         if fixture not in played:
-            row = play(model, *fixture)
+            row = play(llm, *fixture)
             with path.open("a") as file:
                 csv.DictWriter(file, FIELDS, lineterminator="\n").writerow(row)
 
-    print("| game | agent | illegal moves | reward | model's own moves | retries | tokens |")
-    print("|---" * 7 + "|")
+    columns = "illegal moves | legal at the first try | its own moves | calls | tokens | reward"
+    print(f"| game | agent | {columns} |\n{'|---' * 8}|")
     for game in GAMES:
-        for kind in AGENTS:
+        for kind in agents:
             rows = [row for row in read(path) if (row["game"], row["agent"]) == (game, kind)]
             print("| " + " | ".join([game, kind, *summary(rows)]) + " |")
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) < 4 or not set(sys.argv[4:]) <= set(AGENTS):
         sys.exit(__doc__)
-    main(sys.argv[1], Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]), sys.argv[4:] or AGENTS)

@@ -1,4 +1,4 @@
-"""Convert a SmolLM2 or SmolLM3 checkpoint from Hugging Face to a Q8_0 GGUF file for llama-server.
+"""Convert a SmolLM2 checkpoint from Hugging Face to a Q8_0 GGUF file for llama-server.
 
 usage: python smollm2_to_gguf.py HuggingFaceTB/SmolLM2-1.7B-Instruct out.gguf
 needs: pip install gguf numpy huggingface_hub
@@ -38,8 +38,7 @@ def main(repo, out):
 
     config, tokenizer = load("config.json"), load("tokenizer.json")
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
-    is_third = config["model_type"] == "smollm3"
-    writer = gguf.GGUFWriter(out, "smollm3" if is_third else "llama")
+    writer = gguf.GGUFWriter(out, "llama")
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
     writer.add_block_count(config["num_hidden_layers"])
@@ -50,30 +49,26 @@ def main(repo, out):
     writer.add_rope_dimension_count(config["hidden_size"] // heads)
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
-    added = tokenizer["added_tokens"]
-    vocab = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    vocab = tokenizer["model"]["vocab"]
+    special = {token["id"] for token in tokenizer["added_tokens"]}
     kinds = gguf.TokenType
     writer.add_tokenizer_model("gpt2")
-    special = {it["id"]: kinds.CONTROL if it["special"] else kinds.USER_DEFINED for it in added}
-    writer.add_tokenizer_pre("smaug-bpe" if is_third else "smollm")
+    writer.add_tokenizer_pre("smollm")
     writer.add_token_list(sorted(vocab, key=vocab.get))
-    writer.add_token_types([special.get(i, kinds.NORMAL) for i in range(len(vocab))])
+    writer.add_token_types(
+        [kinds.CONTROL if i in special else kinds.NORMAL for i in range(len(vocab))]
+    )
     writer.add_token_merges(
         [m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]]
     )
-    writer.add_bos_token_id(config["bos_token_id"] or 0)
+    writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    if is_third:
-        writer.add_chat_template(Path(hf_hub_download(repo, "chat_template.jinja")).read_text())
-        files = sorted(set(load("model.safetensors.index.json")["weight_map"].values()))
-    else:
-        writer.add_chat_template(load("tokenizer_config.json")["chat_template"])
-        files = ["model.safetensors"]
+    writer.add_chat_template(load("tokenizer_config.json")["chat_template"])
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     q8 = gguf.GGMLQuantizationType.Q8_0
-    for name, weight in (it for file in files for it in tensors(hf_hub_download(repo, file))):
+    for name, weight in tensors(hf_hub_download(repo, "model.safetensors")):
         if name.endswith("q_proj.weight"):
             weight = interleave_rotary(weight, heads)
         elif name.endswith("k_proj.weight"):

@@ -10,9 +10,9 @@ use harnesser_verify::{Counterexample, Scorer};
 use itertools::Itertools;
 use minijinja::{Value, context};
 
-use super::Direction;
 use super::consult::{self, Exhibit, MOST_QUESTIONS};
 use super::critic::{self, LISTER};
+use super::{Direction, Form};
 use crate::Mode;
 
 /// In bytes, however large the context: a long history mostly repeats itself.
@@ -45,6 +45,8 @@ pub(super) struct Topic<'a> {
     pub is_outline: bool,
     pub co_parent: Option<&'a str>,
     pub direction: &'a Direction,
+    /// What to ask for, which may be narrower than what the direction takes.
+    pub form: Form,
     pub failures: &'a [Counterexample],
     /// For each of them, how many known failures have its cause.
     pub alike: &'a [usize],
@@ -171,7 +173,7 @@ impl<'a> Brief<'a> {
             co_parent => topic.co_parent,
             is_outline => topic.is_outline,
             lineage,
-            form => topic.direction.form,
+            form => topic.form,
             needs_capability => topic.direction.needs_capability,
             functions => critic::blamed(topic.failures),
             failures => topic.failures.iter().zip(topic.alike).map(show).collect_vec(),

@@ -1,14 +1,17 @@
 //! What the game itself can tell a model: positions from its middle, and answers to questions.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
 
 use harnesser_base::text::excerpt;
-use harnesser_base::{Result, seed};
+use harnesser_base::{Result, Stop, seed};
 use harnesser_env::{Environment, GameSource, Label, Rollout, Text};
 use harnesser_verify::{Counterexample, Player, Scorer};
 use itertools::Itertools;
 use regex::Regex;
+
+use super::Brief;
 
 /// How far into its episode each position that is shown lies, as a share of the moves.
 const DEPTHS: [f64; 2] = [0.35, 0.8];
@@ -56,18 +59,45 @@ pub struct Question<'r> {
 }
 
 impl Place {
-    pub fn of(failure: &Counterexample) -> Self {
+    fn of(failure: &Counterexample) -> Self {
         Self { seed: failure.seed, history: failure.history.clone(), board: failure.board.clone() }
     }
 
     /// What the game says of each action here, unless its seeds do not repeat.
-    pub fn ask(&self, game: &dyn GameSource, actions: &[String]) -> Result<Option<Vec<Ruling>>> {
+    fn ask(&self, game: &dyn GameSource, actions: &[&str]) -> Result<Option<Vec<Ruling>>> {
         let mut rollout = Rollout::start(game, self.seed)?.follow(&self.history)?;
         if rollout.is_over() || rollout.env.observe()?.text != self.board {
             return Ok(None);
         }
         actions.iter().map(|action| ruling(&mut *rollout.env, action)).try_collect().map(Some)
     }
+}
+
+/// A line with the game's answer to each question about the positions of `brief` or `failures`.
+pub fn answers(
+    brief: &Brief<'_>,
+    failures: &[Counterexample],
+    questions: &[Question<'_>],
+    stop: &Stop,
+) -> Result<Vec<String>> {
+    let named = |noun| move |(number, place): (u32, Place)| (format!("{noun} {number}"), place);
+    let positions = (1..).zip(brief.exhibits.iter().map(|it| it.place.clone()));
+    let failures = (1..).zip(failures.iter().map(Place::of));
+    let places: HashMap<String, Place> =
+        positions.map(named("position")).chain(failures.map(named("failure"))).collect();
+    let mut lines = Vec::new();
+    for (name, asked) in &questions.iter().chunk_by(|it| &it.place) {
+        let Some((place, game)) = places.get(name).zip(brief.game) else {
+            lines.push(format!("{name}: there is no such board above"));
+            continue;
+        };
+        match stop.unless_cut(place.ask(game, &asked.map(|it| it.action).collect_vec()))?.flatten()
+        {
+            Some(rulings) => lines.extend(rulings.iter().map(|it| format!("{name}: {it}"))),
+            None => lines.push(format!("{name}: the game cannot be asked there")),
+        }
+    }
+    Ok(lines)
 }
 
 fn ruling(env: &mut dyn Environment, action: &str) -> Result<Ruling> {

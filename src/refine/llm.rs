@@ -15,7 +15,7 @@ use harnesser_verify::{Candidate, Counterexample, Mistake};
 use itertools::Itertools;
 
 use super::brief::{Brief, Topic};
-use super::consult::{self, Place, Question};
+use super::consult;
 use super::critic::{self, CHECKER, LISTER, PROPOSER};
 use super::{Direction, Form, Refinement, Request, Work};
 use crate::Mode;
@@ -128,6 +128,7 @@ impl Hand<'_> {
         let (mut draft, mut problem, mut intent) = (order.code.clone(), None::<String>, None);
         let (mut answers, mut consultations) = (Vec::new(), 0);
         let Order { direction, failures, alike, .. } = &*order;
+        let mut form = direction.form;
         for round in 0.. {
             if round > repairs + consultations {
                 break;
@@ -139,6 +140,7 @@ impl Hand<'_> {
                 is_outline: order.is_outline,
                 co_parent,
                 direction,
+                form,
                 failures,
                 alike,
                 attempt: (order.iteration, round),
@@ -159,11 +161,15 @@ impl Hand<'_> {
             let edit = match self.read(&reply, code, direction.form) {
                 Ok(edit) => edit,
                 Err(_) if may_ask && reply.ending == Ending::Text && !questions.is_empty() => {
-                    answers.extend(self.consult(order, &questions)?);
+                    answers.extend(consult::answers(brief, failures, &questions, &order.stop)?);
                     consultations += 1;
                     continue;
                 }
                 Err(why) => {
+                    // A model that cannot get a patch to apply seldom does better at the next.
+                    if direction.form == Form::Either && answer.contains("*** Begin Patch") {
+                        form = Form::File;
+                    }
                     problem = Some(why);
                     continue;
                 }
@@ -199,31 +205,6 @@ impl Hand<'_> {
             }
         }
         Ok(())
-    }
-
-    /// A line with the game's answer to each question.
-    fn consult(&self, order: &Order, questions: &[Question<'_>]) -> Result<Vec<String>> {
-        let brief = self.workshop.brief;
-        let positions = brief.exhibits.iter().map(|it| it.place.clone()).zip(1..);
-        let failures = order.failures.iter().map(Place::of).zip(1..);
-        let places = (positions.map(|(it, number)| (format!("position {number}"), it)))
-            .chain(failures.map(|(it, number)| (format!("failure {number}"), it)));
-        let (places, mut lines) = (places.collect_vec(), Vec::new());
-        for (name, asked) in &questions.iter().chunk_by(|it| &it.place) {
-            let actions = asked.map(|it| it.action.to_owned()).collect_vec();
-            let place = places.iter().find(|it| it.0 == *name).zip(brief.game);
-            match place
-                .map(|(it, game)| order.stop.unless_cut(it.1.ask(game, &actions)))
-                .transpose()?
-            {
-                Some(Some(Some(rulings))) => {
-                    lines.extend(rulings.iter().map(|ruling| format!("{name}: {ruling}")));
-                }
-                Some(_) => lines.push(format!("{name}: the game cannot be asked there")),
-                None => lines.push(format!("{name}: there is no such board above")),
-            }
-        }
-        Ok(lines)
     }
 
     fn ask(&self, order: &Order, round: u32, topic: &Topic<'_>) -> Result<Reply, Halt> {

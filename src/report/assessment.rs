@@ -95,7 +95,7 @@ impl Assessment {
 
     pub(crate) fn of_verdict(game: &str, verdict: &Verdict) -> Self {
         let wrong =
-            mistakes(&verdict.tally).map(|it| format!("some positions are still wrong: {it}"));
+            verdict.tally.in_words().map(|it| format!("some positions are still wrong: {it}"));
         let reasons = verdict.doubt.iter().cloned().chain(wrong).collect();
         let (counterexamples, rewards) = (verdict.counterexamples.clone(), verdict.rewards);
         Self { reasons, counterexamples, rewards, ..Self::new(game, verdict.status, verdict.tally) }
@@ -283,18 +283,4 @@ impl fmt::Display for Assessment {
         let calls = count(self.environment_calls, "environment call");
         self.write(out, &[format!("{calls}, {:.1} s", self.seconds)])
     }
-}
-
-/// For example "2 false accepts, 1 failed call".
-pub(crate) fn mistakes(tally: &Tally) -> Option<String> {
-    let kinds = [
-        (tally.illegal_proposals, "illegal proposal"),
-        (tally.false_accepts, "false accept"),
-        (tally.false_rejects, "false reject"),
-        (tally.list_errors, "wrong move list"),
-        (tally.faults, "failed call"),
-    ];
-    let made: Vec<String> =
-        kinds.iter().filter(|(number, _)| *number > 0).map(|&(n, kind)| count(n, kind)).collect();
-    (!made.is_empty()).then(|| made.join(", "))
 }

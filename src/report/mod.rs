@@ -9,7 +9,7 @@ mod synthesis;
 mod table;
 
 pub use assessment::Assessment;
-pub(crate) use assessment::{SCHEMA, mistakes};
+pub(crate) use assessment::SCHEMA;
 pub use page::Page;
 pub(crate) use page::{Cost, Tile};
 pub(crate) use synthesis::as_text;

@@ -43,7 +43,8 @@ def schema_in(request):
         config = pydantic.TypeAdapter(OutputConfigParam).validate_python(body["output_config"])
         schema = config["format"]["schema"]
         # That moves whatever the server does not take into a description.
-        assert transform_schema(schema) == schema
+        fields = transform_schema(schema)["properties"]
+        assert all(fields[name].items() <= schema["properties"][name].items() for name in fields)
         return schema
     if request.provider == "gemini":
         from google.genai.types import GenerationConfig

@@ -10,9 +10,10 @@ from contextlib import closing
 import harnesser
 import pytest
 import textarena
-from scripted import RIGHT, run, thorough
+from scripted import RIGHT, run
 
 WEIGHTS = os.environ.get("HARNESSER_TEST_GGUF")
+FOLDER = os.environ.get("HARNESSER_TEST_MODEL")
 pytestmark = pytest.mark.skipif(
     not WEIGHTS, reason="no real model was run: install llama-server, and use ./test"
 )
@@ -52,10 +53,34 @@ def test_synthesis_survives_its_replies_and_ends_on_the_budget(smollm, tmp_path)
         assert database.execute(query).fetchone() == (result["model_calls"], result["tokens"])
 
 
-@pytest.mark.parametrize("kind", [harnesser.VerifierAgent, *thorough(harnesser.FilterAgent)])
-def test_the_harnessed_model_plays_a_whole_game_legally(smollm, kind):
+@pytest.mark.parametrize("source", ["server", "hf"])
+def test_a_constrained_model_is_legal_at_every_first_try(smollm, source):
+    if source == "hf" and not FOLDER:
+        pytest.skip("the train extra is not installed")
+    model = f"{smollm if source == 'server' else f'hf:{FOLDER}'},max_tokens=56"
     harness = harnesser.Harness(RIGHT, trusted=True)
-    agent = kind(f"{smollm},max_tokens=16", harness, tries=2, seed=0)
+    agent, game, done = harnesser.FilterAgent(model, harness), harnesser.make("tictactoe"), False
+    game.reset(2, 0)
+    while not done:
+        player, board = game.get_observation()
+        action = game.legal_actions()[-1] if player else agent(board)
+        assert action in game.legal_actions()
+        done, _ = game.step(action)
+    assert agent.stats.calls == agent.stats.first_try >= 3 and not agent.stats.unconstrained
+
+
+@pytest.mark.parametrize("analysis", [0, 12])
+def test_the_grammar_holds_a_users_own_client_to_awkward_moves(smollm, analysis):
+    choices = harnesser.Choices(['{"say": "a\\b"}', "[7♠ é]\n[2]"], analysis=analysis)
+    reply = harnesser.Model(smollm, grammar=choices.gbnf(), max_tokens=90).ask("Say anything.")
+    assert choices.read(reply.text) in choices.moves and ("analysis" in reply.text) == bool(
+        analysis
+    )
+
+
+def test_the_harnessed_model_plays_a_whole_game_legally(smollm):
+    harness = harnesser.Harness(RIGHT, trusted=True)
+    agent = harnesser.VerifierAgent(f"{smollm},max_tokens=16", harness, tries=2, seed=0)
     game, done = textarena.make("TicTacToe-v0"), False
     game.reset(num_players=2, seed=0)
     agents = [agent, harnesser.PolicyAgent(harness, seed=0)]

@@ -231,7 +231,15 @@ class Primes(Lamps):
         return super().step(action)
 
 
-def test_auto_hands_the_best_induced_code_and_its_failures_to_the_model(tmp_path):
+class RarelyBroken(Primes):
+    def step(self, action):
+        if action == "[3]" and self.code**2 % 97 == 1:
+            return False, {"invalid_move": "That lamp is broken."}
+        self.code = self.rng.randrange(10**6) if re.fullmatch(r"\[[0-3]\]", action) else self.code
+        return Lamps.step(self, action)
+
+
+def test_auto_hands_a_close_rule_and_its_failures_to_the_model(tmp_path):
     prompts = []
 
     def model(prompt):
@@ -242,10 +250,11 @@ def test_auto_hands_the_best_induced_code_and_its_failures_to_the_model(tmp_path
         with pytest.raises(
             harnesser.ModelError, match="no line(.|\n)*best harness so far"
         ) as raised:
-            synthesize(model, Primes, refiner="auto", iterations=2, out=tmp_path)
+            synthesize(model, RarelyBroken, refiner="auto", iterations=2, out=tmp_path)
         assert isinstance(raised.value.__cause__, ConnectionError)
     assert prompts[0] == prompts[1] and failures(prompts[0])
-    assert current_code(prompts[0]) == (tmp_path / "harness.py").read_text()
+    code, written = current_code(prompts[0]), (tmp_path / "harness.py").read_text()
+    assert code.split("def why_illegal")[0] == code and written.startswith(code[:600])
 
 
 def looping(body):

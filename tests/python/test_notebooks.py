@@ -1,7 +1,9 @@
 """The package inside a real Jupyter kernel."""
 
+import os
 import re
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import nbformat
@@ -19,6 +21,7 @@ EXPECTED = {
     ],
     "policy-against-a-model": ["beats random legal play", "policy does better than random"],
     "guarded-textarena": ["TicTacToe-v0: exact", "illegal moves were blocked", "(False, Agent"],
+    "legal-moves-by-grpo": ["Legal replies of 8:"],
 }
 
 
@@ -26,6 +29,11 @@ EXPECTED = {
 def test_a_notebook_runs(path, server, manual_folder, monkeypatch):
     server.answer = lambda request: "I take [0 1]"
     monkeypatch.setenv("MODEL", server.model())
+    if "grpo" in path.stem:
+        if not (find_spec("trl") and "HARNESSER_TEST_MODEL" in os.environ):
+            pytest.skip("it needs TRL and the train extra")
+        monkeypatch.setenv("BASE_MODEL", os.environ["HARNESSER_TEST_MODEL"])
+        monkeypatch.setenv("GRPO_STEPS", "1")
     notebook = nbformat.read(path, as_version=4)
     assert not any(cell.get("outputs") for cell in notebook.cells)
     NotebookClient(notebook, resources={"metadata": {"path": manual_folder}}).execute()

@@ -228,7 +228,11 @@ impl<'a> Scorer<'a> {
             let seed = seed::derive(rest[0].seed, "census", 0);
             let plan = Plan { scope: Scope::Census, seed, probes_per_step: 1, ..rest[0] };
             let take = || Unit::new(self, &plan, code, stop).take_census(census);
-            let (found, its_ending) = affinity::on_own_core(take)?;
+            let (mut found, its_ending) = affinity::on_own_core(take)?;
+            // One that was given up has met only early positions, and is no part of the sample.
+            if !census.is_complete() && found.tally.errors() == 0 {
+                found.tally.steps = 0;
+            }
             findings.merge(found);
             ending = its_ending;
             stop.check()?;

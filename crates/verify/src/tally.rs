@@ -2,6 +2,8 @@
 
 use std::ops::AddAssign;
 
+use harnesser_base::text::count;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +45,20 @@ impl Tally {
             + self.false_rejects
             + self.list_errors
             + self.faults
+    }
+
+    /// The mistakes, if there are any: "2 false accepts, 1 failed call".
+    pub fn in_words(&self) -> Option<String> {
+        let kinds = [
+            (self.illegal_proposals, "illegal proposal"),
+            (self.false_accepts, "false accept"),
+            (self.false_rejects, "false reject"),
+            (self.list_errors, "wrong move list"),
+            (self.faults, "failed call"),
+        ];
+        let mut made =
+            kinds.iter().filter(|it| it.0 > 0).map(|&(number, kind)| count(number, kind));
+        Some(made.join(", ")).filter(|it| !it.is_empty())
     }
 
     /// The share of steps with a legal proposal; zero if there were none.

@@ -85,7 +85,9 @@ class Player:
         self, writer: Writer, prompt: list[int], moves: list[str], most: int, temperature: float
     ) -> dict[str, object]:
         """Lets the model write freely and then holds it to a move. The reply is in a server's form."""
-        endings = self.tokenizer([f"{LEAD}{it}" for it in moves], add_special_tokens=False).input_ids
+        endings = self.tokenizer(
+            [f"{LEAD}{it}" for it in moves], add_special_tokens=False
+        ).input_ids
         thought = writer.write(prompt, most - max(map(len, endings)), temperature)
         thought = [token for token in thought if token not in self.ends]
         chosen = writer.pick(prompt + thought, endings, temperature)

@@ -10,7 +10,6 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use similar::{DiffTag, TextDiff};
 
-use crate::report::assessment::mistakes;
 use crate::report::failure::Failure;
 use crate::report::structure::{self, Standing};
 use crate::search::{Batch, Node, NodeId, Point, Tree};
@@ -64,7 +63,7 @@ fn details(
     is_logged: bool,
 ) -> Value {
     let found = |tally: &Tally| {
-        let mistakes = mistakes(tally).unwrap_or_else(|| "no error".into());
+        let mistakes = tally.in_words().unwrap_or_else(|| "no error".into());
         format!("{mistakes} in {}", count(tally.steps, "step"))
     };
     let (quick, refiner) = (&node.score, printable(&node.origin.author.name));

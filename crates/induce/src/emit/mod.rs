@@ -14,6 +14,7 @@ mod readers;
 mod reasons;
 mod rules;
 mod source;
+mod words;
 mod writing;
 
 use itertools::Itertools;

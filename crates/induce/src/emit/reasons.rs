@@ -5,8 +5,8 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::actions::{group_number, recognise};
-use super::phrase::{f_string, filling};
 use super::source::{WIDTH, function};
+use super::words::{f_string, filling};
 use super::{File, Names};
 use crate::parser::Argument;
 use crate::rule::{Expr, Value, ops};
@@ -89,7 +89,8 @@ impl File<'_> {
 
     fn test_and_reason(&self, kind: usize, test: &Expr) -> String {
         let shape = &self.parser().space.shapes[kind];
-        let spoken = self.parser().kinds[kind].iter().map(|it| spoken(shape, it)).collect_vec();
+        let arguments = self.parser().kinds[kind].iter().zip(self.names.arguments(kind));
+        let spoken = arguments.map(|(it, name)| spoken(shape, it, &name)).collect_vec();
         let mut reason = Names { spoken: Some(spoken), ..self.names.clone() }.denial(kind, test);
         if self.is_turned() && has_direction(test) {
             reason += &filling("flipped");
@@ -98,8 +99,11 @@ impl File<'_> {
     }
 }
 
-/// An argument as the player wrote it.
-fn spoken(shape: &Shape, argument: &Argument) -> String {
+/// An argument as the player wrote it, which Python knows by `name`.
+fn spoken(shape: &Shape, argument: &Argument, name: &str) -> String {
+    if let Argument::Number(_) = argument {
+        return filling(name);
+    }
     let slots = argument.slots();
     let mut chosen = slots.iter().filter(|&&slot| shape.slots[slot].keyword().is_none());
     let Some(&first) = chosen.next() else {

@@ -17,7 +17,7 @@ super::ops! {
     SHIFT = shift(cell: cell, step: cell) -> cell, "the cell reached from {0} by {1}",
         Function("return cell[0] + step[0], cell[1] + step[1]"),
         |x, _| shift(x[0].cell(), x[1].cell()).into();
-    REVERSE = reverse(step: cell) -> cell, "against {0}", Function("return -step[0], -step[1]"),
+    REVERSE = reverse(step: cell) -> cell, "the opposite of {0}", Function("return -step[0], -step[1]"),
         |x, _| (-x[0].cell().0, -x[0].cell().1).into();
     WRAP = wrap(cell: cell, size: size) -> cell, "{0}, wrapped around the edges",
         Function("return cell[0] % size[0], cell[1] % size[1]"), |x, _| {
