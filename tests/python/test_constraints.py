@@ -1,4 +1,4 @@
-"""Holding a model to the legal moves: the requests, by the providers' own types, and the fallback."""
+"""Holding a model to the legal moves: requests by the providers' own types, and the fallback."""
 
 import json
 
@@ -25,7 +25,7 @@ def board():
 
 
 def schema_in(request):
-    """As the provider's SDK reads the request. Each of its types refuses or drops a strange field."""
+    """As the provider's SDK reads the request. Its types refuse or drop a strange field."""
     import pydantic
 
     body = request.body

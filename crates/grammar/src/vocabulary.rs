@@ -202,7 +202,7 @@ impl Vocabulary {
 pub fn pieces(text: &str) -> impl Iterator<Item = &str> {
     const MARKS: [char; 16] =
         [',', ';', ':', '|', '=', '(', ')', '[', ']', '{', '}', '<', '>', '\'', '"', '`'];
-    let pieces = text.split(|c: char| c.is_whitespace() || MARKS.iter().any(|&it| it == c));
+    let pieces = text.split(|c: char| c.is_whitespace() || MARKS.contains(&c));
     let pieces = pieces.map(|piece| piece.trim_end_matches('.'));
     pieces.filter(|piece| piece.len() <= 20 && piece.contains(char::is_alphanumeric))
 }

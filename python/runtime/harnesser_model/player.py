@@ -84,7 +84,7 @@ class Player:
     def choose(
         self, writer: Writer, prompt: list[int], moves: list[str], most: int, temperature: float
     ) -> dict[str, object]:
-        """Lets the model write freely and then holds it to a move. The reply is in a server's form."""
+        """Lets the model write freely, then holds it to a move. Replies as a server does."""
         endings = self.tokenizer(
             [f"{LEAD}{it}" for it in moves], add_special_tokens=False
         ).input_ids
