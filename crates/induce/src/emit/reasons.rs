@@ -9,7 +9,7 @@ use super::source::{WIDTH, function};
 use super::words::{f_string, filling};
 use super::{File, Names};
 use crate::parser::Argument;
-use crate::rule::{Expr, Value, ops};
+use crate::rule::{Expr, Pick, Query, Value, ops};
 
 /// What a file has only for the sake of its reasons.
 const FUNCTIONS: [&str; 5] = ["why_illegal", "conditions", "nearest", "as_written", "described"];
@@ -91,11 +91,28 @@ impl File<'_> {
         let shape = &self.parser().space.shapes[kind];
         let arguments = self.parser().kinds[kind].iter().zip(self.names.arguments(kind));
         let spoken = arguments.map(|(it, name)| spoken(shape, it, &name)).collect_vec();
-        let mut reason = Names { spoken: Some(spoken), ..self.names.clone() }.denial(kind, test);
+        let names = Names { spoken: Some(spoken), ..self.names.clone() };
+        let mut reason = names.denial(kind, test);
         if self.is_turned() && has_direction(test) {
             reason += &filling("flipped");
         }
-        format!("{}, {}", self.names.python(kind, test), f_string(&reason))
+        let mut reason = f_string(&reason);
+        if let Some(fact) = presumed(test) {
+            let missing = f_string(&names.denial(kind, &fact));
+            reason += &format!(" if {} else {missing}", self.names.python(kind, &fact));
+        }
+        format!("{}, {reason}", self.names.python(kind, test))
+    }
+}
+
+/// The fact about an argument that `test` takes a value from. Without it, the test's words mean nothing.
+fn presumed(test: &Expr) -> Option<Expr> {
+    match test {
+        Expr::Call(_, parts) => parts.iter().find_map(presumed),
+        Expr::Query(query @ Query { pick: Pick::Last(_), .. }, keys) if test.uses_move() => {
+            Some(Expr::Query(Query { pick: Pick::Exists, ..*query }, keys.clone()))
+        }
+        _ => None,
     }
 }
 

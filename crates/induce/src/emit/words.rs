@@ -38,6 +38,12 @@ impl Names<'_> {
                 };
                 format!("{} is not allowed {place}", self.words(kind, own))
             }
+            Expr::Call(op, parts)
+                if **op == ops::UNEQUAL
+                    && let [own @ Expr::Argument(_), Expr::Argument(_)] = &parts[..] =>
+            {
+                format!("{} is named twice", self.words(kind, own))
+            }
             // What is there instead is worth more to a player than what is not.
             Expr::Call(op, parts)
                 if **op == ops::EQUAL
