@@ -2,7 +2,7 @@
 
 usage: play.py MODEL MATCHES.csv COUNT [AGENT...]
 
-It adds what the file lacks of COUNT matches for each agent, and prints a Markdown table of them all.
+It adds what the file lacks of COUNT matches for each agent, and prints them as a table.
 """
 
 import csv
@@ -20,7 +20,7 @@ RUNS = Path(__file__).parents[1] / "runs"
 #: Each with its number of players.
 GAMES = {"TicTacToe-v0": 2, "Nim-v0": 2, "KuhnPoker-v0": 2, "GuessTheNumber-v0": 1}
 AGENTS = ["bare", "verifier", "verifier with reasons", "constrained", "random"]
-FIELDS = ["game", "agent", "match", "reward", "illegal"]
+FIELDS = ["game", "agent", "match", "reward", "refused"]
 FIELDS += [field.name for field in dataclasses.fields(harnesser.AgentStats)]
 
 Row = dict[str, str]
@@ -58,7 +58,7 @@ def play(llm: harnesser.Model, game: str, kind: str, match: int) -> dict[str, ob
     while not done:
         player, observation = env.get_observation()
         done, _ = env.step((agent if player == seat else opponent)(observation))
-    outcome = {"reward": env.close()[0][seat], "illegal": refused.count(seat)}
+    outcome = {"reward": env.close()[0][seat], "refused": refused.count(seat)}
     return {"game": game, "agent": kind, "match": match} | outcome | dataclasses.asdict(agent.stats)
 
 
@@ -68,8 +68,9 @@ def summary(rows: list[Row]) -> list[str]:
     margin = stats.t.ppf(0.975, len(rewards) - 1) * statistics.stdev(rewards) / len(rewards) ** 0.5
     asked = moves - total["forced"]
     return [
-        f"{total['illegal']} of {moves}",
+        f"{total['refused']} of {moves}",
         f"{total['first_try']} of {asked}" if rows[0]["agent"] not in ("bare", "random") else "",
+        f"{total['illegal']}" if rows[0]["agent"] not in ("bare", "random") else "",
         f"{total['chosen'] / asked:.0%}",
         f"{total['calls'] / asked:.2f}",
         f"{total['tokens'] / asked:,.0f}",
@@ -92,8 +93,8 @@ def main(model: str, path: Path, count: int, agents: list[str]) -> None:
             with path.open("a") as file:
                 csv.DictWriter(file, FIELDS, lineterminator="\n").writerow(row)
 
-    columns = "illegal moves | legal at the first try | its own moves | calls | tokens | reward"
-    print(f"| game | agent | {columns} |\n{'|---' * 8}|")
+    columns = "refused | legal at first | caught | its own moves | calls | tokens | reward"
+    print(f"| game | agent | {columns} |\n{'|---' * 9}|")
     for game in GAMES:
         for kind in agents:
             rows = [row for row in read(path) if (row["game"], row["agent"]) == (game, kind)]
