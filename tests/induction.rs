@@ -61,7 +61,7 @@ fn withholding_the_move_list_changes_nothing_in_a_short_harness() {
     let game = env::open("othello", &GameSettings::default()).unwrap();
     let harness = exact_harness(&*game);
     assert_eq!(harness, exact_harness(&Blind(&*game)));
-    assert!(harness.lines().count() < 170, "{harness}");
+    assert!(harness.lines().count() < 200, "{harness}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::Mode;
 
-pub const MOST_FAILURES: usize = 5;
+const MOST_FAILURES: usize = 5;
 
 /// More failures with one cause seldom show more of it.
 const MOST_OF_A_CAUSE: usize = 2;

@@ -91,8 +91,11 @@ impl<'scope, 'env> ModelRefiner<'scope, 'env> {
         // An outline leaves the rule behind, and with it the rule's failures.
         let known = if is_outline { &[][..] } else { &request.failures };
         let chosen = critic::choose(known, request.attempt);
-        let mut failures = if is_plain { chosen } else { critic::by_cause(chosen) };
-        failures.truncate(request.direction.most_failures.unwrap_or(critic::MOST_FAILURES));
+        let failures = match request.direction.most_failures {
+            Some(most) => chosen.into_iter().take(most).collect(),
+            None if is_plain => chosen,
+            None => critic::by_cause(chosen),
+        };
         let causes = known.iter().counts_by(|it| critic::cause(it));
         let mut direction = request.direction.clone();
         if direction.lineage.is_empty() && !is_plain {

@@ -54,6 +54,7 @@ pub struct Direction {
     pub form: Form,
     /// Whether a change of text alone will be refused.
     pub needs_capability: bool,
+    /// A strategy's own count, which then holds whatever their causes.
     pub most_failures: Option<usize>,
     /// What earlier refinements came to, oldest first.
     pub lineage: Vec<String>,

@@ -189,7 +189,8 @@ def test_an_exact_harness_is_right_by_the_packages_own_account(which, tmp_path):
     assert (run.status, run.refusal_signal) == ("exact", "flag" if which == "hanoi" else "list")
     assert judge(twin, run.harness_path, positions=150) == []
     # With a list only played moves cost calls, unless the copies have fallen back on replays.
-    assert which == "hanoi" or run.environment_calls < 50_000
+    # A listed position has its moves played too, and tic-tac-toe's have under four on average.
+    assert which == "hanoi" or run.environment_calls < 50_000 + 4 * run.listed_positions
 
 
 class Message:
