@@ -1,5 +1,6 @@
 import os
 
+import harnesser
 import pytest
 from model_server import KEY, Server
 
@@ -25,3 +26,12 @@ def server(monkeypatch):
         monkeypatch.setenv(f"{provider}_API_KEY", KEY)
     with Server() as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def board():
+    """Tic-tac-toe, with the centre taken."""
+    game = harnesser.make("tictactoe")
+    game.reset(2, 0)
+    game.step("[4]")
+    return game.get_observation()[1]

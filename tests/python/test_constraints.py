@@ -16,14 +16,6 @@ def harness():
     return harnesser.Harness(RIGHT, trusted=True)
 
 
-@pytest.fixture(scope="module")
-def board():
-    game = harnesser.make("tictactoe")
-    game.reset(2, 0)
-    game.step("[4]")
-    return game.get_observation()[1]
-
-
 def schema_in(request):
     """As the provider's SDK reads the request. Its types refuse or drop a strange field."""
     import pydantic

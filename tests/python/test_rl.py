@@ -10,14 +10,6 @@ from harnesser.gym import MaskedEnv
 from scripted import RIGHT
 
 
-@pytest.fixture(scope="module")
-def board():
-    game = harnesser.make("tictactoe")
-    game.reset(2, 0)
-    game.step("[4]")
-    return game.get_observation()[1]
-
-
 def test_the_reward_takes_each_form_that_trl_passes(board):
     reward = pickle.loads(pickle.dumps(harnesser.legality_reward(harnesser.Harness(RIGHT, True))))
     replies = ["I play [0].", "I play [4].", "[0] is weak.", ""]
