@@ -3,7 +3,7 @@
 //! A [`parser`] says how the text shows the state and what actions name. [`terms`] lists what a
 //! rule might depend on, [`learn`] finds a short rule that fits the evidence, [`cegis`] tests it in
 //! the [`explorer`] until it stops being surprised, and [`emit`] writes it out as Python. For a
-//! [`policy`] it goes on to learn how to play.
+//! [`policy`] it goes on to learn a model of the [`world`], and how to play by it.
 //!
 //! It uses `base`, `env` and `grammar`, and `verify` for the counterexamples that it is given.
 
@@ -18,13 +18,16 @@ mod lines;
 mod lookahead;
 mod parser;
 mod policy;
+mod practice;
 mod regrammar;
+mod regression;
 mod rule;
 mod statistics;
 mod survey;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod world;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

@@ -8,7 +8,7 @@ mod lookahead;
 mod names;
 mod origin;
 mod phrase;
-mod planner;
+mod planners;
 mod policy;
 mod readers;
 mod reasons;

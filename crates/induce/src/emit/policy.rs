@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::phrase::literal;
-use super::source::{function, template, wrapped};
-use super::{File, Names, Part, origin};
+use super::source::{function, wrapped};
+use super::{File, Part, origin};
 use crate::evidence::Position;
 use crate::parser::StateParser;
-use crate::policy::{Plan, Preference, Secret};
-use crate::rule::{Expr, Rule, Value};
+use crate::policy::{Plan, Preference};
+use crate::rule::{Expr, Rule};
 
 /// How many moves a scoring rule is put to, of a list and where there is no list.
 const MOST_SCORED: usize = 200;
@@ -17,8 +16,9 @@ const DRAWS: usize = 30;
 pub fn policy(parser: &StateParser, rules: &[Rule], evidence: &[Position], plan: &Plan) -> String {
     let file = File::new(parser, rules, &[], evidence);
     let part = match plan {
-        Plan::Search(planner) if file.is_listable() => file.planner(planner),
-        Plan::Deduce(secret) if file.is_listable() => file.deduction(secret),
+        Plan::Search(planner) if file.is_listable() => file.board_planner(planner),
+        Plan::Sample(model) if file.is_listable() => file.sampler(model),
+        Plan::Reach(model) if file.is_listable() => file.goal_seeker(model),
         Plan::Prefer { preferences, temperature } => file.scoring_rule(preferences, *temperature),
         _ => Part {
             account: vec!["It picks a legal move at random.".to_owned()],
@@ -106,43 +106,5 @@ impl File<'_> {
         let account = "It plays the legal move with the highest `merit`, give or take a little chance. \
                        The conditions and weights there were tuned by play.";
         Part { account: vec![wrapped("", account)], functions, ..Part::default() }
-    }
-
-    fn deduction(&self, Secret { echo, line, clues }: &Secret) -> Part {
-        let names = Names { extras: &["guess", "secret"], ..self.names.clone() };
-        let nameless = self.names.nameless();
-        let mut account = vec![
-            "One move is the secret. It plays a move that fits every answer so far:".to_owned(),
-        ];
-        let mut fields = Vec::new();
-        for clue in clues {
-            let marked = |at| if at == clue.field { "?" } else { "_" }.to_owned();
-            let sketch = self.parser().relations[*line].worded(marked);
-            let words = names.words(nameless, &clue.comparison);
-            account.push(wrapped("- ", &format!("the ? in “{sketch}” follows from this: {words}")));
-            let comparison = names.python(nameless, &clue.comparison);
-            let is_plain =
-                clue.wording.iter().all(|(value, said)| Value::text(&literal(value)) == *said);
-            let entries = clue
-                .wording
-                .iter()
-                .map(|(value, said)| format!("{}: {}", literal(value), literal(said)));
-            fields.push(match is_plain {
-                true => format!("    str({comparison}),"),
-                false => format!("    {{{}}}.get({comparison}),", entries.format(", ")),
-            });
-        }
-        let constants = vec![
-            format!("GUESS_FIELDS = range({}, {})", echo.1.start, echo.1.end),
-            format!("ANSWER_FIELDS = {:?}", clues.iter().map(|clue| clue.field).collect_vec()),
-        ];
-        let mut functions = self.choosing(&[], "best_move(board, moves)");
-        let body = [format!("return (\n{}\n)", fields.join("\n"))];
-        functions.push(function("def answer(guess, secret)", "What the game would say.", &body));
-        let [guesses, answers] = [echo.0, *line].map(|it| self.names.relation(it));
-        let body = [format!("return {guesses}(board), {answers}(board)")];
-        functions.push(function("def guesses_and_answers(board)", "", &body));
-        functions.push(template(include_str!("deduction.py")));
-        Part { account: vec![account.join("\n")], constants, functions }
     }
 }

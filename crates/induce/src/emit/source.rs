@@ -144,8 +144,8 @@ pub fn is_reserved(name: &str) -> bool {
                       global if import in is lambda nonlocal not or pass raise return try while with yield \
                       abs any len list max min set str sum random re";
         let emitted = "action after board conditions each exposes facing flipped grid match move other parse rule side \
-                       text third ANY_ROW BACKGROUND BASE BLOCKED BOARD BONDS CELL DRAWN HASTE HOPEFUL \
-                       NEXT_SIDE PASSES PLAYER_TAG PRICES ROLES ROW TELLTALE TURN";
+                       text third ANY_ROW BACKGROUND BASE BLOCKED BOARD BONDS CELL COVERED DENSITY DRAWN \
+                       DISCOUNT HASTE HOPEFUL NETWORK NEXT_SIDE PASSES PLAYER_TAG PRICES ROLES ROW TELLTALE TURN";
         let helpers = HELPERS.iter().flat_map(|it| defined_by(it));
         python
             .split_whitespace()

@@ -1,19 +1,14 @@
 //! The model-free refiner for policies: it learns the rules, and then how to play well by them.
 //!
-//! It plays the real game for [`practice`]. If that yields a [`world`] that foresees what moves do,
-//! [`planning`] adds its [`endings`] and a [`value_function`], and the policy searches. If the
-//! game hides a [`secret`], the policy narrows it down. Otherwise it gets tuned [`preferences`].
+//! It plays the real game at random, and learns a model of the [world](crate::world) from that. A
+//! model of a board also needs a value function: [`planning`] fits one in the real game, and under
+//! chance [`imagination`] fits one on the model. A game with no model gets tuned [`preferences`].
 
-mod effects;
-mod endings;
+mod imagination;
+mod network;
 mod planning;
-mod practice;
 mod preferences;
-mod regression;
-mod secret;
-mod text_grid;
 mod value_function;
-mod world;
 
 use std::collections::VecDeque;
 
@@ -24,16 +19,17 @@ use harnesser_grammar::ActionSpace;
 use harnesser_verify::Candidate;
 use serde_json::json;
 
-pub(super) use self::effects::Effect;
-pub(super) use self::planning::{Planner, SearchKind};
-use self::practice::{Practice, Round, Trajectory, at_random};
+pub(super) use self::imagination::Outlook;
+pub(super) use self::planning::{Planner, Search};
 pub(super) use self::preferences::Preference;
-pub(super) use self::secret::Secret;
-use self::world::World;
+pub(super) use self::value_function::ValueFunction;
+use crate::practice::{Practice, Round, Trajectory, at_random};
+use crate::world::{BoardModel, Experience, FactModel, HiddenModel};
 use crate::{Assignment, Hypothesis, Inducer, emit};
 
-/// Random play that the model is learned from.
+/// Random play that a model is learned from, and that it is checked on.
 const SAMPLE_PLIES: usize = 6_000;
+const HELD_OUT_PLIES: usize = 1_500;
 const REREAD_PLIES: usize = 1_500;
 /// Learning to play may take this share of the time that is left for refining.
 const LEARNING_SHARE: f64 = 0.6;
@@ -44,7 +40,8 @@ const TEMPERATURES: [f64; 2] = [0.05, 0.5];
 #[derive(Clone)]
 pub(super) enum Plan {
     Search(Box<Planner>),
-    Deduce(Secret),
+    Sample(HiddenModel),
+    Reach(FactModel),
     Prefer { preferences: Vec<Preference>, temperature: f64 },
     AtRandom,
 }
@@ -182,13 +179,29 @@ fn modelled(
     let is_alone = practice.players() == 1;
     if sample.iter().all(|episode| is_alone && episode.reward() >= Some(1.0)) {
         return Ok((vec![Plan::AtRandom], false));
-    } else if is_alone && let Some(secret) = Secret::learn(practice.parser, sample) {
-        return Ok((vec![Plan::Deduce(secret)], true));
     }
-    let Some(world) = World::learn(practice, sample) else { return Ok((Vec::new(), true)) };
-    let is_complete = world.is_complete();
-    let planners = planning::planners(practice, world, sample, seed)?;
-    Ok((planners.into_iter().map(|it| Plan::Search(it.into())).collect(), !is_complete))
+    let round =
+        Round { seed: seed::derive(seed, "held out", 0), plies: HELD_OUT_PLIES, repeats: 1 };
+    let held_out = practice.play(round, &at_random, |episode, _| episode)?;
+    let seen = Experience { training: sample, held_out: &held_out };
+    if is_alone && let Some(hidden) = HiddenModel::learn(practice.parser, seen) {
+        Ok((vec![Plan::Sample(hidden)], false))
+    } else if let Some(board) = BoardModel::learn(practice, seen) {
+        let is_complete = board.is_complete();
+        let (planners, is_enough) = match imagination::planner(practice, &board, sample, seed) {
+            Some(planner) => (vec![planner], is_complete),
+            None => {
+                let is_enough = is_complete && board.chance.is_none();
+                (planning::planners(practice, board, sample, seed)?, is_enough)
+            }
+        };
+        Ok((planners.into_iter().map(|it| Plan::Search(it.into())).collect(), !is_enough))
+    } else if is_alone && let Some(facts) = FactModel::learn(practice, seen) {
+        let is_complete = facts.goal_accuracy.is_faithful();
+        Ok((vec![Plan::Reach(facts)], !is_complete))
+    } else {
+        Ok((Vec::new(), true))
+    }
 }
 
 fn tuned(practice: &Practice<'_>, sample: &[Trajectory<'_>], seed: u64) -> Result<Vec<Plan>> {
@@ -201,11 +214,16 @@ impl Plan {
     fn summary(&self) -> String {
         match self {
             Self::Search(planner) => {
-                let search = format!("{:?}", planner.style).to_lowercase();
-                let foreseen = (100.0 * planner.world.accuracy).floor();
-                format!("{search} search on a model that foresees {foreseen}% of moves")
+                let (search, accuracy): (&str, _) =
+                    ((&planner.search).into(), planner.world.accuracy);
+                format!("{search} search, on a model that foresaw {accuracy} fresh moves")
             }
-            Self::Deduce(_) => "narrows down a secret from the game's answers".to_owned(),
+            Self::Sample(HiddenModel { accuracy, .. }) => {
+                format!("samples what is hidden, on a model that fitted {accuracy} fresh clues")
+            }
+            Self::Reach(FactModel { accuracy, .. }) => {
+                format!("goal search, on a model that foresaw {accuracy} fresh moves")
+            }
             Self::Prefer { preferences, temperature } => format!(
                 "scores moves by {}, at temperature {temperature}",
                 count(preferences.len() as u64, "condition")

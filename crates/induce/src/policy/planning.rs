@@ -7,10 +7,10 @@ use harnesser_base::seed::{self, Rng};
 use itertools::Itertools;
 use rand::Rng as _;
 
-use super::endings::{Aftermath, Endings};
-use super::practice::{MoveFinder, Practice, Round, Trajectory, at_random};
+use super::imagination::Outlook;
 use super::value_function::{Trace, ValueFunction};
-use super::world::World;
+use crate::practice::{MoveFinder, Practice, Round, Trajectory, at_random};
+use crate::world::{Aftermath, BoardModel, Endings};
 
 const ROUNDS: u64 = 5;
 /// A round has this many episodes, unless they are so long that it would pass its plies.
@@ -26,23 +26,25 @@ const MONOTONY: f64 = 0.7;
 /// One way to plan on the model.
 #[derive(Clone)]
 pub struct Planner {
-    pub world: World,
+    pub world: BoardModel,
     pub endings: Endings,
-    pub worth: ValueFunction,
-    pub style: SearchKind,
+    pub search: Search,
     /// The moves that one player makes in an episode, and the legal ones at each, on average.
     pub length: f64,
     pub breadth: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SearchKind {
+#[derive(Clone, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Search {
     /// Expects the best reply.
-    Wary,
+    Wary(ValueFunction),
     /// Avoids forced losses, and beyond that expects any reply.
-    Hopeful,
+    Hopeful(ValueFunction),
     /// Looks for a way through a one-player game.
-    Path,
+    Path(ValueFunction),
+    /// Averages over what chance may add.
+    Expectimax(Outlook),
 }
 
 /// What is kept of an episode.
@@ -56,7 +58,7 @@ struct Lesson<'a> {
 
 struct Training<'a> {
     practice: &'a Practice<'a>,
-    world: &'a World,
+    world: &'a BoardModel,
     moves: MoveFinder,
     worth: ValueFunction,
     endings: Option<Endings>,
@@ -67,14 +69,14 @@ struct Training<'a> {
 /// The planners worth trying, the likeliest first. `sample` holds episodes of random play.
 pub fn planners(
     practice: &Practice<'_>,
-    world: World,
+    world: BoardModel,
     sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Result<Vec<Planner>> {
     let is_contest = practice.players() == 2;
-    let size = world.enter(&sample[0].plies[0].state).grid.size();
     let pieces = world.symbols.iter().copied().filter(|&it| Some(it) != world.background());
-    let worth = ValueFunction::new(pieces.collect(), size, is_contest && world.text_grid.is_none());
+    let worth =
+        ValueFunction::new(pieces.collect(), world.size, is_contest && world.text_grid.is_none());
     let moves = MoveFinder::new(&world.rules);
     let mut training =
         Training { practice, world: &world, moves, worth, endings: None, explores: false };
@@ -105,27 +107,22 @@ pub fn planners(
 
     let recent = &lessons[lessons.len() / 2..];
     let plies = recent.iter().map(|it| it.plies).sum::<usize>().max(1) as f64;
-    let planner = |style, worth| Planner {
+    let planner = |search| Planner {
         world: world.clone(),
         endings: training.endings.clone().expect("the last round learns them"),
-        worth,
-        style,
+        search,
         length: plies / (recent.len().max(1) * practice.players()) as f64,
         breadth: recent.iter().map(|it| it.choices).sum::<usize>() as f64 / plies,
     };
     let worth = training.worth.clone();
     if !is_contest {
         let drawn = world.text_grid.is_none().then(|| worth.with_attraction());
-        return Ok([worth]
-            .into_iter()
-            .chain(drawn)
-            .map(|it| planner(SearchKind::Path, it))
-            .collect());
+        return Ok([worth].into_iter().chain(drawn).map(|it| planner(Search::Path(it))).collect());
     }
     let mut hopeful = worth.clone();
     let easy = lessons.iter().filter(|it| it.against_random).filter_map(|it| it.trace.as_ref());
     hopeful.fit_all_boards(&easy.collect_vec());
-    Ok(vec![planner(SearchKind::Wary, worth), planner(SearchKind::Hopeful, hopeful)])
+    Ok(vec![planner(Search::Wary(worth)), planner(Search::Hopeful(hopeful))])
 }
 
 impl<'a> Training<'a> {

@@ -10,9 +10,9 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use super::practice::{Choice, Ply, Practice, Round, Trajectory, at_random};
 use crate::learn::{Bits, Example, Examples};
 use crate::parser::{State, StateParser};
+use crate::practice::{Choice, Ply, Practice, Round, Trajectory, at_random};
 use crate::rule::Expr;
 use crate::statistics::spread;
 use crate::terms::{Contents, Enumerator, Language, POLICIES, Sample, TERM};

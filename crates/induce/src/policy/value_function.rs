@@ -5,8 +5,8 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::regression::{self, Row, predict};
 use crate::parser::Grid;
+use crate::regression::{self, Row, predict};
 use crate::rule::{Cell, Symbol};
 
 /// Pieces have bonds only if there are this few kinds of them.
@@ -116,10 +116,6 @@ impl ValueFunction {
             }
             regression::fit(&mut self.weights, &samples, CONTEST_RIDGE);
         }
-    }
-
-    pub fn size(&self) -> Cell {
-        self.size
     }
 
     /// The worth of an empty board, in ordinary circumstances.

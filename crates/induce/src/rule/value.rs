@@ -51,6 +51,11 @@ impl Symbol {
         }
     }
 
+    /// The symbol as a word, of which none lies off the board.
+    pub fn or_empty(self) -> Self {
+        if self == Self::OFF_BOARD { Self::default() } else { self }
+    }
+
     pub fn as_str(&self) -> &'static str {
         self.0.map_or("", |text| text.as_str())
     }

@@ -118,7 +118,6 @@ impl<'a> Enumerator<'a> {
             ("DIAGONAL_WAYS", &DIRECTIONS[4..]),
         ];
         let sets = sets.map(|(name, steps)| Expr::Named(name, steps.iter().copied().collect()));
-        given.give("Eight", [sets[0].clone()]);
         given.give("Ways", sets);
         given.give("Way", DIRECTIONS.map(Expr::constant));
         let (bottom, right) = parser.last_cell();

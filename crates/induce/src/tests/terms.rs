@@ -30,8 +30,10 @@ const WORDS: [&str; 16] = [
     "a word of far more than twenty-two bytes",
     "\"\"\"\\{0}\n",
 ];
-const TYPES: [&str; 9] =
-    ["truth", "number", "word", "content", "cell", "[word]", "[cell]", "[number]", "board"];
+const TYPES: [&str; 10] = [
+    "truth", "number", "word", "content", "cell", "[word]", "[[word]]", "[cell]", "[number]",
+    "board",
+];
 
 struct Drawer<'a> {
     parser: &'a StateParser,
@@ -66,9 +68,9 @@ impl Drawer<'_> {
             "cell" => Expr::constant((number(-1, 8), number(-1, 8))),
             "size" => Expr::constant((number(1, 4), number(1, 4))),
             "board" => call!(NOW),
-            list => Expr::List(
-                (0..number(0, 4)).map(|_| self.leaf(list.trim_matches(['[', ']']))).collect(),
-            ),
+            list => {
+                Expr::List((0..number(0, 4)).map(|_| self.leaf(&list[1..list.len() - 1])).collect())
+            }
         }
     }
 

@@ -14,12 +14,18 @@ super::ops! {
     AT = at(cell: cell) -> content, "{0}", Inline("grid.get({0})"),
         |x, state| state.grid.at(x[0].cell()).into();
     ENTRY = entry(cell: cell) -> word, "{0}", Inline(r#"grid.get({0}, "")"#),
-        |x, state| Value::text(state.grid.at(x[0].cell()).as_str());
+        |x, state| state.grid.at(x[0].cell()).or_empty().into();
     OWNER = owner(cell: cell) -> content, "{0}", Function(r#"symbol = grid.get(cell)
 if symbol and symbol.startswith(("my ", "their ")):
     return "mine" if symbol[0] == "m" else "theirs"
 return symbol"#), |x, state| state.grid.owner(x[0].cell()).into();
     CELLS = cells() -> [cell], "the board", Inline("sorted(grid)"), |_, state| state.grid.cells().collect();
+    CONTENTS = contents(cells: [cell]) -> [word], "what {0} holds",
+        Function(r#"return [grid.get(cell, "") for cell in cells]"#),
+        |x, state| x[0].list().iter().map(|it| state.grid.at(it.cell()).or_empty()).collect();
+    EDGE = edge(step: cell) -> [cell], "the last cells going {0}",
+        Function("return sorted([(r, c) for r, c in grid if (r + step[0], c + step[1]) not in grid])"),
+        |x, State { grid, .. }| grid.cells().filter(|&it| !grid.has(shift(it, x[0].cell()))).collect();
     HOLDING = holding(symbol: content) -> number, "the number of {0} on the board",
         Function("return [*grid.values()].count(symbol)"), |x, state| state.grid.symbols().filter(|it| it == x[0].symbol()).count().into();
     FIND = find(symbol: content) -> cell, "the cell with {0}",

@@ -73,6 +73,24 @@ super::ops! {
             let items = (0..).zip(x[0].list());
             items.map(|(at, item)| if at == x[1].number() { &x[2] } else { item }).cloned().collect()
         };
+    WITHOUT = without(tokens: [word], token: content) -> [word], "{0} but for {1}",
+        Function("return [each for each in tokens if each != token]"),
+        |x, _| x[0].list().iter().filter(|it| **it != x[1]).cloned().collect();
+    PADDED = padded(tokens: [word], length: positive, token: word) -> [word], "{0}, and then {2}",
+        Function("return tokens + [token] * (length - len(tokens))"), |x, _| {
+            x[0].list().iter().pad_using(x[1].number() as usize, |_| &x[2]).cloned().collect()
+        };
+    RUNS = runs(tokens: [word], longest: positive) -> [[word]], "the runs of up to {1} alike in {0}",
+        Function("found = []
+for token in tokens:
+    if found and found[-1][0] == token and len(found[-1]) < longest:
+        found[-1].append(token)
+    else:
+        found.append([token])
+return found"), |x, _| {
+            let runs = x[0].list().chunk_by(|a, b| a == b).flat_map(|it| it.chunks(x[1].number() as usize));
+            runs.map(|run| Value::List(run.into())).collect()
+        };
     SPLIT = split(symbol: content) -> [word], "{0}", Function(r#"return (symbol or "").split()"#),
         |x, _| x[0].as_str().split_whitespace().map(Value::text).collect();
     JOINED = joined(tokens: [word]) -> word, "{0}", Inline(r#"" ".join({0})"#),

@@ -1,5 +1,5 @@
-//! A model of a game that moves can be tried on: what is legal in an imagined position, and what
-//! each move does there.
+//! A model of a board that moves can be tried on: what is legal in an imagined position, what each
+//! move does there, and what chance then adds.
 
 use std::collections::BTreeMap;
 
@@ -7,18 +7,17 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::effects::{self, Effect, Transition, Vocabulary};
-use super::practice::{Choice, MoveFinder, Practice, Trajectory};
 use super::text_grid::{Column, TextGrid};
+use super::{Accuracy, Chance, Experience};
 use crate::learn::Example;
 use crate::parser::{Grid, Page, State};
+use crate::practice::{Choice, MoveFinder, Practice, Trajectory};
 use crate::rule::{Cell, Expr, Rule, Symbol, Value};
 use crate::statistics::spread;
 use crate::terms::{Contents, Enumerator, POLICIES, Sample, tokens};
 
 /// A model that foresees fewer boards than this is not worth planning on.
 const USABLE: f64 = 0.75;
-/// One that foresees fewer than this has missed something.
-const FAITHFUL: f64 = 0.95;
 /// The least share of moves after which the other player must move.
 const ALTERNATING: f64 = 0.7;
 /// Each sort of change gives at most this many examples, so that rare sorts count.
@@ -27,9 +26,11 @@ const MOST_TRANSITIONS: usize = 2_000;
 const MOST_SYMBOLS: usize = 40;
 
 #[derive(Clone)]
-pub struct World {
+pub struct BoardModel {
     /// Where the position is told in text, and no board is drawn.
     pub text_grid: Option<TextGrid>,
+    /// The height and the width.
+    pub size: Cell,
     /// For each kind of move.
     pub effects: Vec<Vec<Effect>>,
     /// The rules, less whatever an imagined position has no text or history to answer.
@@ -42,8 +43,9 @@ pub struct World {
     pub symbols: Vec<Symbol>,
     /// What has stood on the first cell that a legal move names.
     pub starts: Vec<Symbol>,
-    /// The share of the moves played whose result it foresees exactly.
-    pub accuracy: f64,
+    pub chance: Option<Chance>,
+    /// Over moves: whether the board that follows is the one foreseen, but for chance.
+    pub accuracy: Accuracy,
 }
 
 /// A move tried on the model.
@@ -61,10 +63,10 @@ struct Played<'a> {
     after: Grid,
 }
 
-impl World {
-    pub fn learn(practice: &Practice<'_>, episodes: &[Trajectory<'_>]) -> Option<Self> {
+impl BoardModel {
+    pub fn learn(practice: &Practice<'_>, seen: Experience<'_>) -> Option<Self> {
         let Practice { parser, rules, .. } = *practice;
-        let turns = episodes.iter().flat_map(|it| it.plies.iter().tuple_windows::<(_, _)>());
+        let turns = seen.training.iter().flat_map(|it| it.plies.iter().tuple_windows::<(_, _)>());
         let changeovers = turns.clone().filter(|(a, b)| a.player != b.player).count();
         let alternates = changeovers as f64 >= ALTERNATING * turns.clone().count() as f64;
         let kinds = 0..parser.space.shapes.len();
@@ -80,19 +82,8 @@ impl World {
             .map(|(a, b)| (a.state.side, b.state.side))
             .collect();
 
-        let with_ledger = |text_grid: Option<TextGrid>| {
-            let played = turns.clone().filter_map(|(ply, next)| {
-                let mut before = State::new(parser, ply.state.text());
-                let after = match &text_grid {
-                    Some(text_grid) => {
-                        before.grid = text_grid.read(&ply.state);
-                        text_grid.read(&next.state)
-                    }
-                    None => before.grid_on(&Page::new(next.state.text())),
-                };
-                Some(Played { before, choice: ply.choice()?, after })
-            });
-            let played = played.collect_vec();
+        let modelled = |text_grid: Option<TextGrid>| {
+            let played = Played::all(seen.training, text_grid.as_ref());
             let symbols = by_frequency(played.iter().flat_map(|it| it.after.symbols()));
             let starts = played.iter().filter_map(|it| match it.choice.1.first()? {
                 Value::Cell(cell) => Some(it.before.grid.at(*cell)),
@@ -107,17 +98,28 @@ impl World {
                     .clone()
                     .map(|kind| learn_effects(practice, kind, &played, text_grid.as_ref()))
                     .collect(),
+                size: played.first()?.before.grid.size(),
                 text_grid,
                 passes: !rules[kinds.end].cases.is_empty(),
                 next_sides: next_sides.clone(),
                 symbols,
                 starts: starts.unique().sorted().collect(),
-                accuracy: 0.0,
+                chance: None,
+                accuracy: Accuracy::default(),
             };
-            let is_foreseen =
-                |it: &&Played<'_>| world.after(&it.before, it.choice).state.grid == it.after;
-            world.accuracy =
-                played.iter().filter(is_foreseen).count() as f64 / played.len().max(1) as f64;
+            let foreseen = |it: &Played<'_>| world.after(&it.before, it.choice).state.grid;
+            let chance = (practice.players() == 1 && world.text_grid.is_none())
+                .then(|| {
+                    Chance::learn(&played.iter().map(|it| (foreseen(it), &it.after)).collect_vec())
+                })
+                .flatten();
+            let is_foreseen = |it: &Played<'_>| match &chance {
+                Some(chance) => chance.explains(&foreseen(it), &it.after),
+                None => foreseen(it) == it.after,
+            };
+            let held_out = Played::all(seen.held_out, world.text_grid.as_ref());
+            world.accuracy = held_out.iter().map(is_foreseen).collect();
+            world.chance = chance;
             // A line may only repeat the last move, or count the turns.
             let builds_on_the_past = world.text_grid.is_none()
                 || world.effects.iter().flatten().any(|it| it.becomes.uses_position());
@@ -125,22 +127,25 @@ impl World {
                 let state = world.enter(&ply.state);
                 !ply.choices.iter().map(|it| world.after(&state, it).state.grid).all_equal()
             });
-            let needed = if world.text_grid.is_some() { FAITHFUL } else { USABLE };
-            (world.accuracy >= needed && builds_on_the_past && tells_moves_apart).then_some(world)
+            let is_usable = match world.text_grid {
+                Some(_) => world.accuracy.is_faithful(),
+                None => world.accuracy.share() >= USABLE,
+            };
+            (is_usable && builds_on_the_past && tells_moves_apart).then_some(world)
         };
-        let drawn = parser.board.as_ref().and_then(|_| with_ledger(None));
+        let drawn = parser.board.as_ref().and_then(|_| modelled(None));
         if drawn.is_some() || rules.iter().flat_map(Rule::conditions).any(Expr::reads_grid) {
             return drawn;
         }
         let states = turns.clone().map(|turn| &turn.0.state).collect_vec();
         let states = spread(&states, 200).copied().collect_vec();
         let mut candidates = Column::candidates(parser, rules).into_iter();
-        candidates.find_map(|columns| with_ledger(Some(TextGrid::new(parser, &columns, &states))))
+        candidates.find_map(|columns| modelled(Some(TextGrid::new(parser, &columns, &states))))
     }
 
     /// Whether it seems to hold all that matters. Of lines of text, that is never plain.
     pub fn is_complete(&self) -> bool {
-        self.accuracy >= FAITHFUL && self.text_grid.is_none()
+        self.accuracy.is_faithful() && self.text_grid.is_none()
     }
 
     /// A real position, with the board that the model works on.
@@ -173,6 +178,24 @@ impl World {
         let mut next = State::imagined(after.parser, after.grid.opposite(after.parser));
         next.side = side;
         !(moves.any(&next) || self.passes && moves.any(after))
+    }
+}
+
+impl<'a> Played<'a> {
+    fn all(episodes: &'a [Trajectory<'a>], text_grid: Option<&TextGrid>) -> Vec<Self> {
+        let turns = episodes.iter().flat_map(|it| it.plies.iter().tuple_windows());
+        let played = turns.filter_map(|(ply, next)| {
+            let mut before = State::new(ply.state.parser, ply.state.text());
+            let after = match text_grid {
+                Some(text_grid) => {
+                    before.grid = text_grid.read(&ply.state);
+                    text_grid.read(&next.state)
+                }
+                None => before.grid_on(&Page::new(next.state.text())),
+            };
+            Some(Self { before, choice: ply.choice()?, after })
+        });
+        played.collect()
     }
 }
 
@@ -214,11 +237,13 @@ fn learn_effects(
     ];
     terms.give("Named", entries.unwrap_or_default());
     terms.give("Written", written.iter().map(|symbol| Expr::constant(*symbol)));
-    terms.give("Spot", [Expr::Argument(practice.parser.kinds[kind].len())]);
+    for sort in ["Spot", "Line"] {
+        terms.give(sort, [Expr::Argument(practice.parser.kinds[kind].len())]);
+    }
     terms.enumerate(POLICIES, &tags.iter().filter(|it| it.1).map(|it| it.0).collect_vec());
-    let [places, values, conditions] =
-        ["Place", "Value", "Condition"].map(|sort| terms.terms(sort));
-    let vocabulary = Vocabulary { places, values, conditions };
+    let [places, values, conditions, lines, fillings] =
+        ["Place", "Value", "Condition", "Lines", "Filling"].map(|sort| terms.terms(sort));
+    let vocabulary = Vocabulary { places, values, conditions, lines, fillings };
     let transitions = own.iter().map(|it| Transition {
         before: Example { state: &it.before, arguments: it.choice.1.clone() },
         after: &it.after,

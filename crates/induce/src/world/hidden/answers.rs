@@ -5,16 +5,17 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::practice::Trajectory;
 use crate::parser::{FieldKind, StateParser};
+use crate::practice::Trajectory;
 use crate::rule::{Expr, Value};
 use crate::terms::{Enumerator, POLICIES, Sample};
+use crate::world::Accuracy;
 
 const FEWEST_GUESSES: usize = 40;
 
 /// How the game's answers follow from a guess and the secret.
 #[derive(Clone)]
-pub struct Secret {
+pub struct Answers {
     /// The line that repeats each guess, and the fields that it takes up there.
     pub echo: (usize, Range<usize>),
     /// The line that answers it.
@@ -40,19 +41,12 @@ struct Guess<'a> {
     turn: usize,
 }
 
-impl Secret {
+impl Answers {
     pub fn learn(parser: &StateParser, episodes: &[Trajectory<'_>]) -> Option<Self> {
         let choices = episodes.iter().flat_map(|it| &it.plies).flat_map(|ply| &ply.choices);
         let length =
             parser.kinds[choices.map(|choice| choice.0.shape).all_equal_value().ok()?].len();
-        let guesses = episodes.iter().filter(|it| it.reward() >= Some(1.0)).flat_map(|episode| {
-            (1..episode.plies.len()).map(move |next| {
-                let arguments =
-                    [tokens(episode, next - 1)?, tokens(episode, episode.plies.len() - 1)?];
-                Some(Guess { arguments, episode, turn: next - 1 })
-            })
-        });
-        let guesses: Vec<_> = guesses.collect::<Option<_>>()?;
+        let guesses = Guess::all(episodes)?;
         if guesses.len() < FEWEST_GUESSES {
             return None;
         }
@@ -75,6 +69,16 @@ impl Secret {
         };
         let (echo, first) = iproduct!([line].into_iter().chain(lines), 0..4).find(repeats_guess)?;
         (!clues.is_empty()).then_some(Self { echo: (echo, first..first + length), line, clues })
+    }
+
+    pub fn accuracy(&self, episodes: &[Trajectory<'_>]) -> Accuracy {
+        let is_foreseen = |guess: &Guess<'_>| {
+            self.clues.iter().all(|clue| {
+                let value = clue.comparison.value(&guess.episode.plies[0].state, &guess.arguments);
+                clue.wording.get(&value) == guess.answer(self.line).map(|it| &it[clue.field])
+            })
+        };
+        Guess::all(episodes).iter().flatten().map(is_foreseen).collect()
     }
 }
 
@@ -100,7 +104,18 @@ impl Clue {
     }
 }
 
-impl Guess<'_> {
+impl<'a> Guess<'a> {
+    fn all(episodes: &'a [Trajectory<'a>]) -> Option<Vec<Self>> {
+        let guesses = episodes.iter().filter(|it| it.reward() >= Some(1.0)).flat_map(|episode| {
+            (1..episode.plies.len()).map(move |next| {
+                let arguments =
+                    [tokens(episode, next - 1)?, tokens(episode, episode.plies.len() - 1)?];
+                Some(Self { arguments, episode, turn: next - 1 })
+            })
+        });
+        guesses.collect()
+    }
+
     /// The line of this kind that the guess brought forth.
     fn answer(&self, line: usize) -> Option<&[Value]> {
         let records = |turn: usize| self.episode.plies[turn].state.rows(line);

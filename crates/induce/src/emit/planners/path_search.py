@@ -8,7 +8,8 @@ from collections.abc import Iterable
 
 from helpers import Grid
 from learned import HASTE, MOST_POSITIONS, Move, moves_in
-from lookahead import play, price
+from lookahead import play
+from prices import price
 
 # Harnesses get a copy of what follows.
 

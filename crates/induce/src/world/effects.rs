@@ -16,15 +16,26 @@ const MOST_CASES: usize = 3;
 /// What each part of an effect must put right, in cells.
 const PRICE: usize = 2;
 const MOST_EXAMPLES: usize = 1_500;
+/// Chance may undo one in this many of the cells that an effect puts right.
+const CHANCE: usize = 4;
 
-/// `becomes` and `when` have the cell that changes as one more argument, after the move's.
+/// `becomes` and `when` have what changes as one more argument, after the move's.
 #[derive(Clone)]
 pub struct Effect {
-    /// A cell or a list of cells.
     pub place: Expr,
     pub becomes: Expr,
     pub when: Option<Expr>,
-    pub is_list: bool,
+    pub reach: Reach,
+}
+
+/// What an effect's place is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Cell,
+    /// A list of cells, each of which changes on its own.
+    Cells,
+    /// A list of lines, each of which becomes a list of symbols.
+    Lines,
 }
 
 /// What the effects of one kind of move are put together from.
@@ -32,6 +43,8 @@ pub struct Vocabulary {
     pub places: Vec<Expr>,
     pub values: Vec<Expr>,
     pub conditions: Vec<Expr>,
+    pub lines: Vec<Expr>,
+    pub fillings: Vec<Expr>,
 }
 
 /// A move that was played, and the board that followed.
@@ -57,13 +70,18 @@ impl Effect {
         mut write: impl FnMut(Cell, Symbol, &[Value]),
     ) {
         let place = self.place.value(state, arguments);
-        let spots = if self.is_list { place.list() } else { std::slice::from_ref(&place) };
-        for spot in spots.iter().filter(|spot| state.grid.has(spot.cell())) {
-            let arguments = [arguments, std::slice::from_ref(spot)].concat();
-            let symbol = *self.becomes.value(state, &arguments).symbol();
+        let mut arguments = [arguments, &[false.into()]].concat();
+        for spot in place.members() {
+            *arguments.last_mut().expect("it has just been added") = spot.clone();
+            if self.reach != Reach::Lines && !state.grid.has(spot.cell()) {
+                continue;
+            }
+            let new = self.becomes.value(state, &arguments);
             let applies = || self.when.as_ref().is_none_or(|when| when.holds(state, &arguments));
-            if symbol != Symbol::OFF_BOARD && applies() {
-                write(spot.cell(), symbol, &arguments);
+            for (cell, symbol) in spot.members().iter().zip(new.members()) {
+                if *symbol.symbol() != Symbol::OFF_BOARD && applies() {
+                    write(cell.cell(), *symbol.symbol(), &arguments);
+                }
             }
         }
     }
@@ -77,13 +95,19 @@ impl Effect {
 /// Adds the effect that puts most right until none pays for itself.
 pub fn learn(transitions: &[Transition<'_>], vocabulary: &Vocabulary, stop: &Stop) -> Vec<Effect> {
     let Some(Transition { before: first, .. }) = transitions.first() else { return Vec::new() };
-    let bare = iproduct!(&vocabulary.places, &vocabulary.values).map(|(place, becomes)| Effect {
+    let bare = |place: &Expr, becomes: &Expr, reach| Effect {
         place: place.clone(),
         becomes: becomes.clone(),
         when: None,
-        is_list: matches!(place.value(first.state, &first.arguments), Value::List(_)),
+        reach,
+    };
+    let of_cells = iproduct!(&vocabulary.places, &vocabulary.values).map(|(place, becomes)| {
+        let is_list = matches!(place.value(first.state, &first.arguments), Value::List(_));
+        bare(place, becomes, if is_list { Reach::Cells } else { Reach::Cell })
     });
-    let mut candidates = bare.collect_vec();
+    let of_lines = iproduct!(&vocabulary.lines, &vocabulary.fillings);
+    let mut candidates =
+        of_cells.chain(of_lines.map(|it| bare(it.0, it.1, Reach::Lines))).collect_vec();
     let foreseen = transitions.iter().map(|it| it.before.state.grid.clone()).collect();
     let (mut draft, mut effects) = (Draft { transitions, foreseen }, Vec::new());
     while effects.len() < MOST_EFFECTS && !stop.is_due() {
@@ -136,8 +160,13 @@ impl<'a> Draft<'a> {
         (fixed, broken)
     }
 
-    /// The effect, under a condition that keeps it from doing harm.
+    /// The effect under a condition that keeps it from doing harm, or bare if the harm may be chance's.
     fn guard(&self, effect: &Effect, conditions: &[Expr], stop: &Stop) -> Option<Effect> {
+        let (fixed, broken) = self.count(effect);
+        let bare = (CHANCE * broken <= fixed).then(|| effect.clone());
+        if effect.reach == Reach::Lines {
+            return bare;
+        }
         let mut labelled = Vec::new();
         self.compare(effect, |state, arguments, is_right| {
             labelled.push((Example { state, arguments: arguments.to_vec() }, is_right));
@@ -148,8 +177,10 @@ impl<'a> Draft<'a> {
         }
         examples.thin(MOST_EXAMPLES);
         let rule = examples.learn(conditions, &Rule::default(), stop);
-        let rule = examples.main_cases(rule, MOST_CASES)?;
-        Some(Effect { when: Some(rule.as_expr()), ..effect.clone() })
+        match examples.main_cases(rule, MOST_CASES) {
+            Some(rule) => Some(Effect { when: Some(rule.as_expr()), ..effect.clone() }),
+            None => bare,
+        }
     }
 
     fn apply(&mut self, effect: &Effect) {

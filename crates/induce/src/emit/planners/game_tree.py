@@ -23,7 +23,8 @@ from learned import (
     standstill,
     swapped,
 )
-from lookahead import play, price
+from lookahead import play
+from prices import price
 
 # Harnesses get a copy of what follows.
 

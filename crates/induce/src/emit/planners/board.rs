@@ -1,22 +1,15 @@
-//! The part of a harness that plans: the learned model as Python, and a search to run on it.
+//! A learned model of a board as Python, and a search to run on it.
 
 use itertools::Itertools;
 
-use super::source::{function, template, wrapped};
-use super::{File, Names, Part};
-use crate::policy::{Effect, Planner, SearchKind};
-use crate::rule::ops::{self, Python, Reads};
-use crate::rule::{Expr, Rule, Value};
-
-/// Search is bounded by a count of positions, so that a move does not depend on the machine. The
-/// count is set so that an episode takes about this long, within these limits on one move.
-const CONTEST_MICROSECONDS: (f64, [f64; 2]) = (1_000_000.0, [25_000.0, 120_000.0]);
-const PUZZLE_MICROSECONDS: (f64, [f64; 2]) = (3_000_000.0, [15_000.0, 200_000.0]);
-/// Worth is written in thousandths of a reward.
-const SCALE: f64 = 1000.0;
+use crate::emit::source::{function, template, wrapped};
+use crate::emit::{File, Names, Part};
+use crate::policy::{Planner, Search};
+use crate::rule::{Expr, Rule, ops};
+use crate::world::{Chance, Effect, Pay, Reach};
 
 impl File<'_> {
-    pub(super) fn planner(&self, planner: &Planner) -> Part {
+    pub(in crate::emit) fn board_planner(&self, planner: &Planner) -> Part {
         let world = &planner.world;
         let imagining = |extras: &'static [_]| File {
             names: Names { side: "side", extras, ..self.names.clone() },
@@ -24,26 +17,23 @@ impl File<'_> {
         };
         let (moving, ending) = (imagining(&["spot"]), imagining(&["spot", "held"]));
         let grid = if world.text_grid.is_some() { "read_ledger" } else { "read_grid" };
-        let (best, search) = match planner.style {
-            SearchKind::Path => {
+        let (best, search) = match planner.search {
+            Search::Path(_) => {
                 let earlier = if world.text_grid.is_some() { "[]" } else { "past(board)" };
-                (
-                    format!("best_move(board, {grid}(board), moves, {earlier})"),
-                    include_str!("path_search.py"),
-                )
+                (format!("{grid}(board), moves, {earlier}"), include_str!("path_search.py"))
             }
-            _ => {
+            Search::Expectimax(_) => {
+                (format!("{grid}(board), moves"), include_str!("expectimax.py"))
+            }
+            Search::Wary(_) | Search::Hopeful(_) => {
                 let side = if self.parser().sides.is_some() { "side_of(board)" } else { r#""""# };
-                (
-                    format!("best_move(board, {side}, {grid}(board), moves)"),
-                    include_str!("game_tree.py"),
-                )
+                (format!("{side}, {grid}(board), moves"), include_str!("game_tree.py"))
             }
         };
-        let mut functions = self.choosing(&[], &best);
+        let mut functions = self.choosing(&[], &format!("best_move(board, {best})"));
         functions.extend([moving.changes(planner), ending.outcome(planner)]);
         functions.extend(moving.moves_in(planner));
-        if planner.style != SearchKind::Path {
+        if matches!(planner.search, Search::Wary(_) | Search::Hopeful(_)) {
             let result = ending.names.python(self.names.nameless(), &planner.endings.standstill);
             let purpose = "Positive if the side that moved last wins when nobody can move.";
             functions.push(function(
@@ -64,8 +54,11 @@ impl File<'_> {
             ));
         }
         functions.extend([search, include_str!("lookahead.py")].map(template));
+        if !matches!(planner.search, Search::Expectimax(_)) {
+            functions.push(template(include_str!("prices.py")));
+        }
         let account = vec![moving.effects_in_words(planner), ending.aims_in_words(planner)];
-        Part { account, constants: self.settings(planner), functions }
+        Part { account, constants: super::settings::of(planner), functions }
     }
 
     fn changes(&self, planner: &Planner) -> String {
@@ -74,10 +67,13 @@ impl File<'_> {
                 let python =
                     |expr: &Expr| self.names.python(kind, &self.placed(kind, effect, expr));
                 let spot = Expr::Argument(self.parser().kinds[kind].len());
-                let mut text = format!("changed[{}] = {}", python(&spot), python(&effect.becomes));
+                let mut text = match (effect.reach, python(&effect.becomes)) {
+                    (Reach::Lines, new) => format!("changed.update(zip(spot, {new}))"),
+                    (_, new) => format!("changed[{}] = {new}", python(&spot)),
+                };
                 let headers = effect.when.iter().map(|when| format!("if {}", python(when)));
-                let looping =
-                    effect.is_list.then(|| format!("for spot in {}", python(&effect.place)));
+                let looping = (effect.reach != Reach::Cell)
+                    .then(|| format!("for spot in {}", python(&effect.place)));
                 for header in headers.chain(looping) {
                     text = format!("{header}:\n    {}", text.replace('\n', "\n    "));
                 }
@@ -97,7 +93,9 @@ impl File<'_> {
     /// `expr` with the one cell that an effect changes written out.
     fn placed(&self, kind: usize, effect: &Effect, expr: &Expr) -> Expr {
         let spot = Expr::Argument(self.parser().kinds[kind].len());
-        expr.rewritten(&|part| (*part == spot && !effect.is_list).then(|| effect.place.clone()))
+        expr.rewritten(&|part| {
+            (*part == spot && effect.reach == Reach::Cell).then(|| effect.place.clone())
+        })
     }
 
     fn outcome(&self, planner: &Planner) -> String {
@@ -167,77 +165,6 @@ impl File<'_> {
         Self::new(self.names.parser, self.names.rules, self.safe, self.evidence)
     }
 
-    fn settings(&self, planner: &Planner) -> Vec<String> {
-        let Planner { world, worth, style, .. } = planner;
-        let scaled =
-            |values: &[f64]| values.iter().map(|it| (SCALE * it).round() as i64).collect_vec();
-        let tables =
-            (0..worth.symbols.len()).map(|symbol| (worth.symbols[symbol], worth.prices(symbol)));
-        let tables =
-            tables.map(|(symbol, rows)| (symbol, rows.iter().map(|row| scaled(row)).collect_vec()));
-        let tables =
-            tables.filter(|table| table.1.iter().flatten().any(|&price| price != 0)).collect_vec();
-        let prices = tables.iter().map(|(symbol, rows)| match format!("{rows:?}") {
-            line if line.len() < 80 => format!("    {symbol:?}: {line},\n"),
-            _ => format!(
-                "    {symbol:?}: [\n{}    ],\n",
-                rows.iter().map(|row| format!("        {row:?},\n")).format("")
-            ),
-        });
-        let background = world.background().map_or("None".to_owned(), |it| format!("{it:?}"));
-        let mut constants = vec![
-            format!("BACKGROUND = {background}"),
-            format!("MOST_POSITIONS = {}", self.most_positions(planner)),
-            "# In thousandths of a reward.".to_owned(),
-            format!("PRICES = {{\n{}}}", prices.format("")),
-        ];
-        if *style == SearchKind::Path {
-            let steepest =
-                tables.iter().flat_map(|table| table.1.iter().flatten()).map(|it| it.abs());
-            constants.push(format!("HASTE = {}", (steepest.max().unwrap_or(0) / 40).max(1)));
-            return constants;
-        }
-        let bonds = worth
-            .bonds()
-            .into_iter()
-            .map(|(a, b, bond)| format!("    ({a:?}, {b:?}): {:?},\n", scaled(&bond)));
-        let truth = |truth: bool| super::phrase::literal(&Value::Truth(truth));
-        constants.extend([
-            format!("BONDS = {{\n{}}}", bonds.format("")),
-            format!("BASE = {}", scaled(&[worth.base()])[0]),
-            format!("NEXT_SIDE = {:?}", world.next_sides),
-            format!(
-                "BLOCKED = {}",
-                planner.endings.blocked.map_or("None".into(), |it| it.to_string())
-            ),
-            format!("PASSES = {}", truth(world.passes)),
-            format!("HOPEFUL = {}", truth(*style == SearchKind::Hopeful)),
-        ]);
-        constants
-    }
-
-    /// From a rough account of what a position costs in CPython, in microseconds.
-    fn most_positions(&self, planner: &Planner) -> u64 {
-        let Planner { world, worth, endings, style, length, breadth } = planner;
-        let (episode, [least, most]) =
-            if *style == SearchKind::Path { PUZZLE_MICROSECONDS } else { CONTEST_MICROSECONDS };
-        let searches = if *style == SearchKind::Hopeful { 2.0 } else { 1.0 };
-        let (height, width) = worth.size();
-        let cells = f64::from(height * width);
-        let parser = |expr: &Expr| {
-            let sweeps =
-                expr.contains(&|it| matches!(it, Expr::Call(op, _) if op.reads == Reads::Grid && matches!(op.python, Python::Function(_))));
-            0.1 * f64::from(expr.cost()) + if sweeps { 2.0 } else { 0.0 }
-        };
-        let effects = world.effects.iter().flatten().map(|it| 0.5 + parser(&it.place)).sum::<f64>();
-        let ending = endings.sudden.iter().map(|it| parser(&it.0)).sum::<f64>();
-        let bonds = if worth.bonds().is_empty() { 0.0 } else { 0.15 * cells };
-        let rule = world.rules.iter().flat_map(Rule::conditions).map(parser).sum::<f64>().min(6.0);
-        let listing = (rule * (3.0 * breadth).min(cells) + 0.15 * cells) / breadth.max(1.0);
-        let position = 3.0 + 0.04 * cells + effects + ending + bonds + listing;
-        ((episode / length).clamp(least, most) / searches / position / 10.0).ceil() as u64 * 10
-    }
-
     fn effects_in_words(&self, planner: &Planner) -> String {
         let mut lines = vec!["A move does this, as the board was before it:".to_owned()];
         for (kind, effect) in self
@@ -245,7 +172,7 @@ impl File<'_> {
             .flat_map(|kind| planner.world.effects[kind].iter().map(move |it| (kind, it)))
         {
             let words = |expr: &Expr| self.names.words(kind, &self.placed(kind, effect, expr));
-            let each = if effect.is_list { "each spot of " } else { "" };
+            let each = if effect.reach == Reach::Cell { "" } else { "each spot of " };
             let copy = if matches!(&effect.becomes, Expr::Call(op, _) if **op == ops::AT) {
                 "what is on "
             } else {
@@ -261,6 +188,8 @@ impl File<'_> {
                 ),
             ));
         }
+        lines.extend(planner.world.chance.iter().map(|it| wrapped("", &chance_in_words(it))));
+        lines.push(format!("That held for {} moves of fresh play.", planner.world.accuracy));
         lines.join("\n")
     }
 
@@ -277,16 +206,43 @@ impl File<'_> {
             format!("A move that leaves its own side without another {verb}.")
         });
         let endings = endings.chain(blocked);
-        let search = match planner.style {
-            SearchKind::Wary => "It searches ahead, and expects the best reply.",
-            SearchKind::Hopeful => {
-                "It searches ahead for forced wins and losses, and otherwise expects any reply."
-            }
-            SearchKind::Path => {
-                "It searches for a way to win, or else to the board that would be paid most."
-            }
+        let fitted = "The worth of a board was fitted to the rewards of practice games.";
+        let search = match &planner.search {
+            Search::Wary(_) => format!("It searches ahead, and expects the best reply. {fitted}"),
+            Search::Hopeful(_) => format!(
+                "It searches ahead for forced wins and losses, and otherwise expects any reply. {fitted}"
+            ),
+            Search::Path(_) => format!(
+                "It searches for a way to win, or else to the board that would be paid most. {fitted}"
+            ),
+            Search::Expectimax(outlook) => format!(
+                "{} It searches ahead, and averages over samples of chance. The worth of a board was \
+                 fitted to games played on this model.",
+                pay_in_words(&outlook.pay)
+            ),
         };
-        let worth = "The worth of a board was fitted to the rewards of practice games.";
-        wrapped("", &endings.chain([search, worth].map(str::to_owned)).join(" "))
+        wrapped("", &endings.chain([search]).join(" "))
     }
+}
+
+fn chance_in_words(Chance { onto, outcomes }: &Chance) -> String {
+    let outcomes = outcomes.iter().map(|(added, share)| {
+        let added = added.iter().map(|it| format!("“{}”", it.as_str())).join(" and ");
+        format!(
+            "{} {:.0}% of the time",
+            if added.is_empty() { "nothing" } else { &added },
+            100.0 * share
+        )
+    });
+    format!("Chance then puts, on any cell that is “{}”: {}.", onto.as_str(), outcomes.format(", "))
+}
+
+fn pay_in_words(pay: &Pay) -> String {
+    let fixed =
+        [("a move", pay.for_moving), ("a win", pay.for_winning), ("a loss", pay.for_losing)];
+    let symbols = pay.for_symbols.iter().map(|it| (format!("one more “{}”", it.0.as_str()), it.1));
+    let items = fixed.into_iter().map(|it| (it.0.to_owned(), it.1)).chain(symbols);
+    let items = items.filter(|it| it.1 != 0.0).map(|(item, paid)| format!("{paid:.4} for {item}"));
+    let fit = 100.0 * pay.fit;
+    format!("Paying {} accounts for {fit:.0}% of the variance of rewards.", items.format(" and "))
 }

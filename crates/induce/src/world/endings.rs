@@ -3,7 +3,7 @@
 use harnesser_base::stop::Stop;
 use itertools::Itertools;
 
-use super::world::World;
+use super::BoardModel;
 use crate::learn::{Example, Examples};
 use crate::parser::State;
 use crate::rule::{Expr, Rule, Value, call};
@@ -38,14 +38,10 @@ pub struct Endings {
 }
 
 impl Endings {
-    pub fn learn(world: &World, mut seen: Vec<&Aftermath<'_>>, stop: &Stop) -> Self {
+    pub fn learn(world: &BoardModel, mut seen: Vec<&Aftermath<'_>>, stop: &Stop) -> Self {
         // A limit on moves ends a game whatever the board shows.
-        let lengths =
-            seen.iter().filter(|it| it.result.is_some()).map(|it| it.length).collect_vec();
-        let longest = lengths.iter().max().copied().unwrap_or(0);
-        if lengths.iter().filter(|&&length| length == longest).count() * 20 > lengths.len() {
-            seen.retain(|it| it.length < longest || it.is_stuck);
-        }
+        let limit = turn_limit(seen.iter().filter(|it| it.result.is_some()).map(|it| it.length));
+        seen.retain(|it| limit.is_none_or(|limit| it.length < limit) || it.is_stuck);
 
         let is_blocked = |it: &&Aftermath<'_>| it.is_blocked && !it.is_stuck;
         let results = seen.iter().copied().filter(is_blocked).map(|it| it.result).collect_vec();
@@ -98,4 +94,11 @@ impl Endings {
     pub fn result(&self, state: &State<'_>, arguments: &[Value]) -> Option<i32> {
         self.sudden.iter().find(|(test, _)| test.holds(state, arguments)).map(|ending| ending.1)
     }
+}
+
+/// The length of the longest episodes, if so many are that long that the game must cut them off.
+pub fn turn_limit(lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    let lengths = lengths.collect_vec();
+    let longest = lengths.iter().max_set();
+    (longest.len() * 20 > lengths.len() && longest.len() > 2).then(|| *longest[0])
 }

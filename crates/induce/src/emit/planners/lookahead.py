@@ -1,10 +1,8 @@
 # SPDX-License-Identifier: MIT-0
 """What every search on a learned model needs."""
 
-from functools import cache
-
-from helpers import Cell, Grid
-from learned import BACKGROUND, PRICES, Move, changes, outcome
+from helpers import Grid
+from learned import BACKGROUND, Move, changes, outcome
 
 # Harnesses get a copy of what follows.
 
@@ -15,9 +13,3 @@ def play(board: str, side: str, grid: Grid, move: Move) -> tuple[Grid, Grid, int
     filled = (cell for cell, symbol in changed.items() if symbol != BACKGROUND)
     spot, after = next(filled, None) or next(iter(changed), (0, 0)), grid | changed
     return after, changed, outcome(side, after, spot, grid.get(spot))
-
-
-@cache
-def price(cell: Cell, symbol: str) -> int:
-    rows = PRICES.get(symbol, [])
-    return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0

@@ -218,17 +218,26 @@ impl MoveFinder {
     }
 
     pub fn any(&self, state: &State<'_>) -> bool {
-        (0..self.tests.len()).any(|kind| self.listed(state, kind).next().is_some())
+        self.all(state).next().is_some()
+    }
+
+    pub fn all<'s>(&'s self, state: &'s State<'_>) -> impl Iterator<Item = &'s Choice> {
+        (0..self.tests.len()).flat_map(|kind| self.listed(state, kind))
     }
 
     /// At most `most` of the legal moves, each as likely as the next.
     fn some(&self, state: &State<'_>, most: usize, rng: &mut Rng) -> Vec<Choice> {
+        let quick = self.drawn(state, most, 2 * most, rng);
+        if quick.is_empty() { self.drawn(state, most, WORTH_SAMPLING, rng) } else { quick }
+    }
+
+    /// The same, from so many `draws` of each kind that names objects.
+    fn drawn(&self, state: &State<'_>, most: usize, draws: usize, rng: &mut Rng) -> Vec<Choice> {
         let mut choices = Vec::new();
         for (kind, shape) in state.parser.space.shapes.iter().enumerate() {
             let known = choices.len();
             if state.parser.has_names(kind) {
-                let drawn =
-                    self.rules[kind].draw(state, kind, WORTH_SAMPLING, 0.0, rng).into_iter();
+                let drawn = self.rules[kind].draw(state, kind, draws, 0.0, rng).into_iter();
                 choices.extend(drawn.filter(|choice| self.tests[kind].1.holds(state, &choice.1)));
             } else if shape.size() > WORTH_SAMPLING as u64 {
                 let drawn =

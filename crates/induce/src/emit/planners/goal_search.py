@@ -1,0 +1,102 @@
+# SPDX-License-Identifier: MIT-0
+"""Search for a way to a goal: weighted A* with the FF heuristic, run again with less weight."""
+
+import heapq
+import itertools
+import random
+from collections.abc import Iterable
+from typing import Any
+
+from grounding import bound, groundings
+from learned import Fact, Move, known_facts, operators, wanted_facts
+
+#: The facts that a move needs, forbids, adds and deletes, each set as bits; and which move it is.
+Step = tuple[int, int, int, int, Any]
+
+# Harnesses get a copy of what follows.
+
+#: How many steps the heuristic may look at for one move: at most, and once it has some way.
+MOST_EFFORT, ENOUGH_EFFORT = 3_000_000, 500_000
+
+
+def best_move(board: str, moves: list[Move]) -> Move:
+    legal = {(move[1], *[str(it).lower() for it in move[2]]): move for move in moves}
+    problem = Problem(board)
+    best: list[Step] = []
+    for weight in (6, 3, 2, 1):
+        best = problem.way(weight, len(best), legal) or best
+    step = best[0] if best else problem.nearest[1]
+    return legal[step[4]] if step else random.choice(moves)
+
+
+class Problem:
+    def __init__(self, board: str) -> None:
+        facts = known_facts(board)
+        self.bits: dict[Fact, int] = {}
+        self.start, self.goal = self.as_bits(facts), self.as_bits(wanted_facts(facts))
+        self.steps: list[Step] = []
+        for operator, binding in groundings(operators(board), facts):
+            needs, forbids, adds, deletes = (
+                self.as_bits([bound(atom, binding) for atom in atoms]) for atoms in operator.atoms
+            )
+            name = (operator.rule, *bound(operator.arguments, binding))
+            self.steps.append((needs, forbids, adds, deletes, name))
+        random.shuffle(self.steps)
+        self.known: dict[int, tuple[int, int, list[Step]] | None] = {}
+        #: The lowest estimate so far, and the first step toward it.
+        self.nearest: tuple[float, Step | None] = float("inf"), None
+        self.effort = 0
+
+    def as_bits(self, facts: Iterable[Fact]) -> int:
+        return sum({self.bits.setdefault(fact, 1 << len(self.bits)) for fact in facts})
+
+    def way(self, weight: int, to_beat: int, legal: dict[Any, Move]) -> list[Step]:
+        """A way of fewer steps than `to_beat`, if that is not 0. A state waits with its parent's
+        estimate, and goes early if the step to it is a helpful one."""
+        order, lengths = itertools.count(), {self.start: 0}
+        waiting: list[tuple[int, int, int, list[Step]]] = [(0, 0, self.start, [])]
+        while waiting and self.effort < (ENOUGH_EFFORT if to_beat else MOST_EFFORT):
+            _, _, state, taken = heapq.heappop(waiting)
+            if len(taken) > lengths[state] or not (found := self.estimate(state)):
+                continue
+            (estimate, helpful, usable), length = found, len(taken) + 1
+            if taken and estimate < self.nearest[0]:
+                self.nearest = estimate, taken[0]
+            self.effort += 8 * len(usable)
+            for step in usable if not to_beat or length < to_beat else ():
+                if state & step[1] or not taken and step[4] not in legal:
+                    continue
+                after = state & ~step[3] | step[2]
+                if after & self.goal == self.goal:
+                    return [*taken, step]
+                if length < lengths.get(after, length + 1):
+                    lengths[after] = length
+                    rank = length + weight * (estimate + (-1 if step[2] & helpful else 1))
+                    heapq.heappush(waiting, (rank, -next(order), after, [*taken, step]))
+        return []
+
+    def estimate(self, state: int) -> tuple[int, int, list[Step]] | None:
+        """The length of a way if nothing were deleted, the facts that its first steps add, and the
+        steps that `state` has the needs of. None if even then there is no way."""
+        if state in self.known:
+            return self.known[state]
+        self.known[state], layers, reached, rest = None, [], state, self.steps
+        while not layers or self.goal & ~reached:
+            self.effort += len(rest)
+            missing = ~reached
+            usable = [step for step in rest if not step[0] & missing]
+            rest = [step for step in rest if step[0] & missing]
+            layers.append((missing, usable))
+            for step in usable:
+                reached |= step[2]
+            if reached == ~missing and self.goal & missing:
+                return None
+        length, wanted, helpful = 0, self.goal, 0
+        for missing, usable in reversed(layers):
+            helpful = new = wanted & missing
+            wanted &= ~missing
+            for step in usable:
+                if step[2] & new:
+                    length, new, wanted = length + 1, new & ~step[2], wanted | step[0]
+        self.known[state] = length, helpful, layers[0][1]
+        return self.known[state]
