@@ -4,8 +4,12 @@
 //! use every crate in `crates`.
 
 pub mod arena;
+#[doc(hidden)]
+pub mod bench;
 pub mod cli;
 pub mod forge;
+#[doc(hidden)]
+pub mod jobs;
 mod mode;
 pub mod play;
 mod refine;
@@ -18,6 +22,7 @@ mod store;
 pub mod sweep;
 mod synth;
 mod trace;
+mod worker;
 
 pub use harnesser_base::stop::{self, StopReason};
 pub use harnesser_base::{Error, Estimate, Progress, Result};
@@ -31,3 +36,5 @@ pub use self::reopen::report;
 pub use self::report::{Assessment, NodeSummary, Page, Synthesis};
 pub use self::settings::{CheckSettings, Mutator, RefinerName, StrategyName, SynthSettings};
 pub use self::synth::{check, synthesize};
+#[doc(hidden)]
+pub use self::worker::work_on;

@@ -6,7 +6,7 @@ use harnesser_base::{Error, Result};
 
 use crate::report::{Assessment, Cost, Page};
 use crate::store::{HARNESS, Store};
-use crate::{arena, forge, sweep};
+use crate::{arena, bench, forge, sweep};
 
 /// Writes `report.html` again in the folder that any command has left. Gives its path too.
 pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
@@ -31,10 +31,10 @@ pub fn report(path: &Path) -> Result<(PathBuf, Page)> {
         let page = Page::of_run(&assessment, &tree, cost);
         return Ok((store.write_report(&page)?, page));
     }
-    let found = arena::reopen(path).or_else(|| sweep::reopen(path));
+    let found = arena::reopen(path).or_else(|| sweep::reopen(path)).or_else(|| bench::reopen(path));
     let (folder, page) = found.ok_or_else(|| {
         Error::Store(format!(
-            "{} holds no run of `synth`, `arena`, `sweep` or `forge`",
+            "{} holds no run of `synth`, `arena`, `bench`, `sweep` or `forge`",
             path.display()
         ))
     })??;

@@ -61,6 +61,8 @@ fn requests_that_cannot_be_met_get_one_message_and_write_nothing() {
         ("arena nim minimax", "policy:FILE"),
         ("arena nim policy:absent.py", "absent.py"),
         ("arena nim random --matches 0", "matches"),
+        ("bench nim nimm --agents policy", "did you mean `nim`"),
+        ("bench nim --agents mine=filter", "Leave `:FILE` out"),
         ("report nowhere", "holds no run"),
         ("sweep --suite all --out out", "autoharness-145"),
     ] {

@@ -4,12 +4,13 @@
     run.status, run.harness.source
     harnesser.arena("othello", [run, "mcts"])
 
-`check` tests any harness, `sweep` writes many, and the agents and `Guard` put one to use. `forge`
-trains a local model to play in one.
+`check` tests any harness, `sweep` writes many, and the agents and `Guard` put one to use. `bench`
+compares agents on many games, and `forge` trains a local model to play in a harness.
 """
 
 from ._agents import AgentStats, FilterAgent, ModelAgent, PolicyAgent, VerifierAgent, extract_action
 from ._arena import Comparison, Estimate, Performance, Standings, arena
+from ._bench import Benchmark, GameStatus, Score, bench
 from ._choices import Choices
 from ._engine import check, report, synthesize
 from ._errors import (
@@ -34,6 +35,7 @@ from ._sweep import Row, Sweep, sweep
 __all__ = [
     "AgentStats",
     "Assessment",
+    "Benchmark",
     "BuiltInGame",
     "Choices",
     "Comparison",
@@ -44,6 +46,7 @@ __all__ = [
     "Forging",
     "Gain",
     "GameError",
+    "GameStatus",
     "Guard",
     "Harness",
     "HarnessError",
@@ -60,6 +63,7 @@ __all__ = [
     "Rewards",
     "Row",
     "Run",
+    "Score",
     "Standings",
     "StoreError",
     "Survivor",
@@ -69,6 +73,7 @@ __all__ = [
     "VerifierAgent",
     "__version__",
     "arena",
+    "bench",
     "check",
     "extract_action",
     "forge",

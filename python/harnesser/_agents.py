@@ -10,7 +10,7 @@ from . import _native
 from ._errors import HarnessError, UsageError
 from ._folders import PathLike, path_of
 from ._harness import Harness, HarnessLike, as_harness, as_text
-from ._model import ModelLike, client_of
+from ._model import ModelLike, model_of
 from ._request import Entry, require_counts, require_fallback
 
 
@@ -82,7 +82,8 @@ class _Asker(_Agent):
         super().__init__(seed)
         require_counts(1, tries=tries)
         require_fallback(fallback)
-        client = client_of(llm)
+        model = model_of(llm)
+        client = model._client
         folder = None if prompts is None else path_of(prompts)
         self._harness = None if harness is None else _loaded(harness)
         worker = self._harness._worker() if self._harness else None
@@ -93,7 +94,7 @@ class _Asker(_Agent):
         source = self._harness.source if self._harness else None
         trusted = self._harness is not None and self._harness.trusted
         name = f"{kind}@{client.name}"
-        self._entry = Entry(kind, name, source, client, trusted, tries, folder, fallback)
+        self._entry = Entry(kind, name, source, model, trusted, tries, folder, fallback)
 
     def _act(self, observation: str, seed: int) -> str:
         worker = self._harness._worker() if self._harness else None

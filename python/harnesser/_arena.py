@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,7 +12,7 @@ from ._agents import PolicyAgent, _Asker
 from ._errors import UsageError
 from ._folders import PathLike, working_folder
 from ._harness import Harness
-from ._model import Function, Model, client_of
+from ._model import Function, Model
 from ._pickling import revision
 from ._progress import displayed
 from ._request import Entry, Meeting, Refused, request, require_counts
@@ -55,6 +55,8 @@ class Performance:
     faults: int
     first_fault: str | None
     tokens: int
+    #: What the tokens cost, if the model's prices were given.
+    cost: float | None
     seconds_per_move: float
 
 
@@ -136,13 +138,7 @@ def arena(
         threads: Matches at once, by default one for each core.
     """
     require_counts(1, matches=matches)
-    if isinstance(agents, Mapping):
-        entries = [replace(_entry(agent), name=str(name)) for name, agent in agents.items()]
-    elif isinstance(agents, Iterable) and not isinstance(agents, str):
-        entries = [_entry(agent) for agent in agents]
-    else:
-        entries = [_entry(agents)]
-    entries = [replace(entry, trusted=trusted or entry.trusted) for entry in entries]
+    entries = named_agents(agents, trusted, entry_of)
     asked = request(game, seed, examples, players, options, hide, refused, black_box, threads)
     call = "arena", asked.name, *(entry.name or entry.kind for entry in entries)
     with working_folder(out, call) as folder, displayed(progress) as display:
@@ -151,26 +147,37 @@ def arena(
     return _standings(json.loads(result), Views(*views), has_folder=out is not None)
 
 
-def _entry(agent: object) -> Entry:
+def named_agents(agents: object, trusted: bool, read: Callable[[object], Entry]) -> list[Entry]:
+    """`agents` may be a dict from their names, a list, or just one."""
+    if isinstance(agents, Mapping):
+        entries = [replace(read(agent), name=str(name)) for name, agent in agents.items()]
+    elif isinstance(agents, Iterable) and not isinstance(agents, str):
+        entries = [read(agent) for agent in agents]
+    else:
+        entries = [read(agents)]
+    return [replace(entry, trusted=bool(trusted or entry.trusted)) for entry in entries]
+
+
+def entry_of(agent: object) -> Entry:
     match agent:
         case str():
             return Entry(agent)
         case os.PathLike():
             return Entry(f"policy:{os.fspath(agent)}")
         case Run():
-            return _entry(agent.harness)
+            return entry_of(agent.harness)
         case Harness():
             return Entry("policy", source=agent.source, trusted=agent.trusted)
         case PolicyAgent():
-            return _entry(agent._harness)
+            return entry_of(agent._harness)
         case Model():
-            return Entry("llm", name=f"llm@{agent._client.name}", client=agent._client)
+            return Entry("llm", name=f"llm@{agent._client.name}", model=agent)
         case _Asker():
             return agent._entry
         case _ if callable(agent):
             name = getattr(agent, "__name__", type(agent).__name__)
             known_by = revision(agent, with_state=True)
-            return Entry("function", name=name, client=client_of(agent), revision=known_by)
+            return Entry("function", name=name, model=Model(agent), revision=known_by)
     raise UsageError(f"an agent is a name, a harness or a function, not {agent!r:.80}")
 
 

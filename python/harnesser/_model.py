@@ -114,5 +114,9 @@ def _on_daemon_thread(function: Callable[[str], str], prompt: str) -> str:
 ModelLike: TypeAlias = Model | str | Function
 
 
+def model_of(model: ModelLike) -> Model:
+    return model if isinstance(model, Model) else Model(model)
+
+
 def client_of(model: ModelLike) -> _native.Client:
-    return (model if isinstance(model, Model) else Model(model))._client
+    return model_of(model)._client

@@ -15,7 +15,9 @@ from typing import Any, TypeAlias
 
 from . import _adapters, _logs, _native, _pickling
 from ._errors import GameError, UsageError
+from ._folders import PathLike
 from ._games import BuiltInGame, games, spell_options
+from ._model import Model
 
 Refused: TypeAlias = str | re.Pattern[str] | Callable[..., object] | None
 
@@ -76,19 +78,23 @@ class Plan:
 
 @dataclass(frozen=True)
 class Entry:
-    """An agent, as the arena takes it."""
+    """An agent, as an arena or a benchmark takes it."""
 
     #: `policy`, `llm`, `verifier`, `filter` or `function`, or else a whole `AGENT` argument.
     kind: str
     name: str | None = None
     source: str | None = None
-    client: _native.Client | None = None
+    model: Model | None = None
     trusted: bool = False
     tries: int = 3
     prompts: Path | None = None
     fallback: str = "random"
     #: Tells a function from others of its name, and from itself before its state changed.
     revision: str = ""
+
+    @property
+    def client(self) -> _native.Client | None:
+        return self.model._client if self.model else None
 
 
 @dataclass(frozen=True)
@@ -164,6 +170,46 @@ def describe(game: object, options: Mapping[str, object] | None) -> Game:
     name = os.fspath(game)
     is_built_in = name.strip().lower() in games()
     return Game(name, spell_options(options) if is_built_in else _literals(options))
+
+
+def listed_games(
+    games: object, suite: PathLike | None, options: Mapping[str, object] | None
+) -> list[dict[str, Any]]:
+    named: list[tuple[object, object]] = []
+    if isinstance(games, Mapping):
+        named += games.items()
+    else:
+        is_many = isinstance(games, Iterable) and not isinstance(games, str)
+        for game in games if is_many else [games]:  # type: ignore[attr-defined]
+            is_name = isinstance(game, str | os.PathLike)
+            named += _native.games_of(os.fspath(game), False) if is_name else [(None, game)]
+    if suite is not None:
+        named += _native.games_of(os.fspath(suite), True)
+    described = [(name, describe(game, options)) for name, game in named]
+    return [{"id": game.name if id is None else str(id), **asdict(game)} for id, game in described]
+
+
+def pickled_model(model: Model) -> dict[str, Any]:
+    name = model._client.name
+    try:
+        return asdict(_pickling.pickled(name, model, defined_with=model._recipe[0]))
+    except Exception as error:
+        raise UsageError(
+            f"{name} cannot be sent to another process ({error}): make its client inside it"
+        ) from error
+
+
+def setup(
+    players: int | None, hide: Iterable[str], refused: Refused, black_box: bool
+) -> dict[str, object]:
+    """How a job opens its game."""
+    require_counts(1, players=players)
+    return {
+        "players": players,
+        "hide": strings("hide", hide),
+        "refused": refusal_test(refused),
+        "black_box": bool(black_box),
+    }
 
 
 def refusal_test(refused: Refused) -> object:

@@ -1,22 +1,18 @@
 """Synthesis on many games, here or on an executor."""
 
-import contextlib
 import json
-import os
-import sys
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from . import _cluster, _native, _pickling
-from ._errors import UsageError
+from . import _cluster, _native
 from ._folders import PathLike, path_of, working_folder
 from ._harness import Harness
-from ._model import Model, ModelLike
+from ._model import ModelLike, model_of
 from ._progress import displayed
-from ._request import Refused, describe, refusal_test, require_counts, require_seconds, strings
+from ._request import Refused, listed_games, pickled_model, require_counts, require_seconds, setup
 from ._results import Status
 from ._shown import Shown, Table, Views, known
 
@@ -108,19 +104,16 @@ def sweep(
         threads: For each game. By default the jobs share the cores, or on an executor have one.
     """
     require_counts(0, seed=seed, token_budget=token_budget)
-    require_counts(1, jobs=jobs, threads=threads, players=players, in_flight=in_flight)
+    require_counts(1, jobs=jobs, threads=threads, in_flight=in_flight)
     require_seconds(time)
-    listed = _games(games, suite, options)
-    model = model if model is None or isinstance(model, Model) else Model(model)
+    listed = listed_games(games, suite, options)
+    model = None if model is None else model_of(model)
     terms = {
         "seconds": float(time),
         "threads": threads,
         "seed": seed,
-        "players": players,
-        "hide": strings("hide", hide),
-        "refused": refusal_test(refused),
-        "black_box": bool(black_box),
-        "pickled_model": model and _pickled(model),
+        "setup": setup(players, hide, refused, black_box),
+        "pickled_model": model and pickled_model(model),
         "model": {
             "refiner": refiner,
             "paper": bool(paper),
@@ -131,50 +124,17 @@ def sweep(
             "trust": bool(trusted),
         },
     }
-    address = None if scheduler is None else os.fspath(scheduler)
     with (
-        _cluster.executor_of(executor, address) as pool,
+        _cluster.executor_of(executor, scheduler) as pool,
         working_folder(out, ("sweep", *(game["id"] for game in listed))) as folder,
         displayed(progress) as display,
     ):
         plan = {"games": listed, "out": str(folder), "jobs": jobs, "terms": terms}
         client = model._client if model else None
         # numpy's integers are whole numbers too.
-        running = _native.Sweep(json.dumps(plan, default=int), client, pool is not None)
-        with contextlib.closing(running):
-            if pool is None:
-                running.run_here(jobs or 1, sys.executable, display)
-            else:
-                _cluster.run_on(pool, running, jobs, display)
-            result, *views = running.result()
-            return _result(json.loads(result), Views(*views), trusted, has_folder=out is not None)
-
-
-def _games(
-    games: object, suite: PathLike | None, options: Mapping[str, object] | None
-) -> list[dict[str, Any]]:
-    named: list[tuple[object, object]] = []
-    if isinstance(games, Mapping):
-        named += games.items()
-    else:
-        is_many = isinstance(games, Iterable) and not isinstance(games, str)
-        for game in games if is_many else [games]:  # type: ignore[attr-defined]
-            is_name = isinstance(game, str | os.PathLike)
-            named += _native.games_of(os.fspath(game), False) if is_name else [(None, game)]
-    if suite is not None:
-        named += _native.games_of(os.fspath(suite), True)
-    described = [(name, describe(game, options)) for name, game in named]
-    return [{"id": game.name if id is None else str(id), **asdict(game)} for id, game in described]
-
-
-def _pickled(model: Model) -> dict[str, Any]:
-    name = model._client.name
-    try:
-        return asdict(_pickling.pickled(name, model, defined_with=model._recipe[0]))
-    except Exception as error:
-        raise UsageError(
-            f"{name} cannot be sent to another process ({error}): make its client inside it"
-        ) from error
+        batch = _native.Batch.sweep(json.dumps(plan, default=int), client, pool is not None)
+        result, views = _cluster.finish(batch, pool, jobs, display)
+        return _result(result, views, trusted, has_folder=out is not None)
 
 
 def _result(result: dict[str, Any], views: Views, trusted: bool, has_folder: bool) -> Sweep:

@@ -1,4 +1,4 @@
-"""Hands `sweep --scheduler` to the Python package, which a command built by cargo may lack."""
+"""Hands `--scheduler` to the Python package, which a command built by cargo may lack."""
 
 import contextlib
 import json
@@ -6,7 +6,7 @@ import os
 import sys
 
 
-def sweep(plan: object, scheduler: str) -> str | None:
+def run(name: str, plan: object, scheduler: str) -> str | None:
     try:
         from harnesser._cluster import command
     except ImportError as error:
@@ -14,8 +14,8 @@ def sweep(plan: object, scheduler: str) -> str | None:
             f"--scheduler needs the Python package, and {sys.executable} cannot import it "
             f"({error}): install `harnesser[dask]`, or name another Python in HARNESSER_PYTHON"
         )
-    return command(json.dumps(plan), scheduler)
+    return command(name, json.dumps(plan), scheduler)
 
 
 with contextlib.suppress(KeyboardInterrupt):
-    os.write(0, json.dumps(sweep(*json.loads(sys.stdin.buffer.readline()))).encode() + b"\n")
+    os.write(0, json.dumps(run(*json.loads(sys.stdin.buffer.readline()))).encode() + b"\n")

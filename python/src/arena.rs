@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use harnesser::Result;
-use harnesser::arena::{self as engine, ArenaSettings, Contender, Method};
+use harnesser::arena::{self as engine, ArenaSettings, Contender};
 use pyo3::prelude::*;
 use serde_json::json;
 
@@ -27,28 +27,19 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Without a harness or a model of its own, `kind` is an `AGENT` as the command takes it.
     fn contender(&self) -> Result<Contender> {
-        let model = self.client.as_ref().map(|client| client.get().model.clone());
-        let method = match (self.kind.as_str(), self.source.clone(), model) {
-            (_, None, None) => None,
-            (_, Some(harness), None) => Some(Method::Policy { harness }),
-            ("function", _, Some(function)) => {
-                Some(Method::Function { function: function.revised(&self.revision) })
-            }
-            (_, None, Some(model)) => Some(Method::Bare { model }),
-            ("filter", Some(harness), Some(model)) => Some(Method::Filter { harness, model }),
-            (_, Some(harness), Some(model)) => Some(Method::Verifier { harness, model }),
+        let entry = engine::Entry {
+            kind: self.kind.clone(),
+            name: self.name.clone(),
+            source: self.source.clone(),
+            trusted: self.trusted,
+            tries: self.tries,
+            fallback: self.fallback.clone(),
+            revision: self.revision.clone(),
+            prompts: self.prompts.clone(),
+            base_url: None,
         };
-        let mut contender = match method {
-            Some(method) => Contender::new(&self.kind, method),
-            None => Contender::parse(&self.kind, &[])?,
-        };
-        contender.name = self.name.clone().unwrap_or(contender.name);
-        (contender.trusted, contender.tries) = (self.trusted, self.tries);
-        contender.fallback = self.fallback.parse()?;
-        contender.prompts.clone_from(&self.prompts);
-        Ok(contender)
+        entry.contender(self.client.as_ref().map(|client| client.get().model.clone()))
     }
 }
 

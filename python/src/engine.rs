@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use harnesser::env::{self, GameSettings, GameSource};
+use harnesser::jobs::Package;
 use harnesser::stop::Stop;
-use harnesser::sweep::Package;
 use harnesser::{CheckSettings, Mutator, Page, Progress, Result, SynthSettings};
 use pyo3::prelude::*;
 use serde_json::{Value, json};

@@ -6,9 +6,9 @@ mod engine;
 mod errors;
 mod forge;
 mod harness;
+mod jobs;
 mod model;
 mod simulator;
-mod sweep;
 mod waiting;
 
 use pyo3::prelude::*;
@@ -32,11 +32,11 @@ mod _native {
     #[pymodule_export]
     use crate::harness::{Worker, python_code, read_harness};
     #[pymodule_export]
+    use crate::jobs::{Batch, games_of, work_on};
+    #[pymodule_export]
     use crate::model::{Agent, Client};
     #[pymodule_export]
     use crate::simulator::{Simulator, game_file, game_names};
-    #[pymodule_export]
-    use crate::sweep::{Sweep, games_of, work_on};
     #[pymodule_export]
     use crate::waiting::Terminal;
 

@@ -93,7 +93,7 @@ impl Client {
     }
 }
 
-/// The model that a sweep's caller sent to this process.
+/// The model that a job's caller sent to this process.
 pub fn unpickle(model: &Pickled) -> harnesser::Result<Model> {
     let load = |py: Python<'_>| {
         let module = py.import("harnesser._pickling")?;

@@ -67,12 +67,22 @@ impl Contender {
     /// Reads `random`, `mcts[:PLAYOUTS]`, `policy:FILE`, `llm@MODEL`, `verifier:FILE@MODEL` or
     /// `filter:FILE@MODEL`. A model's own settings override `defaults`.
     pub fn parse(text: &str, defaults: &[(String, String)]) -> Result<Self> {
+        Self::parse_with(text, defaults, None)
+    }
+
+    /// The same, with any `source` in place of the `FILE`, which may then be left out.
+    pub(super) fn parse_with(
+        text: &str,
+        defaults: &[(String, String)],
+        source: Option<&str>,
+    ) -> Result<Self> {
         let (head, model) = split(text.trim());
         let model = model.map(|model| Model::open(model, defaults)).transpose()?;
         // A model's settings and a command's arguments stay out of the results.
         let name = model.iter().fold(head.to_owned(), |head, it| format!("{head}@{}", it.name()));
         let (kind, detail) = head.split_once(':').unwrap_or((head, ""));
-        let harness = || read_harness(Path::new(detail));
+        let harness = || source.map_or_else(|| read_harness(Path::new(detail)), |it| Ok(it.into()));
+        let has_harness = source.is_some() || !detail.is_empty();
         let method = match (kind.to_lowercase().as_str(), detail, model) {
             ("random", "", None) => Method::Random,
             ("mcts", "", None) => Method::Mcts { playouts: PLAYOUTS },
@@ -80,11 +90,11 @@ impl Contender {
                 Method::Mcts { playouts }
             }
             ("llm", "", Some(model)) => Method::Bare { model },
-            ("policy", file, None) if !file.is_empty() => Method::Policy { harness: harness()? },
-            ("verifier", file, Some(model)) if !file.is_empty() => {
+            ("policy", _, None) if has_harness => Method::Policy { harness: harness()? },
+            ("verifier", _, Some(model)) if has_harness => {
                 Method::Verifier { harness: harness()?, model }
             }
-            ("filter", file, Some(model)) if !file.is_empty() => {
+            ("filter", _, Some(model)) if has_harness => {
                 Method::Filter { harness: harness()?, model }
             }
             _ => {
@@ -107,7 +117,7 @@ impl Contender {
         }
     }
 
-    pub(super) fn model(&self) -> Option<&Model> {
+    pub(crate) fn model(&self) -> Option<&Model> {
         match &self.method {
             Method::Bare { model }
             | Method::Verifier { model, .. }
@@ -118,7 +128,7 @@ impl Contender {
     }
 
     /// Changes with whatever bears on its play, which its name and its file's path do not.
-    pub(super) fn fingerprint(&self) -> Result<String> {
+    pub(crate) fn fingerprint(&self) -> Result<String> {
         let follows_policy = self.fallback == Fallback::Policy;
         let kind = match self.method {
             Method::Random => json!("random"),
@@ -137,7 +147,7 @@ impl Contender {
 }
 
 /// Cuts at the first `@` that a provider's name follows, since a path may hold one too.
-fn split(text: &str) -> (&str, Option<&str>) {
+pub(super) fn split(text: &str) -> (&str, Option<&str>) {
     let at = text.match_indices('@').map(|it| it.0).find(|at| names_provider(&text[at + 1..]));
     at.map_or((text, None), |at| (&text[..at], Some(&text[at + 1..])))
 }

@@ -2,12 +2,14 @@
 
 mod archive;
 mod contender;
+mod entry;
 mod mcts;
 mod record;
 mod runner;
 mod schedule;
 mod standings;
 mod summary;
+mod transcripts;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -24,18 +26,26 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub use self::contender::{Contender, Method};
-use self::record::{JOURNAL, Journal, Match};
+pub use self::entry::Entry;
+pub(crate) use self::record::JOURNAL;
+use self::record::{Journal, Match};
 use self::runner::{Entrant, MatchRunner, Outage, Shared};
 use self::schedule::MatchSpec;
 use self::standings::Played;
 pub use self::standings::{Comparison, Performance, Standings};
 pub(crate) use self::standings::{evidence, first_try_rates};
+use self::transcripts::COUNTED;
+pub(crate) use self::transcripts::transcripts;
 use crate::Page;
 use crate::report::SCHEMA;
 use crate::store::{Folder, REPORT};
 
 const MOST_MATCHES: u64 = 1_000_000;
 const STANDINGS: &str = "standings.json";
+const SUMMARY: &str = "summary.md";
+const SEATS: &str = "seats.csv";
+/// All that an arena writes.
+pub(crate) const FILES: [&str; 6] = [JOURNAL, COUNTED, STANDINGS, SUMMARY, SEATS, REPORT];
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -45,6 +55,8 @@ pub struct ArenaSettings {
     pub matches: Option<u64>,
     /// Whether only the first agent meets the others.
     pub gauntlet: bool,
+    /// The contenders that meet only the first, as all do in a gauntlet.
+    pub(crate) spared: Vec<usize>,
     /// Whether it is the second of a pair that sits alone, in a game for more than two.
     pub(crate) second_sits_alone: bool,
     /// Whether agents see the game's own lists of legal moves.
@@ -66,6 +78,7 @@ impl Default for ArenaSettings {
         Self {
             matches,
             gauntlet: false,
+            spared: Vec::new(),
             second_sits_alone: false,
             hints: true,
             out,
@@ -93,14 +106,13 @@ pub fn arena(
     game.require_live("an arena")?;
     if contenders.is_empty() {
         return Err(Error::Usage("an arena needs at least one agent".into()));
-    } else if settings.matches.is_some_and(|matches| !(1..=MOST_MATCHES).contains(&matches)) {
-        return Err(Error::Usage(format!("the matches must number from 1 to {MOST_MATCHES}")));
     }
+    validate_matches(settings.matches)?;
     let mut contenders = contenders.to_vec();
     if contenders.len() == 1 && game.facts().players > 1 {
         contenders.push(Contender::new("random", Method::Random));
     }
-    let names = distinct_names(&contenders);
+    let names = distinct_names(&contenders.iter().map(|it| &*it.name).collect_vec());
     let fingerprints: Vec<_> = contenders.iter().map(Contender::fingerprint).try_collect()?;
     let schedule = schedule::schedule(game.facts(), &fingerprints, settings);
     let keys = schedule.iter().map(|it| &*it.key).collect();
@@ -139,14 +151,14 @@ pub fn arena(
     }
     let pairs = schedule::pairs(names.len(), settings).into_iter();
     let bounds = &standings::reward_bounds(&outcomes);
-    let standings = Standings {
+    let mut standings = Standings {
         schema: SCHEMA,
         game: game.facts().name.clone(),
         players: game.facts().players,
         agents: names
             .iter()
             .enumerate()
-            .map(|(at, it)| Performance::of(at, it, &outcomes, bounds))
+            .map(|(at, it)| Performance::of(at, it, contenders[at].model(), &outcomes, bounds))
             .collect(),
         pairs: pairs.map(|pair| Comparison::of(pair, &names, &outcomes, bounds)).collect(),
         matches: outcomes.len() as u64,
@@ -158,11 +170,14 @@ pub fn arena(
         seconds: started.elapsed().as_secs_f64(),
         transcripts: journal.as_ref().map(Journal::path),
         report: journal.as_ref().map(|journal| journal.folder.file(REPORT)),
+        shown: None,
     };
     if let Some(Journal { folder, .. }) = &journal {
-        folder.write("summary.md", standings.to_string())?;
-        folder.write("seats.csv", summary::seats(&names, &outcomes))?;
+        folder.write(SUMMARY, standings.to_string())?;
+        folder.write(SEATS, summary::seats(&names, &outcomes))?;
         folder.write(STANDINGS, format!("{:#}\n", serde_json::json!(standings)))?;
+        folder.write(COUNTED, transcripts::counted(&names, &outcomes))?;
+        standings.shown = Some(transcripts(&folder.file(JOURNAL), &standings.game, 1)?);
         folder.write_report(&standings.page())?;
     }
     Ok(standings)
@@ -177,20 +192,26 @@ pub(crate) fn reopen(path: &Path) -> Option<Result<(Folder, Page)>> {
             let path = path.display();
             Error::Store(format!("the arena in {path} has not ended: the same command resumes it"))
         })?;
-        Ok((folder, standings.page()))
+        let shown = Some(transcripts(&folder.file(JOURNAL), &standings.game, 1)?);
+        Ok((folder, Standings { shown, ..standings }.page()))
     })
 }
 
-fn distinct_names(contenders: &[Contender]) -> Vec<String> {
-    let name = |(at, contender): (usize, &Contender)| match contenders[..at]
-        .iter()
-        .filter(|it| it.name == contender.name)
-        .count()
-    {
-        0 => contender.name.clone(),
-        earlier => format!("{} #{}", contender.name, earlier + 1),
-    };
-    contenders.iter().enumerate().map(name).collect()
+pub(crate) fn validate_matches(matches: Option<u64>) -> Result<()> {
+    if matches.is_some_and(|matches| !(1..=MOST_MATCHES).contains(&matches)) {
+        return Err(Error::Usage(format!("the matches must number from 1 to {MOST_MATCHES}")));
+    }
+    Ok(())
+}
+
+/// A name that comes again gets a number.
+pub(crate) fn distinct_names(names: &[&str]) -> Vec<String> {
+    let name =
+        |(at, &name): (usize, &&str)| match names[..at].iter().filter(|&&it| it == name).count() {
+            0 => name.to_owned(),
+            earlier => format!("{name} #{}", earlier + 1),
+        };
+    names.iter().enumerate().map(name).collect()
 }
 
 /// What has come of the matches so far.

@@ -87,8 +87,14 @@ pub struct Turn {
     /// Why each of those that failed did.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub misses: Vec<Miss>,
+    /// The reason that the harness gave the model for each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub tokens: u64,
+    /// How many of those the model wrote.
+    #[serde(skip_serializing_if = "is_default")]
+    pub output_tokens: u64,
     #[serde(skip_serializing_if = "is_default")]
     pub fallback: bool,
     /// Whether a filter's model could not be held to the legal moves.
@@ -134,7 +140,7 @@ impl Match {
         let course: Vec<_> = self.turns.iter().map(|it| (&it.seen, &it.action)).collect();
         self.course = digest(&serde_json::json!([course, self.rewards]).to_string());
         for turn in &mut self.turns {
-            (turn.seen, turn.action, turn.replies) = Default::default();
+            (turn.seen, turn.action, turn.replies, turn.reasons) = Default::default();
         }
         self
     }

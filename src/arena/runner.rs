@@ -290,9 +290,19 @@ impl<'a> MatchRunner<'a> {
         let agent = entrant.agent.as_ref().expect("every model has an agent");
         let decision = agent.act(aid, briefing, view.text, rng.random(), ask)?;
         replies.retain(|reply| *reply != decision.action || decision.calls > 1);
-        let (tokens, fallback) = (decision.usage.tokens(), decision.chooser == Chooser::Fallback);
-        let Decision { action, tries, misses, is_unconstrained: unconstrained, .. } = decision;
-        Ok(Turn { replies, tries, misses, tokens, fallback, unconstrained, ..acting(action) })
+        let Decision { action, chooser, tries, misses, reasons, usage, is_unconstrained, .. } =
+            decision;
+        Ok(Turn {
+            replies,
+            tries,
+            misses,
+            reasons,
+            tokens: usage.tokens(),
+            output_tokens: usage.output,
+            fallback: chooser == Chooser::Fallback,
+            unconstrained: is_unconstrained,
+            ..acting(action)
+        })
     }
 
     fn ask(

@@ -25,7 +25,8 @@ pub struct MatchSpec {
 /// The pairs of contenders to compare.
 pub fn pairs(contenders: usize, settings: &ArenaSettings) -> Vec<(usize, usize)> {
     let all = (0..contenders).tuple_combinations();
-    all.filter(|pair: &(usize, usize)| pair.0 == 0 || !settings.gauntlet).collect()
+    let is_spared = |contender| settings.gauntlet || settings.spared.contains(&contender);
+    all.filter(|&(a, b)| a == 0 || !is_spared(a) && !is_spared(b)).collect()
 }
 
 /// Deal by deal, so that an arena that is cut short is still balanced.

@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use harnesser_base::Estimate;
+use harnesser_llm::model::{Model, Usage};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::record::{Ending, Match, Turn};
 use super::schedule::MatchSpec;
 use crate::play::Miss;
-use crate::report::as_text;
+use crate::report::{Transcripts, as_text};
 
 /// The result of [`arena`](super::arena). It serializes as `--json` and displays as the text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,6 +40,9 @@ pub struct Standings {
     /// `report.html`, if there is a folder.
     #[serde(serialize_with = "as_text")]
     pub report: Option<PathBuf>,
+    /// The matches for the page, if there is a folder.
+    #[serde(skip)]
+    pub(super) shown: Option<Transcripts>,
 }
 
 /// One agent, over all its matches.
@@ -72,6 +76,9 @@ pub struct Performance {
     pub faults: u64,
     pub first_fault: Option<String>,
     pub tokens: u64,
+    /// What the tokens cost, if the model's prices were given.
+    #[serde(default)]
+    pub cost: Option<f64>,
     pub seconds_per_move: f64,
     #[serde(skip)]
     pub(crate) deals: Vec<Deal>,
@@ -106,6 +113,9 @@ pub struct Comparison {
     /// Whether every deal went exactly as the first did. The intervals then rest on that one.
     #[serde(default)]
     pub is_repeated: bool,
+    /// The agent's mean reward and the other's, on each deal that counts.
+    #[serde(skip)]
+    pub(crate) means: Vec<(f64, f64)>,
 }
 
 /// A match that has been played.
@@ -143,6 +153,7 @@ impl Performance {
     pub(super) fn of(
         contender: usize,
         name: &str,
+        model: Option<&Model>,
         outcomes: &[Played<'_>],
         bounds: &RangeInclusive<f64>,
     ) -> Self {
@@ -167,6 +178,9 @@ impl Performance {
         let missed = |test: fn(&Miss) -> bool| {
             turns.iter().flat_map(|it| &it.misses).filter(|it| test(it)).count() as u64
         };
+        let tokens: u64 = turns.iter().map(|turn| turn.tokens).sum();
+        let output = turns.iter().map(|turn| turn.output_tokens).sum();
+        let usage = Usage { input: tokens.saturating_sub(output), output };
         Self {
             name: name.to_owned(),
             matches: deals.iter().map(|deal| deal.matches as u64).sum(),
@@ -184,7 +198,8 @@ impl Performance {
             illegal_tries: missed(|miss| matches!(miss, Miss::Illegal(_))),
             faults: count(|turn| turn.fault.is_some()),
             first_fault: turns.iter().find_map(|turn| turn.fault.clone()),
-            tokens: turns.iter().map(|turn| turn.tokens).sum(),
+            tokens,
+            cost: model.and_then(|model| model.cost(usage)),
             seconds_per_move: mean(&turns.iter().map(|turn| turn.seconds).collect_vec()),
             deals,
             bounds: bounds.clone().into_inner(),
@@ -226,6 +241,7 @@ impl Comparison {
             let (own, other): (Vec<_>, Vec<_>) = contests.iter().copied().unzip();
             (mean(&own), mean(&other))
         });
+        let means = means.collect_vec();
         let wins = contests.clone().filter(|(own, other)| own > other).count() as u64;
         Self {
             agent: names[a].clone(),
@@ -234,8 +250,9 @@ impl Comparison {
             draws: all.clone().filter(|(own, other)| own == other).count() as u64,
             losses: all.filter(|(own, other)| own < other).count() as u64,
             win_rate: Estimate::of_share(wins, contests.count() as u64),
-            difference: Estimate::of_bounded_difference(means, bounds),
+            difference: Estimate::of_bounded_difference(means.iter().copied(), bounds),
             is_repeated: counted.len() < deals.len(),
+            means,
         }
     }
 }

@@ -38,6 +38,7 @@ impl Standings {
         ];
         let title = format!("Arena: {}", self.game);
         Page::of_tables(&title, &self.notes(), &tiles, &self.tables(), LEGEND)
+            .with_matches(&self.shown, None)
     }
 
     fn compared(&self) -> impl Iterator<Item = &Comparison> {
@@ -85,10 +86,11 @@ impl Standings {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.compared().map(finding).chain(self.warnings()).collect()
+        self.compared().map(finding).chain(self.caveats()).chain(self.gaps()).collect()
     }
 
-    fn warnings(&self) -> Vec<String> {
+    /// What a reader of the figures should know.
+    pub(crate) fn caveats(&self) -> Vec<String> {
         let faulty = self.agents.iter().filter(|agent| agent.faults > 0);
         let mut warnings = faulty
             .map(|it| {
@@ -116,7 +118,12 @@ impl Standings {
             );
         }
         warnings.extend(self.outdated.iter().map(|why| format!("Played again: {why}.")));
-        warnings.extend(self.outages.iter().map(|outage| format!("Outage: {outage}")));
+        warnings
+    }
+
+    /// What kept matches from being played.
+    pub(crate) fn gaps(&self) -> Vec<String> {
+        let mut warnings = self.outages.iter().map(|it| format!("Outage: {it}")).collect_vec();
         if self.unplayed > 0 {
             warnings.push(format!(
                 "{} of the matches could not be played, and count for nobody.",

@@ -9,9 +9,13 @@ use harnesser_env::{GameSettings, Refused};
 use harnesser_verify::Effort;
 
 use crate::StrategyName;
+use crate::arena::Entry;
+use crate::bench::BenchJob;
 use crate::forge::ForgeSettings;
+use crate::jobs::{Game, Job, Setup};
 use crate::play::TRIES;
 use crate::settings::{ModelArgs, positive};
+use crate::sweep::SweepJob;
 
 const GAME: &str = "A built-in name, a TextArena id, FILE.py:CLASS, openspiel:NAME, gym:ID, \
                     pettingzoo:MODULE or gem:ID";
@@ -38,13 +42,15 @@ pub enum Command {
     Check(Check),
     /// Play agents against each other, and compare them
     Arena(Box<Arena>),
+    /// Play agents on many games, and make one table and a figure
+    Bench(Box<Bench>),
     /// Run `synth` on many games, and tabulate the results
     Sweep(Box<Sweep>),
     /// Evolve a harness and fine-tune a local model to play in it
     Forge(Box<Forge>),
     /// Write a folder's report.html again
     Report {
-        /// The folder that synth, arena, sweep or forge wrote
+        /// The folder that synth, arena, bench, sweep or forge wrote
         dir: PathBuf,
     },
     /// Write the built-in prompts into a folder, to edit them for --prompts
@@ -53,8 +59,11 @@ pub enum Command {
         dir: PathBuf,
     },
     /// One game of a sweep, described on standard input
-    #[command(name = crate::sweep::JOB_COMMAND, hide = true)]
+    #[command(name = SweepJob::COMMAND, hide = true)]
     SweepJob,
+    /// The same for a benchmark
+    #[command(name = BenchJob::COMMAND, hide = true)]
+    BenchJob,
 }
 
 #[derive(Args)]
@@ -142,6 +151,43 @@ pub struct Arena {
     /// Set only the first agent against the others
     #[arg(long)]
     pub gauntlet: bool,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    /// Games as synth takes them, or files that list them
+    #[arg(value_name = "GAME", required = true)]
+    pub games: Vec<String>,
+    /// As for arena, or policy, verifier@MODEL or filter@MODEL to have the harness learned. NAME=AGENT names one
+    #[arg(long, alias = "agent", value_name = "AGENT", num_args = 1.., required = true)]
+    pub agents: Vec<String>,
+    /// For each pair, or each agent of a one-player game [default: 20 for each seat]
+    #[arg(long, value_name = "N")]
+    pub matches: Option<u64>,
+    /// Whom each agent meets: the others and random play, or only random play
+    #[arg(long, value_name = "WHOM", default_value = "all", value_parser = ["all", "random"])]
+    pub against: String,
+    /// The folder for the table, the figure and the matches; the same command on it resumes
+    #[arg(long, value_name = "DIR", default_value = "runs/bench")]
+    pub out: PathBuf,
+    /// Time for learning each harness
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
+    pub time: Duration,
+    #[command(flatten)]
+    pub spread: Spread,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+// How agents play.
+#[derive(Args)]
+pub struct Play {
     /// Hide the game's own lists of legal moves from the agents
     #[arg(long)]
     pub no_hints: bool,
@@ -163,8 +209,22 @@ pub struct Arena {
     /// Run harnesses even where they cannot be confined
     #[arg(long)]
     pub trust: bool,
-    #[command(flatten)]
-    pub common: Common,
+}
+
+impl Play {
+    pub fn entry(&self, agent: &str) -> Entry {
+        Entry {
+            kind: agent.to_owned(),
+            name: None,
+            source: None,
+            trusted: self.trust,
+            tries: self.tries,
+            fallback: self.fallback.clone(),
+            revision: String::new(),
+            prompts: self.prompts.clone(),
+            base_url: self.base_url.clone(),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -181,16 +241,23 @@ pub struct Sweep {
     /// Time for each game
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     pub time: Duration,
+    #[command(flatten)]
+    pub spread: Spread,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(flatten)]
+    pub model: ModelArgs,
+}
+
+// Where the games run.
+#[derive(Args)]
+pub struct Spread {
     /// Games to run at once [default: 1, or all with --scheduler]
     #[arg(long, value_name = "N", value_parser = positive::<u16>)]
     pub jobs: Option<u16>,
     /// Run the games on the workers of this Dask scheduler: its address, or its scheduler file
     #[arg(long, value_name = "ADDRESS")]
     pub scheduler: Option<String>,
-    #[command(flatten)]
-    pub common: Common,
-    #[command(flatten)]
-    pub model: ModelArgs,
 }
 
 #[derive(Args)]
@@ -266,18 +333,19 @@ pub struct Common {
 }
 
 impl Common {
+    pub fn setup(&self) -> Setup {
+        let (hide, refused) = (self.hide.clone(), self.refused.clone().map(Refused::Pattern));
+        Setup { players: self.players, hide, refused, black_box: self.black_box }
+    }
+
+    /// Each of `listed` is a game's id, and the argument that opens it.
+    pub fn games(&self, listed: Vec<(String, String)>) -> Vec<Game> {
+        let game = |(id, name)| Game { id, name, options: self.options.clone(), pickled: None };
+        listed.into_iter().map(game).collect()
+    }
+
     pub fn game_settings(&self, python: Option<PathBuf>, stop: &Stop) -> GameSettings {
-        let (options, hide) = (self.options.clone(), self.hide.clone());
-        let (black_box, refused) = (self.black_box, self.refused.clone().map(Refused::Pattern));
-        GameSettings {
-            players: self.players,
-            options,
-            hide,
-            black_box,
-            refused,
-            python,
-            stop: stop.clone(),
-        }
+        self.setup().settings(self.options.clone(), python, stop)
     }
 }
 

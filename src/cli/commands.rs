@@ -16,10 +16,12 @@ use serde_json::json;
 use super::args::{self, Command};
 use super::display::LiveDisplay;
 use super::{cluster, folders};
-use crate::arena::{self, ArenaSettings, Contender};
+use crate::arena::{self, ArenaSettings, Entry};
+use crate::bench::{self, Bench, BenchJob, Workers};
 use crate::forge::ForgeSettings;
+use crate::jobs::{self, Batch, Package};
 use crate::settings::served_at;
-use crate::sweep::{self, Package, Sweep};
+use crate::sweep::{self, Sweep, SweepJob};
 use crate::{CheckSettings, Mutator, SynthSettings};
 
 pub struct Printout {
@@ -29,6 +31,10 @@ pub struct Printout {
 }
 
 impl Printout {
+    fn nothing() -> Self {
+        Self { text: String::new(), json: String::new(), goal_met: true }
+    }
+
     fn new(text: impl Display, json: impl Serialize, goal_met: bool) -> Self {
         let json = serde_json::to_string(&json).expect("results are plain data") + "\n";
         Self { text: text.to_string(), json, goal_met }
@@ -42,14 +48,13 @@ pub fn run(command: Command, package: Option<&Package>, stop: &Stop) -> Result<P
         Command::Synth(args) => synth(*args, python, stop),
         Command::Check(args) => check(args, python, stop),
         Command::Arena(args) => arena(*args, python, stop),
+        Command::Bench(args) => bench(*args, python, stop),
         Command::Sweep(args) => sweep(*args, python, stop),
         Command::Forge(args) => forge(*args, python, stop),
         Command::Report { dir } => write_report(&dir),
         Command::Prompts { dir } => prompts(&dir),
-        Command::SweepJob => {
-            sweep::serve_job(package, stop)?;
-            Ok(Printout { text: String::new(), json: String::new(), goal_met: true })
-        }
+        Command::SweepJob => jobs::serve::<SweepJob>(package, stop).map(|()| Printout::nothing()),
+        Command::BenchJob => jobs::serve::<BenchJob>(package, stop).map(|()| Printout::nothing()),
     }
 }
 
@@ -110,12 +115,7 @@ fn synth(args: args::Synth, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
 }
 
 fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
-    let server = served_at(args.base_url.as_deref());
-    let contender = |agent: &String| {
-        let (trusted, tries, prompts) = (args.trust, args.tries, args.prompts.clone());
-        let fallback = args.fallback.parse()?;
-        Ok(Contender { trusted, tries, fallback, prompts, ..Contender::parse(agent, &server)? })
-    };
+    let contender = |agent: &String| args.play.entry(agent).contender(None);
     let contenders = args.agents.iter().map(contender).collect::<Result<Vec<_>>>()?;
     let display = LiveDisplay::start();
     display.show(&Progress::OpeningGame);
@@ -124,11 +124,12 @@ fn arena(args: args::Arena, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
     let settings = ArenaSettings {
         matches: args.matches,
         gauntlet: args.gauntlet,
+        spared: Vec::new(),
         second_sits_alone: false,
-        hints: !args.no_hints,
+        hints: !args.play.no_hints,
         out: Some(out.clone()),
         seed: args.common.seed,
-        examples: args.examples,
+        examples: args.play.examples,
         threads: args.common.threads,
         python,
     };
@@ -156,34 +157,63 @@ fn check(args: args::Check, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
     Ok(Printout::new(&result, &result, result.meets_goal()))
 }
 
-fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
-    let args::Common { seed, players, options, hide, refused, black_box, threads } = args.common;
-    let refused = refused.map(harnesser_env::Refused::Pattern);
-    let names = match &args.suite {
-        Some(suite) => sweep::games_in(suite)?,
-        None => args.games.iter().map(|it| sweep::games_of(it)).flatten_ok().try_collect()?,
+fn bench(args: args::Bench, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
+    let agent = |text: &String| {
+        // A path or a model's settings may hold a `=` too, but only after a `:`.
+        let named =
+            text.split_once('=').filter(|(name, _)| !name.is_empty() && !name.contains(':'));
+        let (name, agent) =
+            named.map_or((None, &**text), |(name, agent)| (Some(name.into()), agent));
+        bench::Agent { entry: Entry { name, ..args.play.entry(agent) }, model: None }
     };
-    let game = |(id, name)| sweep::Game { id, name, options: options.clone(), pickled: None };
-    let (seconds, model) = (args.time.as_secs_f64(), args.model);
-    let plan = sweep::Plan {
-        games: names.into_iter().map(game).collect(),
+    let plan = bench::Plan {
+        games: args.common.games(listed(&args.games)?),
+        agents: args.agents.iter().map(agent).collect(),
         out: args.out,
-        jobs: args.jobs.map(usize::from),
+        jobs: args.spread.jobs.map(usize::from),
+        terms: bench::Terms {
+            matches: args.matches,
+            all_pairs: args.against == "all",
+            hints: !args.play.no_hints,
+            examples: args.play.examples,
+            seconds: args.time.as_secs_f64(),
+            threads: args.common.threads,
+            seed: args.common.seed,
+            setup: args.common.setup(),
+        },
+    };
+    let python = python.as_deref();
+    let result = if let Some(scheduler) = &args.spread.scheduler {
+        cluster::run("bench", &plan, scheduler, python, stop)?;
+        Bench::reopen(&plan.out)?
+    } else {
+        let display = LiveDisplay::start();
+        display.show(&Progress::OpeningGame);
+        let mut bench = Bench::open(&plan, &[], Workers::Here { python }, stop)?;
+        bench.run_here(plan.jobs.unwrap_or(1), python, &|it| display.show(it), stop)?;
+        bench
+    };
+    Ok(Printout::new(&result, result.to_json(), result.is_complete()))
+}
+
+fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {
+    let names = args.suite.as_deref().map_or_else(|| listed(&args.games), jobs::games_in)?;
+    let plan = sweep::Plan {
+        games: args.common.games(names),
+        out: args.out,
+        jobs: args.spread.jobs.map(usize::from),
         terms: sweep::Terms {
-            seconds,
-            threads,
-            seed,
-            players,
-            hide,
-            refused,
-            black_box,
-            model,
+            seconds: args.time.as_secs_f64(),
+            threads: args.common.threads,
+            seed: args.common.seed,
+            setup: args.common.setup(),
+            model: args.model,
             pickled_model: None,
         },
     };
     let python = python.as_deref();
-    let result = if let Some(scheduler) = &args.scheduler {
-        cluster::sweep(&plan, scheduler, python, stop)?;
+    let result = if let Some(scheduler) = &args.spread.scheduler {
+        cluster::run("sweep", &plan, scheduler, python, stop)?;
         Sweep::open(&plan, None, true)?
     } else {
         let (mut sweep, display) = (Sweep::open(&plan, None, false)?, LiveDisplay::start());
@@ -191,6 +221,11 @@ fn sweep(args: args::Sweep, python: Option<PathBuf>, stop: &Stop) -> Result<Prin
         sweep
     };
     Ok(Printout::new(&result, result.to_json(), result.meets_goal()))
+}
+
+/// The id and the name of each game that these arguments stand for.
+fn listed(arguments: &[String]) -> Result<Vec<(String, String)>> {
+    arguments.iter().map(|it| jobs::games_of(it)).flatten_ok().collect()
 }
 
 fn forge(args: args::Forge, python: Option<PathBuf>, stop: &Stop) -> Result<Printout> {

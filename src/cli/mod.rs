@@ -16,7 +16,7 @@ use itertools::Itertools;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::sweep::Package;
+use crate::jobs::Package;
 use args::{Cli, Command};
 #[doc(hidden)]
 pub use display::LiveDisplay;
@@ -40,7 +40,11 @@ pub fn main(args: impl IntoIterator<Item = OsString>, package: Option<Package>) 
     let stop = handle_signals();
     let resumable = matches!(
         cli.command,
-        Command::Synth(_) | Command::Arena(_) | Command::Sweep(_) | Command::Forge(_)
+        Command::Synth(_)
+            | Command::Arena(_)
+            | Command::Bench(_)
+            | Command::Sweep(_)
+            | Command::Forge(_)
     );
     match commands::run(cli.command, package.as_ref(), &stop) {
         Ok(outcome) => {

@@ -61,6 +61,7 @@ pub fn compare(
     let terms = ArenaSettings {
         matches: settings.matches,
         gauntlet: true,
+        spared: Vec::new(),
         second_sits_alone: true,
         // As in training.
         hints: false,

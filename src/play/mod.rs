@@ -64,6 +64,8 @@ pub struct Decision {
     pub calls: u32,
     /// The tries that failed. A bare model has only one, and only the game can call it illegal.
     pub misses: Vec<Miss>,
+    /// Why the harness rejected each of those, or nothing where it did not say.
+    pub reasons: Vec<String>,
     pub usage: Usage,
     /// Whether a filter's model was asked, and could not be held to the legal moves.
     pub is_unconstrained: bool,
@@ -122,6 +124,7 @@ impl Agent {
             (usage, calls) = (usage + reply.usage, calls + 1);
             Ok(reply)
         };
+        let mut reasons = Vec::new();
         let (action, chooser, misses) = match aid {
             Aid::None => match put(MOVE, &Question::new(briefing, &[]))? {
                 Reply { ending: Ending::Truncated, .. } => {
@@ -141,8 +144,10 @@ impl Agent {
                     _ => {
                         let referee = Referee::new(harness, observation, &listed, seed)?;
                         let question = Question::new(briefing, &listed);
-                        let question = Question { choices: choices.as_ref(), ..question };
-                        match self.choose(&referee, question, put)? {
+                        let mut question = Question { choices: choices.as_ref(), ..question };
+                        let chosen = self.choose(&referee, &mut question, put)?;
+                        reasons = question.reasons;
+                        match chosen {
                             (Some(action), misses) => (action, Chooser::Model, misses),
                             (None, misses) => (
                                 self.fallback.play(harness, observation, seed)?,
@@ -159,23 +164,23 @@ impl Agent {
             _ => misses.len() as u32 + u32::from(chooser == Chooser::Model),
         };
         let is_unconstrained = matches!(aid, Aid::Filter(_)) && tries > 0 && !was_held;
-        Ok(Decision { action, chooser, tries, calls, misses, usage, is_unconstrained })
+        Ok(Decision { action, chooser, tries, calls, misses, reasons, usage, is_unconstrained })
     }
 
     /// Gives the model's legal move, if it makes one, and the tries that failed.
     fn choose<E: From<Error>>(
         &self,
         referee: &Referee<'_>,
-        mut question: Question<'_>,
+        question: &mut Question<'_>,
         mut put: impl FnMut(&str, &Question<'_>) -> Result<Reply, E>,
     ) -> Result<(Option<String>, Vec<Miss>), E> {
         let (settings, mut misses) = (question.briefing.settings, Vec::new());
         if settings.plan {
-            question.plan = abridge(&put(PLAN, &question)?.answer(), LONGEST_PLAN, 0);
+            question.plan = abridge(&put(PLAN, question)?.answer(), LONGEST_PLAN, 0);
         }
         let template = if question.actions.is_empty() { MOVE } else { CHOOSE };
         for _ in 0..settings.tries.unwrap_or(self.tries) {
-            let reply = put(template, &question)?;
+            let reply = put(template, question)?;
             let read = match reply.ending {
                 Ending::Truncated => Err(Miss::CutOff),
                 Ending::Refused => Err(Miss::NoMove),

@@ -1,4 +1,4 @@
-//! Tables, for the page, the terminal and spreadsheets.
+//! Tables, for the page, the terminal, papers and spreadsheets.
 
 use std::fmt;
 
@@ -99,22 +99,77 @@ impl Table {
             rows: rows.collect(),
         }
     }
-}
 
-impl fmt::Display for Table {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let texts = |row: &Vec<Cell>| row.iter().map(|it| it.text.replace('|', r"\|")).collect();
+    /// For a Markdown file, where no text may turn into markup. `notes` go below it.
+    pub fn to_markdown(&self, notes: &[String]) -> String {
+        let inert = |text: &str| {
+            let escaped = |c| r"\`*_[]<>&|~$".contains(c).then_some('\\').into_iter().chain([c]);
+            text.chars().flat_map(escaped).collect::<String>()
+        };
+        let notes = notes.iter().map(|note| format!("- {}\n", inert(note))).join("");
+        format!("{}{}{notes}", self.lined_up(inert), if notes.is_empty() { "" } else { "\n" })
+    }
+
+    /// A `tabular` with booktabs' rules. Rows that begin alike form a group, which is named once.
+    pub fn to_latex(&self) -> String {
+        let is_number = |cell: &Cell| matches!(cell.look, Look::Number | Look::Interval { .. });
+        let column =
+            |at: usize| if self.rows.iter().any(|row| is_number(&row[at])) { 'r' } else { 'l' };
+        let columns: String = (0..self.header.len()).map(column).collect();
+        let header = self.header.iter().map(|it| latex(it)).join(" & ");
+        let mut text = format!("\\begin{{tabular}}{{{columns}}}\n\\toprule\n{header} \\\\\n");
+        for group in self.rows.chunk_by(|a, b| a[0].text == b[0].text) {
+            text += "\\midrule\n";
+            for (at, row) in group.iter().enumerate() {
+                let cell = |(column, cell): (usize, &Cell)| match column {
+                    0 if at > 0 => String::new(),
+                    _ if is_number(cell) => latex(&cell.text).replace('-', "$-$"),
+                    _ => latex(&cell.text),
+                };
+                text += &format!("{} \\\\\n", row.iter().enumerate().map(cell).join(" & "));
+            }
+        }
+        text + "\\bottomrule\n\\end{tabular}\n"
+    }
+
+    fn lined_up(&self, escape: impl Fn(&str) -> String) -> String {
+        let texts = |row: &Vec<Cell>| row.iter().map(|it| escape(&it.text)).collect();
         let mut rows =
             [self.header.clone()].into_iter().chain(self.rows.iter().map(texts)).collect_vec();
         let width =
             |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
         let widths = (0..self.header.len()).map(width).collect_vec();
         rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
-        rows.iter().try_for_each(|row| {
+        let line = |row: &Vec<String>| {
             let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}"));
-            writeln!(out, "| {} |", cells.format(" | "))
-        })
+            format!("| {} |\n", cells.format(" | "))
+        };
+        rows.iter().map(line).collect()
     }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.lined_up(|text| text.replace('|', r"\|")))
+    }
+}
+
+fn latex(text: &str) -> String {
+    let escaped = |c| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{c}"),
+        '\\' => r"\textbackslash{}".into(),
+        '^' => r"\textasciicircum{}".into(),
+        '~' => r"\textasciitilde{}".into(),
+        '<' => r"\textless{}".into(),
+        '>' => r"\textgreater{}".into(),
+        '|' => r"\textbar{}".into(),
+        '`' => r"\textasciigrave{}".into(),
+        // The rule or the line break before a row would take these for its own arguments.
+        '[' | '*' => format!("{{{c}}}"),
+        _ => c.into(),
+    };
+    // Twice, since three hyphens hold two pairs. Each would be set as a dash.
+    text.chars().map(escaped).join("").replace("--", "-{}-").replace("--", "-{}-")
 }
 
 /// A cell that a spreadsheet would take for a formula gets an apostrophe, which marks it as text.

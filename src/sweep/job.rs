@@ -1,33 +1,26 @@
 //! One game of a sweep: its synthesis, and the row that comes of it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use harnesser_base::text::digest;
-use harnesser_base::{Result, Stop};
-use harnesser_env::{Blind, GameSettings, GameSource, Pickled};
-use harnesser_llm::model::Model;
+use harnesser_base::{Error, Result, Stop};
+use harnesser_env::{Blind, GameSource};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::plan::{Game, Terms};
+use super::plan::Terms;
 use super::row::Row;
 use super::state_blind::{self, StateBlind};
-use super::suite;
+use crate::jobs::{self, Game, Job, Message, Package};
+use crate::store::DATABASE;
 use crate::{SynthSettings, synth};
 
 /// For each of finding the syntax again and looking for a state-dependent action.
-pub const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
-
-/// What the Python package adds when the command is `python -m harnesser`.
-pub struct Package {
-    /// Harnesses and Python games run on it, and `sweep` starts its processes through it.
-    pub python: PathBuf,
-    pub unpickle_model: fn(&Pickled) -> Result<Model>,
-}
+const STATE_BLIND_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Job {
+pub struct SweepJob {
     pub game: Game,
     pub out: PathBuf,
     pub terms: Terms,
@@ -35,17 +28,43 @@ pub struct Job {
     pub earlier: Row,
 }
 
-impl Job {
-    /// Gives `answer` the row as soon as there is one, and again once it is complete.
-    pub fn work(
+impl Job for SweepJob {
+    type Answer = Row;
+
+    const COMMAND: &str = "sweep-job";
+    const FOLDERS: &[(&str, &str)] = &[("", DATABASE)];
+
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn out(&self) -> &Path {
+        &self.out
+    }
+
+    fn moved(self, game: Game, out: PathBuf) -> Self {
+        Self { game, out, ..self }
+    }
+
+    fn travels(name: &str) -> bool {
+        jobs::is_of_a_run(name)
+    }
+
+    fn time(&self, has_answered: bool) -> Duration {
+        if has_answered { 2 * STATE_BLIND_TIME } else { self.terms.time() }
+    }
+
+    /// Tells the row as soon as there is one, and again once it is complete.
+    fn work(
         &self,
         package: Option<&Package>,
-        answer: &dyn Fn(&Row),
+        tell: &(dyn Fn(Message<Row>) + Sync),
         stop: &Stop,
     ) -> Result<()> {
+        let answer = |row: &Row| tell(Message::Answer(row.clone()));
         let (began, terms) = (Instant::now(), &self.terms);
         let python = package.map(|package| package.python.clone());
-        let game = self.open(python.clone(), stop)?;
+        let game = self.game.open(&terms.setup, python.clone(), stop)?;
         let mut settings = terms.model.settings()?;
         if let Some((model, package)) = terms.pickled_model.as_ref().zip(package) {
             settings.model = Some((package.unpickle_model)(model)?);
@@ -74,24 +93,20 @@ impl Job {
         Ok(())
     }
 
-    fn open(&self, python: Option<PathBuf>, stop: &Stop) -> Result<Box<dyn GameSource>> {
-        let Game { name, options, pickled, .. } = &self.game;
-        let paper_players = suite::entry(name).map(|entry| entry.players);
-        let settings = GameSettings {
-            players: self.terms.players.or(paper_players),
-            options: options.clone(),
-            hide: self.terms.hide.clone(),
-            black_box: self.terms.black_box,
-            refused: self.terms.refused.clone(),
-            python,
-            stop: stop.clone(),
+    fn failed(&self, error: &Error) -> Row {
+        let (cause, model_failed) = match error {
+            Error::Model(why) => (why.lines().next().unwrap_or_default().to_owned(), true),
+            other => (other.to_string(), false),
         };
-        match pickled {
-            Some(pickled) => harnesser_env::open_pickled(pickled, &settings),
-            None => harnesser_env::open(name, &settings),
-        }
+        Row { model_failed, ..Row::failed(&self.game.id, &cause) }
     }
 
+    fn complaints(row: &mut Row) -> &mut [String] {
+        std::slice::from_mut(&mut row.cause)
+    }
+}
+
+impl SweepJob {
     fn fingerprint(&self, game: &dyn GameSource, settings: &SynthSettings) -> String {
         let digest = settings.model.as_ref().map(|model| {
             let traits = json!([model.fingerprint(), self.terms.model.without_model()]);

@@ -3,32 +3,24 @@
 //! It is public only for the Python package, which hands the jobs to executors.
 
 mod job;
-mod list;
 mod plan;
-mod process;
-mod remote_job;
 mod row;
 mod state_blind;
-mod suite;
 mod summary;
 mod table;
 
+use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, mpsc};
-use std::{fmt, thread};
 
 use harnesser_base::text::{excerpt, printable};
-use harnesser_base::{Error, Progress, Result, Stop, interpreter, threads};
+use harnesser_base::{Error, Progress, Result, Stop, threads};
 use harnesser_llm::model::Model;
 
+use crate::jobs::{self, Batch, Game, Message};
 use crate::store::{Folder, HARNESS, REPORT, folder_name, foreign};
 use crate::{Page, SynthSettings};
-use job::Job;
-pub use job::Package;
-pub use list::{games_in, games_of};
-pub use plan::{Game, Plan, Terms};
-pub(crate) use process::{JOB_COMMAND, serve_job};
-pub use remote_job::work_on;
+pub(crate) use job::SweepJob;
+pub use plan::{Plan, Terms};
 use row::{Row, Stale};
 use table::{FORMAT, Rows};
 
@@ -42,7 +34,7 @@ pub struct Sweep {
     /// With the rows of any other games that the folder holds.
     table: Rows,
     /// Those that have never run come first.
-    jobs: Vec<Job>,
+    jobs: Vec<SweepJob>,
     done: usize,
 }
 
@@ -55,78 +47,21 @@ impl Sweep {
         // An executor's workers have keys of their own.
         settings.model.iter().filter(|_| !on_executor).try_for_each(Model::check)?;
         threads::validate(plan.terms.threads)?;
-        let games = plan.distinct_games()?;
+        let games = Game::distinct(&plan.games, "a sweep")?;
         let folder = Folder::claim(&plan.out, STATE)?;
         let mut table = load(&folder)?;
 
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let usual = if on_executor { 1 } else { cores.div_ceil(plan.jobs.unwrap_or(1)) };
+        let usual = jobs::usual_threads(plan.jobs, on_executor);
         let terms = Terms { threads: plan.terms.threads.or(Some(usual)), ..plan.terms.clone() };
         let job = |game: Game| {
             let (out, earlier) =
                 (plan.out.join(folder_name(&game.id)), table.row(&game.id).clone());
-            Job { game, out, terms: terms.clone(), earlier }
+            SweepJob { game, out, terms: terms.clone(), earlier }
         };
-        let mut jobs: Vec<Job> = games.into_iter().map(job).collect();
+        let mut jobs: Vec<_> = games.into_iter().map(job).collect();
         jobs.sort_by_key(|job| job.earlier.status() != "pending");
         let sweep = Self { folder, table, jobs, done: 0 };
         sweep.save().map(|()| sweep)
-    }
-
-    pub fn jobs(&self) -> usize {
-        self.jobs.len()
-    }
-
-    /// Runs every job in a process on this machine, `width` at once.
-    ///
-    /// Pass `python` if this program is the Python package.
-    pub fn run_here(
-        &mut self,
-        width: usize,
-        python: Option<&Path>,
-        progress: &dyn Fn(&Progress),
-        stop: &Stop,
-    ) -> Result<()> {
-        interpreter::find(python)?;
-        progress(&Progress::Sweeping { of: self.jobs() });
-        let queue = Mutex::new(self.jobs.clone().into_iter());
-        let next = || queue.lock().ok()?.next();
-        thread::scope(|scope| {
-            // Leaving early ends the games that are still running.
-            let (alive, (sender, finished)) = (Arc::default(), mpsc::channel());
-            for _ in 0..width.min(self.jobs()) {
-                let (sender, stop) = (sender.clone(), stop.while_alive(&alive));
-                scope.spawn(move || {
-                    let rows = std::iter::from_fn(next).map(|job| job.spawn(python, &stop));
-                    rows.map_while(Result::ok).all(|row| sender.send(row).is_ok())
-                });
-            }
-            drop(sender);
-            for row in finished {
-                progress(&self.tell(row)?);
-            }
-            stop.check()
-        })
-    }
-
-    /// The job numbered `job`, for [`work_on`] to do anywhere.
-    pub fn pack(&self, job: usize) -> Result<String> {
-        remote_job::pack(&self.jobs[job])
-    }
-
-    /// Takes in what [`work_on`] gave for `job`, or why it gave nothing.
-    pub fn receive(&mut self, job: usize, receipt: Result<&str, &str>) -> Result<Progress> {
-        let job = &self.jobs[job];
-        self.tell(match receipt {
-            Ok(receipt) => remote_job::unpack(job, receipt)?,
-            Err(cause) if job.earlier.measured.is_some() => {
-                let id = printable(&job.game.id);
-                return Err(Error::Python(format!(
-                    "{id}: {cause}. Its earlier row is kept, and the same sweep resumes"
-                )));
-            }
-            Err(cause) => Row::failed(&job.game.id, cause),
-        })
     }
 
     fn tell(&mut self, row: Row) -> Result<Progress> {
@@ -154,15 +89,6 @@ impl Sweep {
         self.jobs.iter().all(|job| self.table.is_exact(&job.game.id))
     }
 
-    pub fn page(&self) -> Page {
-        self.table.page()
-    }
-
-    /// The totals alone, as text.
-    pub fn headline(&self) -> String {
-        self.table.headline()
-    }
-
     pub fn to_json(&self) -> serde_json::Value {
         let path = |name: &str| self.folder.file(name).to_string_lossy().into_owned();
         let finished = self
@@ -178,9 +104,62 @@ impl Sweep {
     }
 }
 
+impl Batch for Sweep {
+    fn jobs(&self) -> usize {
+        self.jobs.len()
+    }
+
+    fn announcement(&self) -> Progress {
+        Progress::Sweeping { of: self.jobs() }
+    }
+
+    fn run_here(
+        &mut self,
+        width: usize,
+        python: Option<&Path>,
+        progress: &dyn Fn(&Progress),
+        stop: &Stop,
+    ) -> Result<()> {
+        progress(&self.announcement());
+        jobs::run_here(&self.jobs.clone(), width, python, stop, |_, message| {
+            if let Message::Answer(row) = message {
+                progress(&self.tell(row)?);
+            }
+            Ok(())
+        })
+    }
+
+    fn pack(&self, job: usize) -> Result<String> {
+        jobs::pack(&self.jobs[job])
+    }
+
+    fn receive(&mut self, job: usize, receipt: Result<&str, &str>) -> Result<Progress> {
+        let job = &self.jobs[job];
+        self.tell(match receipt {
+            Ok(receipt) => Row { id: job.game.id.clone(), ..jobs::unpack(job, receipt)? },
+            Err(cause) if job.earlier.measured.is_some() => {
+                let id = printable(&job.game.id);
+                return Err(Error::Python(format!(
+                    "{id}: {cause}. Its earlier row is kept, and the same sweep resumes"
+                )));
+            }
+            Err(cause) => Row::failed(&job.game.id, cause),
+        })
+    }
+
+    fn results(&self) -> (serde_json::Value, String, Page) {
+        (self.to_json(), self.table.headline(), self.table.page())
+    }
+}
+
 impl fmt::Display for Sweep {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}\nEvery row is in {}", self.headline(), self.folder.file(REPORT).display())
+        writeln!(
+            out,
+            "{}\nEvery row is in {}",
+            self.table.headline(),
+            self.folder.file(REPORT).display()
+        )
     }
 }
 

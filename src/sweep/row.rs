@@ -8,7 +8,7 @@ use harnesser_verify::{Status, VERDICT_VERSION};
 use serde::{Deserialize, Serialize};
 
 use super::state_blind::StateBlind;
-use super::suite;
+use crate::jobs::suite;
 use crate::report::Synthesis;
 use crate::store::HARNESS;
 
@@ -90,7 +90,7 @@ impl Row {
         Self { cause: excerpt(cause, CAUSE_CHARACTERS), ..Self::pending(id) }
     }
 
-    pub fn finished(job: &super::job::Job, fingerprint: &str, result: &Synthesis) -> Self {
+    pub fn finished(job: &super::job::SweepJob, fingerprint: &str, result: &Synthesis) -> Self {
         let (assessment, tally) = (&result.assessment, &result.assessment.tally);
         let measured = Measured {
             status: assessment.status,

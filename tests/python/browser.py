@@ -1,4 +1,4 @@
-"""Headless Chromium, and a run with as large a tree as is wanted."""
+"""Headless Chromium, a game that is full of markup, and a run with as large a tree as is wanted."""
 
 import contextlib
 import json
@@ -9,6 +9,26 @@ import sqlite3
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+MARKUP = """</pre></template></script>'"><img src=x onerror="window.hit=1"><b>$x$ {{ 7*7 }}"""
+
+
+class Loud:
+    num_players = 1
+
+    def reset(self, num_players, seed=None):
+        self.turn = 0
+
+    def get_observation(self):
+        return 0, f"{MARKUP}\nSay [{self.turn}]."
+
+    def step(self, action):
+        if action != f"[{self.turn}]":
+            return False, {"invalid_move": MARKUP}
+        self.turn += 1
+        return self.turn > 3, {}
+
+    def close(self):
+        return {0: 1}, {}
 
 
 @contextlib.contextmanager

@@ -35,3 +35,25 @@ def board():
     game.reset(2, 0)
     game.step("[4]")
     return game.get_observation()[1]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Only the tests that want a browser pay for importing Playwright.
+    from browser import chromium
+
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser):
+    """It must fetch nothing, log no error and run none of the text that it shows."""
+    page, complaints = browser.new_page(offline=True), []
+    page.on("pageerror", lambda error: complaints.append(error))
+    page.on("console", lambda message: complaints.append(message.text))
+    page.on("request", lambda it: it.is_navigation_request() or complaints.append(it.url))
+    yield page
+    assert not complaints and page.evaluate("window.hit") is None
+    assert page.locator("img, .harnesser b:not(.tree b)").count() == 0
+    page.close()

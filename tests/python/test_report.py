@@ -7,50 +7,10 @@ import shutil
 import harnesser
 import pytest
 import scripted
-from browser import CHROMIUM, chromium, grow
+from browser import CHROMIUM, MARKUP, Loud, grow
 from scipy.stats import binomtest
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
-
-MARKUP = """</pre></template></script>'"><img src=x onerror="window.hit=1"><b>$x$ {{ 7*7 }}"""
-
-
-class Loud:
-    num_players = 1
-
-    def reset(self, num_players, seed=None):
-        self.turn = 0
-
-    def get_observation(self):
-        return 0, f"{MARKUP}\nSay [{self.turn}]."
-
-    def step(self, action):
-        if action != f"[{self.turn}]":
-            return False, {"invalid_move": MARKUP}
-        self.turn += 1
-        return self.turn > 3, {}
-
-    def close(self):
-        return {0: 1}, {}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def page(browser):
-    """It must fetch nothing, log no error and run none of the text that it shows."""
-    page, complaints = browser.new_page(offline=True), []
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("console", lambda message: complaints.append(message.text))
-    page.on("request", lambda it: it.is_navigation_request() or complaints.append(it.url))
-    yield page
-    assert not complaints and page.evaluate("window.hit") is None
-    assert page.locator("img, .harnesser b:not(.tree b)").count() == 0
-    page.close()
 
 
 @pytest.fixture(scope="module")

@@ -70,6 +70,27 @@ impl Estimate {
         wilson.widened_to(wilson)
     }
 
+    /// The mean of independent estimates within `bounds`, each side of its interval the root of
+    /// their summed squares (MOVER). One with no interval may lie anywhere within the bounds.
+    pub fn of_estimates(parts: &[Self], bounds: &RangeInclusive<f64>) -> Self {
+        let count = parts.len().max(1) as f64;
+        let mean = parts.iter().map(|it| it.mean).sum::<f64>() / count;
+        let reach = |end: fn(&Self) -> Option<f64>, bound: f64| {
+            let squares = parts.iter().map(|it| (end(it).unwrap_or(bound) - it.mean).powi(2));
+            parts.iter().any(|it| end(it).is_some()).then(|| squares.sum::<f64>().sqrt() / count)
+        };
+        Self {
+            mean,
+            low: reach(|it| it.low, *bounds.start()).map(|it| mean - it),
+            high: reach(|it| it.high, *bounds.end()).map(|it| mean + it),
+        }
+    }
+
+    /// A normal estimate with this standard error, which gives Wald's interval.
+    pub fn of_normal(mean: f64, error: f64) -> Self {
+        Self::around(mean, mean, Some(Normal::standard().inverse_cdf(UPPER) * error))
+    }
+
     /// A share whose interval also holds that of `other`, as far as a share can go.
     pub fn widened_to(self, other: Self) -> Self {
         let low = self.low.map(|low| other.low.map_or(low, |it| it.min(low)).max(0.0));
@@ -87,13 +108,18 @@ impl Estimate {
     }
 }
 
+/// To three decimals, unless the format gives a precision.
 impl fmt::Display for Estimate {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = out.precision().unwrap_or(3);
+        let scale = 10f64.powi(digits as i32);
         // Adding zero turns a rounded -0 into 0.
-        let tidy = |value: f64| (value * 1000.0).round() / 1000.0 + 0.0;
-        write!(out, "{:.3}", tidy(self.mean))?;
+        let tidy = |value: f64| (value * scale).round() / scale + 0.0;
+        write!(out, "{:.digits$}", tidy(self.mean))?;
         match self.low.zip(self.high) {
-            Some((low, high)) => write!(out, " ({:.3} to {:.3})", tidy(low), tidy(high)),
+            Some((low, high)) => {
+                write!(out, " ({:.digits$} to {:.digits$})", tidy(low), tidy(high))
+            }
             None => Ok(()),
         }
     }
@@ -148,6 +174,15 @@ mod tests {
             (Estimate::of_mean(&rewards), Estimate::of_bounded_mean(&rewards, &(-1.0..=1.0)));
         assert!(plain.low < Some(-1.0));
         assert_interval(bounded, -1.0, plain.high.unwrap());
+    }
+
+    #[test]
+    fn margins_add_in_squares_and_an_absent_one_reaches_the_bounds() {
+        let known = Estimate { mean: 0.5, low: Some(0.2), high: Some(0.55) };
+        let unknown = Estimate { mean: 0.4, low: None, high: None };
+        let both = Estimate::of_estimates(&[known, unknown], &(0.0..=0.52));
+        assert_interval(both, 0.45 - 0.5 / 2.0, 0.45 + 0.13 / 2.0);
+        assert_eq!(Estimate::of_estimates(&[unknown], &(0.0..=1.0)), unknown);
     }
 
     #[test]

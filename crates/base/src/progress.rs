@@ -94,7 +94,13 @@ pub enum Progress {
     Sweeping {
         of: usize,
     },
-    /// A sweep has this many of its games behind it, the last of them with this result.
+    /// A benchmark has this many of its games behind it, and another has reached this stage.
+    Benching {
+        stage: String,
+        games: usize,
+        of: usize,
+    },
+    /// A sweep or a benchmark has this many of its games behind it, the last with this result.
     Swept {
         games: usize,
         of: usize,
@@ -114,6 +120,7 @@ impl Progress {
                 | Self::LearningChecker
                 | Self::Tested { .. }
                 | Self::Sweeping { .. }
+                | Self::Benching { .. }
                 | Self::Refining { .. }
                 | Self::Scoring { .. }
                 | Self::Judging { .. }
@@ -128,9 +135,9 @@ impl Progress {
             Self::Tested { steps, of } => Some((steps, of)),
             Self::Forging { done, of: of @ 1.., .. } => Some((done, of)),
             Self::Sweeping { of } => Some((0, of as u64)),
-            Self::Played { matches: done, of } | Self::Swept { games: done, of, .. } => {
-                Some((done as u64, of as u64))
-            }
+            Self::Played { matches: done, of }
+            | Self::Benching { games: done, of, .. }
+            | Self::Swept { games: done, of, .. } => Some((done as u64, of as u64)),
             _ => None,
         }
     }
@@ -143,7 +150,9 @@ impl fmt::Display for Progress {
             Self::StartedAfresh => out.write_str(
                 "the game or the settings changed: starting afresh (earlier runs stay in run.db)",
             ),
-            Self::Forging { stage, .. } => out.write_str(&printable(stage)),
+            Self::Forging { stage, .. } | Self::Benching { stage, .. } => {
+                out.write_str(&printable(stage))
+            }
             Self::CheckingGame => out.write_str("checking that the game has not changed"),
             Self::Outdated { why } => out.write_str(&printable(why)),
             Self::OpeningGame => out.write_str("opening the game"),

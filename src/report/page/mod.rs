@@ -1,12 +1,13 @@
 //! A result as HTML: `report.html`, and the same content for a notebook's output.
 
 mod curve;
+mod figure;
 mod search;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use harnesser_base::text::printable;
@@ -16,6 +17,7 @@ use minijinja::{Environment, Value, context};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+pub(crate) use self::figure::{Chart, Figure, Series};
 use super::crash::ShownCrash;
 use super::failure::Failure;
 use super::{Assessment, Table};
@@ -23,9 +25,12 @@ use crate::search::Tree;
 
 const FAILURES_SHOWN: usize = 6;
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("tree.js");
+const SCRIPTS: [(&str, &str); 2] = [
+    ("script", concat!(include_str!("common.js"), include_str!("tree.js"))),
+    ("matches_script", concat!(include_str!("common.js"), include_str!("matches.js"))),
+];
 
-/// The `.html` in a name makes its template escape every value.
+/// The `.html` or `.xml` in a name makes its template escape every value.
 static TEMPLATES: LazyLock<Environment<'_>> = LazyLock::new(|| {
     let mut templates = Environment::new();
     templates.set_trim_blocks(true);
@@ -35,12 +40,17 @@ static TEMPLATES: LazyLock<Environment<'_>> = LazyLock::new(|| {
         ("verdict.html", include_str!("verdict.html")),
         ("table.html", include_str!("table.html")),
         ("tables.html", include_str!("tables.html")),
+        ("matches.html", include_str!("matches.html")),
+        ("figure.xml", include_str!("figure.xml")),
     ] {
         templates.add_template(name, source).expect("the template is valid");
     }
     templates.add_global("style", Value::from_safe_string(STYLE.into()));
-    templates.add_global("script", Value::from_safe_string(SCRIPT.into()));
-    templates.add_global("script_digest", BASE64_STANDARD.encode(Sha256::digest(SCRIPT)));
+    for (name, script) in SCRIPTS {
+        templates.add_global(name, Value::from_safe_string(script.into()));
+    }
+    let digests = SCRIPTS.map(|(_, script)| BASE64_STANDARD.encode(Sha256::digest(script)));
+    templates.add_global("script_digests", Value::from_iter(digests));
     templates
 });
 
@@ -70,6 +80,22 @@ impl Tile {
 
     pub fn errors(label: &'static str, number: u64) -> Self {
         Self { is_bad: number > 0, ..Self::count(label, number) }
+    }
+}
+
+/// One game's matches for the viewer, as JSON that cannot end the element that holds it.
+#[derive(Clone)]
+pub(crate) struct Transcripts(Arc<str>);
+
+impl Transcripts {
+    pub fn of_json(json: &str) -> Self {
+        Self(json.replace('<', r"\u003c").into())
+    }
+}
+
+impl fmt::Debug for Transcripts {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Transcripts").finish_non_exhaustive()
     }
 }
 
@@ -133,6 +159,24 @@ impl Page {
             template: "tables.html",
             values: context! { title, findings, tiles, tables, legend },
         }
+    }
+
+    /// A page of tables, with `figure` above them.
+    pub(crate) fn with_figure(self, figure: &Figure) -> Self {
+        let figure = (!figure.panels.is_empty()).then(|| Value::from_safe_string(figure.to_svg()));
+        Self { values: context! { figure, ..self.values }, ..self }
+    }
+
+    /// A page of tables, with a viewer of these games' matches below them. Its filters pass over
+    /// any `opponent`.
+    pub(crate) fn with_matches<'a>(
+        self,
+        games: impl IntoIterator<Item = &'a Transcripts>,
+        opponent: Option<&str>,
+    ) -> Self {
+        let matches = games.into_iter().map(|it| Value::from_safe_string(it.0.to_string()));
+        let matches = Value::from_iter(matches);
+        Self { values: context! { matches, opponent, ..self.values }, ..self }
     }
 }
 

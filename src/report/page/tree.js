@@ -1,4 +1,4 @@
-// Shows the node that is picked in the tree or on the curve. Text only ever enters as text nodes.
+// Shows the node that is picked in the tree or on the curve.
 
 const CONTEXT = 3;
 const KEYWORDS =
@@ -9,12 +9,6 @@ const TOKEN = new RegExp(
     String.raw`(?<string>"""[^]*?"""|'{3}[^]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')`,
   "g",
 );
-
-function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
 
 function line(mark, className, ...children) {
   const made = element("span", `line ${className}`, ...children);
@@ -102,12 +96,7 @@ function explore(section) {
     part('[data-tab="failures"]').textContent = `Counterexamples (${failures.length})`;
     part(".view").replaceChildren(...views[tab](nodes, id));
     part(".view").scrollTo(0, 0);
-
-    // `scrollIntoView` would move the whole page, or the notebook.
-    const [frame, box] = [part(".tree"), row()].map((it) => it.getBoundingClientRect());
-    if (box.top < frame.top || box.bottom > frame.bottom) {
-      part(".tree").scrollTop += box.top - frame.top - frame.height / 2;
-    }
+    reveal(row(), part(".tree"));
   }
 
   section.addEventListener("click", ({ target }) => {
