@@ -20,7 +20,11 @@ from pyperplan.pddl.pddl import Action, Predicate
 #: The package's other domains are an outside test set.
 DOMAINS = ("blocksworld", "grippers", "ferry", "miconic", "depots", "satellite", "transport")
 #: A folder and the files dealt from it. Problems grow with their number.
-PROBLEMS = {"learning": ("learning", range(7)), "other": ("solving", range(7, 10))}
+PROBLEMS = {
+    "learning": ("learning", range(7)),
+    "small": ("solving", range(7)),
+    "other": ("solving", range(7, 10)),
+}
 STEPS = 40
 
 Fact = tuple[str, ...]

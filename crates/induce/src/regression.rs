@@ -1,10 +1,12 @@
-//! Ridge regression on sparse rows.
+//! Ridge regression on sparse rows, and forward selection.
 
 use rayon::prelude::*;
 
 const ITERATIONS: usize = 80;
 /// Sums are taken over fixed chunks, so that rounding does not depend on the thread count.
 const CHUNK: usize = 2_048;
+/// A column that accounts for less of the variance than this is not worth selecting.
+const LEAST_GAIN: f64 = 0.03;
 
 /// The features that are not zero, each with its value.
 pub type Row = Vec<(u32, f32)>;
@@ -51,6 +53,45 @@ pub fn fit(weights: &mut [f64], samples: &[(&Row, f64)], ridge: f64) {
         add(weights, step, &direction);
         add(&mut slope, step, &bend);
         last_size = size;
+    }
+}
+
+/// A line through a few of many columns.
+pub struct Selection {
+    pub constant: f64,
+    /// Each column that was taken, with its weight.
+    pub weights: Vec<(usize, f64)>,
+    /// The share of the variance that it accounts for.
+    pub fit: f64,
+}
+
+/// Forward selection: adds the best column, up to `most` of them, until the fit is `enough`. Of
+/// several that would be enough, it takes the first.
+pub fn select(columns: &[Vec<f32>], targets: &[f64], most: usize, enough: f64) -> Selection {
+    let fitted = |taken: &[usize]| {
+        let row =
+            |at: usize| (0..).zip(taken.iter().map(|&it| columns[it][at]).chain([1.0])).collect();
+        let rows: Vec<Row> = (0..targets.len()).map(row).collect();
+        let samples: Vec<_> = rows.iter().zip(targets.iter().copied()).collect();
+        let mut weights = vec![0.0; taken.len() + 1];
+        fit(&mut weights, &samples, 1e-6);
+        (samples.iter().map(|it| (predict(&weights, it.0) - it.1).powi(2)).sum::<f64>(), weights)
+    };
+    let (mut taken, (variance, mut weights), mut fit) = (Vec::new(), fitted(&[]), 0.0);
+    while variance > 1e-6 && fit < enough && taken.len() < most {
+        let with = |column| (column, fitted(&[&taken[..], &[column]].concat()));
+        let tried = (0..columns.len()).into_par_iter().map(with);
+        let tried: Vec<_> =
+            tried.map(|(at, (error, line))| (1.0 - error / variance, at, line)).collect();
+        let best = tried.iter().rev().max_by(|a, b| a.0.min(enough).total_cmp(&b.0.min(enough)));
+        let Some(best) = best.filter(|it| it.0 > fit + LEAST_GAIN) else { break };
+        (fit, weights) = (best.0, best.2.clone());
+        taken.push(best.1);
+    }
+    Selection {
+        constant: weights[taken.len()],
+        weights: taken.into_iter().zip(weights).collect(),
+        fit,
     }
 }
 

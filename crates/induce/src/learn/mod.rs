@@ -16,7 +16,8 @@ use rayon::prelude::*;
 
 pub use self::bits::Bits;
 use self::cover::{Conditions, Draft};
-use self::literals::{Literal, literals};
+pub use self::literals::Literal;
+use self::literals::literals;
 use crate::parser::State;
 use crate::rule::{Expr, Rule, Value, ops};
 use crate::statistics::spread;

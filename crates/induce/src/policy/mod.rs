@@ -4,6 +4,7 @@
 //! model of a board also needs a value function: [`planning`] fits one in the real game, and under
 //! chance [`imagination`] fits one on the model. A game with no model gets tuned [`preferences`].
 
+mod credit;
 mod imagination;
 mod network;
 mod planning;

@@ -10,10 +10,11 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use crate::learn::{Bits, Example, Examples};
+use super::credit::{Critic, Outcome, advantages};
+use crate::learn::{Bits, Example, Examples, Literal};
 use crate::parser::{State, StateParser};
 use crate::practice::{Choice, Ply, Practice, Round, Trajectory, at_random};
-use crate::rule::Expr;
+use crate::rule::{Expr, Value, ops};
 use crate::statistics::spread;
 use crate::terms::{Contents, Enumerator, Language, POLICIES, Sample, TERM};
 
@@ -24,13 +25,17 @@ const MOST_TERMS: usize = 200;
 const MOST_PREFERENCES: usize = 24;
 const MOST_CONDITIONS: usize = 3;
 /// New preferences in one round, and the conditions on the move that each might build on.
-const ADDITIONS: usize = 4;
+const ADDITIONS: usize = 6;
 const STEMS: usize = 30;
 /// How many standard errors of evidence a new preference needs, and more for each condition.
 const CONVINCING: f64 = 3.0;
 const PER_CONDITION: f64 = 0.6;
+/// So many ideas are tried that some convince by chance. Each must show this much again, afresh.
+const CONFIRMING: f64 = 2.0;
 /// A weight moves this far for each standard error, but no further than 1 in a round.
 const STEP: f64 = 0.15;
+/// A number must have a value this often for a preference to name it.
+const RARE: f64 = 0.15;
 const NEGLIGIBLE: f64 = 0.2;
 /// Beside a board, text this long on average costs more to read than it tells.
 const WORDY_BYTES: usize = 12_000;
@@ -47,7 +52,7 @@ pub struct Preference {
 struct Decision<'a> {
     state: State<'a>,
     choices: [Choice; 2],
-    /// How much better the episode went than others on its deal, times the chance of another move.
+    /// How much better things then went than usual, times the chance of another move.
     credit: f64,
 }
 
@@ -75,21 +80,30 @@ pub fn learn(
         let terms = merits(parser, kind, &Contents::of(&states), &examples).into_iter();
         telling(terms.filter(|term| reads_text || !term.reads_facts()), kind, &plies)
     });
-    let terms = terms.collect_vec();
+    let mut terms = terms.collect_vec();
+    let critic = Critic::learn(practice, terms.iter().flatten(), seed)?;
+    terms.iter_mut().for_each(|terms| terms.truncate(MOST_TERMS));
 
-    let mut preferences = Vec::new();
+    let (mut preferences, mut proposals) = (Vec::<Preference>::new(), Vec::<Preference>::new());
     for number in 0..ROUNDS {
         let round = Round {
             seed: seed::derive(seed, "preferences", number),
             plies: PLIES,
             repeats: REPEATS,
         };
-        let mut decisions = play(practice, round, &preferences, reads_text)?;
+        let mut decisions = play(practice, round, &preferences, critic.as_ref(), reads_text)?;
         if practice.stop.is_due() {
             break;
         }
         for preference in &mut preferences {
             preference.adjust(&Split::of(preference, &decisions), &mut decisions);
+        }
+        for proposal in proposals.drain(..) {
+            let split = Split::of(&proposal, &decisions);
+            let is_confirmed = split.evidence(&decisions) * proposal.weight.signum() > CONFIRMING;
+            if is_confirmed && preferences.len() < MOST_PREFERENCES {
+                preferences.push(proposal);
+            }
         }
         if number % 2 == 0 && number + 2 < ROUNDS {
             preferences.retain(|it| it.weight.abs() > NEGLIGIBLE);
@@ -97,7 +111,7 @@ pub fn learn(
             let ideas = terms.iter().enumerate().flat_map(|(kind, terms)| {
                 ideas(kind, terms, &preferences, &decisions, practice, &mut rng)
             });
-            adopt(ideas.collect(), &mut preferences, &mut decisions);
+            proposals = strongest(ideas.collect(), &mut decisions);
         }
     }
     preferences.retain(|it| it.weight.abs() > NEGLIGIBLE);
@@ -131,7 +145,7 @@ fn telling(terms: impl Iterator<Item = Expr>, kind: usize, plies: &[&&Ply<'_>]) 
     let column = |term: &Expr| examples.clone().map(|it| term.value(it.0, it.1)).collect_vec();
     let columns = terms.sorted_by_key(Expr::cost).map(|term| (column(&term), term));
     let distinct = columns.filter(|it| !it.0.iter().all_equal()).unique_by(|it| it.0.clone());
-    distinct.map(|it| it.1).take(MOST_TERMS).collect()
+    distinct.map(|it| it.1).collect()
 }
 
 impl Preference {
@@ -173,6 +187,7 @@ fn play<'a>(
     practice: &Practice<'a>,
     round: Round,
     preferences: &[Preference],
+    critic: Option<&Critic>,
     keeps_text: bool,
 ) -> Result<Vec<Decision<'a>>> {
     let choose = |episode: &Trajectory<'_>, rng: &mut Rng| match episode.plies.last() {
@@ -182,6 +197,8 @@ fn play<'a>(
     let digest = |episode: Trajectory<'a>, rng: &mut Rng| {
         let (deal, seat, reward) = (episode.deal, episode.seat, episode.reward());
         let own = episode.plies.into_iter().filter(|it| it.player == seat && it.choices.len() > 1);
+        let own = own.collect_vec();
+        let outcome = Outcome::of(deal, reward, &own, critic);
         let decision = |ply: Ply<'a>| {
             let mut odds = odds(preferences, &ply);
             let credit = 1.0 - odds[ply.chosen] / odds.iter().sum::<f64>();
@@ -193,20 +210,13 @@ fn play<'a>(
                 credit,
             }
         };
-        (deal, reward, own.map(decision).collect_vec())
+        (outcome, own.into_iter().map(decision).collect_vec())
     };
-    let episodes = practice.play(round, &choose, digest)?;
-    let lowest = episodes.iter().filter_map(|episode| episode.1).fold(0.0, f64::min);
-    let mut all = Vec::new();
-    for (_, deal) in &episodes.into_iter().chunk_by(|episode| episode.0) {
-        let deal = deal.map(|(_, reward, made)| (reward.unwrap_or(lowest), made)).collect_vec();
-        let usual = deal.iter().map(|episode| episode.0).sum::<f64>() / deal.len() as f64;
-        for (reward, made) in deal {
-            all.extend(
-                made.into_iter().map(|it| Decision { credit: it.credit * (reward - usual), ..it }),
-            );
-        }
-    }
+    let (outcomes, made): (Vec<_>, Vec<_>) =
+        practice.play(round, &choose, digest)?.into_iter().unzip();
+    let credited = made.into_iter().flatten().zip(advantages(&outcomes));
+    let credited = credited.map(|(it, advantage)| Decision { credit: it.credit * advantage, ..it });
+    let mut all = credited.collect_vec();
     all.retain(|decision| decision.credit.abs() > 1e-9);
     Ok(all)
 }
@@ -231,8 +241,20 @@ fn ideas(
     let [legal, illegal] =
         [0, 1].map(|side| examples(side).map(|it| it.unwrap_or(filler.clone())).collect());
     let literals = Examples { legal, illegal, subject: None }.literals(terms, practice.stop);
-    let literals =
-        literals.into_iter().map(|it| (it.test, Split([it.legal, it.illegal]))).collect_vec();
+    // That some total is just 17 is a coincidence.
+    let is_plausible = |it: &Literal| match &it.test {
+        Expr::Call(op, parts) if [&ops::EQUAL, &ops::UNEQUAL].contains(op) => {
+            let share = f64::from(it.legal.count()) / decisions.len() as f64;
+            !matches!(parts[1], Expr::Constant(Value::Number(_)))
+                || (RARE..1.0 - RARE).contains(&share)
+        }
+        _ => true,
+    };
+    let literals = literals
+        .into_iter()
+        .filter(is_plausible)
+        .map(|it| (it.test, Split([it.legal, it.illegal])))
+        .collect_vec();
 
     let root = Preference { kind, tests: Vec::new(), weight: 0.0 };
     let stems = known.iter().filter(|it| it.kind == kind && it.tests.len() < MOST_CONDITIONS);
@@ -263,23 +285,24 @@ fn ideas(
     [(root.clone(), mask)].into_iter().chain(strongest.map(idea)).collect()
 }
 
-/// Takes up the best ideas one at a time, each on the evidence that the others have left.
-fn adopt(
+/// The best ideas, taken one at a time, each on the evidence that the others have left.
+fn strongest(
     mut ideas: Vec<(Preference, Split)>,
-    preferences: &mut Vec<Preference>,
     decisions: &mut [Decision<'_>],
-) {
-    for _ in 0..ADDITIONS.min(MOST_PREFERENCES - preferences.len()) {
+) -> Vec<Preference> {
+    let mut taken = Vec::new();
+    while taken.len() < ADDITIONS {
         let strength = |(idea, split): &(Preference, Split)| {
             split.evidence(decisions).abs() - PER_CONDITION * idea.tests.len() as f64
         };
         let ranked = ideas.iter().map(strength).enumerate().rev();
         let best = ranked.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|it| it.1 > CONVINCING);
-        let Some((best, _)) = best else { return };
+        let Some((best, _)) = best else { break };
         let (mut idea, split) = ideas.remove(best);
         idea.adjust(&split, decisions);
-        preferences.push(idea);
+        taken.push(idea);
     }
+    taken
 }
 
 impl Split {

@@ -9,7 +9,7 @@ use super::BoardModel;
 use super::endings::Endings;
 use crate::parser::Grid;
 use crate::practice::Trajectory;
-use crate::regression::{self, Row, predict};
+use crate::regression::{Selection, select};
 use crate::rule::Symbol;
 
 /// Shares of the variance of rewards: what is enough to account for, and what is too little.
@@ -17,12 +17,11 @@ const ENOUGH: f64 = 0.8;
 const TOO_LITTLE: f64 = 0.3;
 const MOST_ITEMS: usize = 4;
 
-/// The columns before those of the symbols.
-const CONSTANT: u32 = 0;
-const MOVES: u32 = 1;
-const WINS: u32 = 2;
-const LOSSES: u32 = 3;
-const SYMBOLS: u32 = 4;
+/// The columns before those of the symbols. Moves come first, as they can be counted on any board.
+const MOVES: usize = 0;
+const WINS: usize = 1;
+const LOSSES: usize = 2;
+const SYMBOLS: usize = 3;
 
 #[derive(Clone)]
 pub struct Pay {
@@ -38,38 +37,19 @@ pub struct Pay {
 
 impl Pay {
     pub fn learn(model: &BoardModel, endings: &Endings, played: &[Trajectory<'_>]) -> Option<Self> {
-        let tallies =
+        let tallied =
             played.iter().filter_map(|it| Some((tally(model, endings, it), it.reward()?)));
-        let tallies = tallies.collect_vec();
-        let columns = SYMBOLS + model.symbols.len() as u32;
-        let fitted = |kept: &[u32]| {
-            let row = |tally: &[f32]| kept.iter().map(|&it| (it, tally[it as usize])).collect();
-            let rows: Vec<Row> = tallies.iter().map(|it| row(&it.0)).collect();
-            let samples = rows.iter().zip(&tallies).map(|(row, it)| (row, it.1)).collect_vec();
-            let mut weights = vec![0.0; columns as usize];
-            regression::fit(&mut weights, &samples, 1e-6);
-            let error = samples.iter().map(|it| (predict(&weights, it.0) - it.1).powi(2));
-            (error.sum::<f64>(), weights)
-        };
-        let mut kept = vec![CONSTANT];
-        let (variance, mut weights) = fitted(&kept);
-        let mut fit = 0.0;
-        while variance > 1e-9 && fit < ENOUGH && kept.len() <= MOST_ITEMS {
-            let with = |column| (column, fitted(&[&kept[..], &[column]].concat()));
-            let tried = (MOVES..columns).map(with).collect_vec();
-            let explained = |it: &(u32, (f64, Vec<f64>))| 1.0 - it.1.0 / variance;
-            // The first that is enough, since the count of moves holds on any board.
-            let best = tried.iter().find(|it| explained(it) >= ENOUGH);
-            let best = best.or(tried.iter().min_by(|a, b| a.1.0.total_cmp(&b.1.0)))?;
-            (fit, weights) = (explained(best), best.1.1.clone());
-            kept.push(best.0);
-        }
-        let symbols = model.symbols.iter().copied().zip(weights[SYMBOLS as usize..].to_vec());
+        let (tallies, rewards): (Vec<_>, Vec<_>) = tallied.unzip();
+        let column = |at: usize| tallies.iter().map(|it| it[at]).collect_vec();
+        let columns = (0..SYMBOLS + model.symbols.len()).map(column).collect_vec();
+        let Selection { weights, fit, .. } = select(&columns, &rewards, MOST_ITEMS, ENOUGH);
+        let weight = |column| weights.iter().find(|it| it.0 == column).map_or(0.0, |it| it.1);
+        let symbols = weights.iter().filter(|it| it.0 >= SYMBOLS);
         (fit > TOO_LITTLE).then(|| Self {
-            for_moving: weights[MOVES as usize],
-            for_winning: weights[WINS as usize],
-            for_losing: weights[LOSSES as usize],
-            for_symbols: symbols.filter(|it| it.1 != 0.0).collect(),
+            for_moving: weight(MOVES),
+            for_winning: weight(WINS),
+            for_losing: weight(LOSSES),
+            for_symbols: symbols.map(|it| (model.symbols[it.0 - SYMBOLS], it.1)).collect(),
             fit,
         })
     }
@@ -85,16 +65,15 @@ impl Pay {
 
 /// How much of each item an episode's moves come to.
 fn tally(model: &BoardModel, endings: &Endings, episode: &Trajectory<'_>) -> Vec<f32> {
-    let mut tally = vec![0.0; SYMBOLS as usize + model.symbols.len()];
-    tally[CONSTANT as usize] = 1.0;
+    let mut tally = vec![0.0; SYMBOLS + model.symbols.len()];
     for (ply, choice) in episode.plies.iter().filter_map(|ply| Some((ply, ply.choice()?))) {
         let before = model.enter(&ply.state);
         let after = model.after(&before, choice);
-        tally[MOVES as usize] += 1.0;
+        tally[MOVES] += 1.0;
         if let Some(result) = endings.result(&after.state, &after.filled) {
-            tally[if result > 0 { WINS } else { LOSSES } as usize] += 1.0;
+            tally[if result > 0 { WINS } else { LOSSES }] += 1.0;
         }
-        for (sum, &symbol) in tally[SYMBOLS as usize..].iter_mut().zip(&model.symbols) {
+        for (sum, &symbol) in tally[SYMBOLS..].iter_mut().zip(&model.symbols) {
             *sum += gain(symbol, &before.grid, &after.state.grid);
         }
     }

@@ -65,5 +65,5 @@ def weighted_pairs() -> list[tuple[Cell, Cell, dict[tuple[str | None, ...], int]
         symbols = itertools.product(NETWORK_SYMBOLS, repeat=2)
         table: dict[tuple[str | None, ...], int]
         table = dict(zip(symbols, itertools.chain(*rows), strict=True))
-        found += [((a, b), (c, d), table) for a, b, c, d in pairs]
+        found += [(a, b, table) for a, b in pairs]
     return found

@@ -97,9 +97,7 @@ impl File<'_> {
 
     fn known_facts(&self, FactModel { operators, goal, .. }: &FactModel) -> String {
         let atoms = operators.iter().flat_map(|it| [&it.needs, &it.forbids, &it.adds, &it.deletes]);
-        let stated = goal.stated.iter().flat_map(|it| [it.0, it.1]);
-        let used = atoms.flatten().map(|it| it.relation).chain(stated);
-        let used = used.chain(goal.fixed.iter().map(|it| it.0)).sorted().dedup();
+        let used = atoms.flatten().map(|it| it.relation).chain(goal.relations()).sorted().dedup();
         let lines = used.map(|at| {
             let fields = self.parser().relations[at].fields.iter();
             let length = fields.filter(|it| **it != FieldKind::Line).count();

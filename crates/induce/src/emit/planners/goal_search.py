@@ -4,14 +4,10 @@
 import heapq
 import itertools
 import random
-from collections.abc import Iterable
 from typing import Any
 
-from grounding import bound, groundings
-from learned import Fact, Move, known_facts, operators, wanted_facts
-
-#: The facts that a move needs, forbids, adds and deletes, each set as bits; and which move it is.
-Step = tuple[int, int, int, int, Any]
+from grounding import Step, grounded, reachable
+from learned import Move, known_facts, operators, wanted_facts
 
 # Harnesses get a copy of what follows.
 
@@ -31,24 +27,15 @@ def best_move(board: str, moves: list[Move]) -> Move:
 
 class Problem:
     def __init__(self, board: str) -> None:
-        facts = known_facts(board)
-        self.bits: dict[Fact, int] = {}
-        self.start, self.goal = self.as_bits(facts), self.as_bits(wanted_facts(facts))
-        self.steps: list[Step] = []
-        for operator, binding in groundings(operators(board), facts):
-            needs, forbids, adds, deletes = (
-                self.as_bits([bound(atom, binding) for atom in atoms]) for atoms in operator.atoms
-            )
-            name = (operator.rule, *bound(operator.arguments, binding))
-            self.steps.append((needs, forbids, adds, deletes, name))
-        random.shuffle(self.steps)
+        facts, kinds = known_facts(board), tuple(operators(board))
+        bits, steps = grounded(kinds, reachable(kinds, frozenset(facts)))
+        self.steps = random.sample(steps, len(steps))
+        self.start = sum({bits.get(fact, 0) for fact in facts})
+        self.goal = sum({bits.get(fact, 0) for fact in wanted_facts(facts)})
         self.known: dict[int, tuple[int, int, list[Step]] | None] = {}
         #: The lowest estimate so far, and the first step toward it.
         self.nearest: tuple[float, Step | None] = float("inf"), None
         self.effort = 0
-
-    def as_bits(self, facts: Iterable[Fact]) -> int:
-        return sum({self.bits.setdefault(fact, 1 << len(self.bits)) for fact in facts})
 
     def way(self, weight: int, to_beat: int, legal: dict[Any, Move]) -> list[Step]:
         """A way of fewer steps than `to_beat`, if that is not 0. A state waits with its parent's
@@ -80,7 +67,8 @@ class Problem:
         steps that `state` has the needs of. None if even then there is no way."""
         if state in self.known:
             return self.known[state]
-        self.known[state], layers, reached, rest = None, [], state, self.steps
+        layers: list[tuple[int, list[Step]]] = []
+        self.known[state], reached, rest = None, state, self.steps
         while not layers or self.goal & ~reached:
             self.effort += len(rest)
             missing = ~reached

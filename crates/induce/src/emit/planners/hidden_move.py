@@ -33,7 +33,8 @@ def prior(unknown: str, moves: list[Move]) -> dict[Any, float]:
 
 def bet(move: Move) -> tuple[str, tuple[str, ...]]:
     """The value that an unknown must have for `move` to do well."""
-    return "secret", tuple(map(str, move[2]))
+    parts = [it if isinstance(it, tuple) else [it] for it in move[2]]
+    return "secret", tuple(str(token) for part in parts for token in part)
 
 
 def reply(board: str, move: Move, value_of: Callable[[Any], Any]) -> object:

@@ -43,8 +43,8 @@ DISCOUNT: float
 #: What a move is paid for its outcome, and for each one more of a symbol.
 PAY_BY_RESULT: dict[int, int]
 PAY_BY_SYMBOL: dict[str, int]
-#: Pairs of cells, each as two rows and columns, and a weight for each two of the symbols.
-NETWORK: list[tuple[list[list[int]], list[list[int]]]]
+#: Pairs of cells, and a weight for each two of the symbols.
+NETWORK: list[tuple[list[tuple[Cell, Cell]], list[list[int]]]]
 NETWORK_SYMBOLS: list[str]
 
 #: The line that repeats a guess and the line that answers it, and the fields that matter in each.
@@ -60,7 +60,7 @@ counted_by: Callable[[Grid, Cell], list[Cell]]
 read_grid: Callable[[str], Grid]
 number: Callable[[str], int]
 
-#: Some unknowns, and a test of their values. Either of the two hidden models gives `belief.py` these.
+#: Some unknowns, and a test of their values. Each hidden model gives `belief.py` these.
 Clue = tuple[list[Any], Callable[[Sequence[Any]], bool]]
 clues_in: Callable[[str], list[Clue]]
 prior: Callable[[Any, list[Move]], dict[Any, float]]

@@ -70,9 +70,10 @@ fn expectimax(planner: &Planner, Outlook { pay, worth, discount }: &Outlook) -> 
     let tables = worth.tables.iter().map(|table| {
         let weight = |a, b| scaled(table.weights.get(&(a, b)).copied().unwrap_or(0.0));
         let rows = symbols.iter().map(|&a| symbols.iter().map(|&b| weight(a, b)).collect_vec());
-        let pairs = table.pairs.iter().map(|(a, b)| [a.0, a.1, b.0, b.1].map(i64::from).to_vec());
-        let [pairs, rows] = [pairs.collect_vec(), rows.collect_vec()].map(|it| matrix(&it, 8));
-        format!("    (\n        {pairs},\n        {rows},\n    ),\n")
+        let (pairs, rows) = (table.pairs.chunks(4), matrix(&rows.collect_vec(), 8));
+        let pairs =
+            pairs.map(|line| format!("{:?}", line.iter().format(", "))).join(",\n         ");
+        format!("    (\n        [{pairs}],\n        {rows},\n    ),\n")
     });
     let outcomes = chance.outcomes.iter().map(|it| format!("({:?}, {:.3})", it.0, it.1));
     let for_symbols = pay.for_symbols.iter().map(|it| format!("{:?}: {}", it.0, scaled(it.1)));

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Fact, Facts, History};
+use super::{Fact, Facts, History, rows};
 use crate::parser::StateParser;
 use crate::rule::Symbol;
 
@@ -21,18 +21,12 @@ pub struct Goal {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Condition {
+enum Condition {
     Stated(usize, usize),
     Fixed(Fact),
 }
 
 impl Condition {
-    /// The relation that has to change.
-    pub fn relation(&self) -> usize {
-        let (Self::Stated(_, relation) | Self::Fixed((relation, _))) = self;
-        *relation
-    }
-
     fn holds(&self, facts: &Facts) -> bool {
         match self {
             Self::Stated(wanted, relation) => {
@@ -52,8 +46,8 @@ impl Condition {
     }
 }
 
-/// What a goal might be made of, as far as can be told without the facts after the last move.
-pub fn candidates(
+/// What a goal might be made of.
+fn candidates(
     parser: &StateParser,
     histories: &[History<'_>],
     fluents: &BTreeSet<usize>,
@@ -80,9 +74,10 @@ pub fn candidates(
 impl Goal {
     pub(super) fn learn(
         parser: &StateParser,
-        mut candidates: Vec<Condition>,
         histories: &[History<'_>],
+        fluents: &BTreeSet<usize>,
     ) -> Option<Self> {
+        let mut candidates = candidates(parser, histories, fluents);
         let (won, lost): (Vec<_>, Vec<_>) = histories.iter().partition(|it| it.is_won());
         let with =
             |taken: &[Condition], new: &Condition| [taken, std::slice::from_ref(new)].concat();
@@ -114,6 +109,10 @@ impl Goal {
         (!taken.is_empty()).then_some(goal)
     }
 
+    pub fn relations(&self) -> impl Iterator<Item = usize> {
+        self.stated.iter().flat_map(|it| [it.0, it.1]).chain(self.fixed.iter().map(|it| it.0))
+    }
+
     pub(super) fn is_reached(&self, history: &History<'_>) -> bool {
         let stated = self.stated.iter().map(|it| Condition::Stated(it.0, it.1));
         let all = stated.chain(self.fixed.iter().cloned().map(Condition::Fixed)).collect_vec();
@@ -124,8 +123,4 @@ impl Goal {
 /// Whether the conditions all held after some move.
 fn is_reached(conditions: &[Condition], history: &History<'_>) -> bool {
     history.states.iter().skip(1).any(|facts| conditions.iter().all(|it| it.holds(facts)))
-}
-
-fn rows(facts: &Facts, relation: usize) -> impl Iterator<Item = &Vec<Symbol>> {
-    facts.range((relation, Vec::new())..(relation + 1, Vec::new())).map(|fact| &fact.1)
 }

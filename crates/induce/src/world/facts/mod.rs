@@ -40,38 +40,33 @@ struct History<'a> {
 impl FactModel {
     pub fn learn(practice: &Practice<'_>, seen: Experience<'_>) -> Option<Self> {
         let parser = practice.parser;
-        let kinds = 0..parser.space.shapes.len();
+        let mut kinds = 0..parser.space.shapes.len();
         let is_spoken = |kind: usize| tokens(parser, kind).len() == parser.kinds[kind].len();
-        if parser.relations.is_empty() || parser.keeps_history || !kinds.clone().all(is_spoken) {
+        if parser.relations.is_empty() || parser.keeps_history || !kinds.all(is_spoken) {
             return None;
         }
         let [mut training, mut held_out] =
             [seen.training, seen.held_out].map(|it| it.iter().map(History::of).collect_vec());
         let fluents: BTreeSet<_> = training.iter().flat_map(History::changing).collect();
-        let candidates = goal::candidates(parser, &training, &fluents);
 
-        // What neither the rules nor the goal can speak of, such as a count of turns, is left out.
-        let mut wanted = read_by(practice.rules);
-        wanted.extend(candidates.iter().map(goal::Condition::relation));
+        // The game does not show the facts after the last move, on which a win may rest.
+        let foreseeing = Operator::learn_all(practice, &training, &fluents);
+        for history in training.iter_mut().chain(&mut held_out) {
+            let last = history.steps().last().and_then(|step| after(&foreseeing, &step));
+            history.states.extend(last);
+        }
+        let goal = Goal::learn(parser, &training, &fluents)?;
+
+        // What neither the rules nor the goal speak of, such as a count of turns, is left out.
+        let wanted: BTreeSet<_> =
+            read_by(practice.rules).into_iter().chain(goal.relations()).collect();
         for state in training.iter_mut().chain(&mut held_out).flat_map(|it| &mut it.states) {
             state.retain(|fact| wanted.contains(&fact.0) || !fluents.contains(&fact.0));
         }
-
-        let steps = training.iter().flat_map(History::steps).into_group_map_by(|it| it.kind);
-        let names = steps.values().flatten().flat_map(|it| it.words.clone()).collect();
-        let learn = |kind| Some(Operator::learn(practice, steps.get(&kind)?, &fluents, &names));
-        let operators = kinds.filter_map(learn).collect_vec();
-
-        let is_foreseen = |step: Step<'_>| {
-            after(&operators, &step).as_ref() == Some(step.after.unwrap_or(step.before))
-        };
-        let steps = held_out.iter().flat_map(History::steps).filter(|it| it.after.is_some());
-        let accuracy: Accuracy = steps.map(is_foreseen).collect();
-        for history in training.iter_mut().chain(&mut held_out) {
-            let last = history.steps().last().and_then(|step| after(&operators, &step));
-            history.states.extend(last);
-        }
-        let goal = Goal::learn(parser, candidates, &training)?;
+        let operators = Operator::learn_all(practice, &training, &fluents);
+        let shown = held_out.iter().flat_map(History::steps).filter(|it| it.after.is_some());
+        let accuracy: Accuracy =
+            shown.map(|it| after(&operators, &it).as_ref() == it.after).collect();
         let goal_accuracy = held_out.iter().map(|it| goal.is_reached(it) == it.is_won()).collect();
         accuracy.is_faithful().then_some(Self { operators, goal, accuracy, goal_accuracy })
     }
@@ -104,7 +99,7 @@ impl<'a> History<'a> {
                 kind: choice.0.shape,
                 words: words(&ply.state, choice),
                 before: &self.states[turn],
-                after: self.states.get(turn + 1),
+                after: self.states.get(turn + 1).filter(|_| turn + 1 < self.episode.plies.len()),
             })
         })
     }
@@ -114,6 +109,11 @@ impl<'a> History<'a> {
 fn words(state: &State<'_>, (play, arguments): &Choice) -> Vec<Symbol> {
     let tokens = tokens(state.parser, play.shape);
     tokens.iter().map(|token| *token.value(state, arguments).symbol()).collect()
+}
+
+/// The words of each fact of one relation.
+fn rows(facts: &Facts, relation: usize) -> impl Iterator<Item = &Vec<Symbol>> {
+    facts.range((relation, Vec::new())..(relation + 1, Vec::new())).map(|fact| &fact.1)
 }
 
 /// A row with a list in it is one fact for each item.

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 
 use harnesser_base::seed;
 use itertools::Itertools;
+use rayon::prelude::*;
 
-use super::{Fact, Facts, words};
+use super::{Fact, Facts, History, rows, words};
 use crate::parser::State;
 use crate::practice::Practice;
 use crate::rule::{Expr, Pick, Query, Symbol};
@@ -51,8 +52,21 @@ pub struct Operator {
 }
 
 impl Operator {
-    /// `fluents` are the relations that change, and `names` the words that moves have named.
-    pub fn learn(
+    /// One for each kind of move that was played. `fluents` are the relations that change.
+    pub(super) fn learn_all(
+        practice: &Practice<'_>,
+        played: &[History<'_>],
+        fluents: &BTreeSet<usize>,
+    ) -> Vec<Self> {
+        let steps =
+            played.iter().flat_map(History::steps).sorted_by_key(|it| it.kind).collect_vec();
+        let names = steps.iter().flat_map(|it| it.words.clone()).collect();
+        let kinds = steps.chunk_by(|a, b| a.kind == b.kind).collect_vec();
+        kinds.into_par_iter().map(|steps| Self::learn(practice, steps, fluents, &names)).collect()
+    }
+
+    /// `names` are the words that moves have named.
+    fn learn(
         practice: &Practice<'_>,
         steps: &[Step<'_>],
         fluents: &BTreeSet<usize>,
@@ -73,9 +87,13 @@ impl Operator {
         let held =
             held.filter(|it| it.arguments().next().is_some() || fluents.contains(&it.relation));
         let needs = held.filter(|atom| steps.iter().all(|it| atom.holds(it.before, &it.words)));
-        let needs = references.iter().cloned().chain(needs).unique().collect_vec();
+        // Parsers overlap, so one fact may be there in several forms.
+        let cases =
+            |atom: &Atom| spread(&steps, SOURCES).map(|it| atom.cases(it.before)).collect_vec();
+        let needs = references.iter().cloned().chain(needs.sorted_by_key(|it| it.terms.len()));
+        let needs = needs.unique_by(cases).collect_vec();
         let free = (0..arity).filter(|at| !needs.iter().flat_map(Atom::arguments).contains(at));
-        let ranges = free.map(|at| (at, range(at, &steps, fluents))).collect();
+        let ranges = free.map(|at| (at, range(at, &steps))).collect();
         let Effects { adds, deletes, .. } = effects;
         let own = Self { kind, references, needs, forbids: Vec::new(), ranges, adds, deletes };
         Self { forbids: own.forbidden(practice, &steps, names), ..own }
@@ -189,22 +207,27 @@ fn best_reference<'a>(
     tried.filter(|it| it.2.missed < effects.missed).min_by_key(|it| it.2.missed)
 }
 
-/// A list that has always held argument `at`: the shortest field of a relation, best of one that
-/// never changes, or else the words that the argument has been.
-fn range(at: usize, steps: &[Step<'_>], fluents: &BTreeSet<usize>) -> Expr {
-    let relations = steps[0].state.parser.relations.iter().enumerate();
-    let queries = relations.flat_map(|(relation, it)| {
-        (0..it.fields.len()).map(move |field| Query { relation, keyed: 0, pick: Pick::All(field) })
+/// A list that has always held argument `at`: the shortest field whose words no move changes, or
+/// else the words that the argument has been.
+fn range(at: usize, steps: &[Step<'_>]) -> Expr {
+    let column = |facts: &Facts, (relation, field): (usize, usize)| {
+        rows(facts, relation).map(|row| row[field]).collect::<BTreeSet<_>>()
+    };
+    let fields = steps[0].before.iter().flat_map(|it| (0..it.1.len()).map(|field| (it.0, field)));
+    let fields = fields.unique().sorted_by_cached_key(|&it| column(steps[0].before, it).len());
+    let mut sound = fields.filter(|&field| {
+        steps.iter().all(|step| {
+            let words = column(step.before, field);
+            words.contains(&step.words[at])
+                && step.after.is_none_or(|it| column(it, field) == words)
+        })
     });
-    let holds = |query: &Query| {
-        steps.iter().all(|it| query.answer(it.state, &[]).list().contains(&it.words[at].into()))
-    };
-    let size = |query: &Query| {
-        let words = query.answer(steps[0].state, &[]).list().iter().unique().count();
-        (fluents.contains(&query.relation), words)
-    };
-    let seen = || Expr::Constant(steps.iter().map(|it| it.words[at]).unique().sorted().collect());
-    queries.filter(holds).min_by_key(size).map_or_else(seen, |it| Expr::Query(it, Vec::new()))
+    match sound.next() {
+        Some((relation, field)) => {
+            Expr::Query(Query { relation, keyed: 0, pick: Pick::All(field) }, Vec::new())
+        }
+        None => Expr::Constant(steps.iter().map(|it| it.words[at]).unique().sorted().collect()),
+    }
 }
 
 /// Takes the atom that accounts for most of `items`, again and again, and leaves those unexplained.
@@ -253,12 +276,25 @@ impl Atom {
     /// The word that the argument after `words` must be, if there is just one.
     fn resolve(&self, facts: &Facts, words: &[Symbol]) -> Option<Symbol> {
         let field = self.terms.iter().position(|it| word(it, words).is_none())?;
-        let fits = |fact: &&Fact| {
-            let mut fields = self.terms.iter().zip(&fact.1);
-            fields.all(|(term, own)| word(term, words).is_none_or(|it| it == *own))
+        rows(facts, self.relation)
+            .filter(|row| self.fits(row, words))
+            .map(|row| row[field])
+            .exactly_one()
+            .ok()
+    }
+
+    /// The words for its arguments with which it holds.
+    fn cases(&self, facts: &Facts) -> BTreeSet<Vec<(usize, Symbol)>> {
+        let case = |row: &Vec<Symbol>| {
+            let fields = self.terms.iter().zip(row).filter(|it| it.0.uses_move());
+            self.arguments().zip(fields.map(|it| *it.1)).sorted().collect()
         };
-        let own = facts.range((self.relation, Vec::new())..(self.relation + 1, Vec::new()));
-        own.filter(fits).map(|fact| fact.1[field]).exactly_one().ok()
+        rows(facts, self.relation).filter(|row| self.fits(row, &[])).map(case).collect()
+    }
+
+    /// Any word fits an argument past those of `words`.
+    fn fits(&self, row: &[Symbol], words: &[Symbol]) -> bool {
+        self.terms.iter().zip(row).all(|(term, own)| word(term, words).is_none_or(|it| it == *own))
     }
 }
 

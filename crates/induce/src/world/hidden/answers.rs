@@ -44,12 +44,11 @@ struct Guess<'a> {
 impl Answers {
     pub fn learn(parser: &StateParser, episodes: &[Trajectory<'_>]) -> Option<Self> {
         let choices = episodes.iter().flat_map(|it| &it.plies).flat_map(|ply| &ply.choices);
-        let length =
-            parser.kinds[choices.map(|choice| choice.0.shape).all_equal_value().ok()?].len();
         let guesses = Guess::all(episodes)?;
-        if guesses.len() < FEWEST_GUESSES {
+        if guesses.len() < FEWEST_GUESSES || !choices.map(|choice| choice.0.shape).all_equal() {
             return None;
         }
+        let length = guesses[0].arguments[0].list().len();
         let fields = |line: usize| {
             let kinds = parser.relations[line].fields.iter();
             kinds.positions(|kind| matches!(kind, FieldKind::Number | FieldKind::Word))
@@ -123,13 +122,17 @@ impl<'a> Guess<'a> {
     }
 }
 
+/// A move's numbers and words. A cell is its row and its column.
 fn tokens(episode: &Trajectory<'_>, turn: usize) -> Option<Value> {
-    let token = |argument: &Value| match argument {
-        Value::Number(number) => Some(Value::text(&number.to_string())),
-        Value::Symbol(_) => Some(argument.clone()),
+    let text = |number: i64| Value::text(&number.to_string());
+    let tokens = |argument: &Value| match *argument {
+        Value::Number(number) => Some(vec![text(number)]),
+        Value::Cell((row, column)) => Some(vec![text(row.into()), text(column.into())]),
+        Value::Symbol(word) => Some(vec![word.into()]),
         _ => None,
     };
-    episode.plies[turn].choice()?.1.iter().map(token).collect()
+    let all: Option<Vec<_>> = episode.plies[turn].choice()?.1.iter().map(tokens).collect();
+    Some(all?.into_iter().flatten().collect())
 }
 
 fn comparisons(parser: &StateParser) -> Vec<Expr> {
