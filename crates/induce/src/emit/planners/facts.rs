@@ -11,7 +11,10 @@ use crate::world::{Atom, FactModel, Goal, Operator};
 impl File<'_> {
     pub(in crate::emit) fn goal_seeker(&self, model: &FactModel) -> Part {
         let FactModel { operators, goal, accuracy, goal_accuracy } = model;
-        let listed = operators.iter().map(|it| self.operator(it)).join("");
+        let conditions = operators.iter().flat_map(|it| it.needs.iter().chain(&it.forbids));
+        let read =
+            conditions.map(|it| it.relation).chain(goal.relations()).sorted().dedup().collect_vec();
+        let listed = operators.iter().map(|it| self.operator(it, &read)).join("");
         let mut functions = self.choosing(&[], "best_move(board, moves)");
         functions.extend([
             function(
@@ -20,7 +23,7 @@ impl File<'_> {
                 &[format!("return [\n{listed}]")],
             ),
             self.wanted_facts(goal),
-            self.known_facts(model),
+            self.known_facts(&read),
             template(include_str!("grounding.py")),
             template(include_str!("goal_search.py")),
         ]);
@@ -41,7 +44,8 @@ impl File<'_> {
         format!("({}, {})", self.tag(relation), words.format(", ")).replace(", )", ",)")
     }
 
-    fn operator(&self, operator: &Operator) -> String {
+    /// Without its effects on relations that are never `read`.
+    fn operator(&self, operator: &Operator, read: &[usize]) -> String {
         let Operator { kind, needs, forbids, ranges, adds, deletes, .. } = operator;
         let own = self.names.arguments(*kind);
         let variable = |at: usize| match own.get(at) {
@@ -58,7 +62,9 @@ impl File<'_> {
         let range = |(at, list): &(usize, Expr)| {
             format!("({}, {})", variable(*at), self.names.python(*kind, list))
         };
-        let atoms = |atoms: &[Atom]| atoms.iter().map(atom).collect_vec();
+        let atoms = |atoms: &[Atom]| {
+            atoms.iter().filter(|it| read.contains(&it.relation)).map(atom).collect_vec()
+        };
         let lists = [
             ("arguments", (0..own.len()).map(variable).collect()),
             ("ranges", ranges.iter().map(range).collect()),
@@ -95,10 +101,8 @@ impl File<'_> {
         function("def wanted_facts(facts)", "", &body)
     }
 
-    fn known_facts(&self, FactModel { operators, goal, .. }: &FactModel) -> String {
-        let atoms = operators.iter().flat_map(|it| [&it.needs, &it.forbids, &it.adds, &it.deletes]);
-        let used = atoms.flatten().map(|it| it.relation).chain(goal.relations()).sorted().dedup();
-        let lines = used.map(|at| {
+    fn known_facts(&self, read: &[usize]) -> String {
+        let lines = read.iter().map(|&at| {
             let fields = self.parser().relations[at].fields.iter();
             let length = fields.filter(|it| **it != FieldKind::Line).count();
             format!(

@@ -29,7 +29,8 @@ class Problem:
     def __init__(self, board: str) -> None:
         facts, kinds = known_facts(board), tuple(operators(board))
         bits, steps = grounded(kinds, reachable(kinds, frozenset(facts)))
-        self.steps = random.sample(steps, len(steps))
+        # One order keeps each move's way like the last one's, and another now and then ends a loop.
+        self.steps = steps if random.random() < 0.9 else random.sample(steps, len(steps))
         self.start = sum({bits.get(fact, 0) for fact in facts})
         self.goal = sum({bits.get(fact, 0) for fact in wanted_facts(facts)})
         self.known: dict[int, tuple[int, int, list[Step]] | None] = {}
