@@ -16,6 +16,7 @@ mod first_try;
 mod learn;
 mod lines;
 mod lookahead;
+mod move_finder;
 mod parser;
 mod policy;
 mod practice;

@@ -1,4 +1,4 @@
-//! The little statistics that choosing a parser takes.
+//! The little statistics and sampling that learning takes.
 
 use std::collections::BTreeMap;
 

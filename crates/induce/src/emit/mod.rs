@@ -24,7 +24,7 @@ use self::names::Names;
 pub(super) use self::origin::named;
 #[cfg(test)]
 pub use self::phrase::literal;
-pub(super) use self::policy::policy;
+pub(super) use self::policy::{can_plan, policy};
 pub(super) use self::reasons::without_reasons;
 use self::source::{Library, wrapped};
 pub use self::source::{compiled, function, raw, tuple};

@@ -13,14 +13,19 @@ use crate::rule::{Expr, Rule};
 const MOST_SCORED: usize = 200;
 const DRAWS: usize = 30;
 
+/// Whether a harness could list its moves, as every search must.
+pub fn can_plan(parser: &StateParser, rules: &[Rule], evidence: &[Position]) -> bool {
+    File::new(parser, rules, &[], evidence).is_listable()
+}
+
 pub fn policy(parser: &StateParser, rules: &[Rule], evidence: &[Position], plan: &Plan) -> String {
     let file = File::new(parser, rules, &[], evidence);
     let part = match plan {
-        Plan::Search(planner) if file.is_listable() => file.board_planner(planner),
-        Plan::Sample(model) if file.is_listable() => file.sampler(model),
-        Plan::Reach(model) if file.is_listable() => file.goal_seeker(model),
+        Plan::Search(planner) => file.board_planner(planner),
+        Plan::Sample(model) => file.sampler(model),
+        Plan::Reach(model) => file.goal_seeker(model),
         Plan::Prefer { preferences, temperature } => file.scoring_rule(preferences, *temperature),
-        _ => Part {
+        Plan::AtRandom => Part {
             account: vec!["It picks a legal move at random.".to_owned()],
             functions: vec![file.proposer("propose_action")],
             ..Part::default()

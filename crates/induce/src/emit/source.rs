@@ -144,13 +144,15 @@ pub fn is_reserved(name: &str) -> bool {
                       global if import in is lambda nonlocal not or pass raise return try while with yield \
                       abs any len list max min set str sum random re";
         let emitted = "action after board conditions each exposes facing flipped grid match move other parse rule side \
-                       text third ANY_ROW BACKGROUND BASE BLOCKED BOARD BONDS CELL COVERED DENSITY DRAWN \
-                       DISCOUNT HASTE HOPEFUL NETWORK NEXT_SIDE PASSES PLAYER_TAG PRICES ROLES ROW TELLTALE TURN";
+                       text third ANY_ROW BOARD CELL DRAWN PLAYER_TAG ROLES ROW TELLTALE TURN";
+        let constant = fixed(r"\b[A-Z][A-Z_]{2,}\b");
+        let planners = super::planners::TEMPLATES.iter().flat_map(|it| constant.find_iter(it));
         let helpers = HELPERS.iter().flat_map(|it| defined_by(it));
         python
             .split_whitespace()
             .chain(emitted.split_whitespace())
             .chain(helpers)
+            .chain(planners.map(|it| it.as_str()))
             .map(str::to_owned)
             .collect()
     });

@@ -11,8 +11,10 @@ use rayon::prelude::*;
 
 use super::network::{Network, Symmetry};
 use super::planning::{Planner, Search};
+use crate::move_finder::MoveFinder;
 use crate::parser::{Grid, State};
-use crate::practice::{MoveFinder, Practice, Trajectory};
+use crate::practice::{Practice, Trajectory};
+use crate::rule::Expr;
 use crate::statistics::spread;
 use crate::world::{Aftermath, BoardModel, Chance, Endings, Pay, turn_limit};
 
@@ -56,6 +58,11 @@ pub fn planner(
     sample: &[Trajectory<'_>],
     seed: u64,
 ) -> Option<Planner> {
+    // An imagined board has no earlier ones to look back at.
+    let mut conditions = model.effects.iter().flatten().flat_map(|it| &it.when);
+    if conditions.any(Expr::looks_back) {
+        return None;
+    }
     let simulator =
         Simulator { model, chance: model.chance.as_ref()?, moves: MoveFinder::new(&model.rules) };
     let aftermaths = simulator.aftermaths(sample, &mut seed::rng(seed, "aftermaths", 0));
@@ -170,7 +177,9 @@ impl Simulator<'_> {
         let mut all = Vec::new();
         for episode in sample {
             for (length, ply) in (1..).zip(&episode.plies) {
-                let Some((choice, reward)) = ply.choice().zip(episode.reward()) else { continue };
+                let Some(choice) = ply.choice().filter(|_| episode.rewards.is_some()) else {
+                    continue;
+                };
                 let after = self.model.after(&ply.state, choice);
                 let is_last = length == episode.plies.len();
                 let mut tries =
@@ -178,7 +187,7 @@ impl Simulator<'_> {
                 all.push(Aftermath {
                     is_stuck: is_last && tries.any(|it| !self.moves.any(&it)),
                     is_blocked: false,
-                    result: is_last.then_some(if reward >= 1.0 { 1 } else { -1 }),
+                    result: is_last.then_some(if episode.is_won() { 1 } else { -1 }),
                     state: after.state,
                     arguments: after.filled,
                     length,

@@ -121,9 +121,14 @@ impl<'a> Strategist<'a> {
         let round =
             Round { seed: seed::derive(self.seed, "sample", 0), plies: SAMPLE_PLIES, repeats: 1 };
         let sample = practice.play(round, &at_random, |episode, _| episode)?;
-        let (plans, will_tune) = match self.agenda.will_tune {
-            true => (tuned(&practice, &sample, self.seed)?, false),
-            false => modelled(&practice, &sample, self.seed)?,
+        let is_perfect = |it: &Trajectory<'_>| it.rewards.as_deref() == Some(&[1.0]);
+        let can_plan = emit::can_plan(practice.parser, practice.rules, &self.inducer.evidence);
+        let (plans, will_tune) = if sample.iter().all(is_perfect) {
+            (vec![Plan::AtRandom], false)
+        } else if self.agenda.will_tune || !can_plan {
+            (tuned(&practice, &sample, self.seed)?, false)
+        } else {
+            modelled(&practice, &sample, self.seed)?
         };
         drop(sample);
         let refusals = practice.into_refusals();
@@ -178,9 +183,6 @@ fn modelled(
     seed: u64,
 ) -> Result<(Vec<Plan>, bool)> {
     let is_alone = practice.players() == 1;
-    if sample.iter().all(|episode| is_alone && episode.reward() >= Some(1.0)) {
-        return Ok((vec![Plan::AtRandom], false));
-    }
     let round =
         Round { seed: seed::derive(seed, "held out", 0), plies: HELD_OUT_PLIES, repeats: 1 };
     let held_out = practice.play(round, &at_random, |episode, _| episode)?;

@@ -9,7 +9,8 @@ use rand::Rng as _;
 
 use super::imagination::Outlook;
 use super::value_function::{Trace, ValueFunction};
-use crate::practice::{MoveFinder, Practice, Round, Trajectory, at_random};
+use crate::move_finder::MoveFinder;
+use crate::practice::{Practice, Round, Trajectory, at_random};
 use crate::world::{Aftermath, BoardModel, Endings};
 
 const ROUNDS: u64 = 5;
@@ -223,6 +224,6 @@ fn result(rewards: &[f64], player: usize) -> i32 {
                 -1
             }
         }
-        _ => rewards[player].total_cmp(&rewards[1 - player]) as i32,
+        _ => rewards[player].partial_cmp(&rewards[1 - player]).map_or(0, |it| it as i32),
     }
 }

@@ -36,6 +36,9 @@ const CONFIRMING: f64 = 2.0;
 const STEP: f64 = 0.15;
 /// A number must have a value this often for a preference to name it.
 const RARE: f64 = 0.15;
+/// How many conditions are tried as whims, and with what weight.
+const WHIMS: usize = 60;
+const FIRM: f64 = 6.0;
 const NEGLIGIBLE: f64 = 0.2;
 /// Beside a board, text this long on average costs more to read than it tells.
 const WORDY_BYTES: usize = 12_000;
@@ -84,7 +87,10 @@ pub fn learn(
     let critic = Critic::learn(practice, terms.iter().flatten(), seed)?;
     terms.iter_mut().for_each(|terms| terms.truncate(MOST_TERMS));
 
-    let (mut preferences, mut proposals) = (Vec::<Preference>::new(), Vec::<Preference>::new());
+    let (mut preferences, mut proposals) = (Vec::new(), Vec::<Preference>::new());
+    if sample.iter().map(Trajectory::reward).all_equal() {
+        preferences.extend(best_whim(practice, sample, &terms, seed)?);
+    }
     for number in 0..ROUNDS {
         let round = Round {
             seed: seed::derive(seed, "preferences", number),
@@ -116,6 +122,37 @@ pub fn learn(
     }
     preferences.retain(|it| it.weight.abs() > NEGLIGIBLE);
     Ok(preferences)
+}
+
+/// Where random play is always paid alike there is no gradient to follow. So each of a few simple
+/// conditions is tried as a firm preference, to see if any is paid more.
+fn best_whim(
+    practice: &Practice<'_>,
+    sample: &[Trajectory<'_>],
+    terms: &[Vec<Expr>],
+    seed: u64,
+) -> Result<Option<Preference>> {
+    let plies = sample.iter().flat_map(|episode| &episode.plies).collect_vec();
+    let tests = terms.iter().enumerate().flat_map(|(kind, terms)| {
+        let examples = spread(&plies, 100).flat_map(|ply| {
+            let own = ply.choices.iter().filter(|choice| choice.0.shape == kind).take(2);
+            own.map(|choice| Example { state: &ply.state, arguments: choice.1.clone() })
+        });
+        let examples: Examples<'_> = examples.zip([true, false].into_iter().cycle()).collect();
+        let literals = examples.literals(terms, practice.stop).into_iter().map(|it| it.test);
+        literals.filter(Expr::uses_move).map(move |test| (kind, test))
+    });
+    let (mut best, mut most) = (None, sample.first().and_then(Trajectory::reward));
+    for (kind, test) in tests.sorted_by_key(|it| it.1.cost()).take(WHIMS) {
+        let whim = [Preference { kind, tests: vec![test], weight: FIRM }];
+        let round = Round { seed: seed::derive(seed, "whims", 0), plies: 1, repeats: 1 };
+        let paid = practice.play(round, &chooser(&whim), |episode, _| episode.reward())?;
+        let mean = paid.iter().copied().sum::<Option<f64>>().map(|it| it / paid.len() as f64);
+        if mean > most {
+            (best, most) = (whim.into_iter().next(), mean);
+        }
+    }
+    Ok(best)
 }
 
 /// What might make one legal move better than another: all that a rule can speak of, and more.
@@ -182,7 +219,15 @@ fn draw(odds: &[f64], rng: &mut Rng) -> usize {
     reached.unwrap_or(0)
 }
 
-/// One round by the preferences so far, against random play.
+/// The seat that is learning plays by `preferences`, and the others at random.
+fn chooser(preferences: &[Preference]) -> impl Fn(&Trajectory<'_>, &mut Rng) -> usize + Sync {
+    move |episode, rng| match episode.plies.last() {
+        Some(ply) if ply.player == episode.seat => draw(&odds(preferences, ply), rng),
+        _ => at_random(episode, rng),
+    }
+}
+
+/// One round by the preferences so far.
 fn play<'a>(
     practice: &Practice<'a>,
     round: Round,
@@ -190,10 +235,6 @@ fn play<'a>(
     critic: Option<&Critic>,
     keeps_text: bool,
 ) -> Result<Vec<Decision<'a>>> {
-    let choose = |episode: &Trajectory<'_>, rng: &mut Rng| match episode.plies.last() {
-        Some(ply) if ply.player == episode.seat => draw(&odds(preferences, ply), rng),
-        _ => at_random(episode, rng),
-    };
     let digest = |episode: Trajectory<'a>, rng: &mut Rng| {
         let (deal, seat, reward) = (episode.deal, episode.seat, episode.reward());
         let own = episode.plies.into_iter().filter(|it| it.player == seat && it.choices.len() > 1);
@@ -213,7 +254,7 @@ fn play<'a>(
         (outcome, own.into_iter().map(decision).collect_vec())
     };
     let (outcomes, made): (Vec<_>, Vec<_>) =
-        practice.play(round, &choose, digest)?.into_iter().unzip();
+        practice.play(round, &chooser(preferences), digest)?.into_iter().unzip();
     let credited = made.into_iter().flatten().zip(advantages(&outcomes));
     let credited = credited.map(|(it, advantage)| Decision { credit: it.credit * advantage, ..it });
     let mut all = credited.collect_vec();

@@ -163,7 +163,8 @@ impl<'a> Draft<'a> {
     /// The effect under a condition that keeps it from doing harm, or bare if the harm may be chance's.
     fn guard(&self, effect: &Effect, conditions: &[Expr], stop: &Stop) -> Option<Effect> {
         let (fixed, broken) = self.count(effect);
-        let bare = (CHANCE * broken <= fixed).then(|| effect.clone());
+        let is_alone = self.transitions[0].before.state.parser.sides.is_none();
+        let bare = (broken == 0 || is_alone && CHANCE * broken <= fixed).then(|| effect.clone());
         if effect.reach == Reach::Lines {
             return bare;
         }

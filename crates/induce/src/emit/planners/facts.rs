@@ -41,7 +41,8 @@ impl File<'_> {
     }
 
     fn fact(&self, relation: usize, words: impl Iterator<Item = String>) -> String {
-        format!("({}, {})", self.tag(relation), words.format(", ")).replace(", )", ",)")
+        let words = words.map(|word| format!(" {word}")).join(",");
+        format!("({},{words})", self.tag(relation))
     }
 
     /// Without its effects on relations that are never `read`.

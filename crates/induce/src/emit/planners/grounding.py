@@ -71,10 +71,11 @@ def bindings(operator: Operator, facts: frozenset[Fact]) -> list[Binding]:
     while waiting and found:
         atom = min(waiting, key=lambda it: openness(it, found[0]))
         waiting.remove(atom)
-        settled = [term for term in atom if term[:1] != "?" or term in found[0]]
+        variables = variables_in(atom)
+        settled = [term for term in atom if term not in variables or term in found[0]]
         rows: dict[Fact, list[Binding]] = {}
         for fact in [it for it in ordered if it[0] == atom[0]]:
-            row = {term: word for term, word in zip(atom, fact, strict=True) if term[:1] == "?"}
+            row = {term: word for term, word in zip(atom, fact, strict=True) if term in variables}
             if bound(atom, row) == fact:
                 rows.setdefault(bound(settled, row), []).append(row)
         found = [it | row for it in found for row in rows.get(bound(settled, it), ())]
@@ -83,8 +84,12 @@ def bindings(operator: Operator, facts: frozenset[Fact]) -> list[Binding]:
     return found
 
 
+def variables_in(atom: Fact) -> set[str]:
+    return {term for term in atom if term[:1] == "?" and term[1:].isidentifier()}
+
+
 def openness(atom: Fact, binding: Binding) -> tuple[bool, int]:
-    free = sum(term[:1] == "?" and term not in binding for term in atom)
+    free = len(variables_in(atom) - binding.keys())
     return free > 0 and not any(term in binding for term in atom), free
 
 

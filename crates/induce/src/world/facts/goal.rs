@@ -63,7 +63,7 @@ fn candidates(
     let stated = pairs.map(|(wanted, &relation)| Condition::Stated(wanted, relation));
     let unstated = facts.iter().filter(|it| fluents.contains(&it.0));
     let is_won_with = |fact: &Fact| {
-        let mut won = histories.iter().filter(|it| it.is_won()).peekable();
+        let mut won = histories.iter().filter(|it| it.episode.is_won()).peekable();
         won.peek().is_some() && won.all(|it| !it.states[0].contains(fact))
     };
     stated
@@ -78,7 +78,7 @@ impl Goal {
         fluents: &BTreeSet<usize>,
     ) -> Option<Self> {
         let mut candidates = candidates(parser, histories, fluents);
-        let (won, lost): (Vec<_>, Vec<_>) = histories.iter().partition(|it| it.is_won());
+        let (won, lost): (Vec<_>, Vec<_>) = histories.iter().partition(|it| it.episode.is_won());
         let with =
             |taken: &[Condition], new: &Condition| [taken, std::slice::from_ref(new)].concat();
         let fits_wins = |all: &[Condition]| won.iter().all(|it| is_reached(all, it));

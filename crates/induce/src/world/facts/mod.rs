@@ -67,7 +67,8 @@ impl FactModel {
         let shown = held_out.iter().flat_map(History::steps).filter(|it| it.after.is_some());
         let accuracy: Accuracy =
             shown.map(|it| after(&operators, &it).as_ref() == it.after).collect();
-        let goal_accuracy = held_out.iter().map(|it| goal.is_reached(it) == it.is_won()).collect();
+        let goal_accuracy =
+            held_out.iter().map(|it| goal.is_reached(it) == it.episode.is_won()).collect();
         accuracy.is_faithful().then_some(Self { operators, goal, accuracy, goal_accuracy })
     }
 }
@@ -79,10 +80,6 @@ fn after(operators: &[Operator], step: &Step<'_>) -> Option<Facts> {
 impl<'a> History<'a> {
     fn of(episode: &'a Trajectory<'a>) -> Self {
         Self { episode, states: episode.plies.iter().map(|ply| facts(&ply.state)).collect() }
-    }
-
-    fn is_won(&self) -> bool {
-        self.episode.reward() >= Some(1.0)
     }
 
     /// The relations whose facts change.

@@ -91,7 +91,9 @@ impl Operator {
         let cases =
             |atom: &Atom| spread(&steps, SOURCES).map(|it| atom.cases(it.before)).collect_vec();
         let needs = references.iter().cloned().chain(needs.sorted_by_key(|it| it.terms.len()));
-        let needs = needs.unique_by(cases).collect_vec();
+        let needs = needs
+            .unique_by(|it| (cases(it), it.arguments().next().is_none().then(|| it.clone())))
+            .collect_vec();
         let free = (0..arity).filter(|at| !needs.iter().flat_map(Atom::arguments).contains(at));
         let ranges = free.map(|at| (at, range(at, &steps))).collect();
         let Effects { adds, deletes, .. } = effects;

@@ -105,7 +105,7 @@ impl Clue {
 
 impl<'a> Guess<'a> {
     fn all(episodes: &'a [Trajectory<'a>]) -> Option<Vec<Self>> {
-        let guesses = episodes.iter().filter(|it| it.reward() >= Some(1.0)).flat_map(|episode| {
+        let guesses = episodes.iter().filter(|it| it.is_won()).flat_map(|episode| {
             (1..episode.plies.len()).map(move |next| {
                 let arguments =
                     [tokens(episode, next - 1)?, tokens(episode, episode.plies.len() - 1)?];

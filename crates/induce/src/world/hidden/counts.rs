@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use crate::parser::{State, StateParser};
-use crate::practice::{Ply, Trajectory};
+use crate::practice::{Choice, Trajectory};
 use crate::rule::{Cell, Expr, Symbol, Value, ops};
 use crate::terms::{Contents, Enumerator, POLICIES, Sample};
 use crate::world::{Accuracy, turn_limit};
@@ -37,10 +37,11 @@ struct Bounded {
 
 impl Counts {
     pub fn learn(parser: &StateParser, episodes: &[Trajectory<'_>]) -> Option<Self> {
-        let plies = || episodes.iter().flat_map(|it| &it.plies);
-        let named = plies().map(|ply| Some(ply.state.grid.at(named_cell(ply)?)));
-        let covered =
-            named.flatten().all_equal_value().ok().filter(|it| *it != Symbol::OFF_BOARD)?;
+        let plies = episodes.iter().flat_map(|it| &it.plies);
+        let mut named = plies.flat_map(|ply| {
+            ply.choices.iter().map(|choice| Some(ply.state.grid.at(named_cell(choice)?)))
+        });
+        let covered = named.all_equal_value().ok()?.filter(|it| *it != Symbol::OFF_BOARD)?;
         let fields = fields(covered, episodes);
         if fields.iter().map(|it| it.hazards.len()).sum::<usize>() < FEWEST_HAZARDS {
             return None;
@@ -62,7 +63,8 @@ impl Counts {
 
         // A game may spare the first move.
         let tries = episodes.iter().zip(&fields).flat_map(|(episode, field)| {
-            let tries = episode.plies.iter().skip(1).filter_map(|it| Some((it, named_cell(it)?)));
+            let tries =
+                episode.plies.iter().skip(1).filter_map(|it| Some((it, named_cell(it.choice()?)?)));
             let blind = tries.filter(|(ply, cell)| counts.is_blind(&ply.state, *cell));
             blind.map(|(_, cell)| field.hazards.contains(&cell))
         });
@@ -106,8 +108,8 @@ impl Bounded {
     }
 }
 
-fn named_cell(ply: &Ply<'_>) -> Option<Cell> {
-    if let [Value::Cell(cell)] = ply.choice()?.1[..] { Some(cell) } else { None }
+fn named_cell(choice: &Choice) -> Option<Cell> {
+    if let [Value::Cell(cell)] = choice.1[..] { Some(cell) } else { None }
 }
 
 /// A move met a hazard if its cell stayed covered, or if it cut the episode short without a win.
@@ -116,9 +118,11 @@ fn fields<'a>(covered: Symbol, episodes: &'a [Trajectory<'a>]) -> Vec<Field<'a>>
     let field = |episode: &'a Trajectory<'a>| {
         let state = &episode.plies.last()?.state;
         let is_lost =
-            episode.reward().is_some_and(|it| it < 1.0) && Some(episode.plies.len()) != limit;
+            episode.rewards.is_some() && !episode.is_won() && Some(episode.plies.len()) != limit;
         let played = episode.plies.iter().dropping_back(usize::from(!is_lost));
-        let hazards = played.filter_map(named_cell).filter(|&it| state.grid.at(it) == covered);
+        let hazards = played
+            .filter_map(|it| named_cell(it.choice()?))
+            .filter(|&it| state.grid.at(it) == covered);
         Some(Field { state, hazards: hazards.unique().collect() })
     };
     episodes.iter().filter_map(field).collect()
