@@ -96,9 +96,11 @@ impl ValueFunction {
         predict(&self.weights, &self.features(grid, Default::default()))
     }
 
-    /// For a puzzle: the reward that a board would get if the episode ended on it.
+    /// For a puzzle: how much more than usual a board would be paid if the episode ended on it.
     pub fn fit_last_boards(&mut self, traces: &[&Trace]) {
-        let samples = traces.iter().filter_map(|it| Some((it.boards.last()?, it.reward)));
+        // The ridge would otherwise spread the mean over the prices, as noise.
+        let mean = traces.iter().map(|it| it.reward).sum::<f64>() / traces.len().max(1) as f64;
+        let samples = traces.iter().filter_map(|it| Some((it.boards.last()?, it.reward - mean)));
         regression::fit(&mut self.weights, &samples.collect_vec(), PUZZLE_RIDGE);
     }
 

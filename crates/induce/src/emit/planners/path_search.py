@@ -19,12 +19,13 @@ LOST = -1_000_000
 def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]) -> Move:
     """The first move of a way to win, or else of the way to the best board that is found.
 
-    The most promising board is always taken up next. A move back to an earlier board counts
-    against its way each time, so that the player does not go round in circles.
+    The most promising board is always taken up next, and one that puts a symbol somewhere new
+    goes early. A move back to an earlier board counts against its way each time, so that the
+    player does not go round in circles.
     """
     visits = [tuple(each.values()) for each in itertools.islice(earlier, 30)]
     moves = random.sample(moves, len(moves))
-    known, order = {tuple(grid.values())}, itertools.count()
+    known, placed, order = {tuple(grid.values())}, set(grid.items()), itertools.count()
     waiting: list[tuple[int, int, int, Grid, Move | None]] = [(0, next(order), 0, grid, None)]
     best, best_worth, effort = moves[0], 2 * LOST, 0
     while waiting and effort < MOST_POSITIONS:
@@ -43,5 +44,9 @@ def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]
             if reached > best_worth:
                 best, best_worth = first or move, reached
             if result == 0:
-                heapq.heappush(waiting, (-reached, next(order), reached, after, first or move))
+                novelty = 0 if placed.issuperset(changed.items()) else 10 * HASTE
+                placed.update(changed.items())
+                heapq.heappush(
+                    waiting, (-reached - novelty, next(order), reached, after, first or move)
+                )
     return best
