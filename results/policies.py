@@ -1,159 +1,202 @@
-"""Learns policies with no model on TextArena games, plays them in the arena, and tabulates both.
+"""Learns policies with no model, plays them in the arena on other deals, and tabulates both.
 
-usage: policies.py [learn] [random] [solo] [mcts]
+usage: policies.py [solo] [chance] [planning] [boards] [mcts]
 
-Each step adds what the folder `policies` beside this file lacks. The tables are then rewritten.
+Each suite adds what the folder `policies` beside this file lacks. The tables are then rewritten.
 """
 
 import csv
 import dataclasses
 import json
+import math
+import os
+import re
 import shutil
 import statistics
 import sys
-from pathlib import Path
+from typing import NamedTuple
 
 import harnesser
+from rows import ROOT, table
 
-HERE = Path(__file__).parent / "policies"
-RUNS = Path(__file__).parents[1] / "runs" / "policies"
-CONTESTS = [
-    "TicTacToe-v0",
-    "Nim-v0",
-    "ConnectFour-v0",
-    "Checkers-v0",
-    "Breakthrough-v0",
-    "Othello-v0",
-    "SimpleTak-v0",
-    "WildTicTacToe-v0",
-    "Alquerque-v0",
-]
+HERE = ROOT / "results" / "policies"
+RUNS = ROOT / "runs" / "policies"
 PAPER = list(csv.DictReader((HERE / "paper.tsv").read_text().splitlines()[1:], delimiter="\t"))
-PUZZLES = [row.pop("game") for row in PAPER]
-#: For each arena: the games, the other agent and the matches.
-ARENAS = {
-    "random": (CONTESTS, "random", 200),
-    "solo": (PUZZLES, "random", 50),
-    "mcts": (CONTESTS, "mcts", 10),
-}
+PAPER = {row.pop("game"): row for row in PAPER}
 #: Its reward is inverted, so it is left out of the means.
 INVERTED = "Bandit-v0"
 #: Their scores rest on a bug or a loophole, so a second mean leaves them out too.
 FLAGGED = {"Cryptarithm-v0", "Minesweeper-v0", "PegJump-v0"}
+#: Luck decides much of these, so they get more deals.
+LUCKY = {"Blackjack-v0", "Minesweeper-v0", "Secretary-v0"}
+BOARDS = ["TicTacToe", "Nim", "ConnectFour", "Checkers", "Breakthrough", "Othello", "SimpleTak"]
+BOARDS = [f"{it}-v0" for it in [*BOARDS, "WildTicTacToe", "Alquerque"]]
+DOMAINS = ["blocksworld", "ferry", "grippers", "miconic", "satellite", "transport", "depots"]
+UNSEEN = {"problems": "small"}
+
+
+class Job(NamedTuple):
+    name: str
+    game: str
+    matches: int
+    rival: str = "random"
+    options: dict = {}
+    #: Further options for the game that is played.
+    played_on: dict = {}
+
+
+SUITES = {
+    "solo": [
+        *(Job(it, it, 200 if it in LUCKY else 50) for it in PAPER),
+        Job("minesweeper", "minesweeper", 200),
+    ],
+    "chance": [
+        Job("KuhnPoker-v0", "KuhnPoker-v0", 400),
+        Job("leduc_poker", "openspiel:leduc_poker", 1000),
+        Job("PigDice-v0", "PigDice-v0", 200),
+        Job("LiarsDice-v0", "LiarsDice-v0", 200),
+    ],
+    "planning": [
+        Job(it, "tests/python/planning.py:Planning", 30, "random", {"domain": it}, UNSEEN)
+        for it in DOMAINS
+    ],
+    "boards": [Job(it, it, 200) for it in BOARDS],
+    "mcts": [Job(it, it, 10, "mcts") for it in BOARDS],
+}
 RECORD = HERE / "record.json"
 record = json.loads(RECORD.read_text()) if RECORD.exists() else {}
 
 
-def keep(game: str, step: str, result: dict) -> None:
-    record.setdefault(game, {})[step] = result
+def keep(job: Job, step: str, result: dict) -> None:
+    record.setdefault(job.name, {})[step] = result
     RECORD.write_text(json.dumps(record, indent=1) + "\n")
-    print(game, step, json.dumps(result), file=sys.stderr)
+    print(job.name, step, json.dumps(result), file=sys.stderr)
 
 
-def learn(game: str) -> None:
+def learn(job: Job) -> None:
     # A resumed run would show only part of its time.
-    shutil.rmtree(RUNS / game, ignore_errors=True)
-    run = harnesser.synthesize(game, mode="policy", out=RUNS / game)
+    shutil.rmtree(RUNS / job.name, ignore_errors=True)
+    run = harnesser.synthesize(job.game, mode="policy", out=RUNS / job.name, options=job.options)
     (HERE / "harnesses").mkdir(exist_ok=True)
-    shutil.copy(run.harness_path, HERE / "harnesses" / f"{game}.py")
-    rewards = dataclasses.asdict(run.rewards)
-    keep(game, "learn", {"status": run.status, "seconds": round(run.seconds, 1)} | rewards)
+    shutil.copy(run.harness_path, HERE / "harnesses" / f"{job.name}.py")
+    keep(job, "learn", {"status": run.status, "seconds": round(run.seconds, 1)})
 
 
-def play(game: str, step: str) -> None:
-    _, other, matches = ARENAS[step]
-    agents, out = (
-        {"policy": HERE / "harnesses" / f"{game}.py", other: other},
-        RUNS / f"{game}-{step}",
-    )
-    result = harnesser.arena(game, agents, matches, out, trusted=True)
+def play(job: Job) -> None:
+    agents = {"policy": HERE / "harnesses" / f"{job.name}.py", job.rival: job.rival}
+    out, options = RUNS / f"{job.name}-{job.rival}", job.options | job.played_on
+    shutil.rmtree(out, ignore_errors=True)
+    result = harnesser.arena(job.game, agents, job.matches, out, trusted=True, options=options)
     (HERE / "matches").mkdir(exist_ok=True)
-    shutil.copy(out / "seats.csv", HERE / "matches" / f"{game}-{step}.csv")
+    shutil.copy(out / "seats.csv", HERE / "matches" / f"{out.name}.csv")
     policy, rival = result.agents
     summary = dataclasses.asdict(result.pairs[0]) | {
         "reward": dataclasses.asdict(policy.reward),
-        "other_reward": rival.reward.mean,
+        "rival_reward": rival.reward.mean,
         "moves": policy.moves,
         "illegal_moves": policy.illegal_moves,
         "ms": 1000 * policy.seconds_per_move,
         "unfinished": result.unfinished,
     }
-    keep(game, step, summary)
+    keep(job, job.rival, summary)
 
 
-def table(header: list[str], rows: list[list[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "".join("| " + " | ".join(map(str, line)) + " |\n" for line in lines)
+def interval(estimate: dict, style: str = ".3f") -> str:
+    mean, low, high = (estimate[it] for it in ("mean", "low", "high"))
+    return f"{mean:{style}}" + ("" if low is None else f" ({low:{style}} to {high:{style}})")
 
 
 def score(result: dict | None) -> str:
     return f"{result['wins']}-{result['draws']}-{result['losses']}" if result else "not run"
 
 
-def contest_row(game: str) -> list[object]:
-    steps = record[game]
-    played, rate = steps["random"], steps["random"]["win_rate"]
+COSTS = ["model's accuracy", "illegal moves", "ms a move", "seconds to learn"]
+
+
+def costs(name: str) -> list[object]:
+    """The accuracy is as the policy's docstring states it."""
+    played, code = record[name]["random"], (HERE / "harnesses" / f"{name}.py").read_text()
+    held = re.search(r"That\s+held\s+for\s+(\d+)\s+of\s+(\d+)", code)
     return [
-        game,
-        score(played),
-        f"{rate['mean']:.1%} ({rate['low']:.1%} to {rate['high']:.1%})",
+        f"{int(held[1]):,} of {int(held[2]):,}" if held else "none",
         f"{played['illegal_moves']} of {played['moves']:,}",
         f"{played['ms']:.0f}",
-        f"{steps['learn']['seconds']:.0f}",
-        score(steps.get("mcts")),
+        f"{record[name]['learn']['seconds']:.0f}",
     ]
 
 
-def puzzle_rows() -> list[list[object]]:
-    rows, counted = [], {}
-    for game, paper in zip(PUZZLES, PAPER, strict=True):
-        if played := record.get(game, {}).get("solo"):
-            reward = played["reward"]
-            values = [reward["mean"], played["other_reward"], *map(float, paper.values())]
-            own = f"**{reward['mean']:.3f}** ± {reward['high'] - reward['mean']:.3f}"
-            costs = [
-                played["illegal_moves"],
-                f"{played['ms']:.0f}",
-                f"{record[game]['learn']['seconds']:.0f}",
-            ]
-            rows.append(
-                [
-                    game + " †" * (game in FLAGGED),
-                    own,
-                    *(f"{value:.3f}" for value in values[1:]),
-                    *costs,
-                ]
-            )
-            counted[game] = values
+def played(suite: str) -> dict[str, dict]:
+    results = {job.name: record.get(job.name, {}).get("random") for job in SUITES[suite]}
+    return {name: result for name, result in results.items() if result}
+
+
+def solo() -> str:
+    results, columns = played("solo"), list(PAPER[INVERTED])
+    rows = [
+        [name + " †" * (name in FLAGGED), interval(it["reward"]), f"{it['rival_reward']:.3f}"]
+        + [*PAPER.get(name, dict.fromkeys(columns, "")).values(), *costs(name)]
+        for name, it in results.items()
+    ]
     for left_out, words in (({INVERTED}, "Bandit"), ({INVERTED, *FLAGGED}, "Bandit or †")):
-        kept = [values for game, values in counted.items() if game not in left_out]
-        means = [f"{statistics.mean(column):.3f}" for column in zip(*kept, strict=True)]
-        rows.append([f"mean of {len(kept)}, without {words}", *means, "", "", ""])
-    return rows
+        if kept := [it for it in results if it in PAPER and it not in left_out]:
+            own = [results[it]["reward"] for it in kept]
+            mean = statistics.fmean(it["mean"] for it in own)
+            # Each side's margins add in squares.
+            low, high = (
+                math.hypot(*(it[end] - it["mean"] for it in own if it[end] is not None)) / len(own)
+                for end in ("low", "high")
+            )
+            others = [[results[it]["rival_reward"], *map(float, PAPER[it].values())] for it in kept]
+            means = [f"{statistics.fmean(it):.3f}" for it in zip(*others, strict=True)]
+            own = interval({"mean": mean, "low": mean - low, "high": mean + high})
+            rows.append([f"mean of the paper's {len(kept)}, without {words}", own, *means])
+    return table(["game", "policy", "`random`", *(f"paper: {it}" for it in columns), *COSTS], rows)
 
 
-def tables() -> str:
-    contests = [contest_row(game) for game in CONTESTS if "random" in record.get(game, {})]
-    costs = ["illegal moves", "ms a move", "seconds to learn"]
-    versus = ["game", "won-drawn-lost against `random`", "win rate", *costs, "against `mcts`"]
-    solo = ["game", "policy", "`random`", *(f"paper: {name}" for name in PAPER[0]), *costs]
-    sections = [
-        "# Policies learned with no model\n\n[Method and caveats](../README.md#policies).\n",
-        f"## Two players\n\n{table(versus, contests)}",
-        f"## One player\n\n{table(solo, puzzle_rows())}",
+def chance() -> str:
+    rows = [
+        [name, score(it), interval(it["reward"], ".2f"), *costs(name)]
+        for name, it in played("chance").items()
     ]
-    return "\n".join(sections)
+    return table(["game", "won-drawn-lost against `random`", "mean reward", *COSTS], rows)
 
 
-def main(steps: list[str]) -> None:
-    for step in steps:
-        for game in CONTESTS + PUZZLES if step == "learn" else ARENAS[step][0]:
-            if step not in record.get(game, {}):
-                learn(game) if step == "learn" else play(game, step)
-    (HERE / "summary.md").write_text(tables())
+def planning() -> str:
+    rows = [
+        [name, f"{it['reward']['mean']:.0%}", f"{it['rival_reward']:.0%}", *costs(name)]
+        for name, it in played("planning").items()
+    ]
+    return table(["domain", "goals reached", "by `random`", *COSTS], rows)
+
+
+def boards() -> str:
+    rows = [
+        [name, score(it), interval(it["win_rate"], ".1%"), score(record[name].get("mcts"))]
+        + costs(name)
+        for name, it in played("boards").items()
+    ]
+    heading = ["game", "won-drawn-lost against `random`", "win rate", "against `mcts`", *COSTS]
+    return table(heading, rows)
+
+
+def main(suites: list[str]) -> None:
+    os.chdir(ROOT)
+    for job in (job for suite in suites for job in SUITES[suite]):
+        if "learn" not in record.get(job.name, {}):
+            learn(job)
+        if job.rival not in record[job.name]:
+            play(job)
+    sections = [
+        "# Policies learned with no model\n\n[Method and caveats](../README.md#policies).",
+        f"## One player\n\n{solo()}",
+        f"## Chance and hidden cards\n\n{chance()}",
+        f"## Planning\n\n{planning()}",
+        f"## Board games\n\n{boards()}",
+    ]
+    (HERE / "summary.md").write_text("\n\n".join(sections) + "\n")
 
 
 if __name__ == "__main__":
-    if not set(sys.argv[1:]) <= {"learn", *ARENAS}:
+    if not set(sys.argv[1:]) <= set(SUITES):
         sys.exit(__doc__)
     main(sys.argv[1:])

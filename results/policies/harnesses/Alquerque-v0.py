@@ -1,6 +1,24 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Alquerque-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [__ __], naming source, target, is legal when:
+- source is mine
+- target is “.”
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
+
+[_ __], naming source, target, is legal when:
+- target is “.”
+- source is mine
+- one of these holds:
+  - source and target share a row, column or diagonal and the rows down from source to target is -1
+  - the distance from source to target is 2 and the number of theirs in the cells between source
+    and target is 1
+
+[_ _], naming source, target, is legal when:
 - source is mine
 - target is “.”
 - one of these holds:
@@ -12,6 +30,13 @@ A move does this, as the board was before it:
 - source becomes “.”
 - target becomes mine
 - each spot of the cells between source and target becomes “.”
+- source becomes “.”
+- target becomes mine
+- each spot of the cells between source and target becomes “.”
+- source becomes “.”
+- target becomes mine
+- each spot of the cells between source and target becomes “.”
+That held for 1766 of 1766 moves of fresh play.
 
 A move that leaves its own side without another loses. It searches ahead, and expects the best
 reply. The worth of a board was fitted to the rewards of practice games.
@@ -24,49 +49,81 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
-NUMBERED_ACTION = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
+ACTION_1 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
+ACTION_2 = re.compile(r"\[\s*(\d+)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
+ACTION_3 = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){4})\s*$")
 CELL = re.compile(r"[^\s|]")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((B|R)\)\. Opponent is \((B|R)\)\.")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BR](?:[\s|]+[.BR])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
+GAME = "Alquerque-v0 (2 players)"
 ROLES = {"0": {"B": "theirs", "R": "mine"}, "1": {"B": "mine", "R": "theirs"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((R|B)\)\. Opponent is \((R|B)\)\.")
 BACKGROUND = "."
-MOST_POSITIONS = 3430
+MOST_POSITIONS = 3780
 # In thousandths of a reward.
 PRICES = {
     "mine": [
-        [109, 136, 174, 132, 125],
-        [172, 222, 231, 214, 188],
-        [213, 238, 263, 212, 208],
-        [209, 243, 261, 229, 192],
-        [196, 223, 283, 220, 183],
+        [120, 114, 164, 113, 129],
+        [165, 186, 224, 182, 169],
+        [217, 216, 268, 211, 194],
+        [205, 207, 261, 216, 196],
+        [165, 194, 250, 209, 177],
     ],
     "theirs": [
-        [-242, -200, -282, -226, -224],
-        [-228, -193, -209, -191, -199],
-        [-229, -182, -185, -164, -182],
-        [-205, -136, -171, -153, -174],
-        [-147, -83, -163, -95, -172],
+        [-205, -195, -260, -219, -227],
+        [-214, -184, -226, -197, -207],
+        [-274, -194, -229, -173, -206],
+        [-211, -162, -187, -157, -151],
+        [-187, -92, -163, -55, -99],
     ],
 }
 BONDS = {
-    ("mine", "mine"): [-43, -41, -32, -21],
-    ("mine", "theirs"): [18, 18, 23, 29],
-    ("theirs", "theirs"): [-8, -6, -15, -21],
+    ("mine", "mine"): [-38, -42, -25, -19],
+    ("mine", "theirs"): [17, 20, 22, 26],
+    ("theirs", "theirs"): [-11, -3, -15, -22],
 }
-BASE = -137
+BASE = -52
 NEXT_SIDE = {"0": "1", "1": "0"}
 BLOCKED = -1
 PASSES = False
 HOPEFUL = False
 
 
-def allows(grid, source, target):
+def allows_1(grid, source, target):
     return (
         grid.get(source) == "mine"
         and grid.get(target) == "."
         and (
-            (in_line(source, target) and target[0] - source[0] == -1)
+            (in_line(source, target) and rows_down(source, target) == -1)
+            or (
+                distance(source, target) == 2
+                and count(grid, between(source, target), "theirs") == 1
+            )
+        )
+    )
+
+
+def allows_2(grid, source, target):
+    return (
+        grid.get(target) == "."
+        and grid.get(source) == "mine"
+        and (
+            (in_line(source, target) and rows_down(source, target) == -1)
+            or (
+                distance(source, target) == 2
+                and count(grid, between(source, target), "theirs") == 1
+            )
+        )
+    )
+
+
+def allows_3(grid, source, target):
+    return (
+        grid.get(source) == "mine"
+        and grid.get(target) == "."
+        and (
+            (in_line(source, target) and rows_down(source, target) == -1)
             or (
                 distance(source, target) == 2
                 and count(grid, between(source, target), "theirs") == 1
@@ -76,20 +133,35 @@ def allows(grid, source, target):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action, side_of(board))) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_grid(board), moves)[0]
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [5] * 5:
+        raise unreadable("the latest board to have 5 rows of 5 cells")
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "r", "b"], ["1", "b", "r"]]:
+        raise unreadable("a line like “[GAME] You are Player _ (_). Opponent is (_).” that names the side to move as (0, r, b) or (1, b, r)")
 
 
 def random_action(board: str) -> str:
@@ -99,17 +171,30 @@ def random_action(board: str) -> str:
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
     """The cells that a move changes."""
     changed = {}
-    source, target = move[2]
-    changed[source] = "."
-    changed[target] = "mine"
-    for spot in between(source, target):
-        changed[spot] = "."
+    if move[1] is allows_1:
+        source, target = move[2]
+        changed[source] = "."
+        changed[target] = "mine"
+        for spot in between(source, target):
+            changed[spot] = "."
+    if move[1] is allows_2:
+        source, target = move[2]
+        changed[source] = "."
+        changed[target] = "mine"
+        for spot in between(source, target):
+            changed[spot] = "."
+    if move[1] is allows_3:
+        source, target = move[2]
+        changed[source] = "."
+        changed[target] = "mine"
+        for spot in between(source, target):
+            changed[spot] = "."
     return {cell: new for cell, new in changed.items() if cell in grid and new is not None}
 
 
@@ -136,10 +221,6 @@ def moves_by_cell(side):
 def standstill(grid):
     """Positive if the side that moved last wins when nobody can move."""
     return 1
-
-
-def across(r, c):
-    return (4 - r, c)
 
 
 WON, SETTLED, BEST_HOPE = 1_000_000, 900_000, 3_000
@@ -313,34 +394,114 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "1")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        source = facing(side, (5 - int(match[2]), letter(match[1])))
+        target = facing(side, (5 - int(match[4]), letter(match[3])))
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"
+        yield nearest(
+            [(in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between {as_written(match, 1, 2)} and {as_written(match, 3, 4)} is not 1")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, (5 - int(match[3]), letter(match[2])))
+        yield grid.get(target) == ".", f"{as_written(match, 2, 3)} is {described(grid.get(target))}, not “.”"
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield nearest(
+            [(in_line(source, target), f"cell {match[1]} and {as_written(match, 2, 3)} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from cell {match[1]} to {as_written(match, 2, 3)} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to {as_written(match, 2, 3)} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between cell {match[1]} and {as_written(match, 2, 3)} is not 1")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, nth_cell(int(match[2]), [range(5)] * 5))
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield grid.get(target) == ".", f"cell {match[2]} is {described(grid.get(target))}, not “.”"
+        yield nearest(
+            [(in_line(source, target), f"cell {match[1]} and cell {match[2]} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from cell {match[1]} to cell {match[2]} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to cell {match[2]} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between cell {match[1]} and cell {match[2]} is not 1")],
+        )
+    yield False, "it is not written as this game's actions are, such as [d2 d3] or [15 a3] or [19 13]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := ACTION.fullmatch(text):
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
         source = facing(side, (5 - int(match[2]), letter(match[1])))
         target = facing(side, (5 - int(match[4]), letter(match[3])))
-        return allows, [source, target]
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
-    if match := NUMBERED_ACTION.fullmatch(text):
-        source = facing(side, (5 - (5 - (int(match[1])) // 5), (int(match[1])) % 5))
-        target = facing(side, (5 - (5 - (int(match[2])) // 5), (int(match[2])) % 5))
-        return allows, [source, target]
+        return allows_1, [source, target]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, (5 - int(match[3]), letter(match[2])))
+        return allows_2, [source, target]
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, nth_cell(int(match[2]), [range(5)] * 5))
+        return allows_3, [source, target]
     return None, []
 
 
 @cache
 def all_moves(side):
-    actions = [f"[{a}{b} {c}{d}]" for a in "abcde" for b in range(1, 6) for c in "abcde" for d in range(1, 6)]
+    actions = [
+        f"[{a}{b} {c}{d}]"
+        for a in "abcde" for b in range(1, 6) for c in "abcde" for d in range(1, 6)
+    ]
     return [(action, *parse(action, side)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 5)
+    return view(board, [row for row in read_rows(board) if row][-5:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
 def facing(side, cell, last=4):
@@ -348,20 +509,32 @@ def facing(side, cell, last=4):
     return (last - cell[0], cell[1]) if side == "1" else cell
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
-
-
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return 4 - r, c
 
 
 def letter(token):
     return ord(token.lower()) - ord("a")
+
+
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
 
 
 def distance(a, b):
@@ -380,24 +553,72 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
     return [(a[0] + n * down, a[1] + n * right) for n in steps]
 
 
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
-
-
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
+    return -9, -9
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

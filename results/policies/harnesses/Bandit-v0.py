@@ -1,4 +1,6 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Bandit-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_], naming word, is always legal.
 
@@ -6,13 +8,16 @@ It plays the legal move with the highest `merit`, give or take a little chance. 
 weights there were tuned by play.
 """
 
+import itertools
 import math
 import random
 import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[(purple|red|blue|green|yellow)\]")
-YOU_PRESSED_THE_LINE = re.compile(r"(?m)^\[GAME\] You pressed the (\w+) button and received a reward of (\d+)\.0\.")
+GAME = "Bandit-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are in a room with \d+ buttons: red, blue, green, yellow, purple\. Each button")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(word):
@@ -20,15 +25,22 @@ def allows(word):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(*move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(*move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
@@ -36,22 +48,39 @@ def propose_action(board: str) -> str:
     return max(moves, key=lambda move: merit(board, move) + 0.5 * jitter())[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are in a room with 5 buttons: red, blue, green, yellow, purple. Each button”")
+
+
 def merit(board, move):
     score = 0.0
     word = move[2][0]
-    if number(lookup(YOU_PRESSED_THE_LINE, board, 0, word, 1)) == 0 and logged(YOU_PRESSED_THE_LINE, board, 0) > 18:
-        score += 4.05
+    if number(YOU_PRESSED_THE(board, word, LAST)) + len(YOU_PRESSED_THE(board, ALL)) > 18 and number(YOU_PRESSED_THE(board, word, LAST)) == 0:
+        score += 4.19
     return score
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    yield False, "it is not written as this game's actions are, such as [purple]"
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = match[1].lower()
         return allows, [word]
@@ -64,35 +93,80 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-def logged(pattern, board, field, *tokens):
-    """How many matching lines have these tokens in their fields, from `field` on."""
-    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 @lru_cache(maxsize=64)
-def history(pattern, board, field, n):
-    times = {}
-    for record in records(pattern, board):
-        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
-    return times
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def jitter():
     """Noise that, added to scores, makes each the highest as often as its exponential says."""
     return -math.log(random.expovariate(1) or 1e-300)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+YOU_PRESSED_THE = relation(lines, r"(?m)^\[GAME\] You pressed the (\w+) button and received a reward of (\d+)\.0\.")

@@ -1,4 +1,6 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Blackjack-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_], naming word, is always legal.
 
@@ -6,6 +8,7 @@ It plays the legal move with the highest `merit`, give or take a little chance. 
 weights there were tuned by play.
 """
 
+import itertools
 import math
 import random
 import re
@@ -13,10 +16,8 @@ from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[((?i:Hit|Stand))\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-YOUR_HAND_LINE = re.compile(r"(?m)^Your hand:(.*)")
-DEALER_SHOWS_LINE_2 = re.compile(r"(?m)^Dealer shows: ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
-HAND_YOU_YOUR_LINE = re.compile(r"(?m)^\[GAME\] Hand (\d+): you (bust|draw|lose|win)\. Your final (\d+), Dealer (\d+)\.")
-YOUR_HAND_SCORE_LINE_3 = re.compile(r"(?m)^Your hand: ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+), ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+), ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) \(Score:(.*)")
+GAME = "Blackjack-v0 (1 player)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(word):
@@ -24,15 +25,22 @@ def allows(word):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(*move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(*move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
@@ -40,54 +48,45 @@ def propose_action(board: str) -> str:
     return max(moves, key=lambda move: merit(board, move) + 0.5 * jitter())[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not YOUR_HAND(board):
+        raise unreadable("a line like “Your hand: _”")
+    if not HAND(board):
+        raise unreadable("a line like “[GAME] Hand _/5”")
+
+
 def merit(board, move):
     score = 0.0
     word = move[2][0]
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17:
-        score += 6.94
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(YOUR_HAND_SCORE_LINE_3, board, 0))[0]) == -14:
-        score += 3.69
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) == 11:
-        score -= 2.59
-    if word == "stand" and rank(halves(word)[0]) - rank(halves(latest(YOUR_HAND_SCORE_LINE_3, board, 0))[0]) <= -12 and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17:
-        score += 2.58
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -12:
-        score -= 1.87
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -14:
-        score -= 1.86
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(YOUR_HAND_SCORE_LINE_3, board, 0))[0]) == -13:
-        score += 1.59
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and number(latest(HAND_YOU_YOUR_LINE, board, 2)) > 25:
-        score -= 1.40
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -3:
-        score -= 1.17
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and number(latest(HAND_YOU_YOUR_LINE, board, 2)) == 27:
-        score -= 1.16
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -13:
-        score -= 1.11
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -10:
-        score -= 1.09
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and latest(HAND_YOU_YOUR_LINE, board, 1) == "draw":
-        score -= 0.87
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -4:
-        score -= 0.85
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and latest(DEALER_SHOWS_LINE_2, board, 0) == "9♣":
-        score -= 0.79
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and rank(halves(word)[0]) - rank(halves(latest(DEALER_SHOWS_LINE_2, board, 0))[0]) == -11:
-        score -= 0.79
-    if word == "stand" and number(last_item(items(latest(YOUR_HAND_LINE, board, 0)))) > 17 and number(latest(HAND_YOU_YOUR_LINE, board, 3)) == 24:
-        score -= 0.26
+    if word == "stand" and number(last(YOUR_HAND(board, LAST_LIST))) > 17:
+        score += 6.23
+    if not PLAYED(board, word) and number(HAND(board, LAST)) + number(HAND_YOU_YOUR(board, ANY, ANY, ANY, LAST)) > 23:
+        score += 1.66
+    if word == "stand" and number(last(YOUR_HAND(board, LAST_LIST))) > 17 and number(HAND_YOU_YOUR(board, ANY, ANY, ANY, LAST)) > 24:
+        score -= 0.33
     return score
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    yield False, "it is not written as this game's actions are, such as [Hit]"
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = match[1].lower()
         return allows, [word]
@@ -100,40 +99,91 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
-
-
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
-
-
-def items(text):
-    return ITEM.findall(text)
-
-
-def last_item(tokens):
-    return tokens[-1] if tokens else ""
-
-
+@lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-@lru_cache(maxsize=256)
-def halves(token):
-    """A card's rank and suit, in the order written."""
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return (pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:])
+def last(tokens):
+    return tokens[-1] if tokens else ""
 
 
-def rank(token):
-    return {"t": 10, "j": 11, "q": 12, "k": 13, "a": 14}.get(token) or number(token)
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def jitter():
     """Noise that, added to scores, makes each the highest as often as its exponential says."""
     return -math.log(random.expovariate(1) or 1e-300)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+YOUR_HAND = relation(lines, r"(?m)^Your hand:(.*)", rest=items)
+HAND = relation(lines, r"(?m)^\[GAME\] Hand (\d+)/5")
+HAND_YOU_YOUR = relation(lines, r"(?m)^\[GAME\] Hand (\d+): you (win|lose|draw|bust)\. Your final (\d+), Dealer (\d+)\.")
+PLAYED = relation(lines, r"(?ms)^\[Player\] .*?\[((?i:Hit|Stand))\]")

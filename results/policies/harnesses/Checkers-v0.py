@@ -1,4 +1,6 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Checkers-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _ _ _], naming source, target, is legal when:
 - source is mine
@@ -16,6 +18,7 @@ A move does this, as the board was before it:
 - target becomes what is on source
 - each spot of the cells between source and target becomes “.”
 - target becomes “my R”, if the row of target is 0
+That held for 1600 of 1600 moves of fresh play.
 
 A move that leaves its own side without another draws. It searches ahead, and expects the best
 reply. The worth of a board was fitted to the rewards of practice games.
@@ -31,69 +34,72 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[\s*(0|[1-9]\d*)\s+(0|[1-9]\d*)\s+(0|[1-9]\d*)\s+(0|[1-9]\d*)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s*$")
 CELL = re.compile(r"[^\s|]")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing a game of Checkers as (Black|Red)\.")
+ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BRbr](?:[\s|]+[.BRbr])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[Red\] ")
+GAME = "Checkers-v0 (2 players)"
 ROLES = {
     "0": {"B": "their R", "R": "my R", "b": "their r", "r": "my r"},
     "1": {"B": "my R", "R": "their R", "b": "my r", "r": "their r"},
 }
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing a game of Checkers as (Red|Black)\.")
 BACKGROUND = "."
-MOST_POSITIONS = 770
+MOST_POSITIONS = 840
 # In thousandths of a reward.
 PRICES = {
     "my r": [
-        [96, 104, 90, 98, 93, 77, 98, 89],
-        [111, 107, 94, 90, 84, 106, 104, 65],
-        [128, 101, 100, 104, 103, 78, 96, 88],
-        [115, 116, 125, 112, 108, 114, 111, 132],
-        [111, 130, 132, 130, 124, 121, 107, 147],
-        [140, 124, 143, 152, 152, 134, 139, 143],
-        [139, 121, 150, 149, 135, 127, 127, 121],
-        [145, 176, 151, 150, 146, 111, 140, 145],
+        [105, 120, 122, 139, 131, 111, 115, 110],
+        [144, 121, 121, 121, 118, 135, 128, 159],
+        [177, 118, 136, 142, 129, 148, 145, 122],
+        [120, 154, 181, 158, 161, 176, 136, 159],
+        [131, 163, 191, 183, 182, 168, 136, 164],
+        [174, 155, 187, 211, 187, 181, 162, 154],
+        [149, 156, 193, 210, 173, 155, 154, 143],
+        [140, 182, 183, 184, 196, 144, 157, 167],
     ],
     "their r": [
-        [-132, -142, -151, -124, -135, -110, -142, -160],
-        [-120, -104, -120, -126, -110, -103, -113, -115],
-        [-130, -105, -104, -108, -113, -108, -109, -117],
-        [-115, -109, -104, -115, -122, -101, -104, -116],
-        [-129, -94, -112, -103, -103, -115, -100, -112],
-        [-134, -118, -91, -99, -91, -88, -110, -102],
-        [-161, -93, -82, -88, -107, -102, -96, -160],
-        [-99, -89, -82, -79, -81, -78, -90, -93],
+        [-144, -169, -186, -184, -177, -144, -156, -168],
+        [-133, -140, -155, -164, -152, -145, -143, -138],
+        [-154, -138, -155, -167, -156, -157, -148, -146],
+        [-122, -141, -158, -159, -156, -136, -134, -130],
+        [-142, -142, -148, -139, -135, -149, -121, -142],
+        [-146, -136, -121, -133, -125, -127, -138, -143],
+        [-175, -89, -109, -114, -133, -128, -110, -186],
+        [-103, -108, -114, -124, -121, -108, -107, -108],
     ],
     "my R": [
-        [141, 167, 153, 161, 171, 193, 159, 196],
-        [175, 150, 165, 154, 178, 166, 189, 145],
-        [140, 151, 165, 173, 157, 186, 165, 195],
-        [152, 165, 158, 166, 173, 175, 190, 148],
-        [159, 144, 151, 157, 147, 178, 184, 170],
-        [177, 139, 179, 166, 219, 158, 239, 246],
-        [152, 153, 185, 166, 175, 186, 196, 172],
-        [182, 164, 196, 195, 224, 229, 228, 200],
+        [175, 208, 207, 214, 208, 235, 217, 214],
+        [194, 204, 213, 203, 226, 212, 221, 200],
+        [229, 218, 218, 217, 225, 223, 220, 215],
+        [237, 237, 200, 244, 224, 239, 220, 265],
+        [267, 243, 251, 221, 233, 223, 261, 215],
+        [283, 270, 229, 260, 247, 250, 203, 297],
+        [194, 199, 163, 175, 194, 180, 195, 174],
+        [194, 208, 216, 180, 194, 254, 200, 200],
     ],
     "their R": [
-        [-82, -81, -90, -93, -83, -64, -113, -88],
-        [-85, -95, -117, -101, -109, -105, -77, -106],
-        [-133, -128, -115, -111, -152, -90, -145, -145],
-        [-137, -134, -122, -136, -122, -113, -138, -147],
-        [-118, -132, -122, -129, -121, -106, -156, -172],
-        [-144, -106, -124, -124, -122, -117, -150, -142],
-        [-112, -121, -110, -128, -131, -139, -138, -155],
-        [-109, -119, -126, -131, -138, -138, -157, -125],
+        [-150, -138, -153, -161, -131, -175, -167, -198],
+        [-121, -166, -176, -149, -149, -157, -194, -132],
+        [-186, -116, -150, -170, -154, -204, -146, -191],
+        [-144, -173, -137, -150, -180, -134, -180, -177],
+        [-168, -159, -181, -188, -173, -164, -187, -213],
+        [-168, -172, -180, -175, -180, -181, -193, -180],
+        [-170, -180, -191, -185, -186, -194, -191, -190],
+        [-155, -191, -182, -189, -190, -195, -201, -179],
     ],
 }
 BONDS = {
-    ("my r", "my r"): [-13, -13, -8, -8, -7, -9, -12],
-    ("my r", "their r"): [-1, 1, 1, 1, 0, 2, 1],
-    ("my r", "my R"): [-26, -23, -20, -22, -23, -21, -20],
-    ("my r", "their R"): [-18, -17, -13, -13, -9, -8, -14],
-    ("their r", "their r"): [3, 7, 6, 6, 5, 8, 7],
-    ("their r", "my R"): [7, 9, 8, 8, 6, 5, 7],
-    ("their r", "their R"): [26, 25, 24, 23, 25, 26, 26],
-    ("my R", "my R"): [-71, -64, -63, -57, -54, -61, -55],
-    ("my R", "their R"): [15, 7, 6, 2, 2, 1, 0],
-    ("their R", "their R"): [29, 29, 32, 33, 33, 24, 20],
+    ("my r", "my r"): [-15, -19, -11, -10, -7, -8, -8],
+    ("my r", "their r"): [1, 0, 2, 1, 1, 3, 3],
+    ("my r", "my R"): [-38, -40, -34, -33, -32, -28, -27],
+    ("my r", "their R"): [-22, -22, -16, -14, -9, -7, -23],
+    ("their r", "their r"): [7, 10, 7, 7, 5, 5, 3],
+    ("their r", "my R"): [23, 20, 12, 13, 8, 3, 7],
+    ("their r", "their R"): [32, 33, 33, 33, 35, 28, 21],
+    ("my R", "my R"): [-76, -73, -69, -70, -66, -61, -57],
+    ("my R", "their R"): [5, -9, -1, 3, 3, 1, 3],
+    ("their R", "their R"): [47, 48, 51, 48, 50, 37, 37],
 }
-BASE = -45
+BASE = -9
 NEXT_SIDE = {"0": "1", "1": "0"}
 BLOCKED = 0
 PASSES = False
@@ -110,28 +116,40 @@ def allows(grid, source, target):
         and grid.get(target) == "."
         and count(grid, between(source, target), ".") == 0
         and count(grid, between(source, target), "mine") == 0
-        and (
-            target[0] - source[0] <= -1
-            or grid.get(source) == "my R"
-        )
+        and (rows_down(source, target) <= -1 or grid.get(source) == "my R")
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action, side_of(board))
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action, side_of(board))) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_grid(board), moves)[0]
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "red"], ["1", "black"]]:
+        raise unreadable("a line like “[GAME] You are Player _ playing a game of Checkers as _.” that names the side to move as (0, red) or (1, black)")
 
 
 def random_action(board: str) -> str:
@@ -141,7 +159,7 @@ def random_action(board: str) -> str:
         action, rule, move = random.choice(moves)
         if rule(grid, *move):
             return action
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves(side_of(board))])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -179,11 +197,7 @@ def moves_by_cell(side):
 
 def standstill(grid):
     """Positive if the side that moved last wins when nobody can move."""
-    return count(grid, grid, "mine") - count(grid, grid, "theirs")
-
-
-def across(r, c):
-    return (7 - r, c)
+    return count(grid, sorted(grid), "mine") - count(grid, sorted(grid), "theirs")
 
 
 WON, SETTLED, BEST_HOPE = 1_000_000, 900_000, 3_000
@@ -357,10 +371,38 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "1")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = facing(side, (int(match[1]), int(match[2])))
+        target = facing(side, (int(match[3]), int(match[4])))
+        yield owner(grid, source) == "mine", f"cell {as_written(match, 1, 2)} is {described(owner(grid, source))}, not yours"
+        yield diagonal(source, target), f"cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} do not share a diagonal"
+        yield distance(source, target) <= 2, f"the distance from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is over 2"
+        yield grid.get(target) == ".", f"cell {as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"
+        yield count(grid, between(source, target), ".") == 0, f"the number of “.” in the cells between cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} is not 0"
+        yield count(grid, between(source, target), "mine") == 0, f"the number of yours in the cells between cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} is not 0"
+        yield nearest(
+            [(rows_down(source, target) <= -1, f"the rows down from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is over -1{flipped}")],
+            [(grid.get(source) == "my R", f"cell {as_written(match, 1, 2)} is {described(grid.get(source))}, not your “R”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [5 4 4 5]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action, side):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         source = facing(side, (int(match[1]), int(match[2])))
         target = facing(side, (int(match[3]), int(match[4])))
@@ -371,17 +413,42 @@ def parse(action, side):
 
 @cache
 def all_moves(side):
-    actions = [f"[{a} {b} {c} {d}]" for a in range(8) for b in range(8) for c in range(8) for d in range(8)]
+    actions = [
+        f"[{a} {b} {c} {d}]"
+        for a in range(8) for b in range(8) for c in range(8) for d in range(8)
+    ]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 8)
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
     side = side_of(board)
     roles = ROLES.get(side, {})
     return {facing(side, (r, c)): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
+
+
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
 def facing(side, cell, last=7):
@@ -389,16 +456,28 @@ def facing(side, cell, last=7):
     return (last - cell[0], cell[1]) if side == "1" else cell
 
 
-def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return 7 - r, c
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
 
 
 def distance(a, b):
@@ -417,11 +496,7 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
@@ -429,20 +504,62 @@ def between(a, b):
 
 
 def owner(grid, cell):
-    """Whose piece is on `cell`, or else what is there."""
     symbol = grid.get(cell)
     if symbol and symbol.startswith(("my ", "their ")):
         return "mine" if symbol[0] == "m" else "theirs"
     return symbol
 
 
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
-
-
 def count(grid, cells, content):
     return [owner(grid, cell) for cell in cells].count(content)
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -1,11 +1,14 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for ConnectFour-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [col _], naming top_cell, is legal when:
 - top_cell is “.”
 
 A move does this, as the board was before it:
-- the cell one step against (1, 0) from the first cell that is not “.” going (1, 0) from top_cell
-  becomes mine
+- the cell reached from the first cell that is not “.” going (1, 0) from top_cell by the opposite
+  of (1, 0) becomes mine
+That held for 1437 of 1437 moves of fresh play.
 
 A move that fills spot wins if the longest line of one symbol through spot in the eight ways is
 over 3. It searches ahead, and expects the best reply. The worth of a board was fitted to the
@@ -19,14 +22,17 @@ import random
 import re
 from functools import cache, lru_cache
 
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[(?:(?i:col)\s*)?(\d+)\]")
 ROW = re.compile(r"^\s*(\S(?:\s+\S){6})\s*$")
 CELL = re.compile(r"\S")
-YOUR_DISC_SYMBOL_LINE_2 = re.compile(r"(?m)^Your disc symbol: (O|X)\.")
+ANY_ROW = re.compile(r"^\s*[.OX](?:\s+[.OX])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
+GAME = "ConnectFour-v0 (2 players)"
 ROLES = {"o": {"O": "mine", "X": "theirs"}, "x": {"O": "theirs", "X": "mine"}}
+TURN = re.compile(r"(?m)^Your disc symbol: (X|O)\.")
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 BACKGROUND = "."
-MOST_POSITIONS = 6500
+MOST_POSITIONS = 5420
 # In thousandths of a reward.
 PRICES = {
     "mine": [
@@ -63,24 +69,39 @@ def allows(grid, top_cell):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_grid(board), moves)[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [7] * 7:
+        raise unreadable("the latest board to have 7 rows of 7 cells")
+    if side_of(board) not in ["o", "x"]:
+        raise unreadable("a line like “Your disc symbol: _.” that names the side to move as o or x")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -116,10 +137,6 @@ def moves_by_cell():
 def standstill(grid):
     """Positive if the side that moved last wins when nobody can move."""
     return 1
-
-
-def across(r, c):
-    return (r, c)
 
 
 WON, SETTLED, BEST_HOPE = 1_000_000, 900_000, 3_000
@@ -293,10 +310,26 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        top_cell = (0, int(match[1]))
+        yield grid.get(top_cell) == ".", f"the top of column {match[1]} is {described(grid.get(top_cell))}, not “.”"
+    yield False, "it is not written as this game's actions are, such as [col 0]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         top_cell = (0, int(match[1]))
         return allows, [top_cell]
@@ -311,21 +344,44 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 6)
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-6:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOUR_DISC_SYMBOL_LINE_2.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return r, c
+
+
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
 
 
 def shift(cell, step):
@@ -340,24 +396,14 @@ def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
-
-
 def beyond(grid, cell, step, run):
-    """The first cell from `cell` along `step` that does not hold `run`."""
     cell = shift(cell, step)
-    while step != (0, 0) and grid.get(cell) == run:
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
         cell = shift(cell, step)
     return cell
 
 
 def longest_run(grid, cell, ways):
-    """The longest straight line through `cell` of what it holds."""
     symbol, longest = grid.get(cell, ""), 1
     for down, right in ways:
         if (down, right) > (0, 0):
@@ -368,3 +414,41 @@ def longest_run(grid, cell, ways):
                 behind += 1
             longest = max(longest, ahead + behind - 1)
     return longest
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

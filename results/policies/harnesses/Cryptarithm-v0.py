@@ -1,51 +1,57 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Cryptarithm-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming word, n, is legal when:
 - n is at most 9
 - one of these holds:
-  - n is blank 2 of the latest “_ → _” for word and word is among blank 1 of the latest run of “_ →
-    _”
-  - n is not 0 and n is not among blank 2 of the latest run of “_ → _”
-  - word is not “m” and word is not “s” and n is not among blank 2 of the latest run of “_ → _”
+  - the text says “{word} → {n}”
+  - the text does not say “_ → {n}”
+- one of these holds:
+  - n is not 0
+  - word is not “m” and word is not “s”
 
 It plays the legal move with the highest `merit`, give or take a little chance. The conditions and
 weights there were tuned by play.
 """
 
+import itertools
 import math
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*((?i:D|E|M|N|O|R|S|Y))\s+(0|[1-9]\d*)\s*\]")
-ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-LINE_4 = re.compile(r"(?m)^[ \t]*(\w+) → (\d+)")
+ACTION = re.compile(r"\[\s*((?i:[DEMNORSY]))\s+(0|[1-9]\d*)\s*\]")
+GAME = "Cryptarithm-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] Map each letter to a unique digit so the arithmetic holds\.")
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, word, n):
     return (
         n <= 9
-        and (
-            (
-                n == number(lookup(LINE_4, board, 0, word, 1))
-                and word in listing(LINE_4, board, 0)
-            )
-            or (n != 0 and str(n) not in listing(LINE_4, board, 1))
-            or (word != "m" and word != "s" and str(n) not in listing(LINE_4, board, 1))
-        )
+        and (FACT_7(board, word, str(n)) or not FACT_7(board, ANY, str(n)))
+        and (n != 0 or (word != "m" and word != "s"))
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
@@ -53,32 +59,52 @@ def propose_action(board: str) -> str:
     return max(moves, key=lambda move: merit(board, move) + 0.5 * jitter())[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] Map each letter to a unique digit so the arithmetic holds.”")
+
+
 def merit(board, move):
     score = 0.0
     word, n = move[2]
     if word != "n":
-        score += 6.24
-    if word == "r" and logged(LINE_4, board, 1, str(n)) > 34:
-        score -= 0.82
-    if logged(LINE_4, board, 0, word) <= 4:
-        score -= 0.53
-    if n - number(item(listing(LINE_4, board, 1), letter(word))) > -8:
-        score -= 0.32
+        score += 7.79
     return score
 
 
 def random_action(board: str) -> str:
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word, n = match[1].lower(), int(match[2])
+        yield n <= 9, f"{n} is over 9"
+        yield (FACT_7(board, word, str(n)) or not FACT_7(board, ANY, str(n))), f"the text does not say “{match[1]} → {n}”, and the text says “_ → {n}”"
+        yield nearest(
+            [(n != 0, f"{n} is not allowed as part 2 of this action")],
+            [(word != "m", f"{match[1]} is not allowed as part 1 of this action"),
+             (word != "s", f"{match[1]} is not allowed as part 1 of this action")],
+        )
+    yield False, "it is not written as this game's actions are, such as [S 3]"
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word = match[1].lower()
-        n = int(match[2])
+        word, n = match[1].lower(), int(match[2])
         return allows, [word, n]
     return None, []
 
@@ -89,60 +115,84 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
+def members(field):
+    return [field] if isinstance(field, str) else field
 
 
-def logged(pattern, board, field, *tokens):
-    """How many matching lines have these tokens in their fields, from `field` on."""
-    return history(pattern, board, field, len(tokens)).get(tokens, 0)
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
 @lru_cache(maxsize=64)
-def history(pattern, board, field, n):
-    times = {}
-    for record in records(pattern, board):
-        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
-    return times
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
 
-@lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
 
 
-def items(text):
-    return ITEM.findall(text)
-
-
-def item(tokens, index):
-    return tokens[index] if 0 <= index < len(tokens) else ""
-
-
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def letter(token):
-    return ord(token.lower()) - ord("a")
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def jitter():
     """Noise that, added to scores, makes each the highest as often as its exponential says."""
     return -math.log(random.expovariate(1) or 1e-300)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+FACT_7 = relation(lines, r"(?m)^[ \t]*(\w+) → (\d+)", last_run=True)

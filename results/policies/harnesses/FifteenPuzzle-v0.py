@@ -1,11 +1,15 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for FifteenPuzzle-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_], naming step, is legal when:
-- the cell one step against step from the cell with “__” is not off the board
+- the cell reached from the cell with “__” by the opposite of step is not off the board
 
 A move does this, as the board was before it:
-- the cell one step against step from the cell with “__” becomes “__”
-- the cell with “__” becomes what is on the cell one step against step from the cell with “__”
+- the cell reached from the cell with “__” by the opposite of step becomes “__”
+- the cell with “__” becomes what is on the cell reached from the cell with “__” by the opposite of
+  step
+That held for 1600 of 1600 moves of fresh play.
 
 It searches for a way to win, or else to the board that would be paid most. The worth of a board
 was fitted to the rewards of practice games.
@@ -19,105 +23,109 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[(down|up|right|left)\]")
+ACTION = re.compile(r"\[(up|right|down|left)\]")
 ROW = re.compile(r"^\s*(\S{1,4}(?:\s+\S{1,4}){3})\s*$")
 CELL = re.compile(r"\S{1,4}")
+ANY_ROW = re.compile(r"^\s*[\d_]{1,4}(?:\s+[\d_]{1,4})+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+GAME = "FifteenPuzzle-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the 15-Puzzle game\.")
 BACKGROUND = "1"
 MOST_POSITIONS = 830
 # In thousandths of a reward.
 PRICES = {
     "10": [
-        [-121, -42, -70, -93],
-        [-37, -11, -39, -71],
-        [-26, 58, -10, -45],
-        [-46, -23, -41, -63],
+        [-142, -59, -88, -110],
+        [-66, -37, -68, -92],
+        [-36, 59, -42, -83],
+        [-48, -32, -54, -80],
     ],
     "11": [
-        [-166, -86, -55, -87],
-        [-76, -54, -10, -59],
-        [-61, -36, 76, -34],
-        [-96, -51, -25, -44],
+        [-158, -69, -56, -71],
+        [-90, -56, -27, -53],
+        [-53, -21, 49, -43],
+        [-71, -59, -29, -41],
     ],
     "12": [
-        [-158, -81, -65, -48],
-        [-94, -66, -40, -22],
-        [-63, -46, -6, 61],
-        [-91, -61, -44, -16],
+        [-165, -88, -76, -51],
+        [-102, -82, -46, -22],
+        [-74, -45, -29, 41],
+        [-88, -69, -43, -27],
     ],
     "13": [
-        [-116, -85, -118, -136],
-        [-38, -66, -77, -114],
-        [-9, -53, -54, -94],
-        [59, -21, -49, -58],
+        [-141, -110, -142, -167],
+        [-61, -100, -101, -142],
+        [-29, -58, -92, -125],
+        [56, -29, -62, -76],
     ],
     "14": [
-        [-162, -72, -118, -142],
-        [-71, -51, -71, -115],
-        [-47, -28, -44, -88],
-        [-25, 66, -28, -45],
+        [-164, -78, -105, -126],
+        [-84, -64, -69, -109],
+        [-53, -32, -57, -94],
+        [-33, 53, -32, -48],
     ],
     "15": [
-        [-162, -81, -58, -90],
-        [-81, -55, -32, -63],
-        [-58, -48, -12, -43],
-        [-47, -21, 55, -16],
+        [-195, -107, -90, -107],
+        [-117, -89, -46, -79],
+        [-88, -59, -35, -67],
+        [-52, -32, 56, -32],
     ],
     "2": [
-        [-81, 67, -28, -63],
-        [-43, -14, -42, -82],
-        [-70, -55, -62, -103],
-        [-106, -73, -99, -120],
+        [-89, 55, -39, -63],
+        [-61, -36, -50, -90],
+        [-84, -52, -93, -127],
+        [-112, -82, -106, -132],
     ],
     "3": [
-        [-108, -21, 60, -23],
-        [-62, -41, -13, -54],
-        [-90, -73, -36, -70],
-        [-118, -90, -70, -92],
+        [-105, -25, 46, -29],
+        [-78, -64, -17, -48],
+        [-89, -72, -52, -79],
+        [-114, -86, -70, -91],
     ],
     "4": [
-        [-119, -42, -21, 55],
-        [-79, -48, -37, -20],
-        [-98, -81, -46, -38],
-        [-119, -97, -75, -56],
+        [-144, -59, -35, 57],
+        [-120, -86, -46, -34],
+        [-135, -112, -86, -72],
+        [-153, -137, -107, -73],
     ],
     "5": [
-        [-78, -42, -73, -107],
-        [67, -16, -35, -80],
-        [-19, -59, -59, -102],
-        [-54, -76, -101, -117],
+        [-86, -53, -89, -92],
+        [47, -33, -50, -74],
+        [-25, -50, -83, -112],
+        [-44, -75, -90, -117],
     ],
     "6": [
-        [-102, -25, -50, -76],
-        [-18, 66, -12, -56],
-        [-55, -31, -40, -80],
-        [-84, -48, -81, -99],
+        [-105, -23, -47, -73],
+        [-36, 49, -20, -49],
+        [-51, -12, -54, -81],
+        [-64, -50, -66, -87],
     ],
     "7": [
-        [-144, -52, -36, -61],
-        [-51, -27, 72, -24],
-        [-85, -65, -22, -74],
-        [-120, -86, -61, -87],
+        [-154, -56, -38, -67],
+        [-69, -40, 61, -43],
+        [-99, -69, -43, -78],
+        [-117, -94, -61, -95],
     ],
     "8": [
-        [-133, -59, -42, -27],
-        [-62, -32, -7, 57],
-        [-82, -67, -32, -21],
-        [-108, -83, -64, -34],
+        [-164, -71, -66, -26],
+        [-81, -67, -15, 55],
+        [-101, -81, -62, -43],
+        [-118, -106, -77, -47],
     ],
     "9": [
-        [-105, -72, -106, -139],
-        [-25, -43, -70, -103],
-        [71, -29, -36, -93],
-        [-28, -43, -82, -111],
+        [-130, -87, -122, -153],
+        [-49, -65, -83, -123],
+        [58, -31, -70, -106],
+        [-35, -59, -82, -114],
     ],
     "__": [
-        [-224, -138, -116, -90],
-        [-141, -104, -68, -53],
-        [-115, -85, -44, -23],
-        [-84, -55, -23, 72],
+        [-267, -172, -152, -108],
+        [-179, -144, -109, -78],
+        [-139, -101, -79, -51],
+        [-109, -72, -42, 67],
     ],
 }
-HASTE = 5
+HASTE = 6
 
 
 def allows(grid, step):
@@ -125,24 +133,39 @@ def allows(grid, step):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, read_grid(board), moves, past(board))[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [4] * 4:
+        raise unreadable("the latest board to have 4 rows of 4 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0. You are playing the 15-Puzzle game.”")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -170,12 +193,13 @@ LOST = -1_000_000
 def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]) -> Move:
     """The first move of a way to win, or else of the way to the best board that is found.
 
-    The most promising board is always taken up next. A move back to an earlier board counts
-    against its way each time, so that the player does not go round in circles.
+    The most promising board is always taken up next, and one that puts a symbol somewhere new
+    goes early. A move back to an earlier board counts against its way each time, so that the
+    player does not go round in circles.
     """
     visits = [tuple(each.values()) for each in itertools.islice(earlier, 30)]
     moves = random.sample(moves, len(moves))
-    known, order = {tuple(grid.values())}, itertools.count()
+    known, placed, order = {tuple(grid.values())}, set(grid.items()), itertools.count()
     waiting: list[tuple[int, int, int, Grid, Move | None]] = [(0, next(order), 0, grid, None)]
     best, best_worth, effort = moves[0], 2 * LOST, 0
     while waiting and effort < MOST_POSITIONS:
@@ -194,7 +218,11 @@ def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]
             if reached > best_worth:
                 best, best_worth = first or move, reached
             if result == 0:
-                heapq.heappush(waiting, (-reached, next(order), reached, after, first or move))
+                novelty = 0 if placed.issuperset(changed.items()) else 10 * HASTE
+                placed.update(changed.items())
+                heapq.heappush(
+                    waiting, (-reached - novelty, next(order), reached, after, first or move)
+                )
     return best
 
 
@@ -212,25 +240,41 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}[match[1].lower()]
+        yield shift(find(grid, "__"), reverse(step)) in grid, f"the cell reached from the cell with “__” by the opposite of {match[1]} is off the board"
+    yield False, "it is not written as this game's actions are, such as [right]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        step = {"down": (1, 0), "up": (-1, 0), "right": (0, 1), "left": (0, -1)}[match[1].lower()]
+        step = {"up": (-1, 0), "right": (0, 1), "down": (1, 0), "left": (0, -1)}[match[1].lower()]
         return allows, [step]
     return None, []
 
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["down", "up", "right", "left"]]
+    actions = [f"[{a}]" for a in ["up", "right", "down", "left"]]
     return [(action, *parse(action)) for action in actions]
 
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 4))
+    return view(board, [row for row in read_rows(board) if row][-4:])
 
 
 def past(board, oldest_first=False):
@@ -243,26 +287,18 @@ def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
 
 
-@lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
-    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
-    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
-
-
-@lru_cache(maxsize=8192)
-def row_cells(text, row, cell):
-    match = row.match(text.rstrip() + " ")
-    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def shift(cell, step):
@@ -275,3 +311,41 @@ def reverse(step):
 
 def find(grid, symbol):
     return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+@lru_cache(maxsize=16)
+def drawings(board, row, cell, n):
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text, row, cell):
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

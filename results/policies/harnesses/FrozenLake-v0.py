@@ -1,11 +1,14 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for FrozenLake-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_], naming step, is legal when:
-- the cell one step step from the cell with “P” is not off the board
+- the cell reached from the cell with “P” by step is not off the board
 
 A move does this, as the board was before it:
 - the cell with “P” becomes “ ”
-- the cell one step step from the cell with “P” becomes “P”
+- the cell reached from the cell with “P” by step becomes “P”
+That held for 1318 of 1318 moves of fresh play.
 
 A move that fills spot wins if held is “G”. A move that fills spot loses if held is “H”. It
 searches for a way to win, or else to the board that would be paid most. The worth of a board was
@@ -20,28 +23,37 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[\s*((?i:down|right|left|up|D|S|A|W))\s*\]")
+ACTION = re.compile(r"\[\s*((?i:down|right|left|up|s|a|w|d))\s*\]")
 ROW = re.compile(r"^\s*\|([^|]+(?:\|[^|]+){3})\|\s*$")
 CELL = re.compile(r"[^|]+")
+ANY_ROW = re.compile(r"^\s*\|[ GHP]+(?:\|[ GHP]+)+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+GAME = "FrozenLake-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
 BACKGROUND = " "
-MOST_POSITIONS = 11040
+MOST_POSITIONS = 8280
 # In thousandths of a reward.
 PRICES = {
     "H": [
-        [165, 176, 176, 176],
-        [176, 176, 176, 176],
-        [176, 176, 176, 176],
-        [176, 176, 176, 165],
+        [-33, -35, -35, -35],
+        [-35, -35, -35, -35],
+        [-35, -35, -35, -35],
+        [-35, -35, -35, -33],
     ],
-    "G": [[20, 10, 10, 30], [10, 10, 10, 20], [10, 10, 10, 20], [30, 20, 20, 50]],
+    "G": [
+        [-68, -34, -34, -103],
+        [-34, -34, -34, -68],
+        [-34, -34, -34, -68],
+        [-103, -68, -68, -171],
+    ],
     "P": [
-        [-273, -271, -105, 62],
-        [-271, -105, 62, 229],
-        [-105, 62, 229, 395],
-        [62, 229, 395, 436],
+        [-366, -369, -202, -35],
+        [-369, -202, -35, 131],
+        [-202, -35, 131, 298],
+        [-35, 131, 298, 329],
     ],
 }
-HASTE = 10
+HASTE = 9
 
 
 def allows(grid, step):
@@ -49,24 +61,39 @@ def allows(grid, step):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, read_grid(board), moves, past(board))[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [4] * 4:
+        raise unreadable("the latest board to have 4 rows of 4 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] Welcome to Frozen Lake!”")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -98,12 +125,13 @@ LOST = -1_000_000
 def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]) -> Move:
     """The first move of a way to win, or else of the way to the best board that is found.
 
-    The most promising board is always taken up next. A move back to an earlier board counts
-    against its way each time, so that the player does not go round in circles.
+    The most promising board is always taken up next, and one that puts a symbol somewhere new
+    goes early. A move back to an earlier board counts against its way each time, so that the
+    player does not go round in circles.
     """
     visits = [tuple(each.values()) for each in itertools.islice(earlier, 30)]
     moves = random.sample(moves, len(moves))
-    known, order = {tuple(grid.values())}, itertools.count()
+    known, placed, order = {tuple(grid.values())}, set(grid.items()), itertools.count()
     waiting: list[tuple[int, int, int, Grid, Move | None]] = [(0, next(order), 0, grid, None)]
     best, best_worth, effort = moves[0], 2 * LOST, 0
     while waiting and effort < MOST_POSITIONS:
@@ -122,7 +150,11 @@ def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]
             if reached > best_worth:
                 best, best_worth = first or move, reached
             if result == 0:
-                heapq.heappush(waiting, (-reached, next(order), reached, after, first or move))
+                novelty = 0 if placed.issuperset(changed.items()) else 10 * HASTE
+                placed.update(changed.items())
+                heapq.heappush(
+                    waiting, (-reached - novelty, next(order), reached, after, first or move)
+                )
     return best
 
 
@@ -140,10 +172,26 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"down": (1, 0), "right": (0, 1), "left": (0, -1), "up": (-1, 0), "d": (0, 1), "s": (1, 0), "a": (0, -1), "w": (-1, 0)}[match[1].lower()]
+        yield shift(find(grid, "P"), step) in grid, f"the cell reached from the cell with “P” by {match[1]} is off the board"
+    yield False, "it is not written as this game's actions are, such as [down]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         step = {"down": (1, 0), "right": (0, 1), "left": (0, -1), "up": (-1, 0), "d": (0, 1), "s": (1, 0), "a": (0, -1), "w": (-1, 0)}[match[1].lower()]
         return allows, [step]
@@ -158,7 +206,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 4))
+    return view(board, [row for row in read_rows(board) if row][-4:])
 
 
 def past(board, oldest_first=False):
@@ -171,18 +219,46 @@ def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+def shift(cell, step):
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def find(grid, symbol):
+    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
 @lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
+def drawings(board, row, cell, n):
     rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
     return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
 
@@ -193,9 +269,11 @@ def row_cells(text, row, cell):
     return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
 
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)

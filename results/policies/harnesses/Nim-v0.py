@@ -1,11 +1,15 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Nim-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming n1, n2, is legal when:
 - n2 is not 0
-- n2 is at most blank 2 of the latest “pile _: _” for n1
+- n2 is at most the ? in “pile {n1}: ?”
 
 A move does this, as the board was before it:
-- the entry for n1 becomes the entry for n1 minus n2
+- the cell in row the place of n1 in ['0', '1', '2'] and column 0 becomes the cell in row the place
+  of n1 in ['0', '1', '2'] and column 0 minus n2
+That held for 1285 of 1285 moves of fresh play.
 
 It searches ahead, and expects the best reply. The worth of a board was fitted to the rewards of
 practice games.
@@ -19,10 +23,11 @@ import re
 from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
-PILE_LINE_2 = re.compile(r"(?m)^[ \t]*pile (\d+): (\d+)")
-WELCOME_TO_NIM_LINE = re.compile(r"(?m)^\[GAME\] Welcome to Nim, Player (\d+)!")
+GAME = "Nim-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] Welcome to Nim, Player (\d+)!")
+ANY, ALL, LAST, LAST_LIST = range(4)
 BACKGROUND = None
-MOST_POSITIONS = 27650
+MOST_POSITIONS = 21560
 # In thousandths of a reward.
 PRICES = {
     "0": [[14], [7], [5]],
@@ -42,34 +47,57 @@ HOPEFUL = False
 
 
 def allows(board, n1, n2):
-    return n2 != 0 and n2 <= number(lookup(PILE_LINE_2, board, 0, str(n1), 1))
+    return n2 != 0 and n2 <= number(PILE_2(board, str(n1), LAST))
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(board, *move)
 
 
 def legal_actions(board: str) -> list[str]:
-    return [action for action, rule, move in all_moves() if rule(board, *move)]
+    require_readable(board)
+    return [action for action, rule, move in all_moves(stretch(board)) if rule(board, *move)]
+
+
+def stretch(board):
+    """How much larger than usual an amount can be in this position."""
+    needed = [0]
+    moves = [move for _, rule, move in all_moves() if rule is allows]
+    needed += [number(PILE_2(board, str(n1), LAST)) - 7 for n1, n2 in moves]
+    return max(needed)
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
 
 
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_ledger(board), moves)[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] Welcome to Nim, Player _!” that names the side to move as 0 or 1")
+    if not PILE_2(board):
+        raise unreadable("a line like “pile _: _”")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
     """The cells that a move changes."""
     changed = {}
     n1, n2 = move[2]
-    changed[entry(["0", "1", "2"], str(n1), 0)] = str(number(grid.get(entry(["0", "1", "2"], str(n1), 0))) - n2)
+    changed[(place(["0", "1", "2"], str(n1)), 0)] = str(number(grid.get((place(["0", "1", "2"], str(n1)), 0))) - n2)
     return {cell: new for cell, new in changed.items() if cell in grid and new is not None}
 
 
@@ -86,7 +114,7 @@ def moves_in(side, grid):
 def could_play(side, grid, move):
     """The rules, as far as they can be told from the board alone."""
     n1, n2 = move[2]
-    return n2 != 0 and n2 <= number(grid.get(entry(["0", "1", "2"], str(n1), 0), ""))
+    return n2 != 0 and n2 <= number(grid.get((place(["0", "1", "2"], str(n1)), 0), ""))
 
 
 def standstill(grid):
@@ -94,16 +122,12 @@ def standstill(grid):
     return 1
 
 
-def across(r, c):
-    return (r, c)
-
-
 def read_ledger(board):
     """The position, laid out as a board."""
     return {
-        (0, 0): lookup(PILE_LINE_2, board, 0, "0", 1),
-        (1, 0): lookup(PILE_LINE_2, board, 0, "1", 1),
-        (2, 0): lookup(PILE_LINE_2, board, 0, "2", 1),
+        (0, 0): PILE_2(board, "0", LAST),
+        (1, 0): PILE_2(board, "1", LAST),
+        (2, 0): PILE_2(board, "2", LAST),
     }
 
 
@@ -278,54 +302,136 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield n2 != 0, f"{n2} is not allowed as part 2 of this action"
+        yield n2 <= number(PILE_2(board, str(n1), LAST)), f"{n2} is over the {PILE_2(board, str(n1), LAST) or '?'} in “pile {n1}: {PILE_2(board, str(n1), LAST) or '?'}”" if PILE_2(board, str(n1)) else f"the text does not say “pile {n1}: _”"
+    yield False, "it is not written as this game's actions are, such as [0 1]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        n1 = int(match[1])
-        n2 = int(match[2])
+        n1, n2 = int(match[1]), int(match[2])
         return allows, [n1, n2]
     return None, []
 
 
-@cache
-def all_moves():
-    actions = [f"[{a} {b}]" for a in range(5) for b in range(1, 8)]
+@lru_cache(maxsize=32)
+def all_moves(extra=0):
+    actions = [f"[{a} {b}]" for a in range(5) for b in range(1, 8 + extra)]
     return [(action, *parse(action)) for action in actions]
 
 
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := WELCOME_TO_NIM_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return r, c
 
 
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
-
-
+@lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
+
+
+def place(tokens, token):
+    return tokens.index(token) if token in tokens else -9
+
+
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
 
 
-def entry(labels, label, column):
-    return labels.index(label) if label in labels else -1, column
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+PILE_2 = relation(lines, r"(?m)^[ \t]*pile (\d+): (\d+)")

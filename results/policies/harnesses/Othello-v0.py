@@ -1,9 +1,11 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Othello-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming cell, is legal when:
 - cell is “.”
-- for some X among the eight ways, the cell one step X from cell is theirs and the first cell that
-  is not theirs going X from cell is mine
+- for some X among the eight ways, the cell reached from cell by X is theirs and the first cell
+  that is not theirs going X from cell is mine
 
 Any text is legal when:
 - no ordinary move is legal
@@ -12,6 +14,7 @@ A move does this, as the board was before it:
 - each spot of the runs of up to 99 of theirs that go from cell in the eight ways and end at mine
   becomes mine
 - cell becomes mine
+That held for 1888 of 1888 moves of fresh play.
 
 It searches ahead, and expects the best reply. The worth of a board was fitted to the rewards of
 practice games.
@@ -24,12 +27,15 @@ import random
 import re
 from functools import cache, lru_cache
 
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[\s*(\d+)\s*,?\s*(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\|([^\s|](?:[\s|]+[^\s|]){7})\|\s*$")
 CELL = re.compile(r"[^\s|]")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (Black|White) \((B|W)\) in ")
+ANY_ROW = re.compile(r"^\s*\d+\|[.BW](?:[\s|]+[.BW])+\|\s*$")
+PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
+GAME = "Othello-v0 (2 players)"
 ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (White|Black) \((W|B)\) in ")
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 BACKGROUND = "."
 MOST_POSITIONS = 1110
 # In thousandths of a reward.
@@ -81,28 +87,43 @@ def on_offer_1(board):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return (rule is not None and rule(read_grid(board), *move)) or not on_offer_1(board)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     if not on_offer_1(board):
         return ["[pass]"]
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves())) + ["[pass]"]
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_grid(board), moves)[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [8] * 8:
+        raise unreadable("the latest board to have 8 rows of 8 cells")
+    if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "black", "b"], ["1", "white", "w"]]:
+        raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
+
+
 def random_action(board: str) -> str:
     grid = read_grid(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -137,11 +158,7 @@ def moves_by_cell():
 
 def standstill(grid):
     """Positive if the side that moved last wins when nobody can move."""
-    return count(grid, grid, "mine") - count(grid, grid, "theirs")
-
-
-def across(r, c):
-    return (r, c)
+    return count(grid, sorted(grid), "mine") - count(grid, sorted(grid), "theirs")
 
 
 WON, SETTLED, BEST_HOPE = 1_000_000, 900_000, 3_000
@@ -315,10 +332,27 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (int(match[1]), int(match[2]))
+        yield grid.get(cell) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(cell))}, not “.”"
+        yield any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS), f"there is no X among the eight ways for which the cell reached from cell {as_written(match, 1, 2)} by X is your opponent's and the first cell that is not your opponent's going X from cell {as_written(match, 1, 2)} is yours"
+    yield False, "it is not written as this game's actions are, such as [3 2]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         cell = (int(match[1]), int(match[2]))
         return allows, [cell]
@@ -333,59 +367,118 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 8)
-    roles = ROLES.get(side_of(board), {})
+    return view(board, [row for row in read_rows(board) if row][-8:])
+
+
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
     return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return r, c
+
+
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
 
 
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
 
 
+def reverse(step):
+    return -step[0], -step[1]
+
+
 def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-
-
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
-
-
-def beyond(grid, cell, step, run):
-    """The first cell from `cell` along `step` that does not hold `run`."""
-    cell = shift(cell, step)
-    while step != (0, 0) and grid.get(cell) == run:
-        cell = shift(cell, step)
-    return cell
 
 
 def count(grid, cells, content):
     return [grid.get(cell) for cell in cells].count(content)
 
 
+def beyond(grid, cell, step, run):
+    cell = shift(cell, step)
+    while step != (0, 0) and run is not None and grid.get(cell) == run:
+        cell = shift(cell, step)
+    return cell
+
+
 def flanked(grid, start, ways, longest):
-    """The runs of the other side's pieces that lie between `start` and one of mine."""
     cells = []
     for down, right in ways:
         run, cell = [], (start[0] + down, start[1] + right)
-        while (there := grid.get(cell)) == "theirs":
+        while (there := grid.get(cell)) == "theirs" and (down or right):
             run.append(cell)
             cell = cell[0] + down, cell[1] + right
         if there == "mine" and len(run) <= longest:
             cells += run
     return cells
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -1,41 +1,62 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for PegJump-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming source, target, is legal when:
-- source is “●”
 - the distance from source to target is at most 2
 - the size of the columns right from source to target is not 1
+- one of these holds:
+  - the rows down from source to target is not 1
+  - the row of source is 3
+- one of these holds:
+  - the rows down from source to target is not -1
+  - the row of source is 4
+- one of these holds:
+  - the columns right from source to target is at most 0
+  - the row of source is not 4
+- one of these holds:
+  - the columns right from source to target is not -2
+  - the row of target is not 4
 - target is “○”
+- source is “●”
 - the number of “○” in the cells between source and target is 0
 - one of these holds:
-  - the columns right from source to target is at most 0 and the row of target is not 4 and the
-    size of the rows down from source to target is not 1
-  - source and target share a row, column or diagonal and the columns right from source to target
-    is 2 and the row of source is not 4
-  - the cell one step (1, 0) from source is “●” and the columns right from source to target is not
-    -2 and the row of target is 4
-  - the columns right from source to target is -2 and the row of source is 4 and the cell in the
-    row of source and the column of target is “●”
-  - the cell one step (1, -1) from source is not “○” and the columns right from source to target is
-    0 and the column of source is 2 and the row of target is not 2 and the row of source is not 2
-    and the cell one step (1, -1) from target is not “○”
+  - source and target share a row, column or diagonal
+  - the cell reached from target by (1, 0) is not “○”
+- one of these holds:
+  - source and target share a row, column or diagonal
+  - the cell reached from source by (1, 0) is not “○”
+- one of these holds:
+  - the distance from source to target is 2
+  - the column of source is 2 and the cell reached from target by (1, -1) is not “○” and the cell
+    reached from source by (1, -1) is not “○”
 
 A move does this, as the board was before it:
 - source becomes “○”
 - target becomes “●”
 - each spot of the cells between source and target becomes “○”
-- the cell one step (1, 0) from target becomes “○”, if it is not so that source and target share a
-  row, column or diagonal
-- the cell one step (1, 0) from source becomes “○”, if it is not so that source and target share a
-  row, column or diagonal
+- the cell reached from target by (1, 0) becomes “○”, if source and target do not share a row,
+  column or diagonal
+- the cell reached from source by (1, 0) becomes “○”, if source and target do not share a row,
+  column or diagonal
+That held for 1364 of 1407 moves of fresh play.
 
-A move that fills spot loses if (the number of “●” on the board is at most 4 and the extent of the
-group that is joined to spot in the straight ways along axis 0 is 2 and the extent of the group
-that is joined to spot in the diagonal ways along axis 0 is not 5 and the column of spot is 2, or
-the number of “●” on the board is 3 and the row of spot is 3 and the column of spot is 2, or the
-number of “●” on the board is 4 and the longest line of one symbol through spot in the diagonal
-ways is over 2 and the extent of the group that is joined to spot in the straight ways along axis 0
-is at most 3 and the column of spot is 2). It searches for a way to win, or else to the board that
-would be paid most. The worth of a board was fitted to the rewards of practice games.
+A move that fills spot loses if the number of “●” on the board is not 10 and the extent of the
+group that is joined to spot in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1)] along axis 1
+is not 3 and (the row of spot is 3, or the longest line of one symbol through spot in the eight
+ways is 3) and (the row of spot is 3, or the extent of the group that is joined to spot in the
+straight ways along axis 0 is 2) and (the extent of the group that is joined to spot in the
+diagonal ways along axis 0 is 4, or the extent of the group that is joined to spot in the eight
+ways along axis 0 is not 4) and the column of spot is 2 and (the number of “●” on the board is 3
+and the extent of the group that is joined to spot in the straight ways along axis 0 is 4, or the
+longest line of one symbol through spot in the diagonal ways is 2 and the number of “●” on the
+board is not 5, or the number of “●” on the board is 4 and the extent of the group that is joined
+to spot in the eight ways along axis 0 is 5 and the extent of the group that is joined to spot in
+the straight ways along axis 0 is at most 3, or the number of “●” on the board is 3 and the longest
+line of one symbol through spot in the straight ways is 3 and the extent of the group that is
+joined to spot in the diagonal ways along axis 0 is 4). It searches for a way to win, or else to
+the board that would be paid most. The worth of a board was fitted to the rewards of practice
+games.
 """
 
 from __future__ import annotations
@@ -46,21 +67,26 @@ import random
 import re
 from functools import cache, lru_cache
 
-STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 ACTION = re.compile(r"\[(0|[1-9]\d*)\s*(\d+)\]")
 ROW = re.compile(r"^\s*\d+([^\s\d](?:[\s\d]+[^\s\d]){0,4})\s*$")
 CELL = re.compile(r"[^\s\d]")
+ANY_ROW = re.compile(r"^\s*\d+[○●](?:[\s\d]+[○●])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player\] ")
+GAME = "PegJump-v0 (1 player)"
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are playing PegJump\. Jump one peg over another into an empty hole, removing the")
+STRAIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 BACKGROUND = "●"
-MOST_POSITIONS = 6030
+MOST_POSITIONS = 3950
 # In thousandths of a reward.
 PRICES = {
     "○": [
-        [71, 50, 53, 56, 67],
-        [76, 69, 54, 72, 70],
-        [76, 67, 79, 71, 71],
-        [74, 69, 49, 75, 69],
-        [73, 49, 61, 69, 84],
+        [70, 46, 51, 54, 66],
+        [75, 71, 55, 75, 69],
+        [74, 66, 81, 71, 70],
+        [73, 68, 51, 79, 68],
+        [72, 46, 56, 65, 82],
     ],
 }
 HASTE = 2
@@ -68,57 +94,63 @@ HASTE = 2
 
 def allows(grid, source, target):
     return (
-        grid.get(source) == "●"
-        and distance(source, target) <= 2
-        and abs(target[1] - source[1]) != 1
+        distance(source, target) <= 2
+        and abs(columns_right(source, target)) != 1
+        and (rows_down(source, target) != 1 or source[0] == 3)
+        and (rows_down(source, target) != -1 or source[0] == 4)
+        and (columns_right(source, target) <= 0 or source[0] != 4)
+        and (columns_right(source, target) != -2 or target[0] != 4)
         and grid.get(target) == "○"
+        and grid.get(source) == "●"
         and count(grid, between(source, target), "○") == 0
+        and (in_line(source, target) or grid.get(shift(target, (1, 0))) != "○")
+        and (in_line(source, target) or grid.get(shift(source, (1, 0))) != "○")
         and (
-            (target[1] - source[1] <= 0 and target[0] != 4 and abs(target[0] - source[0]) != 1)
-            or (in_line(source, target) and target[1] - source[1] == 2 and source[0] != 4)
+            distance(source, target) == 2
             or (
-                grid.get(shift(source, (1, 0))) == "●"
-                and target[1] - source[1] != -2
-                and target[0] == 4
-            )
-            or (
-                target[1] - source[1] == -2
-                and source[0] == 4
-                and grid.get((source[0], target[1])) == "●"
-            )
-            or (
-                grid.get(shift(source, (1, -1))) != "○"
-                and target[1] - source[1] == 0
-                and source[1] == 2
-                and target[0] != 2
-                and source[0] != 2
-                and grid.get(shift(target, (1, -1))) != "○"
+                source[1] == 2 and grid.get(shift(target, (1, -1))) != "○"
+                and grid.get(shift(source, (1, -1))) != "○"
             )
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, read_grid(board), moves, past(board))[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [1, 2, 3, 4, 5]:
+        raise unreadable("the latest board to have 5 rows of 1, 2, 3, 4, 5 cells")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are playing PegJump. Jump one peg over another into an empty hole, removing the”")
+
+
 def random_action(board: str) -> str:
     grid = read_grid(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(grid, *move))
-    return next(hits, "") or random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return next(hits, "") or any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -138,7 +170,7 @@ def changes(board, side, grid, move):
 
 def outcome(side, grid, spot, held):
     """1 if a move that filled `spot`, which held `held`, has won, or -1 if it has lost."""
-    if (holding(grid, "●") <= 4 and extent(group(grid, spot, STRAIGHT_WAYS), 0) == 2 and extent(group(grid, spot, DIAGONAL_WAYS), 0) != 5 and spot[1] == 2 or holding(grid, "●") == 3 and spot[0] == 3 and spot[1] == 2 or holding(grid, "●") == 4 and longest_run(grid, spot, DIAGONAL_WAYS) > 2 and extent(group(grid, spot, STRAIGHT_WAYS), 0) <= 3 and spot[1] == 2):
+    if holding(grid, "●") != 10 and extent(group(grid, spot, [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, 1)]), 1) != 3 and (spot[0] == 3 or longest_run(grid, spot, EIGHT_WAYS) == 3) and (spot[0] == 3 or extent(group(grid, spot, STRAIGHT_WAYS), 0) == 2) and (extent(group(grid, spot, DIAGONAL_WAYS), 0) == 4 or extent(group(grid, spot, EIGHT_WAYS), 0) != 4) and spot[1] == 2 and (holding(grid, "●") == 3 and extent(group(grid, spot, STRAIGHT_WAYS), 0) == 4 or longest_run(grid, spot, DIAGONAL_WAYS) == 2 and holding(grid, "●") != 5 or holding(grid, "●") == 4 and extent(group(grid, spot, EIGHT_WAYS), 0) == 5 and extent(group(grid, spot, STRAIGHT_WAYS), 0) <= 3 or holding(grid, "●") == 3 and longest_run(grid, spot, STRAIGHT_WAYS) == 3 and extent(group(grid, spot, DIAGONAL_WAYS), 0) == 4):
         return -1
     return 0
 
@@ -164,12 +196,13 @@ LOST = -1_000_000
 def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]) -> Move:
     """The first move of a way to win, or else of the way to the best board that is found.
 
-    The most promising board is always taken up next. A move back to an earlier board counts
-    against its way each time, so that the player does not go round in circles.
+    The most promising board is always taken up next, and one that puts a symbol somewhere new
+    goes early. A move back to an earlier board counts against its way each time, so that the
+    player does not go round in circles.
     """
     visits = [tuple(each.values()) for each in itertools.islice(earlier, 30)]
     moves = random.sample(moves, len(moves))
-    known, order = {tuple(grid.values())}, itertools.count()
+    known, placed, order = {tuple(grid.values())}, set(grid.items()), itertools.count()
     waiting: list[tuple[int, int, int, Grid, Move | None]] = [(0, next(order), 0, grid, None)]
     best, best_worth, effort = moves[0], 2 * LOST, 0
     while waiting and effort < MOST_POSITIONS:
@@ -188,7 +221,11 @@ def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]
             if reached > best_worth:
                 best, best_worth = first or move, reached
             if result == 0:
-                heapq.heappush(waiting, (-reached, next(order), reached, after, first or move))
+                novelty = 0 if placed.issuperset(changed.items()) else 10 * HASTE
+                placed.update(changed.items())
+                heapq.heappush(
+                    waiting, (-reached - novelty, next(order), reached, after, first or move)
+                )
     return best
 
 
@@ -206,13 +243,46 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = nth_cell(int(match[1]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        target = nth_cell(int(match[2]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        yield distance(source, target) <= 2, f"the distance from cell {match[1]} to cell {match[2]} is over 2"
+        yield abs(columns_right(source, target)) != 1, f"the size of the columns right from cell {match[1]} to cell {match[2]} is 1"
+        yield (rows_down(source, target) != 1 or source[0] == 3), f"the rows down from cell {match[1]} to cell {match[2]} is 1, and the row of cell {match[1]} is not 3"
+        yield (rows_down(source, target) != -1 or source[0] == 4), f"the rows down from cell {match[1]} to cell {match[2]} is -1, and the row of cell {match[1]} is not 4"
+        yield (columns_right(source, target) <= 0 or source[0] != 4), f"the columns right from cell {match[1]} to cell {match[2]} is over 0, and the row of cell {match[1]} is 4"
+        yield (columns_right(source, target) != -2 or target[0] != 4), f"the columns right from cell {match[1]} to cell {match[2]} is -2, and the row of cell {match[2]} is 4"
+        yield grid.get(target) == "○", f"cell {match[2]} is {described(grid.get(target))}, not “○”"
+        yield grid.get(source) == "●", f"cell {match[1]} is {described(grid.get(source))}, not “●”"
+        yield count(grid, between(source, target), "○") == 0, f"the number of “○” in the cells between cell {match[1]} and cell {match[2]} is not 0"
+        yield (in_line(source, target) or grid.get(shift(target, (1, 0))) != "○"), f"cell {match[1]} and cell {match[2]} do not share a row, column or diagonal, and the cell reached from cell {match[2]} by (1, 0) is “○”"
+        yield (in_line(source, target) or grid.get(shift(source, (1, 0))) != "○"), f"cell {match[1]} and cell {match[2]} do not share a row, column or diagonal, and the cell reached from cell {match[1]} by (1, 0) is “○”"
+        yield nearest(
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to cell {match[2]} is not 2")],
+            [(source[1] == 2, f"the column of cell {match[1]} is not 2"),
+             (grid.get(shift(target, (1, -1))) != "○", f"the cell reached from cell {match[2]} by (1, -1) is “○”"),
+             (grid.get(shift(source, (1, -1))) != "○", f"the cell reached from cell {match[1]} by (1, -1) is “○”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [12 5]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        source = nth_cell(int(match[1]) - 1, [1, 2, 3, 4, 5])
-        target = nth_cell(int(match[2]) - 1, [1, 2, 3, 4, 5])
+        source = nth_cell(int(match[1]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        target = nth_cell(int(match[2]) - 1, [range(1), range(2), range(3), range(4), range(5)])
         return allows, [source, target]
     return None, []
 
@@ -225,7 +295,7 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    return view(board, last_rows(board, ROW, CELL, 5))
+    return view(board, [row for row in read_rows(board) if row][-5:])
 
 
 def past(board, oldest_first=False):
@@ -238,43 +308,38 @@ def view(board, rows):
     return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
 
 
-@lru_cache(maxsize=16)
-def drawings(
-    board, row, cell, n
-):
-    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
-    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
-
-
-@lru_cache(maxsize=8192)
-def row_cells(text, row, cell):
-    match = row.match(text.rstrip() + " ")
-    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
-
-
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
-    return -9, -9
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
 
 
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def reverse(step):
+    return -step[0], -step[1]
+
+
+def heading(a, b):
+    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
+
+
+def rows_down(a, b):
+    return b[0] - a[0]
+
+
+def columns_right(a, b):
+    return b[1] - a[1]
 
 
 def distance(a, b):
@@ -293,27 +358,36 @@ def in_line(a, b):
     return straight(a, b) or diagonal(a, b)
 
 
-def heading(a, b):
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def between(a, b):
     down, right = heading(a, b)
     steps = range(1, min(distance(a, b), 99) if in_line(a, b) else 0)
     return [(a[0] + n * down, a[1] + n * right) for n in steps]
 
 
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
+def extent(cells, axis):
+    return len({cell[axis] for cell in cells})
 
 
 def holding(grid, symbol):
     return [*grid.values()].count(symbol)
 
 
+def count(grid, cells, content):
+    return [grid.get(cell) for cell in cells].count(content)
+
+
+def group(grid, cell, ways):
+    cells, whose = [cell], grid.get(cell)
+    for row, column in cells:
+        for down, right in ways:
+            cell = row + down, column + right
+            if cell in grid and grid.get(cell) == whose and cell not in cells:
+                cells.append(cell)
+    return cells
+
+
 def longest_run(grid, cell, ways):
-    """The longest straight line through `cell` of what it holds."""
     symbol, longest = grid.get(cell, ""), 1
     for down, right in ways:
         if (down, right) > (0, 0):
@@ -326,17 +400,65 @@ def longest_run(grid, cell, ways):
     return longest
 
 
-def group(grid, cell, ways):
-    """The cells that are joined to `cell` by others with the same owner."""
-    cells, whose = [cell], grid.get(cell)
-    for row, column in cells:
-        for down, right in ways:
-            cell = row + down, column + right
-            if cell in grid and grid.get(cell) == whose and cell not in cells:
-                cells.append(cell)
-    return cells
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 
-def extent(cells, axis):
-    """How many rows (axis 0) or columns (axis 1) the cells lie in."""
-    return len({cell[axis] for cell in cells})
+@lru_cache(maxsize=16)
+def drawings(board, row, cell, n):
+    rows = [cells for text in board.split("\n") if (cells := row_cells(text, row, cell))]
+    return [rows[start : start + n] for start in range(len(rows) % n, len(rows), n)]
+
+
+@lru_cache(maxsize=8192)
+def row_cells(text, row, cell):
+    match = row.match(text.rstrip() + " ")
+    return [symbol.strip() or " " for symbol in cell.findall(match[1])] if match else []
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
+    return -9, -9
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -1,4 +1,6 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for Secretary-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_], naming word, is always legal.
 
@@ -6,16 +8,15 @@ It plays the legal move with the highest `merit`, give or take a little chance. 
 weights there were tuned by play.
 """
 
+import itertools
 import math
 import random
 import re
 from functools import cache, lru_cache
 
-ACTION = re.compile(r"\[(continue|accept)\]")
-ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-THE_CURRENT_VALUE_LINE = re.compile(r"(?m)^\[GAME\] The current value is 0\.(\d+)\.")
-CONTINUE_LINE = re.compile(r"(?m)^\[Player\] \[continue\]")
-PLAYED_LINE = re.compile(r"(?ms)^\[Player\] .*?\[(continue|accept)\]")
+ACTION = re.compile(r"\[(accept|continue)\]")
+GAME = "Secretary-v0 (1 player)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(word):
@@ -23,15 +24,22 @@ def allows(word):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(*move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(*move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
@@ -39,68 +47,67 @@ def propose_action(board: str) -> str:
     return max(moves, key=lambda move: merit(board, move) + 0.5 * jitter())[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not THE_CURRENT_VALUE(board):
+        raise unreadable("a line like “[GAME] The current value is 0._.”")
+
+
 def merit(board, move):
     score = 0.0
     word = move[2][0]
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 5566:
-        score -= 9.37
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 7858:
-        score += 8.29
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 5566 and latest(PLAYED_LINE, board, 0) == "":
-        score += 5.92
-    if word != latest(PLAYED_LINE, board, 0) and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 7279 and word == "continue":
-        score += 5.19
-    if logged(PLAYED_LINE, board, 0, word) == 1 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 620:
-        score -= 4.83
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 9355 and logged(THE_CURRENT_VALUE_LINE, board, 0) == 5:
-        score -= 4.28
-    if logged(PLAYED_LINE, board, 0, word) == 1 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 5611:
-        score += 3.79
-    if logged(PLAYED_LINE, board, 0, word) == 4 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 4920:
-        score -= 3.70
-    if word == "accept" and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 635:
-        score += 2.74
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 7858 and logged(THE_CURRENT_VALUE_LINE, board, 0) > 2:
-        score -= 2.56
-    if logged(PLAYED_LINE, board, 0, word) <= 2 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 1427:
-        score += 2.17
-    if logged(PLAYED_LINE, board, 0, word) == 2 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 5008:
-        score -= 2.10
-    if word != latest(PLAYED_LINE, board, 0) and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 7279 and logged(CONTINUE_LINE, board, 0) == 2:
-        score += 1.97
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 5566 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 4584:
-        score += 1.95
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 9355:
-        score += 1.79
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 9355 and logged(THE_CURRENT_VALUE_LINE, board, 0) == 4:
-        score -= 1.71
-    if word == latest(PLAYED_LINE, board, 0) and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 2190:
-        score -= 1.62
-    if logged(PLAYED_LINE, board, 0, word) == 2 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 964:
-        score -= 1.55
-    if word != latest(PLAYED_LINE, board, 0) and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 7279:
-        score -= 1.35
-    if word == "accept" and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) <= 352:
-        score += 1.04
-    if logged(PLAYED_LINE, board, 0, word) > 2 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 5611:
-        score -= 1.02
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 7858 and logged(THE_CURRENT_VALUE_LINE, board, 0) == 3:
-        score -= 0.62
-    if word == "accept" and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 9355 and sum(map(number, listing(THE_CURRENT_VALUE_LINE, board, 0))) > 12084:
-        score -= 0.50
-    if logged(PLAYED_LINE, board, 0, word) == 4 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) <= 4920 and number(latest(THE_CURRENT_VALUE_LINE, board, 0)) > 1976:
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) <= 6141:
+        score -= 8.25
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) > 7533:
+        score += 7.78
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) <= 6141 and not PLAYED(board):
+        score += 4.82
+    if len(PLAYED(board, word)) == 1 and number(THE_CURRENT_VALUE(board, LAST)) + len(THE_CURRENT_VALUE(board, ALL)) <= 2738:
+        score -= 4.41
+    if word == "accept" and not PLAYED(board):
+        score -= 3.90
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) <= 6141 and number(THE_CURRENT_VALUE(board, LAST)) > 5576:
+        score += 3.18
+    if word == "continue" and number(THE_CURRENT_VALUE(board, LAST)) + sum(numbers(THE_CURRENT_VALUE(board, ALL))) <= 9248 and number(THE_CURRENT_VALUE(board, LAST)) > 3941:
+        score -= 2.91
+    if len(PLAYED(board, word)) == 1:
+        score += 2.88
+    if word == "accept" and sum(numbers(THE_CURRENT_VALUE(board, ALL))) <= 673:
+        score += 2.85
+    if len(PLAYED(board, word)) == 1 and number(THE_CURRENT_VALUE(board, LAST)) + len(THE_CURRENT_VALUE(board, ALL)) <= 5514:
+        score -= 2.49
+    if len(PLAYED(board, word)) <= 2 and number(THE_CURRENT_VALUE(board, LAST)) > 9481:
+        score -= 2.33
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) <= 6141 and sum(numbers(THE_CURRENT_VALUE(board, ALL))) > 13882:
+        score += 1.92
+    if word == "accept" and number(THE_CURRENT_VALUE(board, LAST)) > 7533 and len(THE_CURRENT_VALUE(board)) == 3:
+        score -= 1.13
+    if word == "continue" and number(THE_CURRENT_VALUE(board, LAST)) + sum(numbers(THE_CURRENT_VALUE(board, ALL))) <= 9248:
+        score += 0.73
+    if len(PLAYED(board, word)) <= 2 and sum(numbers(THE_CURRENT_VALUE(board, ALL))) <= 6585:
         score += 0.37
     return score
 
 
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    yield False, "it is not written as this game's actions are, such as [accept]"
 
 
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
         word = match[1].lower()
         return allows, [word]
@@ -109,55 +116,89 @@ def parse(action):
 
 @cache
 def all_moves():
-    actions = [f"[{a}]" for a in ["continue", "accept"]]
+    actions = [f"[{a}]" for a in ["accept", "continue"]]
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
-
-
-def latest(pattern, board, field):
-    found = records(pattern, board)
-    return found[-1][field] if found else ""
-
-
-def logged(pattern, board, field, *tokens):
-    """How many matching lines have these tokens in their fields, from `field` on."""
-    return history(pattern, board, field, len(tokens)).get(tokens, 0)
-
-
-@lru_cache(maxsize=64)
-def history(pattern, board, field, n):
-    times = {}
-    for record in records(pattern, board):
-        times[record[field : field + n]] = times.get(record[field : field + n], 0) + 1
-    return times
-
-
-@lru_cache(maxsize=64)
-def listing(pattern, board, field):
-    """The items in one field of the matching lines that stand together at the end."""
-    found = []
-    end = 0
-    for match in pattern.finditer(board):
-        if board.count("\n", end, match.start()) > 2:
-            found = []
-        found += items(match[field + 1].lower())
-        end = match.end()
-    return found
-
-
-def items(text):
-    return ITEM.findall(text)
-
-
+@lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def numbers(tokens):
+    return [*map(number, tokens)]
+
+
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
 def jitter():
     """Noise that, added to scores, makes each the highest as often as its exponential says."""
     return -math.log(random.expovariate(1) or 1e-300)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+THE_CURRENT_VALUE = relation(lines, r"(?m)^\[GAME\] The current value is 0\.(\d+)\.")
+PLAYED = relation(lines, r"(?ms)^\[Player\] .*?\[(accept|continue)\]")

@@ -1,17 +1,24 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for TowerOfHanoi-v0 (1 player).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming word1, word2, is legal when:
-- the place of word2 in the alphabet is at most 2
-- the last of blank 2 of the latest “_: _” for word1 is not 0
+- the text says “{word2}: _”
+- the last of the ? in “{word1}: ?” is not “”
 - one of these holds:
-  - the last of blank 2 of the latest “_: _” for word1 is at most the last of blank 2 of the latest
-    “_: _” for word2
-  - the last of blank 2 of the latest “_: _” for word2 is 0
+  - word1 is word2
+  - the last of the ? in “{word2}: ?” is not “1”
+- one of these holds:
+  - the text does not say “{word2}: [_]”
+  - the ? in “{word1}: [?]” is at most the ? in “{word2}: [?]”
 
 A move does this, as the board was before it:
-- the entry for word1 becomes all but the last of the entry for word1, if word1 is not word2
-- the entry for word2 becomes the entry for word2 followed by the last of the entry for word1, if
-  word1 is not word2
+- the cell in row the place of word1 in ['a', 'b', 'c'] and column 0 becomes all but the last of
+  the cell in row the place of word1 in ['a', 'b', 'c'] and column 0, if word1 is not word2
+- the cell in row the place of word2 in ['a', 'b', 'c'] and column 0 becomes the cell in row the
+  place of word2 in ['a', 'b', 'c'] and column 0 followed by the last of the cell in row the place
+  of word1 in ['a', 'b', 'c'] and column 0, if word1 is not word2
+That held for 1455 of 1455 moves of fresh play.
 
 A move that fills spot wins if (2, 0) is “3 2 1”. It searches for a way to win, or else to the
 board that would be paid most. The worth of a board was fitted to the rewards of practice games.
@@ -27,52 +34,67 @@ from functools import cache, lru_cache
 
 ACTION = re.compile(r"\[([a-zA-Z])\s*,?\s*([a-zA-Z])\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
-LINE = re.compile(r"(?m)^(A|B|C):(.*)")
+GAME = "TowerOfHanoi-v0 (1 player)"
+ANY, ALL, LAST, LAST_LIST = range(4)
 BACKGROUND = None
-MOST_POSITIONS = 27660
+MOST_POSITIONS = 21340
 # In thousandths of a reward.
 PRICES = {
-    "": [[203], [199], [-89]],
-    "1": [[156], [153], [-135]],
-    "3 2": [[-90], [-93], [285]],
-    "2": [[106], [103], [-185]],
-    "3": [[6], [3], [48]],
-    "3 2 1": [[-136], [-140], [572]],
-    "3 1": [[-40], [-43], [2]],
-    "2 1": [[60], [57], [-232]],
+    "": [[-5], [2], [-296]],
+    "1": [[16], [24], [-275]],
+    "3 2": [[-162], [-155], [213]],
+    "2": [[-34], [-26], [-325]],
+    "3": [[-134], [-126], [-92]],
+    "3 2 1": [[-141], [-134], [567]],
+    "3 1": [[-112], [-105], [-71]],
+    "2 1": [[-12], [-5], [-304]],
 }
 HASTE = 14
 
 
 def allows(board, word1, word2):
     return (
-        letter(word2) <= 2
-        and number(last_item(items(lookup(LINE, board, 0, word1, 1)))) != 0
+        FACT(board, word2)
+        and last(FACT(board, word1, LAST_LIST)) != ""
+        and (word1 == word2 or last(FACT(board, word2, LAST_LIST)) != "1")
         and (
-            number(last_item(items(lookup(LINE, board, 0, word1, 1)))) <= number(last_item(items(lookup(LINE, board, 0, word2, 1))))
-            or number(last_item(items(lookup(LINE, board, 0, word2, 1)))) == 0
+            not FACT_7(board, word2)
+            or number(FACT_7(board, word1, LAST)) <= number(FACT_5(board, word2, LAST))
         )
     )
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, read_ledger(board), moves, [])[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not FACT(board):
+        raise unreadable("a line like “_: _”")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -80,9 +102,9 @@ def changes(board, side, grid, move):
     changed = {}
     word1, word2 = move[2]
     if word1 != word2:
-        changed[entry(["a", "b", "c"], word1, 0)] = " ".join(grid.get(entry(["a", "b", "c"], word1, 0), "").split()[:-1])
+        changed[(place(["a", "b", "c"], word1), 0)] = " ".join(split(grid.get((place(["a", "b", "c"], word1), 0)))[:-1])
     if word1 != word2:
-        changed[entry(["a", "b", "c"], word2, 0)] = " ".join([*grid.get(entry(["a", "b", "c"], word2, 0), "").split(), last_item(grid.get(entry(["a", "b", "c"], word1, 0), "").split())])
+        changed[(place(["a", "b", "c"], word2), 0)] = " ".join([*split(grid.get((place(["a", "b", "c"], word2), 0))), last(split(grid.get((place(["a", "b", "c"], word1), 0))))])
     return {cell: new for cell, new in changed.items() if cell in grid and new is not None}
 
 
@@ -102,21 +124,17 @@ def could_play(side, grid, move):
     """The rules, as far as they can be told from the board alone."""
     word1, word2 = move[2]
     return (
-        letter(word2) <= 2
-        and number(last_item(grid.get(entry(["a", "b", "c"], word1, 0), "").split())) != 0
-        and (
-            number(last_item(grid.get(entry(["a", "b", "c"], word1, 0), "").split())) <= number(last_item(grid.get(entry(["a", "b", "c"], word2, 0), "").split()))
-            or number(last_item(grid.get(entry(["a", "b", "c"], word2, 0), "").split())) == 0
-        )
+        last(split(grid.get((place(["a", "b", "c"], word1), 0), ""))) != ""
+        and (word1 == word2 or last(split(grid.get((place(["a", "b", "c"], word2), 0), ""))) != "1")
     )
 
 
 def read_ledger(board):
     """The position, laid out as a board."""
     return {
-        (0, 0): " ".join(items(lookup(LINE, board, 0, "a", 1))),
-        (1, 0): " ".join(items(lookup(LINE, board, 0, "b", 1))),
-        (2, 0): " ".join(items(lookup(LINE, board, 0, "c", 1))),
+        (0, 0): " ".join(FACT(board, "a", LAST_LIST)),
+        (1, 0): " ".join(FACT(board, "b", LAST_LIST)),
+        (2, 0): " ".join(FACT(board, "c", LAST_LIST)),
     }
 
 
@@ -126,12 +144,13 @@ LOST = -1_000_000
 def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]) -> Move:
     """The first move of a way to win, or else of the way to the best board that is found.
 
-    The most promising board is always taken up next. A move back to an earlier board counts
-    against its way each time, so that the player does not go round in circles.
+    The most promising board is always taken up next, and one that puts a symbol somewhere new
+    goes early. A move back to an earlier board counts against its way each time, so that the
+    player does not go round in circles.
     """
     visits = [tuple(each.values()) for each in itertools.islice(earlier, 30)]
     moves = random.sample(moves, len(moves))
-    known, order = {tuple(grid.values())}, itertools.count()
+    known, placed, order = {tuple(grid.values())}, set(grid.items()), itertools.count()
     waiting: list[tuple[int, int, int, Grid, Move | None]] = [(0, next(order), 0, grid, None)]
     best, best_worth, effort = moves[0], 2 * LOST, 0
     while waiting and effort < MOST_POSITIONS:
@@ -150,7 +169,11 @@ def best_move(board: str, grid: Grid, moves: list[Move], earlier: Iterable[Grid]
             if reached > best_worth:
                 best, best_worth = first or move, reached
             if result == 0:
-                heapq.heappush(waiting, (-reached, next(order), reached, after, first or move))
+                novelty = 0 if placed.issuperset(changed.items()) else 10 * HASTE
+                placed.update(changed.items())
+                heapq.heappush(
+                    waiting, (-reached - novelty, next(order), reached, after, first or move)
+                )
     return best
 
 
@@ -168,13 +191,30 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word1, word2 = match[1].lower(), match[2].lower()
+        yield FACT(board, word2), f"the text does not say “{match[2]}: _”"
+        yield last(FACT(board, word1, LAST_LIST)) != "", f"the last of the ? in “{match[1]}: ?” is empty" if FACT(board, word1) else f"the text does not say “{match[1]}: _”"
+        yield (word1 == word2 or last(FACT(board, word2, LAST_LIST)) != "1"), f"{match[1]} is not {match[2]}, and the last of the ? in “{match[2]}: ?” is “1”"
+        yield (not FACT_7(board, word2) or number(FACT_7(board, word1, LAST)) <= number(FACT_5(board, word2, LAST))), f"the text says “{match[2]}: [_]”, and the {FACT_7(board, word1, LAST) or '?'} in “{match[1]}: [{FACT_7(board, word1, LAST) or '?'}]” is over the {FACT_5(board, word2, LAST) or '?'} in “{match[2]}: [{FACT_5(board, word2, LAST) or '?'}]”"
+    yield False, "it is not written as this game's actions are, such as [A A]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        word1 = match[1].lower()
-        word2 = match[2].lower()
+        word1, word2 = match[1].lower(), match[2].lower()
         return allows, [word1, word2]
     return None, []
 
@@ -185,33 +225,93 @@ def all_moves():
     return [(action, *parse(action)) for action in actions]
 
 
-@lru_cache(maxsize=256)
-def records(pattern, board):
-    """The fields of every line that matches, in lower case."""
-    return [tuple(map(str.lower, match.groups())) for match in pattern.finditer(board)]
-
-
-def lookup(pattern, board, key_field, key, field):
-    """A field of the latest matching line that has this key."""
-    found = reversed(records(pattern, board))
-    return next((record[field] for record in found if record[key_field] == key), "")
-
-
-def items(text):
-    return ITEM.findall(text)
-
-
-def last_item(tokens):
-    return tokens[-1] if tokens else ""
-
-
+@lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
 
 
-def letter(token):
-    return ord(token.lower()) - ord("a")
+def last(tokens):
+    return tokens[-1] if tokens else ""
 
 
-def entry(labels, label, column):
-    return labels.index(label) if label in labels else -1, column
+def place(tokens, token):
+    return tokens.index(token) if token in tokens else -9
+
+
+def split(symbol):
+    return (symbol or "").split()
+
+
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+FACT = relation(lines, r"(?m)^(C|B|A):(.*)", rest=items)
+FACT_5 = relation(lines, r"(?m)^(C|B|A): \[(\d+)\]")
+FACT_7 = relation(lines, r"(?m)^(C|B|A): \[(\d+)\]", last_run=True)

@@ -1,10 +1,13 @@
-"""A policy, learned by Harnesser from the game's answers and rewards.
+"""A policy for WildTicTacToe-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
 
 [_ _], naming cell, word, is legal when:
 - cell is “empty”
 
 A move does this, as the board was before it:
 - cell becomes word
+That held for 1297 of 1297 moves of fresh play.
 
 A move that fills spot wins if the longest line of one symbol through spot in the eight ways is 3.
 It searches ahead for forced wins and losses, and otherwise expects any reply. The worth of a board
@@ -18,13 +21,16 @@ import random
 import re
 from functools import cache, lru_cache
 
-EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
-ACTION = re.compile(r"\[\s*((?i:X|O))\s+(\d+)\s*\]")
+ACTION = re.compile(r"\[\s*((?i:[OX]))\s+(\d+)\s*\]")
 ROW = re.compile(r"^\s*([^\s|](?:[\s|]+[^\s|]){2})\s*$")
 CELL = re.compile(r"[^\s|]")
-YOU_ARE_PLAYER_LINE = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in Wild")
+ANY_ROW = re.compile(r"^\s*[\dOX](?:[\s|]+[\dOX])+\s*$")
+PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
+GAME = "WildTicTacToe-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in Wild")
+EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 BACKGROUND = "empty"
-MOST_POSITIONS = 7610
+MOST_POSITIONS = 6350
 # In thousandths of a reward.
 PRICES = {
     "O": [[-69, -7, -130], [-132, -219, -108], [-110, -110, -112]],
@@ -47,24 +53,39 @@ def allows(grid, cell, word):
 
 
 def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
     rule, move = parse(action)
     return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
+    require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
+    require_readable(board)
     moves = [(action, *parse(action)) for action in legal_actions(board)]
     if len(moves) < 2:
         return moves[0][0] if moves else random_action(board)
     return best_move(board, side_of(board), read_grid(board), moves)[0]
 
 
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if [len(row) for row in read_rows(board)] != [3] * 3:
+        raise unreadable("the latest board to have 3 rows of 3 cells")
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] You are Player _ in Wild” that names the side to move as 0 or 1")
+
+
 def random_action(board: str) -> str:
-    return random.choice(legal_actions(board) or [m[0] for m in all_moves()])
+    return any_of(legal_actions(board))
 
 
 def changes(board, side, grid, move):
@@ -100,10 +121,6 @@ def moves_by_cell():
 def standstill(grid):
     """Positive if the side that moved last wins when nobody can move."""
     return 0
-
-
-def across(r, c):
-    return (r, c)
 
 
 WON, SETTLED, BEST_HOPE = 1_000_000, 900_000, 3_000
@@ -277,13 +294,28 @@ def price(cell: Cell, symbol: str) -> int:
     return rows[cell[0]][cell[1]] if cell[0] < len(rows) and cell[1] < len(rows[0]) else 0
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell, word = nth_cell(int(match[2]), [range(3)] * 3), match[1].lower()
+        yield grid.get(cell) == "empty", f"cell {match[2]} is {described(grid.get(cell))}, not empty"
+    yield False, "it is not written as this game's actions are, such as [O 2]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
-    text = action.strip() if "[" in action else "[" + action.strip() + "]"
+    text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION.fullmatch(text):
-        cell = nth_cell(int(match[2]), [3, 3, 3])
-        word = match[1].lower()
+        cell, word = nth_cell(int(match[2]), [range(3)] * 3), match[1].lower()
         return allows, [cell, word]
     return None, []
 
@@ -296,49 +328,53 @@ def all_moves():
 
 @lru_cache(maxsize=64)
 def read_grid(board):
-    rows = last_rows(board, ROW, CELL, 3)
+    return view(board, [row for row in read_rows(board) if row][-3:])
+
+
+def view(board, rows):
     return {(r, c): s if s in ["O", "X"] else "empty" for r, row in enumerate(rows) for c, s in enumerate(row)}
 
 
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ANY_ROW, 1)
+
+
+def lines_back(board):
+    """The game's own lines, the latest first. A player may draw a board too."""
+    end = len(board)
+    while end > 0:
+        start = board.rfind("\n[GAME]", 0, end)
+        yield from PLAYER_TAG.split(board[start + 1 : end])[0].split("\n")[::-1]
+        end = start
+
+
+@lru_cache(maxsize=64)
 def side_of(board):
-    return m[1].lower() if (m := YOU_ARE_PLAYER_LINE.search(board)) else ""
+    return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def last_rows(board, row, cell, n):
-    rows, end = list[str](), len(board)
-    while end > 0 and len(rows) < n:
-        match = row.match(board[(start := board.rfind("\n", 0, end)) + 1 : end].rstrip() + " ")
-        rows, end = [match[1], *rows] if match else rows, start
-    return [[each.strip() or " " for each in cell.findall(text)] for text in rows]
+def across(r, c):
+    """Where a cell of one side's view lies in the other's."""
+    return r, c
 
 
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+@lru_cache(maxsize=4096)
+def swapped(symbol):
+    whose, space, kind = (symbol or "").partition(" ")
+    opposites = {"my": "their", "their": "my"} if space else {"mine": "theirs", "theirs": "mine"}
+    return symbol and opposites.get(whose, whose) + space + kind
 
 
-def nth_cell(index, widths, upward=False):
-    """The cell with this number, counting along the rows."""
-    for row in sorted(range(len(widths)), reverse=upward):
-        if 0 <= index < widths[row]:
-            return row, index
-        index -= widths[row]
-    return -9, -9
+def reverse(step):
+    return -step[0], -step[1]
 
 
 def distance(a, b):
     return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
-@lru_cache(maxsize=256)
-def swapped(symbol):
-    """The role that the other side sees in place of this one."""
-    whose, space, kind = symbol.partition(" ")
-    opposites = {"my": "their", "their": "my", "mine": "theirs", "theirs": "mine"}
-    return opposites.get(whose, whose) + space + kind
-
-
 def longest_run(grid, cell, ways):
-    """The longest straight line through `cell` of what it holds."""
     symbol, longest = grid.get(cell, ""), 1
     for down, right in ways:
         if (down, right) > (0, 0):
@@ -349,3 +385,50 @@ def longest_run(grid, cell, ways):
                 behind += 1
             longest = max(longest, ahead + behind - 1)
     return longest
+
+
+def last_drawing(board, row, cell, any_row, least):
+    """The cells in each line of the latest drawing. A line of another width has none."""
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def nth_cell(index, rows, upward=False):
+    """The cell with this number, counting along the columns that each row has."""
+    for row in sorted(range(len(rows)), reverse=upward):
+        if 0 <= index < len(rows[row]):
+            return row, rows[row][index]
+        index -= len(rows[row])
+    return -9, -9
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

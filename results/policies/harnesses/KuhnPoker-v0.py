@@ -1,0 +1,243 @@
+"""A policy for KuhnPoker-v0 (2 players).
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
+
+[_], naming word, is legal when:
+- one of these holds:
+  - word is not “fold” and word is not “call” and the ? in “[GAME] Player _, submitted move:
+    '[?]'.” is not “bet”
+  - word is not “check” and the text does not say “[GAME] Player _, submitted move: {word}” and the
+    ? in “[GAME] Player _, submitted move: '[?]'.” is “bet”
+
+It plays the legal move with the highest `merit`, give or take a little chance. The conditions and
+weights there were tuned by play.
+"""
+
+import itertools
+import math
+import random
+import re
+from functools import cache, lru_cache
+
+ACTION = re.compile(r"\[((?i:check|bet|call|fold))\]")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
+GAME = "KuhnPoker-v0 (2 players)"
+TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) in a")
+ANY, ALL, LAST, LAST_LIST = range(4)
+
+
+def allows(board, word):
+    return (
+        (
+            word != "fold" and word != "call"
+            and PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) != "bet"
+        )
+        or (
+            word != "check" and not PLAYER_SUBMITTED_MOVE_3(board, ANY, word)
+            and PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) == "bet"
+        )
+    )
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
+    rule, move = parse(action)
+    return bool(rule is not None and rule(board, *move))
+
+
+def legal_actions(board: str) -> list[str]:
+    require_readable(board)
+    return [action for action, rule, move in all_moves() if rule(board, *move)]
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
+def propose_action(board: str) -> str:
+    require_readable(board)
+    moves = [(action, *parse(action)) for action in legal_actions(board)]
+    if len(moves) < 2:
+        return moves[0][0] if moves else random_action(board)
+    moves = random.sample(moves, min(len(moves), 200))
+    return max(moves, key=lambda move: merit(board, move) + 0.5 * jitter())[0]
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if side_of(board) not in ["0", "1"]:
+        raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
+    if not STARTING_ROUND_OUT(board):
+        raise unreadable("a line like “[GAME] ### Starting round _ out of 3 rounds. Your card is: _”")
+
+
+def merit(board, move):
+    score = 0.0
+    word = move[2][0]
+    if word != "bet" and word != "call":
+        score -= 6.86
+    if word == "call" and PLAYER_SUBMITTED_MOVE_2(board, side_of(board), LAST) == "check":
+        score -= 2.65
+    if word == "call" and SHOWDOWN_PLAYER_BEATS(board, ANY, LAST, side_of(board)) == "k":
+        score -= 1.80
+    if word == "bet" and last(STARTING_ROUND_OUT(board, side_of(board), LAST_LIST)) == "q":
+        score -= 1.40
+    if number(YOU_ARE_PLAYER(board, LAST)) > number(PLAYER_SUBMITTED_MOVE(board, LAST, word)) and last(STARTING_ROUND_OUT(board, side_of(board), LAST_LIST)) != "q":
+        score += 1.32
+    if word == "fold" and last(STARTING_ROUND_OUT(board, ANY, LAST_LIST)) == "k":
+        score += 1.15
+    if word == "bet" and number(YOU_ARE_PLAYER(board, LAST)) + number(PLAYER_HAS_FOLDED(board, LAST)) != 1:
+        score -= 0.99
+    if PLAYER_SUBMITTED_MOVE(board, ANY, word) and number(SHOWDOWN_PLAYER_BEATS(board, ANY, ANY, LAST)) + number(PLAYER_HAS_FOLDED_2(board, ANY, LAST)) > 0:
+        score -= 0.66
+    return score
+
+
+def random_action(board: str) -> str:
+    return any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word = match[1].lower()
+        yield nearest(
+            [(word != "fold", f"{match[1]} is not allowed here"),
+             (word != "call", f"{match[1]} is not allowed here"),
+             (PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) != "bet", f"the {PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'} in “[GAME] Player _, submitted move: '[{PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'}]'.” is “bet”")],
+            [(word != "check", f"{match[1]} is not allowed here"),
+             (not PLAYER_SUBMITTED_MOVE_3(board, ANY, word), f"the text says “[GAME] Player _, submitted move: {match[1]}”"),
+             (PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) == "bet", f"the {PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'} in “[GAME] Player _, submitted move: '[{PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'}]'.” is not “bet”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [check]"
+
+
+@lru_cache(maxsize=4096)
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word = match[1].lower()
+        return allows, [word]
+    return None, []
+
+
+@cache
+def all_moves():
+    actions = [f"[{a}]" for a in ["check", "bet", "call", "fold"]]
+    return [(action, *parse(action)) for action in actions]
+
+
+@lru_cache(maxsize=64)
+def side_of(board):
+    return plain(found[1]) if (found := TURN.search(board)) else ""
+
+
+@lru_cache(maxsize=4096)
+def number(token):
+    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def last(tokens):
+    return tokens[-1] if tokens else ""
+
+
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def lines(board, pattern, rest=None, last_run=False):
+    """The groups of each match and the number of its line. `rest` reads the last group."""
+    rows = []
+    start, number = 0, 1
+    for match in re.finditer(pattern, board):
+        gap = board.count("\n", start, start := match.start())
+        if last_run and gap > 2:
+            rows = []
+        fields = [plain(field) for field in match.groups()]
+        if rest:
+            fields[-1] = rest(match.groups()[-1])
+        rows.append((*fields, str(number := number + gap)))
+    return rows
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def jitter():
+    """Noise that, added to scores, makes each the highest as often as its exponential says."""
+    return -math.log(random.expovariate(1) or 1e-300)
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+STARTING_ROUND_OUT = relation(lines, r"(?m)^\[GAME\] ### Starting round (\d+) out of 3 rounds\. Your card is:(.*)", rest=items)
+YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
+PLAYER_SUBMITTED_MOVE = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move:(.*)", rest=items)
+PLAYER_SUBMITTED_MOVE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move: '\[(fold|check|call|bet)\]'\.")
+SHOWDOWN_PLAYER_BEATS = relation(lines, r"(?m)^\[GAME\] Showdown: Player (\d+)'s (Q|K) beats Player (\d+)'s (Q|J)\. Player (\d+) ")
+PLAYER_HAS_FOLDED = relation(lines, r"(?m)^\[GAME\] Player (\d+) has folded\. Current scores:(.*)", rest=items)
+PLAYER_HAS_FOLDED_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) has folded\. Current scores: Player 0: '(-?\d+)'; Player")
+PLAYER_SUBMITTED_MOVE_3 = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move:(.*)", rest=items, last_run=True)

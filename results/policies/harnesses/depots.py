@@ -1,0 +1,708 @@
+"""A policy for planning.py:Planning (1 player, domain='depots').
+
+Harnesser 0.1.0 learned it from the game's answers and rewards.
+
+(drive _ _ _), naming truck, name1, name2, is legal when:
+- the text says “objects {truck} truck”
+- the text says “state at {truck} {name1}”
+- the text says “state at _ {name2}”
+
+(lift _ _ _ _), naming hoist, crate, name1, name2, is legal when:
+- the text says “state available {hoist}”
+- the text says “state on {crate} _”
+- the text says “state on {crate} {name1}”
+- the text says “state at {name1} {name2}”
+- the text says “state at {hoist} {name2}”
+- the text says “state clear {crate}”
+
+(unload _ _ _ _), naming hoist, crate, truck, name, is legal when:
+- the text says “state available {hoist}”
+- the text says “state in {crate} _”
+- the text says “state _ {crate} {truck}”
+- the text says “state at {truck} {name}”
+- the text says “state at {hoist} {name}”
+
+(load _ _ _ _), naming hoist, crate, truck, name, is legal when:
+- the text says “state lifting {hoist} _”
+- the text says “state lifting {hoist} {crate}”
+- the text says “objects {truck} truck”
+- the text says “state at {truck} {name}”
+- the text says “state at {hoist} {name}”
+
+(drop _ _ _ _), naming hoist, crate, name1, name2, is legal when:
+- the text says “state lifting {hoist} _”
+- the text says “state lifting {hoist} {crate}”
+- the text says “state clear {name1}”
+- the text says “state at {name1} {name2}”
+- the text says “state at {hoist} {name2}”
+
+`operators` says which facts each move needs, adds and deletes. That held for 1560 of 1560 moves of
+fresh play. `wanted_facts` is the goal, which told won from lost in 40 of 40 episodes. It searches
+for a short way there, and makes its first move.
+"""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+import random
+import re
+from functools import lru_cache
+
+ACTION_DRIVE = re.compile(r"\(drive (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*)\)")
+ACTION_LIFT = re.compile(r"\(lift (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*)\)")
+ACTION_UNLOAD = re.compile(r"\(unload (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*)\)")
+ACTION_LOAD = re.compile(r"\(load (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*)\)")
+ACTION_DROP = re.compile(r"\(drop (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*) (\w+(?:-\w+|\.\d+)*)\)")
+GAME = "planning.py:Planning (1 player, domain='depots')"
+ANY, ALL, LAST, LAST_LIST = range(4)
+MOST_NESTED = 32
+LEXEME = re.compile(
+    r"""\n[ \t]*|<\w+ \w+=["'][^<>\n]*>|"""
+    r""""[^"\n]*"|\B'[^'\n]*'\B|\(:[\w-]+|-?\w+(?:[-./]\w+)*\(?|[-#:=,()\[\]{}]"""
+)
+
+
+def allows_drive(board, truck, name1, name2):
+    return (
+        OBJECTS(board, truck, "truck")
+        and STATE_AT(board, truck, name1)
+        and STATE_AT(board, ANY, name2)
+    )
+
+
+def allows_lift(board, hoist, crate, name1, name2):
+    return (
+        STATE_AVAILABLE(board, hoist)
+        and STATE_ON(board, crate)
+        and STATE_ON(board, crate, name1)
+        and STATE_AT(board, name1, name2)
+        and STATE_AT(board, hoist, name2)
+        and STATE_CLEAR(board, crate)
+    )
+
+
+def allows_unload(board, hoist, crate, truck, name):
+    return (
+        STATE_AVAILABLE(board, hoist)
+        and STATE_IN(board, crate)
+        and STATE(board, ANY, crate, truck)
+        and STATE_AT(board, truck, name)
+        and STATE_AT(board, hoist, name)
+    )
+
+
+def allows_load(board, hoist, crate, truck, name):
+    return (
+        STATE_LIFTING(board, hoist)
+        and STATE_LIFTING(board, hoist, crate)
+        and OBJECTS(board, truck, "truck")
+        and STATE_AT(board, truck, name)
+        and STATE_AT(board, hoist, name)
+    )
+
+
+def allows_drop(board, hoist, crate, name1, name2):
+    return (
+        STATE_LIFTING(board, hoist)
+        and STATE_LIFTING(board, hoist, crate)
+        and STATE_CLEAR(board, name1)
+        and STATE_AT(board, name1, name2)
+        and STATE_AT(board, hoist, name2)
+    )
+
+
+def is_legal_action(board: str, action: str) -> bool:
+    require_readable(board)
+    rule, move = parse(action)
+    return bool(rule is not None and rule(board, *move))
+
+
+def legal_actions(board: str) -> list[str]:
+    require_readable(board)
+    return [action for action, rule, move in named_moves(board) if rule(board, *move)]
+
+
+def propose_action(board: str) -> str:
+    require_readable(board)
+    moves = [(action, *parse(action)) for action in legal_actions(board)]
+    if len(moves) < 2:
+        return moves[0][0] if moves else random_action(board)
+    return best_move(board, moves)[0]
+
+
+@lru_cache(maxsize=64)
+def require_readable(board):
+    if not OBJECTS(board) and not STATE_AVAILABLE(board) and not STATE_CLEAR(board) and not STATE_AT(board):
+        raise unreadable("a line like “objects _ _”")
+
+
+def random_action(board: str) -> str:
+    return any_of(legal_actions(board))
+
+
+def operators(board):
+    """What each kind of move does."""
+    return [
+        Operator(
+            allows_drive,
+            arguments=["?truck", "?name1", "?name2"],
+            ranges=[("?name2", STATE_AT(board, ANY, ALL))],
+            needs=[("objects", "?truck", "truck"), ("state_at", "?truck", "?name1")],
+            adds=[("state_at", "?truck", "?name2")],
+            deletes=[("state_at", "?truck", "?name1")],
+        ),
+        Operator(
+            allows_lift,
+            arguments=["?hoist", "?crate", "?name1", "?name2"],
+            needs=[
+                ("state_available", "?hoist"),
+                ("state_clear", "?crate"),
+                ("objects", "?crate", "crate"),
+                ("objects", "?hoist", "hoist"),
+                ("state_at", "?crate", "?name2"),
+                ("state_at", "?hoist", "?name2"),
+                ("state_at", "?name1", "?name2"),
+                ("state_on", "?crate", "?name1"),
+            ],
+            adds=[("state_clear", "?name1"), ("state_lifting", "?hoist", "?crate")],
+            deletes=[
+                ("state_available", "?hoist"),
+                ("state_clear", "?crate"),
+                ("state_at", "?crate", "?name2"),
+                ("state_on", "?crate", "?name1"),
+            ],
+        ),
+        Operator(
+            allows_unload,
+            arguments=["?hoist", "?crate", "?truck", "?name"],
+            needs=[
+                ("state_available", "?hoist"),
+                ("objects", "?crate", "crate"),
+                ("objects", "?hoist", "hoist"),
+                ("objects", "?truck", "truck"),
+                ("state_at", "?hoist", "?name"),
+                ("state_at", "?truck", "?name"),
+                ("state_in", "?crate", "?truck"),
+            ],
+            adds=[("state_lifting", "?hoist", "?crate")],
+            deletes=[("state_available", "?hoist"), ("state_in", "?crate", "?truck")],
+        ),
+        Operator(
+            allows_load,
+            arguments=["?hoist", "?crate", "?truck", "?name"],
+            needs=[
+                ("objects", "?crate", "crate"),
+                ("objects", "?hoist", "hoist"),
+                ("objects", "?truck", "truck"),
+                ("state_at", "?hoist", "?name"),
+                ("state_at", "?truck", "?name"),
+                ("state_lifting", "?hoist", "?crate"),
+            ],
+            adds=[("state_available", "?hoist"), ("state_in", "?crate", "?truck")],
+            deletes=[("state_lifting", "?hoist", "?crate")],
+        ),
+        Operator(
+            allows_drop,
+            arguments=["?hoist", "?crate", "?name1", "?name2"],
+            needs=[
+                ("state_clear", "?name1"),
+                ("objects", "?crate", "crate"),
+                ("objects", "?hoist", "hoist"),
+                ("state_at", "?hoist", "?name2"),
+                ("state_at", "?name1", "?name2"),
+                ("state_lifting", "?hoist", "?crate"),
+            ],
+            adds=[
+                ("state_available", "?hoist"),
+                ("state_clear", "?crate"),
+                ("state_at", "?crate", "?name2"),
+                ("state_on", "?crate", "?name1"),
+            ],
+            deletes=[("state_clear", "?name1"), ("state_lifting", "?hoist", "?crate")],
+        ),
+    ]
+
+
+def wanted_facts(facts):
+    stated, fixed = {"and_on": "state_on"}, []
+    return [(stated[it[0]], *it[1:]) for it in facts if it[0] in stated] + fixed
+
+
+def known_facts(board):
+    return [
+        *facts_in("objects", OBJECTS(board), 2),
+        *facts_in("state_available", STATE_AVAILABLE(board), 1),
+        *facts_in("state_clear", STATE_CLEAR(board), 1),
+        *facts_in("state_at", STATE_AT(board), 2),
+        *facts_in("and_on", AND_ON(board), 2),
+        *facts_in("state_on", STATE_ON(board), 2),
+        *facts_in("state_lifting", STATE_LIFTING(board), 2),
+        *facts_in("state_in", STATE_IN(board), 2),
+    ]
+
+
+class Operator:
+    """`rule` judges its moves. A word with a ? is a variable."""
+
+    def __init__(self, rule: Any, **parts: Sequence[Any]) -> None:
+        names = "arguments", "needs", "forbids", "adds", "deletes"
+        lists = [tuple(parts.get(name, ())) for name in names]
+        self.arguments, self.needs, self.forbids, self.adds, self.deletes = lists
+        self.rule = rule
+        self.ranges = tuple((it, *sorted(set(words))) for it, words in parts.get("ranges", ()))
+
+    def __hash__(self) -> int:
+        return hash((self.rule, self.ranges))
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other)
+
+
+def reachable(kinds: tuple[Operator, ...], facts: frozenset[Fact]) -> frozenset[Fact]:
+    """The facts that could hold, sooner or later, if none were ever deleted."""
+    before = None
+    while facts != before:
+        before = facts
+        for operator in kinds:
+            needed = {atom[0] for atom in operator.needs}
+            facts |= added_by(operator, frozenset([it for it in facts if it[0] in needed]))
+    return facts
+
+
+@lru_cache(maxsize=256)
+def added_by(operator: Operator, facts: frozenset[Fact]) -> set[Fact]:
+    return {bound(atom, it) for it in bindings(operator, facts) for atom in operator.adds}
+
+
+@lru_cache(maxsize=8)
+def grounded(
+    kinds: tuple[Operator, ...], facts: frozenset[Fact]
+) -> tuple[dict[Fact, int], list[Step]]:
+    """A bit for each fact that search must keep track of, and each move that `facts` allow."""
+    tracked = {atom[0] for it in kinds for atom in it.forbids + it.adds + it.deletes}
+    bits = {it: 1 << at for at, it in enumerate(sorted(it for it in facts if it[0] in tracked))}
+    steps: list[Any] = []
+    for operator in kinds:
+        lists = operator.needs, operator.forbids, operator.adds, operator.deletes
+        for binding in bindings(operator, facts):
+            sets = [sum({bits.get(bound(atom, binding), 0) for atom in it}) for it in lists]
+            steps.append((*sets, (operator.rule, *bound(operator.arguments, binding))))
+    return bits, steps
+
+
+def bindings(operator: Operator, facts: frozenset[Fact]) -> list[Binding]:
+    """Each choice of words that meets the needs, by joining the most settled need next."""
+    found: list[Binding] = [{}]
+    waiting, ordered = list(operator.needs), sorted(facts)
+    while waiting and found:
+        atom = min(waiting, key=lambda it: openness(it, found[0]))
+        waiting.remove(atom)
+        variables = variables_in(atom)
+        settled = [term for term in atom if term not in variables or term in found[0]]
+        rows: dict[Fact, list[Binding]] = {}
+        for fact in [it for it in ordered if it[0] == atom[0]]:
+            row = {term: word for term, word in zip(atom, fact, strict=True) if term in variables}
+            if bound(atom, row) == fact:
+                rows.setdefault(bound(settled, row), []).append(row)
+        found = [it | row for it in found for row in rows.get(bound(settled, it), ())]
+    for variable, *words in operator.ranges:
+        found = [it | {variable: word} for it in found for word in words]
+    return found
+
+
+def variables_in(atom: Fact) -> set[str]:
+    return {term for term in atom if term[:1] == "?" and term[1:].isidentifier()}
+
+
+def openness(atom: Fact, binding: Binding) -> tuple[bool, int]:
+    free = len(variables_in(atom) - binding.keys())
+    return free > 0 and not any(term in binding for term in atom), free
+
+
+def bound(atom: Sequence[str], binding: Binding) -> Fact:
+    return tuple(map(binding.get, atom, atom))
+
+
+def facts_in(name: str, rows: list[tuple[Any, ...]], length: int) -> list[Fact]:
+    """A row with a list in it is one fact for each item."""
+    return [(name, *it) for row in rows for it in itertools.product(*map(members, row[:length]))]
+
+
+#: How many steps the heuristic may look at for one move: at most, and once it has some way.
+MOST_EFFORT, ENOUGH_EFFORT = 3_000_000, 500_000
+
+
+def best_move(board: str, moves: list[Move]) -> Move:
+    legal = {(move[1], *[str(it).lower() for it in move[2]]): move for move in moves}
+    problem = Problem(board)
+    best: list[Step] = []
+    for weight in (6, 3, 2, 1):
+        best = problem.way(weight, len(best), legal) or best
+    step = best[0] if best else problem.nearest[1]
+    return legal[step[4]] if step else random.choice(moves)
+
+
+class Problem:
+    def __init__(self, board: str) -> None:
+        facts, kinds = known_facts(board), tuple(operators(board))
+        bits, steps = grounded(kinds, reachable(kinds, frozenset(facts)))
+        # One order keeps each move's way like the last one's, and another now and then ends a loop.
+        self.steps = steps if random.random() < 0.9 else random.sample(steps, len(steps))
+        self.start = sum({bits.get(fact, 0) for fact in facts})
+        self.goal = sum({bits.get(fact, 0) for fact in wanted_facts(facts)})
+        self.known: dict[int, tuple[int, int, list[Step]] | None] = {}
+        #: The lowest estimate so far, and the first step toward it.
+        self.nearest: tuple[float, Step | None] = float("inf"), None
+        self.effort = 0
+
+    def way(self, weight: int, to_beat: int, legal: dict[Any, Move]) -> list[Step]:
+        """A way of fewer steps than `to_beat`, if that is not 0. A state waits with its parent's
+        estimate, and goes early if the step to it is a helpful one."""
+        order, lengths = itertools.count(), {self.start: 0}
+        waiting: list[tuple[int, int, int, list[Step]]] = [(0, 0, self.start, [])]
+        while waiting and self.effort < (ENOUGH_EFFORT if to_beat else MOST_EFFORT):
+            _, _, state, taken = heapq.heappop(waiting)
+            if len(taken) > lengths[state] or not (found := self.estimate(state)):
+                continue
+            (estimate, helpful, usable), length = found, len(taken) + 1
+            if taken and estimate < self.nearest[0]:
+                self.nearest = estimate, taken[0]
+            self.effort += 8 * len(usable)
+            for step in usable if not to_beat or length < to_beat else ():
+                if state & step[1] or not taken and step[4] not in legal:
+                    continue
+                after = state & ~step[3] | step[2]
+                if after & self.goal == self.goal:
+                    return [*taken, step]
+                if length < lengths.get(after, length + 1):
+                    lengths[after] = length
+                    rank = length + weight * (estimate + (-1 if step[2] & helpful else 1))
+                    heapq.heappush(waiting, (rank, -next(order), after, [*taken, step]))
+        return []
+
+    def estimate(self, state: int) -> tuple[int, int, list[Step]] | None:
+        """The length of a way if nothing were deleted, the facts that its first steps add, and the
+        steps that `state` has the needs of. None if even then there is no way."""
+        if state in self.known:
+            return self.known[state]
+        layers: list[tuple[int, list[Step]]] = []
+        self.known[state], reached, rest = None, state, self.steps
+        while not layers or self.goal & ~reached:
+            self.effort += len(rest)
+            missing = ~reached
+            usable = [step for step in rest if not step[0] & missing]
+            rest = [step for step in rest if step[0] & missing]
+            layers.append((missing, usable))
+            for step in usable:
+                reached |= step[2]
+            if reached == ~missing and self.goal & missing:
+                return None
+        length, wanted, helpful = 0, self.goal, 0
+        for missing, usable in reversed(layers):
+            helpful = new = wanted & missing
+            wanted &= ~missing
+            for step in usable:
+                if step[2] & new:
+                    length, new, wanted = length + 1, new & ~step[2], wanted | step[0]
+        self.known[state] = length, helpful, layers[0][1]
+        return self.known[state]
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    if match := ACTION_DRIVE.fullmatch(action.strip()):
+        truck, name1, name2 = match[1], match[2], match[3]
+        yield OBJECTS(board, truck, "truck"), f"the text does not say “objects {match[1]} truck”"
+        yield STATE_AT(board, truck, name1), f"the text does not say “state at {match[1]} {match[2]}”"
+        yield STATE_AT(board, ANY, name2), f"the text does not say “state at _ {match[3]}”"
+    if match := ACTION_LIFT.fullmatch(action.strip()):
+        hoist, crate, name1, name2 = match[1], match[2], match[3], match[4]
+        yield STATE_AVAILABLE(board, hoist), f"the text does not say “state available {match[1]}”"
+        yield STATE_ON(board, crate), f"the text does not say “state on {match[2]} _”"
+        yield STATE_ON(board, crate, name1), f"the text does not say “state on {match[2]} {match[3]}”"
+        yield STATE_AT(board, name1, name2), f"the text does not say “state at {match[3]} {match[4]}”"
+        yield STATE_AT(board, hoist, name2), f"the text does not say “state at {match[1]} {match[4]}”"
+        yield STATE_CLEAR(board, crate), f"the text does not say “state clear {match[2]}”"
+    if match := ACTION_UNLOAD.fullmatch(action.strip()):
+        hoist, crate, truck, name = match[1], match[2], match[3], match[4]
+        yield STATE_AVAILABLE(board, hoist), f"the text does not say “state available {match[1]}”"
+        yield STATE_IN(board, crate), f"the text does not say “state in {match[2]} _”"
+        yield STATE(board, ANY, crate, truck), f"the text does not say “state _ {match[2]} {match[3]}”"
+        yield STATE_AT(board, truck, name), f"the text does not say “state at {match[3]} {match[4]}”"
+        yield STATE_AT(board, hoist, name), f"the text does not say “state at {match[1]} {match[4]}”"
+    if match := ACTION_LOAD.fullmatch(action.strip()):
+        hoist, crate, truck, name = match[1], match[2], match[3], match[4]
+        yield STATE_LIFTING(board, hoist), f"the text does not say “state lifting {match[1]} _”"
+        yield STATE_LIFTING(board, hoist, crate), f"the text does not say “state lifting {match[1]} {match[2]}”"
+        yield OBJECTS(board, truck, "truck"), f"the text does not say “objects {match[3]} truck”"
+        yield STATE_AT(board, truck, name), f"the text does not say “state at {match[3]} {match[4]}”"
+        yield STATE_AT(board, hoist, name), f"the text does not say “state at {match[1]} {match[4]}”"
+    if match := ACTION_DROP.fullmatch(action.strip()):
+        hoist, crate, name1, name2 = match[1], match[2], match[3], match[4]
+        yield STATE_LIFTING(board, hoist), f"the text does not say “state lifting {match[1]} _”"
+        yield STATE_LIFTING(board, hoist, crate), f"the text does not say “state lifting {match[1]} {match[2]}”"
+        yield STATE_CLEAR(board, name1), f"the text does not say “state clear {match[3]}”"
+        yield STATE_AT(board, name1, name2), f"the text does not say “state at {match[3]} {match[4]}”"
+        yield STATE_AT(board, hoist, name2), f"the text does not say “state at {match[1]} {match[4]}”"
+    yield False, "it is not written as this game's actions are, such as (drive truck0 depot1 depot0) or (lift hoist1 crate1 pallet1 depot1) or (unload hoist1 crate1 truck0 depot1) or (load hoist1 crate1 truck0 depot1)"
+
+
+@lru_cache(maxsize=4096)
+def parse(action):
+    """The rule that judges `action`, and what the action names."""
+    if match := ACTION_DRIVE.fullmatch(action.strip()):
+        truck, name1, name2 = match[1], match[2], match[3]
+        return allows_drive, [truck, name1, name2]
+    if match := ACTION_LIFT.fullmatch(action.strip()):
+        hoist, crate, name1, name2 = match[1], match[2], match[3], match[4]
+        return allows_lift, [hoist, crate, name1, name2]
+    if match := ACTION_UNLOAD.fullmatch(action.strip()):
+        hoist, crate, truck, name = match[1], match[2], match[3], match[4]
+        return allows_unload, [hoist, crate, truck, name]
+    if match := ACTION_LOAD.fullmatch(action.strip()):
+        hoist, crate, truck, name = match[1], match[2], match[3], match[4]
+        return allows_load, [hoist, crate, truck, name]
+    if match := ACTION_DROP.fullmatch(action.strip()):
+        hoist, crate, name1, name2 = match[1], match[2], match[3], match[4]
+        return allows_drop, [hoist, crate, name1, name2]
+    return None, []
+
+
+def named_moves(board):
+    """The moves that could be made with the objects in this position."""
+    actions = [
+        f"(drive {truck} {name1} {name2})"
+        for truck in OBJECTS(board, ALL, "truck")
+        for name1 in STATE_AT(board, truck, ALL)
+        for name2 in STATE_AT(board, ANY, ALL)
+    ]
+    actions += [
+        f"(lift {hoist} {crate} {name1} {name2})"
+        for hoist in STATE_AVAILABLE(board, ALL)
+        for crate in STATE_ON(board, ALL)
+        for name1 in STATE_ON(board, crate, ALL)
+        for name2 in STATE_AT(board, name1, ALL)
+    ]
+    actions += [
+        f"(unload {hoist} {crate} {truck} {name})"
+        for hoist in STATE_AVAILABLE(board, ALL)
+        for crate in STATE_IN(board, ALL)
+        for truck in STATE(board, ANY, crate, ALL)
+        for name in STATE_AT(board, truck, ALL)
+    ]
+    actions += [
+        f"(load {hoist} {crate} {truck} {name})"
+        for hoist in STATE_LIFTING(board, ALL)
+        for crate in STATE_LIFTING(board, hoist, ALL)
+        for truck in OBJECTS(board, ALL, "truck")
+        for name in STATE_AT(board, truck, ALL)
+    ]
+    actions += [
+        f"(drop {hoist} {crate} {name1} {name2})"
+        for hoist in STATE_LIFTING(board, ALL)
+        for crate in STATE_LIFTING(board, hoist, ALL)
+        for name1 in STATE_CLEAR(board, ALL)
+        for name2 in STATE_AT(board, name1, ALL)
+    ]
+    moves = [(action, *parse(action)) for action in dict.fromkeys(actions)]
+    return [move for move in moves if move[1]]
+
+
+def relation(read, *settings, colours=False, **options):
+    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
+    the place of a key, it gives that field of all such facts, or of the last."""
+
+    @lru_cache(maxsize=32)
+    def index(board, fields):
+        if not fields:
+            return {(): read(board if colours else uncoloured(board), *settings, **options)}
+        found = {}
+        for row in index(board, ())[()]:
+            for words in set(itertools.product(*[members(row[at]) for at in fields])):
+                found.setdefault(words, []).append(row)
+        return found
+
+    def select(board, *keys):
+        fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
+        rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
+        if ALL in keys:
+            return [word for row in rows for word in members(row[keys.index(ALL)])]
+        if LAST in keys:
+            return rows[-1][keys.index(LAST)] if rows else ""
+        if LAST_LIST in keys:
+            return rows[-1][keys.index(LAST_LIST)] if rows else []
+        return rows
+
+    return select
+
+
+def members(field):
+    return [field] if isinstance(field, str) else field
+
+
+def plain(field):
+    return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
+
+
+@lru_cache(maxsize=64)
+def uncoloured(board):
+    return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
+
+
+def paths(board, read, ids, *pattern):
+    """What stands for each None, in the paths that are otherwise `pattern`."""
+    rows = all_paths(read, board, ids).get(len(pattern), [])
+    for at, key in enumerate(pattern):
+        rows = rows if key is None else [path for path in rows if path[at] == key]
+    free = [at for at, key in enumerate(pattern) if key is None]
+    return [tuple([path[at] for at in free]) for path in rows]
+
+
+@lru_cache(maxsize=16)
+def all_paths(read, board, ids):
+    by_length = {}
+    for path in leaves(read(board), ids, ()):
+        by_length.setdefault(len(path), []).append(path)
+    return by_length
+
+
+def leaves(entries, ids, above):
+    """A record in a list goes by the value of its first key among `ids`, or is a path itself."""
+    for keys, node in entries:
+        if isinstance(node, str):
+            yield (*above, *keys, node)
+            continue
+        fields = (
+            [] if keys else [(*it[0], it[1]) for it in node if it[0] and isinstance(it[1], str)]
+        )
+        name = [field[1] for field in fields if field[0] in ids][:1]
+        if not name and len(fields) < 5 and len({field[0] for field in fields}) > 1:
+            yield (*above, *[word for field in fields for word in field])
+        yield from leaves(node, ids, (*above, *keys, *name))
+
+
+def document(board):
+    rows = []
+    for part in nested("\n" + board):
+        if part[0] == "\n" and isinstance(part, str):
+            rows.append([])
+        rows[-1].append(part)
+    stack = [(-1, [])]
+    for above, (indent, *parts) in zip([[], *rows], rows, strict=False):
+        level, is_bullet = 2 * len(indent), parts[:1] == ["-"]
+        end = next((at for at, part in enumerate(parts) if part in (":", "=")), len(parts))
+        label = tuple([word(part) for part in parts[:end] if is_word(part)][:7])
+        rest = parts[end + 1 :] if end < len(parts) and 0 < len(label) < 7 else None
+        if parts[:1] == ["#"]:
+            label = tuple([it for it in label if re.search(r"\w{3}|\d|[^ -~]", it)])
+            level, rest = 0, rest or []
+        elif is_bullet or rest is None and len(above) > 1:
+            level += 1
+        while parts and (stack[-1][0] >= level or len(stack) >= MOST_NESTED):
+            stack.pop()
+        if rest is None and parts:
+            is_item = is_bullet or len(stack) > 1
+            stack[-1][1].extend(
+                entries([it for it in parts if is_item or isinstance(it, list)], ())
+            )
+        elif rest is not None:
+            if is_bullet:
+                opened(stack, level, ())
+                level += 3
+            stack[-1][1].extend(entries(rest, label))
+        if parts:
+            opened(stack, level if rest == [] else level | 1, label)
+    return stack[0][1]
+
+
+def opened(stack, level, keys):
+    stack.append((level, []))
+    stack[-2][1].append((keys, stack[-1][1]))
+
+
+def nested(text):
+    """The lexemes, with a list for each pair of brackets. It starts with the opening one."""
+    stack = [[""]]
+    for lexeme in LEXEME.findall(text):
+        if lexeme[0] == "<":
+            continue
+        if lexeme[-1] in "([{" or lexeme[0] == "(":
+            stack.append([lexeme])
+            if len(stack) > MOST_NESTED:
+                return []
+        elif lexeme not in ")]}":
+            stack[-1].append(lexeme)
+        elif "([{"[")]}".index(lexeme)] in stack[-1][0]:
+            stack[-2].append(stack.pop())
+    return [part for unclosed in stack for part in unclosed[1:]]
+
+
+def entries(parts, label):
+    found = []
+    keys, run = label, 0
+    for before, part, after in zip(["", *parts], parts, [*parts[1:], ""], strict=False):
+        if isinstance(part, list):
+            found.append(bracketed(keys, part))
+            run = 0
+        elif not is_word(part):
+            keys = label if part == "," else keys
+        elif after in (":", "="):
+            keys, run = (*label, word(part)), 0
+        elif before == "-" and run:  # As in `a b - block`.
+            found[-run:] = [((*keys, name), word(part)) for _, name in found[-run:]]
+            run = 0
+        else:
+            found.append((keys, word(part)))
+            run += 1
+    return found
+
+
+def bracketed(keys, parts):
+    """Words in round brackets, or in a list within a list, are one chain."""
+    inner, head = entries(parts[1:], ()), parts[0].strip("([{:")
+    words = [node for own, node in inner if not own and isinstance(node, str)]
+    chain = (*keys, word(head)) if head else keys
+    is_tuple = "(" in parts[0] and ":" not in parts[0] or not chain
+    if is_tuple and 0 < len(words) == len(inner) < 9:
+        return (*chain, *words[:-1]), words[-1]
+    if head and not inner:
+        return keys, chain[-1]
+    if parts[0] == "(" and words and inner[0] == ((), words[0]):
+        return (*keys, words[0]), inner[1:]
+    return chain, inner
+
+
+def is_word(part):
+    return isinstance(part, str) and part[0] != "\n" and part not in ("-", "#", ":", "=", ",")
+
+
+def word(lexeme):
+    return plain(lexeme[1:-1] if lexeme[0] in "\"'" else lexeme)
+
+
+def unreadable(expected):
+    return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
+
+
+def any_of(actions):
+    if not actions:
+        raise ValueError("found no action that the rules allow in this position")
+    return random.choice(actions)
+
+
+OBJECTS = relation(paths, document, (), "objects", None, None)
+STATE_AVAILABLE = relation(paths, document, (), "state", "available", None)
+STATE_CLEAR = relation(paths, document, (), "state", "clear", None)
+STATE_AT = relation(paths, document, (), "state", "at", None, None)
+STATE = relation(paths, document, (), "state", None, None, None)
+AND_ON = relation(paths, document, (), "goal", "and", "on", None, None)
+STATE_ON = relation(paths, document, (), "state", "on", None, None)
+STATE_LIFTING = relation(paths, document, (), "state", "lifting", None, None)
+STATE_IN = relation(paths, document, (), "state", "in", None, None)
