@@ -40,6 +40,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -51,6 +55,25 @@ def require_readable(board):
         raise unreadable("the latest board to have 4 rows of 4 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing 2048 on a 4x4 board. Your goal is to reach a 128”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1), "a": (0, -1), "d": (0, 1), "s": (1, 0), "w": (-1, 0)}[match[1].lower()]
+        yield nearest(
+            [(any(grid.get(each) != "." and grid.get(shift(each, step)) == "." for each in sorted(grid)), f"there is no X among the board for which X is not “.” and the cell reached from X by {match[1]} is “.”")],
+            [(any(grid.get(each) != "." and grid.get(shift(each, step)) == grid.get(each) for each in sorted(grid)), f"there is no X among the board for which X is not “.” and the cell reached from X by {match[1]} is X")],
+        )
+    yield False, "it is not written as this game's actions are, such as [Left]"
 
 
 @lru_cache(maxsize=4096)
@@ -120,3 +143,12 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]

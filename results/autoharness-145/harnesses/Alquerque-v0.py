@@ -120,6 +120,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -137,6 +141,68 @@ def require_readable(board):
         raise unreadable("the latest board to have 5 rows of 5 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "r", "b"], ["1", "b", "r"]]:
         raise unreadable("a line like “[GAME] You are Player _ (_). Opponent is (_).” that names the side to move as (0, r, b) or (1, b, r)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "1")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        source = facing(side, (5 - int(match[2]), letter(match[1])))
+        target = facing(side, (5 - int(match[4]), letter(match[3])))
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"
+        yield nearest(
+            [(in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between {as_written(match, 1, 2)} and {as_written(match, 3, 4)} is not 1")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, (5 - int(match[3]), letter(match[2])))
+        yield grid.get(target) == ".", f"{as_written(match, 2, 3)} is {described(grid.get(target))}, not “.”"
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield nearest(
+            [(in_line(source, target), f"cell {match[1]} and {as_written(match, 2, 3)} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from cell {match[1]} to {as_written(match, 2, 3)} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to {as_written(match, 2, 3)} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between cell {match[1]} and {as_written(match, 2, 3)} is not 1")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(5)] * 5))
+        target = facing(side, nth_cell(int(match[2]), [range(5)] * 5))
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield grid.get(target) == ".", f"cell {match[2]} is {described(grid.get(target))}, not “.”"
+        yield nearest(
+            [(in_line(source, target), f"cell {match[1]} and cell {match[2]} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from cell {match[1]} to cell {match[2]} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to cell {match[2]} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between cell {match[1]} and cell {match[2]} is not 1")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_4.fullmatch(text):
+        source = facing(side, (5 - int(match[2]), letter(match[1])))
+        target = facing(side, nth_cell(int(match[3]), [range(5)] * 5))
+        yield grid.get(target) == ".", f"cell {match[3]} is {described(grid.get(target))}, not “.”"
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield nearest(
+            [(in_line(source, target), f"{as_written(match, 1, 2)} and cell {match[3]} do not share a row, column or diagonal"),
+             (rows_down(source, target) == -1, f"the rows down from {as_written(match, 1, 2)} to cell {match[3]} is not -1{flipped}")],
+            [(distance(source, target) == 2, f"the distance from {as_written(match, 1, 2)} to cell {match[3]} is not 2"),
+             (count(grid, between(source, target), "theirs") == 1, f"the number of your opponent's in the cells between {as_written(match, 1, 2)} and cell {match[3]} is not 1")],
+        )
+    yield False, "it is not written as this game's actions are, such as [d2 d3] or [16 b3] or [16 12] or [e2 14]"
 
 
 @lru_cache(maxsize=4096)
@@ -289,3 +355,24 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -50,6 +50,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("black")))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -67,6 +71,32 @@ def require_readable(board):
         raise unreadable("the latest board to have 6 rows of 6 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["black", "down"], ["white", "up"]]:
         raise unreadable("a line like “[GAME] You are playing _ in a game of Breakthrough. You move _ on” that names the side to move as (black, down) or (white, up)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "black")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = facing(side, (6 - int(match[2]), letter(match[1])))
+        target = facing(side, (6 - int(match[4]), letter(match[3])))
+        yield rows_down(source, target) == -1, f"the rows down from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not -1{flipped}"
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield nearest(
+            [(straight(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row or column"),
+             (grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”")],
+            [(diagonal(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a diagonal"),
+             (grid.get(target) == "theirs", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not your opponent's")],
+        )
+    yield False, "it is not written as this game's actions are, such as [f2f3]"
 
 
 @lru_cache(maxsize=4096)
@@ -170,3 +200,24 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

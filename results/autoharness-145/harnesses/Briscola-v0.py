@@ -32,6 +32,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -41,6 +45,21 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not FACT_2(board):
         raise unreadable("a line like “_. _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        yield FACT_2(board, str(n)), f"the text does not say “{n}. _”"
+    yield False, "it is not written as this game's actions are, such as [play 3]"
 
 
 @lru_cache(maxsize=4096)

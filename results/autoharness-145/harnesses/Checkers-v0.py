@@ -57,6 +57,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -74,6 +78,34 @@ def require_readable(board):
         raise unreadable("the latest board to have 8 rows of 8 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "red"], ["1", "black"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing a game of Checkers as _.” that names the side to move as (0, red) or (1, black)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "1")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = facing(side, (int(match[1]), int(match[2])))
+        target = facing(side, (int(match[3]), int(match[4])))
+        yield owner(grid, source) == "mine", f"cell {as_written(match, 1, 2)} is {described(owner(grid, source))}, not yours"
+        yield diagonal(source, target), f"cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} do not share a diagonal"
+        yield distance(source, target) <= 2, f"the distance from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is over 2"
+        yield grid.get(target) == ".", f"cell {as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"
+        yield count(grid, between(source, target), ".") == 0, f"the number of “.” in the cells between cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} is not 0"
+        yield count(grid, between(source, target), "mine") == 0, f"the number of yours in the cells between cell {as_written(match, 1, 2)} and cell {as_written(match, 3, 4)} is not 0"
+        yield nearest(
+            [(rows_down(source, target) <= -1, f"the rows down from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is over -1{flipped}")],
+            [(grid.get(source) == "my R", f"cell {as_written(match, 1, 2)} is {described(grid.get(source))}, not your “R”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [5 4 4 5]"
 
 
 @lru_cache(maxsize=4096)
@@ -203,3 +235,24 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -71,6 +71,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     moves = all_moves()
@@ -85,6 +89,41 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if side_of(board) not in ["black", "white"]:
         raise unreadable("a line like “[GAME] You are playing _ in a” that names the side to move as black or white")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word1 = match[1].lower()
+        n1 = int(match[2])
+        word2 = match[3].lower()
+        n2 = int(match[4])
+        yield word1 != "i", f"{match[1]} is not allowed as part 1 of this action"
+        yield n2 != 0, f"{n2} is not allowed as part 4 of this action"
+        yield (n1 != n2 or word1 != word2), f"{n1} is named twice, and {match[1]} is named twice"
+        yield (n1 <= 4 or n2 > number(PLAYER_MADE_THE(board, LAST))), f"{n1} is over 4, and {n2} is at most the {PLAYER_MADE_THE(board, LAST) or '?'} in “[GAME] Player {PLAYER_MADE_THE(board, LAST) or '?'} made the following move: _”"
+        yield (word1 != PLAYED(board, LAST) or n1 != number(PLAYED(board, ANY, LAST))), f"{match[1]} is the {PLAYED(board, LAST) or '?'} in “[White] played {PLAYED(board, LAST) or '?'} _ _ _”, and {n1} is the {PLAYED(board, ANY, LAST) or '?'} in “[White] played _ {PLAYED(board, ANY, LAST) or '?'} _ _”"
+        yield nearest(
+            [(PLAYED(board, word2, str(n2)), f"the text does not say “[White] played {match[3]} {n2} _ _”"),
+             (PLAYED(board, word2, ANY, word1), f"the text does not say “[White] played {match[3]} _ {match[1]} _”"),
+             (n1 == number(PLAYED(board, ANY, ANY, word1, LAST)), f"{n1} is not the {PLAYED(board, ANY, ANY, word1, LAST) or '?'} in “[White] played _ _ {match[1]} {PLAYED(board, ANY, ANY, word1, LAST) or '?'}”" if PLAYED(board, ANY, ANY, word1) else f"the text does not say “[White] played _ _ {match[1]} _”"),
+             (n2 <= number(PLAYED(board, word1, ANY, word2, LAST)), f"{n2} is over the {PLAYED(board, word1, ANY, word2, LAST) or '?'} in “[White] played {match[1]} _ {match[3]} {PLAYED(board, word1, ANY, word2, LAST) or '?'}”" if PLAYED(board, word1, ANY, word2) else f"the text does not say “[White] played {match[1]} _ {match[3]} _”"),
+             (side_of(board) == "white", "the side to move is not “white”"),
+             (number(PLAYED(board, word1, ANY, word2, LAST)) <= number(PLAYED(board, ANY, str(n2), word2, LAST)), f"the {PLAYED(board, word1, ANY, word2, LAST) or '?'} in “[White] played {match[1]} _ {match[3]} {PLAYED(board, word1, ANY, word2, LAST) or '?'}” is over the {PLAYED(board, ANY, str(n2), word2, LAST) or '?'} in “[White] played _ {n2} {match[3]} {PLAYED(board, ANY, str(n2), word2, LAST) or '?'}”" if PLAYED(board, word1, ANY, word2) else f"the text does not say “[White] played {match[1]} _ {match[3]} _”")],
+            [(word1 == word2, f"{match[1]} is not {match[3]}"),
+             (n1 == 2, f"{n1} is not allowed as part 2 of this action"),
+             (n2 <= 4, f"{n2} is over 4"),
+             (n1 != number(PLAYED(board, ANY, str(n2), ANY, LAST)), f"{n1} is the {PLAYED(board, ANY, str(n2), ANY, LAST) or '?'} in “[White] played _ {n2} _ {PLAYED(board, ANY, str(n2), ANY, LAST) or '?'}”" if PLAYED(board, ANY, str(n2)) else f"the text does not say “[White] played _ {n2} _ _”"),
+             (number(PLAYED(board, word2, str(n1), ANY, LAST)) == number(PLAYED(board, word1, str(n2), ANY, LAST)), f"the {PLAYED(board, word2, str(n1), ANY, LAST) or '?'} in “[White] played {match[3]} {n1} _ {PLAYED(board, word2, str(n1), ANY, LAST) or '?'}” is not the {PLAYED(board, word1, str(n2), ANY, LAST) or '?'} in “[White] played {match[1]} {n2} _ {PLAYED(board, word1, str(n2), ANY, LAST) or '?'}”" if PLAYED(board, word2, str(n1)) else f"the text does not say “[White] played {match[3]} {n1} _ _”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [a2a4]"
 
 
 @lru_cache(maxsize=4096)
@@ -189,6 +228,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 PLAYER_MADE_THE = relation(lines, r"(?m)^\[GAME\] Player (\d+) made the following move:(.*)", rest=items)

@@ -22,15 +22,6 @@ TURN = re.compile(r"(?m)^\[GAME\] You are playing (White|Black) in a")
 
 
 def allows_1(board, grid, source, target):
-    if (
-        grid.get(target) == "my r" and grid.get(source) == "my k"
-        and count_others(grid, between(source, target), ".") == 0
-        and unchanged(board, target) and unchanged(board, source)
-        and not exposes(grid, source, source, "my k")
-        and not exposes(grid, source, shift(source, heading(source, target)), "my k")
-        and not exposes(grid, source, shift(shift(source, heading(source, target)), heading(source, target)), "my k")
-    ):
-        return True
     return (
         owner(grid, source) == "mine"
         and owner(grid, target) != "mine"
@@ -51,29 +42,8 @@ def allows_1(board, grid, source, target):
                 and grid.get(target) == "."
             )
             or (
-                grid.get(source) == "my p" and straight(source, target)
-                and rows_down(source, target) == -2 and grid.get(target) == "."
+                walk(source, target) == 2 and target[0] == 4 and grid.get(target) == "."
                 and unchanged(board, source)
-            )
-            or (
-                grid.get(source) == "my p" and diagonal(source, target)
-                and rows_down(source, target) == -1 and source[0] != 1
-                and owner(grid, target) == "theirs"
-            )
-            or (
-                grid.get(source) == "my k" and distance(source, target) == 2
-                and grid.get(beyond(grid, source, heading(source, target), ".")) == "my r"
-                and unchanged(board, source)
-                and unchanged(board, beyond(grid, source, heading(source, target), "."))
-                and not exposes(grid, source, source, "my k")
-                and not exposes(grid, source, shift(source, heading(source, target)), "my k")
-            )
-            or (
-                grid.get(source) == "my p" and diagonal(source, target)
-                and rows_down(source, target) == -1
-                and corner(source, target) == filled(board, ".")
-                and grid.get(filled(board, ".")) == "their p"
-                and distance(vacated(board, "."), filled(board, ".")) != 1
             )
         )
         and not exposes(grid, source, target, "my k")
@@ -100,6 +70,9 @@ def legal_actions(board: str) -> list[str]:
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(board, grid, *move)]
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("black")))
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -116,6 +89,46 @@ def require_readable(board):
         raise unreadable("the latest board to have 8 rows of 8 cells")
     if side_of(board) not in ["black", "white"]:
         raise unreadable("a line like “[GAME] You are playing _ in a” that names the side to move as black or white")
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+def conditions(board, action):
+    grid = read_grid(board)
+    side = side_of(board)
+    flipped = ", with the board flipped" * (side == "black")
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        source = facing(side, (8 - int(match[2]), letter(match[1])))
+        target = facing(side, (8 - int(match[4]), letter(match[3])))
+        yield owner(grid, source) == "mine", f"{as_written(match, 1, 2)} is {described(owner(grid, source))}, not yours"
+        yield owner(grid, target) != "mine", f"{as_written(match, 3, 4)} is yours"
+        yield target in grid, f"{as_written(match, 3, 4)} is off the board"
+        yield count_others(grid, between(source, target), ".") == 0, f"the number of cells not “.” in the cells between {as_written(match, 1, 2)} and {as_written(match, 3, 4)} is not 0"
+        yield nearest(
+            [(grid.get(source) == "my r", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “r”"), (straight(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row or column")],
+            [(grid.get(source) == "my k", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “k”"), (distance(source, target) == 1, f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 1")],
+            [(grid.get(source) == "my b", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “b”"), (diagonal(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a diagonal")],
+            [(grid.get(source) == "my n", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “n”"), (not in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} share a row, column or diagonal"), (walk(source, target) == 3, f"the rows plus the columns from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 3")],
+            [(grid.get(source) == "my q", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “q”"), (in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row, column or diagonal")],
+            [(grid.get(source) == "my p", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “p”"), (straight(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row or column"), (rows_down(source, target) == -1, f"the rows down from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not -1{flipped}"), (source[0] != 1, f"the row of {as_written(match, 1, 2)} is 1{flipped}"), (grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”")],
+            [(walk(source, target) == 2, f"the rows plus the columns from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 2"), (target[0] == 4, f"the row of {as_written(match, 3, 4)} is not 4{flipped}"), (grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"), (unchanged(board, source), f"{as_written(match, 1, 2)} has changed")],
+        )
+        yield not exposes(grid, source, target, "my k"), f"going from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} would leave your “k” open to capture"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, (8 - int(match[2]), letter(match[1])))
+        target = facing(side, (8 - int(match[4]), letter(match[3])))
+        word = match[5].lower()
+        yield distance(source, target) == 1, f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 1"
+        yield target[0] == 0, f"the row of {as_written(match, 3, 4)} is not 0{flipped}"
+        yield grid.get(source) == "my p", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not your “p”"
+        yield (straight(source, target) or owner(grid, target) == "theirs"), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row or column, and {as_written(match, 3, 4)} is {described(owner(grid, target))}, not your opponent's"
+        yield (diagonal(source, target) or grid.get(target) == "."), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a diagonal, and {as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"
+        yield not exposes(grid, source, target, "my k"), f"going from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} would leave your “k” open to capture"
+    yield False, "it is not written as this game's actions are, such as [a2a4] or [b2a1b]"
 
 def exposes(grid, source, target, piece):
     return threatens(opposite(after(grid, source, target)), swapped(piece))
@@ -145,7 +158,7 @@ def takes(grid, source, target):
         )
         or (
             grid.get(source) == "my n" and not in_line(source, target)
-            and distance(source, target) == 2
+            and walk(source, target) == 3
         )
         or (
             grid.get(source) == "my b" and diagonal(source, target)
@@ -237,9 +250,6 @@ def swapped(symbol):
 def corner(a, b):
     return a[0], b[1]
 
-def shift(cell, step):
-    return cell[0] + step[0], cell[1] + step[1]
-
 def heading(a, b):
     return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
 
@@ -282,12 +292,6 @@ def find(grid, symbol):
 def count_others(grid, cells, content):
     return sum(owner(grid, cell) not in (content, None) for cell in cells)
 
-def beyond(grid, cell, step, run):
-    cell = shift(cell, step)
-    while step != (0, 0) and run is not None and owner(grid, cell) == run:
-        cell = shift(cell, step)
-    return cell
-
 def put(old, cell, symbol):
     return old | {cell: symbol} if cell in old and symbol not in (None, old[cell]) else old
 
@@ -299,14 +303,6 @@ def unchanged(board, cell):
     grids = past(board)
     now = next(grids, {}).get(cell)
     return now is not None and all(grid.get(cell) == now for grid in grids)
-
-@lru_cache(maxsize=64)
-def vacated(board, blank):
-    return min((cell for cell, now in last_changes(board) if now == blank), default=(-99, -99))
-
-@lru_cache(maxsize=64)
-def filled(board, blank):
-    return min((cell for cell, now in last_changes(board) if now != blank), default=(-99, -99))
 
 def last_drawing(board, row, cell, any_row, least):
     rows = []
@@ -338,14 +334,24 @@ def plain(field):
 def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
-@lru_cache(maxsize=64)
-def last_changes(board):
-    grids = past(board)
-    now = next(grids, {})
-    before = next((grid for grid in grids if grid != now), now)
-    return [(cell, symbol) for cell, symbol in now.items() if symbol != before.get(cell)]
-
 def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+def nearest(*cases):
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -56,6 +56,10 @@ def stretch(board):
     return max(needed)
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
@@ -70,6 +74,27 @@ def require_readable(board):
         raise unreadable("a line like “Player _: _”")
     if not PLAYER_2(board):
         raise unreadable("a line like “Player _: [_, _]”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_ATTACK.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield number(item(PLAYER(board, side_of(board), LAST_LIST), n1)) != 0, f"item {n1} of the ? in “Player the side to move: ?” is 0"
+        yield number(item(PLAYER(board, str(1 - number(side_of(board))), LAST_LIST), n2)) != 0, f"item {n2} of the ? in “Player 1 minus the side to move: ?” is 0"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_SPLIT.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield n2 != number(PLAYER_2(board, side_of(board), ANY, LAST)), f"{n2} is the {PLAYER_2(board, side_of(board), ANY, LAST) or '?'} in “Player the side to move: [_, {PLAYER_2(board, side_of(board), ANY, LAST) or '?'}]”"
+        yield n1 + n2 == sum(numbers(PLAYER(board, side_of(board), LAST_LIST))), f"{n1} plus {n2} is not the sum of the ? in “Player the side to move: ?”"
+    yield False, "it is not written as this game's actions are, such as [attack 0 0] or [split 0 2]"
 
 
 @lru_cache(maxsize=4096)

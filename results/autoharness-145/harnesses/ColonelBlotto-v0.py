@@ -37,6 +37,24 @@ def propose_action(board: str) -> str:
     return any_of([])
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        words1 = [each[1].lower() + str(int(each[2])) for each in ACTION_LIST_1.finditer(match[1])]
+        words2 = [each[1].lower() for each in ACTION_LIST_1.finditer(match[1])]
+        amounts = [int(each[2]) for each in ACTION_LIST_1.finditer(match[1])]
+        yield all_different(words2), f"not all of {match[1]} differ"
+        yield sum(amounts) == 20, f"the sum of {match[1]} is not 20"
+    yield False, "it is not written as this game's actions are, such as [A20]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""

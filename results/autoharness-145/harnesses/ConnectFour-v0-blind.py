@@ -33,6 +33,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -42,6 +46,22 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 0 in Connect Four.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        yield n <= 6, f"{n} is over 6"
+        yield len(PLAYER_DROPPED_THEIR(board, ANY, ANY, str(n))) != 6, f"how often the text says “[GAME] Player _ dropped their disk (_) into column {n}.” is 6"
+    yield False, "it is not written as this game's actions are, such as [col 6]"
 
 
 @lru_cache(maxsize=4096)

@@ -3,30 +3,24 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [__ __], naming source, target, is legal when:
-- it is not so that source and target share a row, column or diagonal
-- the distance from source to target is 2
+- source and target do not share a row, column or diagonal
+- the rows plus the columns from source to target is 3
 - source is mine
 - source is not target
 - target is not off the board
 
 [_ _], naming source, target, is legal when:
-- it is not so that source and target share a row, column or diagonal
-- the distance from source to target is 2
+- source and target do not share a row, column or diagonal
+- the rows plus the columns from source to target is 3
 - source is mine
 - source is not target
 
 [_ __], naming source, target, is legal when:
-- it is not so that source and target share a row, column or diagonal
-- the distance from source to target is 2
-- source is mine
-- target is not mine
-- target is not off the board
-
-[__ _], naming source, target, is legal when:
-- it is not so that source and target share a row, column or diagonal
+- source and target do not share a row, column or diagonal
 - the rows plus the columns from source to target is 3
 - source is mine
 - source is not target
+- target is not off the board
 """
 
 import random
@@ -36,7 +30,6 @@ from functools import cache, lru_cache
 ACTION_1 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
 ACTION_2 = re.compile(r"\[\s*(\d+)\s+(\d+)\s*\]")
 ACTION_3 = re.compile(r"\[\s*(\d+)\s+([a-zA-Z])(0|[1-9]\d*)\s*\]")
-ACTION_4 = re.compile(r"\[\s*([a-zA-Z])(0|[1-9]\d*)\s+(\d+)\s*\]")
 ROW = re.compile(r"^\s*\d+\s+\|\s+([^\s|](?:[\s|]+[^\s|]){7})\s*$")
 CELL = re.compile(r"[^\s|]")
 ANY_ROW = re.compile(r"^\s*\d+\s+\|\s+[.BW](?:[\s|]+[.BW])+\s*$")
@@ -47,7 +40,7 @@ TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) \((W|B)\)\. Opponent is \
 
 
 def could_be_legal_1(source, target):
-    return not in_line(source, target) and distance(source, target) == 2
+    return not in_line(source, target) and walk(source, target) == 3
 
 
 def allows_1(grid, source, target):
@@ -55,7 +48,7 @@ def allows_1(grid, source, target):
 
 
 def could_be_legal_2(source, target):
-    return not in_line(source, target) and distance(source, target) == 2
+    return not in_line(source, target) and walk(source, target) == 3
 
 
 def allows_2(grid, source, target):
@@ -63,19 +56,11 @@ def allows_2(grid, source, target):
 
 
 def could_be_legal_3(source, target):
-    return not in_line(source, target) and distance(source, target) == 2
-
-
-def allows_3(grid, source, target):
-    return grid.get(source) == "mine" and grid.get(target) != "mine" and target in grid
-
-
-def could_be_legal_4(source, target):
     return not in_line(source, target) and walk(source, target) == 3
 
 
-def allows_4(grid, source, target):
-    return grid.get(source) == "mine" and grid.get(source) != grid.get(target)
+def allows_3(grid, source, target):
+    return grid.get(source) == "mine" and grid.get(source) != grid.get(target) and target in grid
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -88,6 +73,10 @@ def legal_actions(board: str) -> list[str]:
     require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
 
 
 def propose_action(board: str) -> str:
@@ -107,6 +96,45 @@ def require_readable(board):
         raise unreadable("the latest board to have 8 rows of 8 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "w", "b"], ["1", "b", "w"]]:
         raise unreadable("a line like “[GAME] You are Player _ (_). Opponent is (_). Submit” that names the side to move as (0, w, b) or (1, b, w)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        source = facing(side, (8 - int(match[2]), letter(match[1])))
+        target = facing(side, (8 - int(match[4]), letter(match[3])))
+        yield not in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} share a row, column or diagonal"
+        yield walk(source, target) == 3, f"the rows plus the columns from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 3"
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield grid.get(source) != grid.get(target), f"{as_written(match, 1, 2)} is {as_written(match, 3, 4)}"
+        yield target in grid, f"{as_written(match, 3, 4)} is off the board"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(8)] * 8))
+        target = facing(side, nth_cell(int(match[2]), [range(8)] * 8))
+        yield not in_line(source, target), f"cell {match[1]} and cell {match[2]} share a row, column or diagonal"
+        yield walk(source, target) == 3, f"the rows plus the columns from cell {match[1]} to cell {match[2]} is not 3"
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield grid.get(source) != grid.get(target), f"cell {match[1]} is cell {match[2]}"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        source = facing(side, nth_cell(int(match[1]), [range(8)] * 8))
+        target = facing(side, (8 - int(match[3]), letter(match[2])))
+        yield not in_line(source, target), f"cell {match[1]} and {as_written(match, 2, 3)} share a row, column or diagonal"
+        yield walk(source, target) == 3, f"the rows plus the columns from cell {match[1]} to {as_written(match, 2, 3)} is not 3"
+        yield grid.get(source) == "mine", f"cell {match[1]} is {described(grid.get(source))}, not yours"
+        yield grid.get(source) != grid.get(target), f"cell {match[1]} is {as_written(match, 2, 3)}"
+        yield target in grid, f"{as_written(match, 2, 3)} is off the board"
+    yield False, "it is not written as this game's actions are, such as [f2 d3] or [8 18] or [43 e5]"
 
 
 @lru_cache(maxsize=4096)
@@ -130,12 +158,6 @@ def parse(action, side):
         target = facing(side, (8 - int(match[3]), letter(match[2])))
         if could_be_legal_3(source, target):
             return allows_3, [source, target]
-    text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_4.fullmatch(text):
-        source = facing(side, (8 - int(match[2]), letter(match[1])))
-        target = facing(side, nth_cell(int(match[3]), [range(8)] * 8))
-        if could_be_legal_4(source, target):
-            return allows_4, [source, target]
     return None, []
 
 
@@ -145,7 +167,6 @@ def all_moves(side):
         f"[{a}{b} {c}{d}]"
         for a in "abcdefgh" for b in range(1, 9) for c in "abcdefgh" for d in range(1, 9)
     ]
-    actions += [f"[{a}{b} {c}]" for a in "abcdefgh" for b in range(1, 9) for c in range(64)]
     moves = [(action, *parse(action, side)) for action in actions]
     return [move for move in moves if move[1]]
 
@@ -191,10 +212,6 @@ def letter(token):
 
 def reverse(step):
     return -step[0], -step[1]
-
-
-def distance(a, b):
-    return max(abs(b[0] - a[0]), abs(b[1] - a[1]))
 
 
 def walk(a, b):
@@ -250,3 +267,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

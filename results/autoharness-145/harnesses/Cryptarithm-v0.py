@@ -4,9 +4,9 @@ Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming word, n, is legal when:
 - one of these holds:
-  - n is not 0 and n is at most 9 and it is not so that the text says “_ → {n}”
+  - n is not 0 and n is at most 9 and the text does not say “_ → {n}”
   - the text says “{word} → {n}”
-  - n is 0 and word is not “m” and word is not “s” and it is not so that the text says “_ → {n}”
+  - n is 0 and word is not “m” and word is not “s” and the text does not say “_ → {n}”
 """
 
 import itertools
@@ -39,6 +39,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
@@ -49,6 +53,30 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] Map each letter to a unique digit so the arithmetic holds.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word, n = match[1].lower(), int(match[2])
+        yield nearest(
+            [(n != 0, f"{n} is not allowed as part 2 of this action"),
+             (n <= 9, f"{n} is over 9"),
+             (not FACT_7(board, ANY, str(n)), f"the text says “_ → {n}”")],
+            [(FACT_7(board, word, str(n)), f"the text does not say “{match[1]} → {n}”")],
+            [(n == 0, f"{n} is not allowed as part 2 of this action"),
+             (word != "m", f"{match[1]} is not allowed as part 1 of this action"),
+             (word != "s", f"{match[1]} is not allowed as part 1 of this action"),
+             (not FACT_7(board, ANY, str(n)), f"the text says “_ → {n}”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [R 9]"
 
 
 @lru_cache(maxsize=4096)
@@ -131,6 +159,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 FACT_7 = relation(lines, r"(?m)^[ \t]*(\w+) → (\d+)", last_run=True)

@@ -5,12 +5,11 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming step, is legal when:
 - one of these holds:
   - the cell reached from the cell last filled by step is not off the board
-  - step is (1, 0) and for some move, the cell reached from the cell with “P” by step is not off
-    the board
-  - (step is not (0, -1), or the ? in “[GAME] You moved _ to position (_, ?).” is not 0) and step
-    is not (1, 0) and for some move, the number of “P” in the board is 0 and step is not (0, -1)
-    and step is not (1, 0)
-  - it is not so that the text says “[GAME] You moved _ to position _” and step is (0, 1)
+  - the ? in “[GAME] You moved _ to position (?, _).” is not 4 and step is (1, 0)
+  - the ? in “[GAME] You moved _ to position (_, ?).” is not 0 and step is (0, -1)
+  - step is (0, 1) and it is not so that for some move, the cell reached from the cell last filled
+    by step is not off the board
+  - the ? in “[GAME] You moved _ to position (?, _).” is 4 and step is (-1, 0)
 """
 
 import itertools
@@ -23,7 +22,6 @@ ROW = re.compile(r"^\s*\|([ HP]+(?:\|[ HP]+){4})\|\s*$")
 CELL = re.compile(r"[ HP]+")
 ANY_ROW = re.compile(r"^\s*\|[ HP]+(?:\|[ HP]+)+\|\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player\] ")
-ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "FrozenLake-v0-hardcore (1 player)"
 TELLTALE = re.compile(r"(?m)^\[GAME\] Welcome to Frozen Lake!")
 ANY, ALL, LAST, LAST_LIST = range(4)
@@ -32,17 +30,15 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 def allows(board, grid, step):
     return (
         shift(filled(board, " "), step) in grid
-        or (step == (1, 0) and on_offer_1(board))
-        or (
-            (step != (0, -1) or number(YOU_MOVED_TO_2(board, ANY, ANY, LAST)) != 0)
-            and step != (1, 0) and on_offer_2(board)
-        )
-        or (not YOU_MOVED_TO(board) and step == (0, 1))
+        or (number(YOU_MOVED_TO_2(board, ANY, LAST)) != 4 and step == (1, 0))
+        or (number(YOU_MOVED_TO_2(board, ANY, ANY, LAST)) != 0 and step == (0, -1))
+        or (step == (0, 1) and not on_offer_1(board))
+        or (number(YOU_MOVED_TO_2(board, ANY, LAST)) == 4 and step == (-1, 0))
     )
 
 
 def fits_1(board, grid, step):
-    return shift(find(grid, "P"), step) in grid
+    return shift(filled(board, " "), step) in grid
 
 
 @lru_cache(maxsize=64)
@@ -51,26 +47,20 @@ def on_offer_1(board):
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
-def fits_2(board, grid, step):
-    return count(grid, sorted(grid), "P") == 0 and step != (0, -1) and step != (1, 0)
-
-
-@lru_cache(maxsize=64)
-def on_offer_2(board):
-    grid = read_grid(board)
-    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
-
-
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return bool(rule is not None and rule(board, read_grid(board), *move))
+    return rule is not None and rule(board, read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
 
 
 def propose_action(board: str) -> str:
@@ -84,6 +74,32 @@ def require_readable(board):
         raise unreadable("the latest board to have 4 rows of 5 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] Welcome to Frozen Lake!”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"down": (1, 0), "right": (0, 1), "left": (0, -1), "up": (-1, 0), "d": (0, 1), "s": (1, 0), "a": (0, -1), "w": (-1, 0)}[match[1].lower()]
+        yield nearest(
+            [(shift(filled(board, " "), step) in grid, f"the cell reached from the cell last filled by {match[1]} is off the board")],
+            [(number(YOU_MOVED_TO_2(board, ANY, LAST)) != 4, f"the {YOU_MOVED_TO_2(board, ANY, LAST) or '?'} in “[GAME] You moved _ to position ({YOU_MOVED_TO_2(board, ANY, LAST) or '?'}, _).” is 4"),
+             (step == (1, 0), f"{match[1]} is not allowed here")],
+            [(number(YOU_MOVED_TO_2(board, ANY, ANY, LAST)) != 0, f"the {YOU_MOVED_TO_2(board, ANY, ANY, LAST) or '?'} in “[GAME] You moved _ to position (_, {YOU_MOVED_TO_2(board, ANY, ANY, LAST) or '?'}).” is 0"),
+             (step == (0, -1), f"{match[1]} is not allowed here")],
+            [(step == (0, 1), f"{match[1]} is not allowed here"),
+             (not on_offer_1(board), "for some move, the cell reached from the cell last filled by step is not off the board")],
+            [(number(YOU_MOVED_TO_2(board, ANY, LAST)) == 4, f"the {YOU_MOVED_TO_2(board, ANY, LAST) or '?'} in “[GAME] You moved _ to position ({YOU_MOVED_TO_2(board, ANY, LAST) or '?'}, _).” is not 4"),
+             (step == (-1, 0), f"{match[1]} is not allowed here")],
+        )
+    yield False, "it is not written as this game's actions are, such as [down]"
 
 
 @lru_cache(maxsize=4096)
@@ -138,14 +154,6 @@ def number(token):
 
 def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
-
-
-def find(grid, symbol):
-    return min((cell for cell in grid if grid[cell] == symbol), default=(-99, -99))
-
-
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
 
 
 @lru_cache(maxsize=64)
@@ -217,10 +225,6 @@ def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
-def items(text, without=()):
-    return [item for item in ITEM.findall(text.lower()) if item not in without]
-
-
 @lru_cache(maxsize=64)
 def uncoloured(board):
     return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
@@ -260,5 +264,13 @@ def any_of(actions):
     return random.choice(actions)
 
 
-YOU_MOVED_TO = relation(lines, r"(?m)^\[GAME\] You moved (up|right|left|down) to position(.*)", rest=items)
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
 YOU_MOVED_TO_2 = relation(lines, r"(?m)^\[GAME\] You moved (up|right|left|down) to position \((\d+), (\d+)\)\.")

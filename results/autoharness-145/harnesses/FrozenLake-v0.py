@@ -35,6 +35,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -46,6 +50,22 @@ def require_readable(board):
         raise unreadable("the latest board to have 4 rows of 4 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] Welcome to Frozen Lake!”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"down": (1, 0), "right": (0, 1), "left": (0, -1), "up": (-1, 0), "d": (0, 1), "s": (1, 0), "a": (0, -1), "w": (-1, 0)}[match[1].lower()]
+        yield shift(find(grid, "P"), step) in grid, f"the cell reached from the cell with “P” by {match[1]} is off the board"
+    yield False, "it is not written as this game's actions are, such as [down]"
 
 
 @lru_cache(maxsize=4096)

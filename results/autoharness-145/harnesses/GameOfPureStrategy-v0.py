@@ -40,6 +40,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -49,6 +53,25 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not YOUR_REMAINING_HAND(board):
         raise unreadable("a line like “[GAME] Your remaining hand: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = match[1].lower()
+        yield word in YOUR_REMAINING_HAND(board, LAST_LIST), f"{match[1]} is not among the ? in “[GAME] Your remaining hand: ?”"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        n = int(match[1])
+        yield str(n) in YOUR_REMAINING_HAND(board, LAST_LIST), f"{n} is not among the ? in “[GAME] Your remaining hand: ?”"
+    yield False, "it is not written as this game's actions are, such as [Q] or [2]"
 
 
 @lru_cache(maxsize=4096)

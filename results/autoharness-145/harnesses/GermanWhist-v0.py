@@ -69,6 +69,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -80,6 +84,26 @@ def require_readable(board):
         raise unreadable("a line like “_. _”")
     if not FACT_3(board) and not FACT_4(board):
         raise unreadable("a line like “_. _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        yield FACT_3(board, str(n)), f"the text does not say “{n}. _”"
+        yield nearest(
+            [(on_offer_1(board), "it is not so that for some move, the text says “{n}. _” and the line of the last “_. _” is over the line of the last “Player _: _”")],
+            [(half(FACT_4(board, str(n), LAST), 1) == half(PLAYER_PLAYED(board, ANY, LAST), 1), f"half 1 of the {FACT_4(board, str(n), LAST) or '?'} in “{n}. {FACT_4(board, str(n), LAST) or '?'}” is not half 1 of the {PLAYER_PLAYED(board, ANY, LAST) or '?'} in “[GAME] Player _ played {PLAYER_PLAYED(board, ANY, LAST) or '?'}”" if FACT_4(board, str(n)) else f"the text does not say “{n}. _”")],
+            [(not on_offer_2(board), "for some move, the text says “{n}. _” and half 1 of the ? in “{n}. ?” is half 1 of the ? in “[GAME] Player _ played ?”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [play 13]"
 
 
 @lru_cache(maxsize=4096)
@@ -177,6 +201,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 FACT = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items)

@@ -61,6 +61,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -70,6 +74,33 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not FACT_ROW(board):
         raise unreadable("a line like “Row _: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = match[1].lower()
+        yield nearest(
+            [(word != "discard", f"{match[1]} is not allowed here"),
+             (number(FACT_ROW(board, ANY, ANY, LAST)) > number(YOU_MUST(board, ANY, LAST)), "the line of the last “Row _: _” is at most the line of the last “You must: _”")],
+            [(word == last(YOU_MUST(board, LAST_LIST)), f"{match[1]} is not the last of the ? in “You must: ?”"),
+             (number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST(board, ANY, LAST)), "the line of the last “Row _: _” is over the line of the last “You must: _”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_SWAP.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield n2 != 0, f"{n2} is not allowed as part 2 of this action"
+        yield n2 <= 3, f"{n2} is over 3"
+        yield FACT_ROW(board, str(n1)), f"the text does not say “Row {n1}: _”"
+        yield number(FACT_ROW(board, ANY, ANY, LAST)) <= number(YOU_MUST(board, ANY, LAST)), "the line of the last “Row _: _” is over the line of the last “You must: _”"
+    yield False, "it is not written as this game's actions are, such as [draw] or [swap 1 1]"
 
 
 @lru_cache(maxsize=4096)
@@ -174,6 +205,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 FACT_ROW = relation(lines, r"(?m)^Row (\d+):(.*)", rest=tally)

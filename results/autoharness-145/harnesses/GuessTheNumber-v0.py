@@ -5,7 +5,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming n, is legal when:
 - n is not 0
 - n is at most 20
-- it is not so that the text says “[Player] played {n}”
+- the text does not say “[Player] played {n}”
 """
 
 import itertools
@@ -34,6 +34,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -43,6 +47,23 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 0. You are playing Guess The Number.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        yield n != 0, f"{n} is not allowed here"
+        yield n <= 20, f"{n} is over 20"
+        yield not PLAYED(board, str(n)), f"the text says “[Player] played {n}”"
+    yield False, "it is not written as this game's actions are, such as [15]"
 
 
 @lru_cache(maxsize=4096)

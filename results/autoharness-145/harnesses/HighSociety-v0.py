@@ -32,6 +32,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -41,6 +45,21 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not YOUR_REMAINING_MONEY(board):
         raise unreadable("a line like “[GAME] Your remaining money cards: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n = int(match[1])
+        yield str(n) in YOUR_REMAINING_MONEY(board, LAST_LIST), f"{n} is not among the ? in “[GAME] Your remaining money cards: ?”"
+    yield False, "it is not written as this game's actions are, such as [8]"
 
 
 @lru_cache(maxsize=4096)

@@ -35,6 +35,21 @@ def propose_action(board: str) -> str:
     return any_of([])
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        thousandths = scaled(match[1], 1000)
+        yield thousandths <= 100000, f"{match[1]} is over 100000"
+    yield False, "it is not written as this game's actions are, such as [79.534]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""

@@ -6,8 +6,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 - one of these holds:
   - word is not “fold” and word is not “call” and the ? in “[GAME] Player _, submitted move:
     '[?]'.” is not “bet”
-  - word is not “check” and it is not so that the text says “[GAME] Player _, submitted move:
-    {word}” and the ? in “[GAME] Player _, submitted move: '[?]'.” is “bet”
+  - word is not “check” and the text does not say “[GAME] Player _, submitted move: {word}” and the
+    ? in “[GAME] Player _, submitted move: '[?]'.” is “bet”
 """
 
 import itertools
@@ -46,6 +46,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -55,6 +59,28 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 1 in a 3 round game of Kuhn Poker.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word = match[1].lower()
+        yield nearest(
+            [(word != "fold", f"{match[1]} is not allowed here"),
+             (word != "call", f"{match[1]} is not allowed here"),
+             (PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) != "bet", f"the {PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'} in “[GAME] Player _, submitted move: '[{PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'}]'.” is “bet”")],
+            [(word != "check", f"{match[1]} is not allowed here"),
+             (not PLAYER_SUBMITTED_MOVE_3(board, ANY, word), f"the text says “[GAME] Player _, submitted move: {match[1]}”"),
+             (PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) == "bet", f"the {PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'} in “[GAME] Player _, submitted move: '[{PLAYER_SUBMITTED_MOVE_2(board, ANY, LAST) or '?'}]'.” is not “bet”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [bet]"
 
 
 @lru_cache(maxsize=4096)
@@ -141,6 +167,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 PLAYER_SUBMITTED_MOVE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+), submitted move: '\[(fold|check|call|bet)\]'\.")

@@ -80,6 +80,32 @@ def require_readable(board):
         raise unreadable("a line like “New round - Remaining dice: _”")
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BID.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield n2 <= 6, f"{n2} is over 6"
+        yield nearest(
+            [(number(PLAYER_BIDS_OF(board, ANY, LAST)) <= n1, f"the {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} in “[GAME] Player _ bids {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} of face _.” is over {n1}"),
+             (number(PLAYER_BIDS_OF(board, ANY, ANY, LAST)) <= n2, f"the {PLAYER_BIDS_OF(board, ANY, ANY, LAST) or '?'} in “[GAME] Player _ bids _ of face {PLAYER_BIDS_OF(board, ANY, ANY, LAST) or '?'}.” is over {n2}"),
+             (n2 > number(PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST)), f"{n2} is at most the {PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST) or '?'} in “[GAME] Player _ bids {n1} of face {PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST) or '?'}.”" if PLAYER_BIDS_OF_2(board, ANY, str(n1)) else f"the text does not say “[GAME] Player _ bids {n1} of face _.”")],
+            [(n2 != 0, f"{n2} is not allowed as part 2 of this action"),
+             (number(NEW_ROUND_REMAINING(board, ANY, LAST)) > number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST)), "the line of the last “New round - Remaining dice: _” is at most the line of the last “[GAME] Player _ bids _ of face _.”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if ACTION_CALL.fullmatch(text):
+        yield number(PLAYER_BIDS_OF(board, ANY, LAST)) > 0, f"the {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} in “[GAME] Player _ bids {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} of face _.” is at most 0"
+        yield number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST)) > number(PLAYER_THE(board, ANY, LAST)), "the line of the last “[GAME] Player _ bids _ of face _.” is at most the line of the last “Player _ (the”"
+    yield False, "it is not written as this game's actions are, such as [Bid: 123, 2] or [Call]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""
@@ -172,6 +198,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 NEW_ROUND_REMAINING = relation(lines, r"(?m)^New round - Remaining dice:(.*)", rest=items)

@@ -3,12 +3,13 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [Bid: _, _], naming n1, n2, is legal when:
-- n2 is at most 6
 - one of these holds:
-  - the ? in “[GAME] Player _ bids ? of face _.” is at most n1 and the ? in “[GAME] Player _ bids _
-    of face ?.” is at most n2 and n2 is over the ? in “[GAME] Player _ bids {n1} of face ?.”
-  - n2 is not 0 and the line of the last “Player _ (the” is over the line of the last “[GAME]
-    Player _ bids _ of face _.”
+  - n2 is at most 6 and the ? in “[GAME] Player _ bids ? of face _.” is at most n1 and the ? in
+    “[GAME] Player _ bids _ of face ?.” is at most n2 and n2 is over the ? in “[GAME] Player _ bids
+    {n1} of face ?.”
+  - the line of the last “New round - Remaining dice: _” is over the line of the last “[GAME]
+    Player _ bids _ of face _.” and item n2 minus 1 of the ? in “New round - Remaining dice: ?” is
+    not “”
 
 [Call] is legal when:
 - the ? in “[GAME] Player _ bids ? of face _.” is not 0
@@ -23,25 +24,21 @@ from functools import lru_cache
 
 ACTION_BID = re.compile(r"\[(?i:Bid): (\d+)[\s,]+(\d+)\]")
 ACTION_CALL = re.compile(r"\[(?i:Call)\]")
+ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "LiarsDice-v0-small (2 players)"
-TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+ in an 2-player Liar's Dice game\.")
 ANY, ALL, LAST, LAST_LIST = range(4)
-
-
-def could_be_legal_bid(n1, n2):
-    return n2 <= 6
 
 
 def allows_bid(board, n1, n2):
     return (
         (
-            number(PLAYER_BIDS_OF(board, ANY, LAST)) <= n1
+            n2 <= 6 and number(PLAYER_BIDS_OF(board, ANY, LAST)) <= n1
             and number(PLAYER_BIDS_OF(board, ANY, ANY, LAST)) <= n2
             and n2 > number(PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST))
         )
         or (
-            n2 != 0
-            and number(PLAYER_THE(board, ANY, LAST)) > number(PLAYER_BIDS_OF_2(board, ANY, ANY, ANY, LAST))
+            number(NEW_ROUND_REMAINING(board, ANY, LAST)) > number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST))
+            and item(NEW_ROUND_REMAINING(board, LAST_LIST), n2 - 1) != ""
         )
     )
 
@@ -76,8 +73,34 @@ def propose_action(board: str) -> str:
 
 @lru_cache(maxsize=64)
 def require_readable(board):
-    if not TELLTALE.search(board):
-        raise unreadable("a line like “[GAME] You are Player 0 in an 2-player Liar's Dice game.”")
+    if not NEW_ROUND_REMAINING(board):
+        raise unreadable("a line like “New round - Remaining dice: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BID.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield nearest(
+            [(n2 <= 6, f"{n2} is over 6"),
+             (number(PLAYER_BIDS_OF(board, ANY, LAST)) <= n1, f"the {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} in “[GAME] Player _ bids {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} of face _.” is over {n1}"),
+             (number(PLAYER_BIDS_OF(board, ANY, ANY, LAST)) <= n2, f"the {PLAYER_BIDS_OF(board, ANY, ANY, LAST) or '?'} in “[GAME] Player _ bids _ of face {PLAYER_BIDS_OF(board, ANY, ANY, LAST) or '?'}.” is over {n2}"),
+             (n2 > number(PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST)), f"{n2} is at most the {PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST) or '?'} in “[GAME] Player _ bids {n1} of face {PLAYER_BIDS_OF_2(board, ANY, str(n1), LAST) or '?'}.”" if PLAYER_BIDS_OF_2(board, ANY, str(n1)) else f"the text does not say “[GAME] Player _ bids {n1} of face _.”")],
+            [(number(NEW_ROUND_REMAINING(board, ANY, LAST)) > number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST)), "the line of the last “New round - Remaining dice: _” is at most the line of the last “[GAME] Player _ bids _ of face _.”"),
+             (item(NEW_ROUND_REMAINING(board, LAST_LIST), n2 - 1) != "", f"item {n2} minus 1 of the ? in “New round - Remaining dice: ?” is empty")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if ACTION_CALL.fullmatch(text):
+        yield number(PLAYER_BIDS_OF(board, ANY, LAST)) != 0, f"the {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} in “[GAME] Player _ bids {PLAYER_BIDS_OF(board, ANY, LAST) or '?'} of face _.” is 0"
+        yield number(PLAYER_BIDS_OF(board, ANY, ANY, ANY, LAST)) > number(PLAYER_THE(board, ANY, LAST)), "the line of the last “[GAME] Player _ bids _ of face _.” is at most the line of the last “Player _ (the”"
+    yield False, "it is not written as this game's actions are, such as [Bid: 123, 2] or [Call]"
 
 
 @lru_cache(maxsize=4096)
@@ -86,8 +109,7 @@ def parse(action):
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_BID.fullmatch(text):
         n1, n2 = int(match[1]), int(match[2])
-        if could_be_legal_bid(n1, n2):
-            return allows_bid, [n1, n2]
+        return allows_bid, [n1, n2]
     text = action.strip() if "[" in action else "[" + action + "]"
     if ACTION_CALL.fullmatch(text):
         return allows_call, []
@@ -97,6 +119,10 @@ def parse(action):
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
 
 
 def relation(read, *settings, colours=False, **options):
@@ -135,6 +161,10 @@ def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
 
+def items(text, without=()):
+    return [item for item in ITEM.findall(text.lower()) if item not in without]
+
+
 @lru_cache(maxsize=64)
 def uncoloured(board):
     return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
@@ -170,6 +200,16 @@ def any_of(actions):
     return random.choice(actions)
 
 
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+NEW_ROUND_REMAINING = relation(lines, r"(?m)^New round - Remaining dice:(.*)", rest=items)
 PLAYER_BIDS_OF = relation(lines, r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.")
 PLAYER_THE = relation(lines, r"(?m)^Player (\d+) \(the ")
 PLAYER_BIDS_OF_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) bids (\d+) of face (\d+)\.", last_run=True)

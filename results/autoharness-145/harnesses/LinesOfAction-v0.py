@@ -52,6 +52,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -69,6 +73,28 @@ def require_readable(board):
         raise unreadable("the latest board to have 8 rows of 8 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["o", "x"], ["x", "o"]]:
         raise unreadable("a line like “Your pieces are '_', opponent pieces are '_'.” that names the side to move as (o, x) or (x, o)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = (8 - int(match[2]), letter(match[1]))
+        target = (8 - int(match[4]), letter(match[3]))
+        yield in_line(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row, column or diagonal"
+        yield grid.get(source) == "mine", f"{as_written(match, 1, 2)} is {described(grid.get(source))}, not yours"
+        yield grid.get(source) != grid.get(target), f"{as_written(match, 1, 2)} is {as_written(match, 3, 4)}"
+        yield target in grid, f"{as_written(match, 3, 4)} is off the board"
+        yield count(grid, between(source, target), "theirs") == 0, f"the number of your opponent's in the cells between {as_written(match, 1, 2)} and {as_written(match, 3, 4)} is not 0"
+        yield distance(source, target) == count_others(grid, line(grid, source, heading(source, target)), " "), f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not the number of cells not empty in the whole line through {as_written(match, 1, 2)} going the way from {as_written(match, 1, 2)} to {as_written(match, 3, 4)}"
+    yield False, "it is not written as this game's actions are, such as [c1e3]"
 
 
 @lru_cache(maxsize=4096)
@@ -204,3 +230,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

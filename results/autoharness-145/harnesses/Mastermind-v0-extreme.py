@@ -15,7 +15,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 - n4 is at most 12
 - n3 is at most 12
 - n5 is at most 12
-- it is not so that the text says “[Player] played {n1} {n2} {n3} {n4} {n5} {n6}”
+- the text does not say “[Player] played {n1} {n2} {n3} {n4} {n5} {n6}”
 """
 
 import itertools
@@ -70,6 +70,38 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing Mastermind.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n1 = int(match[1])
+        n2 = int(match[2])
+        n3 = int(match[3])
+        n4 = int(match[4])
+        n5 = int(match[5])
+        n6 = int(match[6])
+        yield n5 != 0, f"{n5} is not allowed as part 5 of this action"
+        yield n4 != 0, f"{n4} is not allowed as part 4 of this action"
+        yield n1 != 0, f"{n1} is not allowed as part 1 of this action"
+        yield n2 != 0, f"{n2} is not allowed as part 2 of this action"
+        yield n6 != 0, f"{n6} is not allowed as part 6 of this action"
+        yield n3 != 0, f"{n3} is not allowed as part 3 of this action"
+        yield n6 <= 12, f"{n6} is over 12"
+        yield n1 <= 12, f"{n1} is over 12"
+        yield n2 <= 12, f"{n2} is over 12"
+        yield n4 <= 12, f"{n4} is over 12"
+        yield n3 <= 12, f"{n3} is over 12"
+        yield n5 <= 12, f"{n5} is over 12"
+        yield not PLAYED(board, str(n1), str(n2), str(n3), str(n4), str(n5), str(n6)), f"the text says “[Player] played {n1} {n2} {n3} {n4} {n5} {n6}”"
+    yield False, "it is not written as this game's actions are, such as [3 4 2 8 1 1]"
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 - n1 is at most 8
 - n4 is at most 8
 - n3 is at most 8
-- it is not so that the text says “[Player] played {n1} {n2} {n3} {n4}”
+- the text does not say “[Player] played {n1} {n2} {n3} {n4}”
 """
 
 import itertools
@@ -55,6 +55,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     moves = all_moves()
@@ -69,6 +73,30 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing Mastermind.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n1, n2, n3, n4 = int(match[1]), int(match[2]), int(match[3]), int(match[4])
+        yield n1 != 0, f"{n1} is not allowed as part 1 of this action"
+        yield n3 != 0, f"{n3} is not allowed as part 3 of this action"
+        yield n2 != 0, f"{n2} is not allowed as part 2 of this action"
+        yield n4 != 0, f"{n4} is not allowed as part 4 of this action"
+        yield len(set([n1, n2, n3, n4])) == 4, f"the number of different values in ({n1}, {n2}, {n3}, {n4}) is not 4"
+        yield n2 <= 8, f"{n2} is over 8"
+        yield n1 <= 8, f"{n1} is over 8"
+        yield n4 <= 8, f"{n4} is over 8"
+        yield n3 <= 8, f"{n3} is over 8"
+        yield not PLAYED(board, str(n1), str(n2), str(n3), str(n4)), f"the text says “[Player] played {n1} {n2} {n3} {n4}”"
+    yield False, "it is not written as this game's actions are, such as [3 7 2 1]"
 
 
 @lru_cache(maxsize=4096)

@@ -45,6 +45,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves(side_of(board)) if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves("") + all_moves("1")))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -62,6 +66,26 @@ def require_readable(board):
         raise unreadable("the latest board to have 6 rows of 6 cells")
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _. You” that names the side to move as 0 or 1")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    side = side_of(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = facing(side, (int(match[1]), int(match[2])))
+        target = facing(side, (int(match[3]), int(match[4])))
+        yield distance(source, target) != 0, f"the distance from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is 0"
+        yield grid.get(source) == grid.get(target), f"cell {as_written(match, 1, 2)} is not cell {as_written(match, 3, 4)}"
+        yield grid.get(source) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(source))}, not “.”"
+    yield False, "it is not written as this game's actions are, such as [4 5 1 2]"
 
 
 @lru_cache(maxsize=4096)
@@ -153,3 +177,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -15,14 +15,16 @@ from functools import cache, lru_cache
 ACTION = re.compile(r"\[(\d+) (\d+) (\d+) (\d+)\]")
 ROW = re.compile(r"^\s*\d+\s+(\S(?:\s+\S){3})\s*$")
 CELL = re.compile(r"\S")
-ANY_ROW = re.compile(r"^\s*\d+\s+[.A-G](?:\s+[.A-G])+\s*$")
+ANY_ROW = re.compile(r"^\s*\d+\s+[.AGH](?:\s+[.AGH])+\s*$")
 PLAYER_TAG = re.compile(r"\n\[Player \d+\] ")
 GAME = "MemoryGame-v0 (2 players)"
 ROLES = {
-    "0": {"A": "their B", "B": "my B", "E": "their G", "F": "their H", "G": "my G", "H": "my H"},
-    "1": {"A": "my B", "B": "their B", "E": "my G", "F": "my H", "G": "their G", "H": "their H"},
+    "": {"A": "mine", "G": "theirs", "H": "theirs"},
+    "0": {"A": "theirs", "G": "theirs", "H": "mine"},
+    "1": {"A": "theirs", "G": "mine", "H": "theirs"},
 }
-TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+)\. You ")
+TURN = re.compile(r"(?ms)^\[Player \d+\] .*?\[(\d+) (\d+) (\d+) (\d+)\]")
+TELLTALE = re.compile(r"(?m)^\[GAME\] You are Player \d+\. You are playing the Memory Game\.")
 
 
 def allows(grid, source, target):
@@ -45,6 +47,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -56,8 +62,28 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if [len(row) for row in read_rows(board)] != [4] * 4:
         raise unreadable("the latest board to have 4 rows of 4 cells")
-    if side_of(board) not in ["0", "1"]:
-        raise unreadable("a line like “[GAME] You are Player _. You” that names the side to move as 0 or 1")
+    if side_of(board) not in ["", "0", "1", "2", "3"]:
+        raise unreadable("a line like “[Player 0] played _ _ _ _” that names the side to move as 0 or 1 or 2 or 3")
+    if not TELLTALE.search(board):
+        raise unreadable("a line like “[GAME] You are Player 0. You are playing the Memory Game.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source, target = (int(match[1]), int(match[2])), (int(match[3]), int(match[4]))
+        yield distance(source, target) != 0, f"the distance from cell {as_written(match, 1, 2)} to cell {as_written(match, 3, 4)} is 0"
+        yield grid.get(source) == grid.get(target), f"cell {as_written(match, 1, 2)} is not cell {as_written(match, 3, 4)}"
+        yield grid.get(source) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(source))}, not “.”"
+    yield False, "it is not written as this game's actions are, such as [2 3 0 1]"
 
 
 @lru_cache(maxsize=4096)
@@ -106,7 +132,7 @@ def lines_back(board):
 
 @lru_cache(maxsize=64)
 def side_of(board):
-    return plain(found[1]) if (found := TURN.search(board)) else ""
+    return plain(found[3]) if (found := TURN.search(board)) else ""
 
 
 def distance(a, b):
@@ -141,3 +167,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -35,6 +35,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -48,6 +52,22 @@ def require_readable(board):
         raise unreadable("the latest board to have 12 rows of 12 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing the Minesweeper game.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (int(match[1]), int(match[2]))
+        yield grid.get(cell) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(cell))}, not “.”"
+    yield False, "it is not written as this game's actions are, such as [8 11]"
 
 
 @lru_cache(maxsize=4096)
@@ -113,3 +133,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -63,6 +63,22 @@ def require_readable(board):
         raise unreadable("a line like “You are negotiating with the _. You” that names the side to move as candidate or recruiter")
 
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        word = match[1].lower()
+        yield (side_of(board) == "recruiter" or PLAYER_MADE(board, ANY, LAST) == "candidate"), f"the side to move is not “recruiter”, and the {PLAYER_MADE(board, ANY, LAST) or '?'} in “[GAME] Player _ ({PLAYER_MADE(board, ANY, LAST) or '?'}) made” is not “candidate”"
+        yield (side_of(board) == "candidate" or PLAYER_MADE(board, ANY, LAST) == "recruiter"), f"the side to move is not “candidate”, and the {PLAYER_MADE(board, ANY, LAST) or '?'} in “[GAME] Player _ ({PLAYER_MADE(board, ANY, LAST) or '?'}) made” is not “recruiter”"
+    yield False, "it is not written as this game's actions are, such as [Propose] DAAEABEE or [Accept]"
+
+
 @lru_cache(maxsize=4096)
 def parse(action):
     """The rule that judges `action`, and what the action names."""

@@ -40,6 +40,10 @@ def stretch(board):
     return max(needed)
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
@@ -50,6 +54,22 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not PILE_2(board):
         raise unreadable("a line like “pile _: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield n2 != 0, f"{n2} is not allowed as part 2 of this action"
+        yield n2 <= number(PILE_2(board, str(n1), LAST)), f"{n2} is over the {PILE_2(board, str(n1), LAST) or '?'} in “pile {n1}: {PILE_2(board, str(n1), LAST) or '?'}”" if PILE_2(board, str(n1)) else f"the text does not say “pile {n1}: _”"
+    yield False, "it is not written as this game's actions are, such as [3 8]"
 
 
 @lru_cache(maxsize=4096)

@@ -3,17 +3,9 @@
 Harnesser 0.1.0 learned it from the game's answers.
 
 [_ _], naming cell, is legal when:
-- one of these holds:
-  - cell is “.” and for some X among the eight ways, the cell reached from cell by X is theirs and
-    the first cell that is not theirs going X from cell is mine
-  - cell is not mine and the number of cells not “.” in the cells one step from cell in the
-    diagonal ways is 2 and the number of “.” in the whole line through cell going (1, 0) is 0 and
-    it is not so that for some X among the eight ways, the first cell that is not theirs going X
-    from cell is “.”
-
-Any text is legal when:
-- the number of theirs in the board is over 105
-- the number of theirs in the board is at most 110
+- cell is “.”
+- for some X among the eight ways, the cell reached from cell by X is theirs and the first cell
+  that is not theirs going X from cell is mine
 """
 
 import random
@@ -28,42 +20,30 @@ PLAYER_TAG = re.compile(r"\n\[Black\] |\n\[White\] ")
 GAME = "Othello-v0-huge (2 players)"
 ROLES = {"0": {"B": "mine", "W": "theirs"}, "1": {"B": "theirs", "W": "mine"}}
 TURN = re.compile(r"(?m)^\[GAME\] You are Player (\d+) playing (White|Black) \((W|B)\) in ")
-DIAGONAL_WAYS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 EIGHT_WAYS = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
 def allows(grid, cell):
     return (
-        (
-            grid.get(cell) == "."
-            and any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
-        )
-        or (
-            grid.get(cell) != "mine"
-            and count_others(grid, around(cell, DIAGONAL_WAYS), ".") == 2
-            and count(grid, line(grid, cell, (1, 0)), ".") == 0
-            and not any(grid.get(beyond(grid, cell, each, "theirs")) == "." for each in EIGHT_WAYS)
-        )
+        grid.get(cell) == "."
+        and any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS)
     )
-
-
-def takes_anything(board):
-    grid = read_grid(board)
-    return count(grid, sorted(grid), "theirs") > 105 and count(grid, sorted(grid), "theirs") <= 110
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return (rule is not None and rule(read_grid(board), *move)) or takes_anything(board)
+    return rule is not None and rule(read_grid(board), *move)
 
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
-    if takes_anything(board):
-        return ["[pass]"]
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
 
 
 def propose_action(board: str) -> str:
@@ -79,6 +59,23 @@ def require_readable(board):
         raise unreadable("the latest board to have 14 rows of 14 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "black", "b"], ["1", "white", "w"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (int(match[1]), int(match[2]))
+        yield grid.get(cell) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(cell))}, not “.”"
+        yield any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS), f"there is no X among the eight ways for which the cell reached from cell {as_written(match, 1, 2)} by X is your opponent's and the first cell that is not your opponent's going X from cell {as_written(match, 1, 2)} is yours"
+    yield False, "it is not written as this game's actions are, such as [7 8]"
 
 
 @lru_cache(maxsize=4096)
@@ -131,37 +128,11 @@ def shift(cell, step):
     return cell[0] + step[0], cell[1] + step[1]
 
 
-def reverse(step):
-    return -step[0], -step[1]
-
-
-def around(cell, ways):
-    return [(cell[0] + down, cell[1] + right) for down, right in ways]
-
-
-def count(grid, cells, content):
-    return [grid.get(cell) for cell in cells].count(content)
-
-
-def count_others(grid, cells, content):
-    return sum(grid.get(cell) not in (content, None) for cell in cells)
-
-
 def beyond(grid, cell, step, run):
     cell = shift(cell, step)
     while step != (0, 0) and run is not None and grid.get(cell) == run:
         cell = shift(cell, step)
     return cell
-
-
-def line(grid, cell, step):
-    cells = [cell] if cell in grid else []
-    for down, right in [step, reverse(step)] if step != (0, 0) else []:
-        row, column = cell[0] + down, cell[1] + right
-        while (row, column) in grid:
-            cells.append((row, column))
-            row, column = row + down, column + right
-    return cells
 
 
 def last_drawing(board, row, cell, any_row, least):
@@ -192,3 +163,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

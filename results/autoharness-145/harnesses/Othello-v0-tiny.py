@@ -53,6 +53,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves())) + ["[pass]"]
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -64,6 +68,23 @@ def require_readable(board):
         raise unreadable("the latest board to have 4 rows of 4 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["0", "black", "b"], ["1", "white", "w"]]:
         raise unreadable("a line like “[GAME] You are Player _ playing _ (_) in” that names the side to move as (0, black, b) or (1, white, w)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell = (int(match[1]), int(match[2]))
+        yield grid.get(cell) == ".", f"cell {as_written(match, 1, 2)} is {described(grid.get(cell))}, not “.”"
+        yield any(grid.get(shift(cell, each)) == "theirs" and grid.get(beyond(grid, cell, each, "theirs")) == "mine" for each in EIGHT_WAYS), f"there is no X among the eight ways for which the cell reached from cell {as_written(match, 1, 2)} by X is your opponent's and the first cell that is not your opponent's going X from cell {as_written(match, 1, 2)} is yours"
+    yield False, "it is not written as this game's actions are, such as [2, 3]"
 
 
 @lru_cache(maxsize=4096)
@@ -151,3 +172,15 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -96,6 +96,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -109,6 +113,46 @@ def require_readable(board):
         raise unreadable("the latest board to have 5 rows of 1, 2, 3, 4, 5 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing PegJump. Jump one peg over another into an empty hole, removing the”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source = nth_cell(int(match[1]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        target = nth_cell(int(match[2]) - 1, [range(1), range(2), range(3), range(4), range(5)])
+        yield grid.get(source) == "●", f"cell {match[1]} is {described(grid.get(source))}, not “●”"
+        yield nearest(
+            [(distance(source, target) == 2, f"the distance from cell {match[1]} to cell {match[2]} is not 2"),
+             ((columns_right(source, target) <= 0 or source[0] != 4), f"the columns right from cell {match[1]} to cell {match[2]} is over 0, and the row of cell {match[1]} is 4"),
+             ((columns_right(source, target) != -2 or target[0] != 4), f"the columns right from cell {match[1]} to cell {match[2]} is -2, and the row of cell {match[2]} is 4"),
+             (grid.get(target) == "○", f"cell {match[2]} is {described(grid.get(target))}, not “○”"),
+             (count(grid, between(source, target), "●") == 1, f"the number of “●” in the cells between cell {match[1]} and cell {match[2]} is not 1")],
+            [(columns_right(source, target) == -2, f"the columns right from cell {match[1]} to cell {match[2]} is not -2"),
+             (rows_down(source, target) == -1, f"the rows down from cell {match[1]} to cell {match[2]} is not -1"),
+             (target[0] == 3, f"the row of cell {match[2]} is not 3"),
+             (grid.get(target) == "○", f"cell {match[2]} is {described(grid.get(target))}, not “○”"),
+             (grid.get(corner(source, target)) == "●", f"the cell in the row of cell {match[1]} and the column of cell {match[2]} is {described(grid.get(corner(source, target)))}, not “●”")],
+            [(columns_right(source, target) == 2, f"the columns right from cell {match[1]} to cell {match[2]} is not 2"),
+             (rows_down(source, target) == 1, f"the rows down from cell {match[1]} to cell {match[2]} is not 1"),
+             (source[0] == 3, f"the row of cell {match[1]} is not 3"),
+             (grid.get(target) == "○", f"cell {match[2]} is {described(grid.get(target))}, not “○”"),
+             (grid.get(corner(target, source)) == "●", f"the cell in the row of cell {match[2]} and the column of cell {match[1]} is {described(grid.get(corner(target, source)))}, not “●”")],
+            [(straight(source, target), f"cell {match[1]} and cell {match[2]} do not share a row or column"),
+             (columns_right(source, target) == 0, f"the columns right from cell {match[1]} to cell {match[2]} is not 0"),
+             (source[1] == 2, f"the column of cell {match[1]} is not 2"),
+             (target[0] != 2, f"the row of cell {match[2]} is 2"),
+             (source[0] != 2, f"the row of cell {match[1]} is 2"),
+             (on_offer_1(board), "it is not so that for some move, source is “●” and the cell reached from source by (1, -1) is not “○” and source and target share a row or column and the column of source is 2 and the row of target is not 2 and the row of source is not 2 and the cell in the row of target and the column of source is “○” and the cell reached from target by (1, -1) is not “○”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [12 5]"
 
 
 @lru_cache(maxsize=4096)
@@ -235,3 +279,20 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

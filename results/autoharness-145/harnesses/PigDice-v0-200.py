@@ -25,8 +25,23 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(*move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     return any_of(legal_actions(board))
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    yield False, "it is not written as this game's actions are, such as [hold]"
 
 
 @lru_cache(maxsize=4096)

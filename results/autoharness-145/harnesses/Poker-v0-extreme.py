@@ -5,36 +5,43 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - the sum of the ?s in all “_ (Dealer/BB): ?.00 chips | bet _.00 | _” is not 990
-- one of these holds:
-  - word is not “check”
-  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
-    bet _.00 | _” is not 990) and the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet:
-    ?” is at most item the side to move of the ?s in all “Pot: ?”
-  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
-    bet _.00 | _” is not 990) and the ? in “Pot: _ | Current bet: ?” is at most 10 and the ? in “_
-    (SB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
-  - the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_ (Dealer/BB): _.00 chips
-    | bet ?.00 | _” is not 10 and the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 0 and
-    the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 0 and the ? in “Pot: _ | Current bet: ?” is
-    at most the ? in “[GAME] Player {the side to move} _ to ?.”
-  - for some move, (word is not “check”, or the sum of the ?s in all “_ (Dealer/BB): ?.00 chips |
-    bet _.00 | _” is not 990) and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is
-    “1” and the ? in “? (SB): _” is “p1”
+  - the ? in “? (SB): _” is “p0” and the ? in “Player _: ? _” is not “6♦” and the ? in “Pot: _ |
+    Current bet: ?” plus the ? in “[GAME] You are Player ? in a” is at most 20
+  - the ? in “? (SB): _” is “p1” and the ? in “Pot: ? | Current bet: _” is at most 40 and item the
+    side to move of the ? in “_ (SB): ?” is 0
+  - for some move, the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB):
+    _.00 chips | bet ?.00 | _” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most the
+    number of the ?s in all “Visible board: ?”
+  - the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and the ? in “[GAME] Player _ _ to ?.”
+    is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “Pot: _ | Current
+    bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”
 
 [Bet _], naming n, is legal when:
 - one of these holds:
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the ? in “?
-    (SB): _” is “p1”
-  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
-    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the
-    ? in “? (SB): _” is “p1” and it is not so that for some move, n is over the ? in “_
-    (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You
-    are Player ? in a” and the ? in “? (SB): _” is “p0”
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in
-    “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, (n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips |
+    bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in
+    “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00
+    chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to
+    ?.”) and the side to move is “0” and the ? in “? (SB): _” is “p1”
+  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, (n
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB):
+    _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”,
+    or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the
+    side to move} _ to ?.”) and the side to move is “0” and the ? in “? (SB): _” is “p1” and it is
+    not so that for some move, (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n
+    is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB):
+    _.00 chips | bet ?.00 | _”, or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n
+    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME]
+    Player {1 minus the side to move} _ to ?.”) and the ? in “? (SB): _” is “p0” and the side to
+    move is “1”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, (n is over the
+    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips |
+    bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in
+    “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00
+    chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to
+    ?.”) and the ? in “? (SB): _” is “p0” and the side to move is “1”
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -45,7 +52,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\]")
+ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ACTION_BET = re.compile(r"\[(?i:Bet) (\d+)\]")
 ACTION_RAISE = re.compile(r"\[(?i:Raise) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
@@ -56,31 +63,32 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 def allows_1(board, word):
     return (
-        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
-        and (
-            word != "check"
-            or on_offer_1(board)
-            or on_offer_2(board)
-            or (
-                number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 20
-                and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
-                and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0
-                and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 0
-                and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
-            )
-            or on_offer_3(board)
+        word != "check"
+        or (
+            SB(board, LAST) == "p0" and PLAYER_2(board, ANY, LAST) != "6♦"
+            and number(POT_CURRENT_BET_2(board, ANY, LAST)) + number(YOU_ARE_PLAYER(board, LAST)) <= 20
+        )
+        or (
+            SB(board, LAST) == "p1" and number(POT_CURRENT_BET(board, LAST)) <= 40
+            and number(item(SB(board, ANY, LAST_LIST), number(side_of(board)))) == 0
+        )
+        or on_offer_1(board)
+        or (
+            number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+            and number(PLAYER_TO(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
         )
     )
 
 
 def allows_bet(board, n):
     return (
-        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_4(board))
+        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_2(board))
         or (
-            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_4(board)
-            and not on_offer_5(board)
+            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_2(board)
+            and not on_offer_3(board)
         )
-        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_5(board))
+        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_3(board))
     )
 
 
@@ -94,9 +102,8 @@ def allows_raise(board, n):
 
 def fits_1(board, word):
     return (
-        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
-        and SB(board, LAST) == "p0"
-        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(item(POT(board, ALL), number(side_of(board))))
+        number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= len(VISIBLE_BOARD(board, ALL))
     )
 
 
@@ -105,63 +112,58 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_2(board, word):
+def fits_2(board, n):
     return (
-        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
-        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
-        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_3(board, word):
-    return (
-        (word != "check" or sum(numbers(DEALER_BB_CHIPS(board, ANY, ALL))) != 990)
-        and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
-        and side_of(board) == "1"
-        and SB(board, LAST) == "p1"
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_3(board):
-    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
-
-
-def fits_4(board, n):
-    return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        )
+        and (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
+        )
+        and (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or n <= number(PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST))
+        )
         and side_of(board) == "0"
         and SB(board, LAST) == "p1"
     )
 
 
 @lru_cache(maxsize=64)
-def on_offer_4(board):
-    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+def on_offer_2(board):
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
-def fits_5(board, n):
+def fits_3(board, n):
     return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
+        (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        )
+        and (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
+        )
+        and (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            or n <= number(PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST))
+        )
         and SB(board, LAST) == "p0"
+        and side_of(board) == "1"
     )
 
 
 @lru_cache(maxsize=64)
-def on_offer_5(board):
-    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+def on_offer_3(board):
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
 
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return bool(rule is not None and rule(board, *move))
+    return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
@@ -184,16 +186,61 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
+    if not VISIBLE_BOARD(board):
+        raise unreadable("a line like “Visible board: _”")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not POT(board):
-        raise unreadable("a line like “Pot: _”")
+    if not POT_CURRENT_BET(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
     if not POT_CURRENT_BET_2(board):
         raise unreadable("a line like “Pot: _ | Current bet: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
+        yield nearest(
+            [(word != "check", f"{match[1]} is not allowed here")],
+            [(SB(board, LAST) == "p0", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p0”"),
+             (PLAYER_2(board, ANY, LAST) != "6♦", f"the {PLAYER_2(board, ANY, LAST) or '?'} in “Player _: {PLAYER_2(board, ANY, LAST) or '?'} _” is “6♦”"),
+             (number(POT_CURRENT_BET_2(board, ANY, LAST)) + number(YOU_ARE_PLAYER(board, LAST)) <= 20, f"the {POT_CURRENT_BET_2(board, ANY, LAST) or '?'} in “Pot: _ | Current bet: {POT_CURRENT_BET_2(board, ANY, LAST) or '?'}” plus the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a” is over 20")],
+            [(SB(board, LAST) == "p1", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p1”"),
+             (number(POT_CURRENT_BET(board, LAST)) <= 40, f"the {POT_CURRENT_BET(board, LAST) or '?'} in “Pot: {POT_CURRENT_BET(board, LAST) or '?'} | Current bet: _” is over 40"),
+             (number(item(SB(board, ANY, LAST_LIST), number(side_of(board)))) == 0, "item the side to move of the ? in “_ (SB): ?” is not 0")],
+            [(on_offer_1(board), "it is not so that for some move, the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most the number of the ?s in all “Visible board: ?”")],
+            [(number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20, f"the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _” is at most 20"),
+             (number(PLAYER_TO(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"the {PLAYER_TO(board, ANY, ANY, LAST) or '?'} in “[GAME] Player _ _ to {PLAYER_TO(board, ANY, ANY, LAST) or '?'}.” is over the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST)), f"the {POT_CURRENT_BET_2(board, ANY, LAST) or '?'} in “Pot: _ | Current bet: {POT_CURRENT_BET_2(board, ANY, LAST) or '?'}” is over the {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'} in “[GAME] Player the side to move _ to {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'}.”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BET.fullmatch(text):
+        n = int(match[1])
+        yield nearest(
+            [(n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (on_offer_2(board), "it is not so that for some move, (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to ?.”) and the side to move is “0” and the ? in “? (SB): _” is “p1”")],
+            [(n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)), f"{n} is at most the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (not on_offer_2(board), "for some move, (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to ?.”) and the side to move is “0” and the ? in “? (SB): _” is “p1”"),
+             (not on_offer_3(board), "for some move, (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to ?.”) and the ? in “? (SB): _” is “p0” and the side to move is “1”")],
+            [(n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (on_offer_3(board), "it is not so that for some move, (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”) and (n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”, or n is at most the ? in “[GAME] Player {1 minus the side to move} _ to ?.”) and the ? in “? (SB): _” is “p0” and the side to move is “1”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_RAISE.fullmatch(text):
+        n = int(match[1])
+        yield n != 0, f"{n} is not allowed here"
+    yield False, "it is not written as this game's actions are, such as [Call] or [Bet 387] or [Raise 617]"
 
 
 @lru_cache(maxsize=4096)
@@ -218,7 +265,7 @@ def parse(action):
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 4442)]
+    actions += [f"[Bet {a}]" for a in range(1, 3716)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
@@ -229,17 +276,9 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
-
-
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def numbers(tokens):
-    return [*map(number, tokens)]
 
 
 def item(tokens, index):
@@ -321,10 +360,21 @@ def any_of(actions):
     return random.choice(actions)
 
 
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+VISIBLE_BOARD = relation(lines, r"(?m)^Visible board:(.*)", rest=items)
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
-POT = relation(lines, r"(?m)^Pot:(.*)", rest=items)
+POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
 PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")
+PLAYER_2 = relation(lines, r"(?m)^Player (\d+): ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")

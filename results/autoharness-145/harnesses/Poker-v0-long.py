@@ -5,32 +5,29 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
+  - for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_
+    (Dealer/BB): _.00 chips | bet _.00 | ?” is “active” and the ? in “_ (SB): _.00 chips | bet ?.00
+    | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “Pot: _ |
+    Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”
   - for some move, the side to move is “1” and the ? in “? (SB): _” is “p1” and the ? in “_
     (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”
   - for some move, the ? in “? (SB): _” is “p0” and the side to move is “0” and the ? in “_
     (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”
-  - for some move, the side to move is “0” and the ? in “? (SB): _” is “p1” and the ? in “_ (SB):
-    _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
-  - for some move, the ? in “? (SB): _” is “p0” and the side to move is “1” and the ? in “_ (SB):
-    _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
+  - for some move, the ? in “Pot: ? | Current bet: _” is 10
 
 [Bet _], naming n, is legal when:
 - one of these holds:
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, it is not so
-    that the text says “[GAME] You are Player {n} in a” and n is over the ? in “_ (Dealer/BB): _.00
-    chips | bet ?.00 | _” and n divides the ? in “[GAME] You are Player ? in a” and the ? in “?
-    (SB): _” is “p1”
-  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, it
-    is not so that the text says “[GAME] You are Player {n} in a” and n is over the ? in “_
-    (Dealer/BB): _.00 chips | bet ?.00 | _” and n divides the ? in “[GAME] You are Player ? in a”
-    and the ? in “? (SB): _” is “p1” and it is not so that for some move, it is not so that the
-    text says “[GAME] You are Player {n} in a” and n is over the ? in “_ (Dealer/BB): _.00 chips |
-    bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You are Player ? in a” and the ?
-    in “? (SB): _” is “p0”
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, it is not so
-    that the text says “[GAME] You are Player {n} in a” and n is over the ? in “_ (Dealer/BB): _.00
-    chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You are Player ? in a”
-    and the ? in “? (SB): _” is “p0”
+  - n is over the ? in “Pot: _ | Current bet: ?”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and
+    the ? in “? (SB): _” is “p1”
+  - the ? in “Pot: ? | Current bet: _” is not 30 and the text does not say “_ (Dealer/BB): _.00
+    chips | bet {the side to move}.00 | _” and the text does not say “_ (SB): _.00 chips | bet {the
+    side to move}.00 | _” and the ? in “[GAME] Player ? _ to _.” is at most the ? in “_ (SB): ?.00
+    chips | bet _.00 | _” and n is at most the ? in “[GAME] Player {1 minus the side to move} _ to
+    ?.” and (n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”, or n is over the ? in “_
+    (Dealer/BB): _.00 chips | bet ?.00 | _”)
+  - the ? in “? (SB): _” is “p0” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most 20 and
+    n plus item the side to move of the ? in “- ?” is over 20
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -62,12 +59,23 @@ def allows_1(board, word):
 
 def allows_bet(board, n):
     return (
-        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_5(board))
+        n > number(POT_CURRENT_BET_2(board, ANY, LAST))
         or (
-            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_5(board)
-            and not on_offer_6(board)
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and side_of(board) == "0"
+            and SB(board, LAST) == "p1"
         )
-        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_6(board))
+        or (
+            number(POT_CURRENT_BET(board, LAST)) != 30
+            and not DEALER_BB_CHIPS(board, ANY, ANY, side_of(board))
+            and not SB_CHIPS_BET(board, ANY, ANY, side_of(board))
+            and number(PLAYER_TO(board, LAST)) <= number(SB_CHIPS_BET(board, ANY, LAST))
+            and n <= number(PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST))
+            and (n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) or n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)))
+        )
+        or (
+            SB(board, LAST) == "p0" and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= 20
+            and n + number(item(FACT(board, LAST_LIST), number(side_of(board)))) > 20
+        )
     )
 
 
@@ -81,9 +89,10 @@ def allows_raise(board, n):
 
 def fits_1(board, word):
     return (
-        side_of(board) == "1"
-        and SB(board, LAST) == "p1"
-        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 20
+        and DEALER_BB_CHIPS(board, ANY, ANY, ANY, LAST) == "active"
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
     )
 
 
@@ -94,8 +103,8 @@ def on_offer_1(board):
 
 def fits_2(board, word):
     return (
-        SB(board, LAST) == "p0"
-        and side_of(board) == "0"
+        side_of(board) == "1"
+        and SB(board, LAST) == "p1"
         and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
     )
 
@@ -107,9 +116,9 @@ def on_offer_2(board):
 
 def fits_3(board, word):
     return (
-        side_of(board) == "0"
-        and SB(board, LAST) == "p1"
-        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        SB(board, LAST) == "p0"
+        and side_of(board) == "0"
+        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
     )
 
 
@@ -119,11 +128,7 @@ def on_offer_3(board):
 
 
 def fits_4(board, word):
-    return (
-        SB(board, LAST) == "p0"
-        and side_of(board) == "1"
-        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-    )
+    return number(POT_CURRENT_BET(board, LAST)) == 10
 
 
 @lru_cache(maxsize=64)
@@ -131,66 +136,77 @@ def on_offer_4(board):
     return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_5(board, n):
-    return (
-        not YOU_ARE_PLAYER(board, str(n))
-        and n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and divides(n, number(YOU_ARE_PLAYER(board, LAST)))
-        and SB(board, LAST) == "p1"
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_5(board):
-    return any(fits_5(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
-
-
-def fits_6(board, n):
-    return (
-        not YOU_ARE_PLAYER(board, str(n))
-        and n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
-        and SB(board, LAST) == "p0"
-    )
-
-
-@lru_cache(maxsize=64)
-def on_offer_6(board):
-    return any(fits_6(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
-
-
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return rule is not None and rule(board, *move)
+    return bool(rule is not None and rule(board, *move))
 
 
 def propose_action(board: str) -> str:
     require_readable(board)
-    writers = [
-        lambda: "[" + random.choice(["Call", "Fold", "Check"]) + "]",
-        lambda: "[Bet " + str(draw(1, 2000, reach)) + "]",
-        lambda: "[Raise " + str(draw(1, 2000, reach)) + "]",
-    ]
-    random.shuffle(writers)
-    for attempt in range(20_000):
-        reach = random.choice([1, random.random()])
-        action = writers[attempt // 100 % len(writers)]()
-        if is_legal_action(board, action):
-            return action
-    return any_of([])
+    # The rules above are in doubt, but the game never refused these.
+    return random.choice(["[Call]"])
 
 
 @lru_cache(maxsize=64)
 def require_readable(board):
     if side_of(board) not in ["0", "1"]:
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
+    if not FACT(board):
+        raise unreadable("a line like “- _”")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
+    if not POT_CURRENT_BET(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
+    if not POT_CURRENT_BET_2(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
+        yield nearest(
+            [(word != "check", f"{match[1]} is not allowed here")],
+            [(on_offer_1(board), "it is not so that for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_ (Dealer/BB): _.00 chips | bet _.00 | ?” is “active” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”")],
+            [(on_offer_2(board), "it is not so that for some move, the side to move is “1” and the ? in “? (SB): _” is “p1” and the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”")],
+            [(on_offer_3(board), "it is not so that for some move, the ? in “? (SB): _” is “p0” and the side to move is “0” and the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”")],
+            [(on_offer_4(board), "it is not so that for some move, the ? in “Pot: ? | Current bet: _” is 10")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BET.fullmatch(text):
+        n = int(match[1])
+        yield nearest(
+            [(n > number(POT_CURRENT_BET_2(board, ANY, LAST)), f"{n} is at most the {POT_CURRENT_BET_2(board, ANY, LAST) or '?'} in “Pot: _ | Current bet: {POT_CURRENT_BET_2(board, ANY, LAST) or '?'}”")],
+            [(n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (side_of(board) == "0", "the side to move is not “0”"),
+             (SB(board, LAST) == "p1", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p1”")],
+            [(number(POT_CURRENT_BET(board, LAST)) != 30, f"the {POT_CURRENT_BET(board, LAST) or '?'} in “Pot: {POT_CURRENT_BET(board, LAST) or '?'} | Current bet: _” is 30"),
+             (not DEALER_BB_CHIPS(board, ANY, ANY, side_of(board)), "the text says “_ (Dealer/BB): _.00 chips | bet the side to move.00 | _”"),
+             (not SB_CHIPS_BET(board, ANY, ANY, side_of(board)), "the text says “_ (SB): _.00 chips | bet the side to move.00 | _”"),
+             (number(PLAYER_TO(board, LAST)) <= number(SB_CHIPS_BET(board, ANY, LAST)), f"the {PLAYER_TO(board, LAST) or '?'} in “[GAME] Player {PLAYER_TO(board, LAST) or '?'} _ to _.” is over the {SB_CHIPS_BET(board, ANY, LAST) or '?'} in “_ (SB): {SB_CHIPS_BET(board, ANY, LAST) or '?'}.00 chips | bet _.00 | _”"),
+             (n <= number(PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST)), f"{n} is over the {PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST) or '?'} in “[GAME] Player 1 minus the side to move _ to {PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST) or '?'}.”"),
+             ((n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) or n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))), f"{n} is at most the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _”, and {n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”")],
+            [(SB(board, LAST) == "p0", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p0”"),
+             (number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= 20, f"the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _” is over 20"),
+             (n + number(item(FACT(board, LAST_LIST), number(side_of(board)))) > 20, f"{n} plus item the side to move of the ? in “- ?” is at most 20")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_RAISE.fullmatch(text):
+        n = int(match[1])
+        yield n != 0, f"{n} is not allowed here"
+    yield False, "it is not written as this game's actions are, such as [Call] or [Bet 387] or [Raise 617]"
 
 
 @lru_cache(maxsize=4096)
@@ -215,8 +231,8 @@ def parse(action):
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 4171)]
-    actions += [f"[Raise {a}]" for a in range(1, 4181)]
+    actions += [f"[Bet {a}]" for a in range(1, 4474)]
+    actions += [f"[Raise {a}]" for a in range(1, 4180)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
 
@@ -226,13 +242,13 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
-
-
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
 
 
 def relation(read, *settings, colours=False, **options):
@@ -299,18 +315,19 @@ def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def draw(low, high, reach):
-    """A random number from the lowest share `reach` of the range."""
-    return low + int(random.random() * reach * (high - low + 1))
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
-def any_of(actions):
-    if not actions:
-        raise ValueError("found no action that the rules allow in this position")
-    return random.choice(actions)
-
-
+FACT = relation(lines, r"(?m)^-(.*)", rest=items)
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
+POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
-YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
+POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
+PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")

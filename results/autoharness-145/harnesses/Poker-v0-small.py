@@ -10,23 +10,21 @@ Harnesser 0.1.0 learned it from the game's answers.
     5 - _ ===” is not 1 and the ? in “[GAME] You are Player ? in a” plus the ? in “[GAME] =====
     Hand ? / 5 - _ ===” is not 3 and the ? in “[GAME] You are Player ? in a” plus the ? in “[GAME]
     ===== Hand ? / 5 - _ ===” is not 5
-  - the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips |
-    bet ?.00 | _” and the ? in “[GAME] You are Player ? in a” plus the ? in “[GAME] ===== Hand ? /
-    5 - _ ===” is not 2 and the ? in “[GAME] You are Player ? in a” plus the ? in “[GAME] =====
-    Hand ? / 5 - _ ===” is not 4 and item the side to move of the ? in “[GAME] = ?” is not “5”
+  - the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and the ? in “_ (SB): _.00 chips | bet
+    ?.00 | _” is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “Pot: _ |
+    Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”
+  - for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is 0 and the ? in “Pot: _ | Current
+    bet: ?” is at most 10
 
 [Bet _], naming n, is legal when:
-- n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
 - one of these holds:
-  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”
-  - the side to move is “0” and the ? in “? (SB): _” is “p1”
-  - the ? in “? (SB): _” is “p0” and the side to move is “1”
-It is also legal when n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and n is at most the ?
-in “[GAME] Player _ _ to ?.” and n is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
-and the ? in “_ (SB): _.00 chips | bet _.00 | ?” is “active”.
-It is also legal when the text says “[GAME] Player _ _ to _.” and n is over the ? in “_ (SB): _.00
-chips | bet ?.00 | _” and n is at most the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and n is
-over the ? in “[GAME] Player {the side to move} _ to ?.”.
+  - n is over the ? in “[GAME] Player {the side to move} _ to ?.” and n is over 20
+  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and the ? in “_ (SB): _.00 chips | bet
+    _.00 | ?” is “active” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is at most 20
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and
+    the ? in “? (SB): _” is “p1”
+  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “? (SB): _” is “p0”
+    and the side to move is “1”
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -35,9 +33,9 @@ over the ? in “[GAME] Player {the side to move} _ to ?.”.
 import itertools
 import random
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
-ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\]")
+ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ACTION_BET = re.compile(r"\[(?i:Bet) (\d+)\]")
 ACTION_RAISE = re.compile(r"\[(?i:Raise) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
@@ -56,34 +54,29 @@ def allows_1(board, word):
             and number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 5
         )
         or (
-            number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-            and number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 2
-            and number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 4
-            and item(FACT_2(board, LAST_LIST), number(side_of(board))) != "5"
+            number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
         )
+        or on_offer_1(board)
     )
 
 
 def allows_bet(board, n):
-    if (
-        n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
-        and n <= number(PLAYER_TO(board, ANY, ANY, LAST))
-        and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
-    ):
-        return True
-    if (
-        PLAYER_TO(board) and n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
-        and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and n > number(PLAYER_TO(board, side_of(board), ANY, LAST))
-    ):
-        return True
     return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and (
+        (n > number(PLAYER_TO(board, side_of(board), ANY, LAST)) and n > 20)
+        or (
             n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
-            or (side_of(board) == "0" and SB(board, LAST) == "p1")
-            or (SB(board, LAST) == "p0" and side_of(board) == "1")
+            and SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
+            and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= 20
+        )
+        or (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and side_of(board) == "0"
+            and SB(board, LAST) == "p1"
+        )
+        or (
+            n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+            and SB(board, LAST) == "p0" and side_of(board) == "1"
         )
     )
 
@@ -96,10 +89,22 @@ def allows_raise(board, n):
     return True
 
 
+def fits_1(board, word):
+    return (
+        number(SB_CHIPS_BET(board, ANY, ANY, LAST)) == 0
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_1(board):
+    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return bool(rule is not None and rule(board, *move))
+    return rule is not None and rule(board, *move)
 
 
 def propose_action(board: str) -> str:
@@ -124,14 +129,59 @@ def require_readable(board):
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not FACT_2(board):
-        raise unreadable("a line like “[GAME] = _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
+    if not POT_CURRENT_BET_2(board):
+        raise unreadable("a line like “Pot: _ | Current bet: _”")
     if not HAND(board):
         raise unreadable("a line like “[GAME] ===== Hand _ / 5 - _ ===”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
+        yield nearest(
+            [(word != "check", f"{match[1]} is not allowed here")],
+            [(number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST)), f"the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _” is over the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 1, f"the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a” plus the {HAND(board, LAST) or '?'} in “[GAME] ===== Hand {HAND(board, LAST) or '?'} / 5 - _ ===” is 1"),
+             (number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 3, f"the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a” plus the {HAND(board, LAST) or '?'} in “[GAME] ===== Hand {HAND(board, LAST) or '?'} / 5 - _ ===” is 3"),
+             (number(YOU_ARE_PLAYER(board, LAST)) + number(HAND(board, LAST)) != 5, f"the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a” plus the {HAND(board, LAST) or '?'} in “[GAME] ===== Hand {HAND(board, LAST) or '?'} / 5 - _ ===” is 5")],
+            [(number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20, f"the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _” is at most 20"),
+             (number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _” is over the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST)), f"the {POT_CURRENT_BET_2(board, ANY, LAST) or '?'} in “Pot: _ | Current bet: {POT_CURRENT_BET_2(board, ANY, LAST) or '?'}” is over the {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'} in “[GAME] Player the side to move _ to {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'}.”")],
+            [(on_offer_1(board), "it is not so that for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is 0 and the ? in “Pot: _ | Current bet: ?” is at most 10")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BET.fullmatch(text):
+        n = int(match[1])
+        yield nearest(
+            [(n > number(PLAYER_TO(board, side_of(board), ANY, LAST)), f"{n} is at most the {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'} in “[GAME] Player the side to move _ to {PLAYER_TO(board, side_of(board), ANY, LAST) or '?'}.”"),
+             (n > 20, f"{n} is at most 20")],
+            [(n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)), f"{n} is at most the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active", f"the {SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet _.00 | {SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) or '?'}” is not “active”"),
+             (number(SB_CHIPS_BET(board, ANY, ANY, LAST)) <= 20, f"the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _” is over 20")],
+            [(n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (side_of(board) == "0", "the side to move is not “0”"),
+             (SB(board, LAST) == "p1", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p1”")],
+            [(n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"),
+             (SB(board, LAST) == "p0", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p0”"),
+             (side_of(board) == "1", "the side to move is not “1”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_RAISE.fullmatch(text):
+        n = int(match[1])
+        yield n != 0, f"{n} is not allowed here"
+    yield False, "it is not written as this game's actions are, such as [Call] or [Bet 387] or [Raise 617]"
 
 
 @lru_cache(maxsize=4096)
@@ -153,6 +203,15 @@ def parse(action):
     return None, []
 
 
+@cache
+def all_moves():
+    actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
+    actions += [f"[Bet {a}]" for a in range(1, 4448)]
+    actions += [f"[Raise {a}]" for a in range(1, 3791)]
+    moves = [(action, *parse(action)) for action in actions]
+    return [move for move in moves if move[1]]
+
+
 @lru_cache(maxsize=64)
 def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
@@ -161,10 +220,6 @@ def side_of(board):
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-def item(tokens, index):
-    return tokens[index] if 0 <= index < len(tokens) else ""
 
 
 def relation(read, *settings, colours=False, **options):
@@ -242,10 +297,19 @@ def any_of(actions):
     return random.choice(actions)
 
 
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
-FACT_2 = relation(lines, r"(?m)^\[GAME\] =(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
+POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
 HAND = relation(lines, r"(?m)^\[GAME\] ===== Hand (\d+) / 5 - ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) ===")
 PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")

@@ -5,30 +5,38 @@ Harnesser 0.1.0 learned it from the game's answers.
 [_], naming word, is legal when:
 - one of these holds:
   - word is not “check”
-  - the ? in “? (SB): _” is “p0” and the side to move is “0” and the ? in “_ (Dealer/BB): _.00
-    chips | bet ?.00 | _” is at most the ? in “_ (SB): _.00 chips | bet ?.00 | _”
-  - the ? in “Pot: _ | Current bet: ?” is 0
-  - for some move, the ? in “_ (SB): _.00 chips | bet ?.00 | _” is not 20 and the ? in “_
-    (Dealer/BB): _.00 chips | bet ?.00 | _” is over 10 and the ? in “_ (SB): _.00 chips | bet ?.00
-    | _” is not 0 and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the
-    side to move} _ to ?.”
-  - the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “1” and the ? in “? (SB): _”
-    is “p1”
-  - the ? in “Pot: ? | Current bet: _” is at most 17
+  - for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00
+    chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the
+    side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips
+    (” is not 1) and the ? in “_ (SB): _.00 chips | bet ?.00 | _” plus the ? in “Pot: _ | Current
+    bet: ?” is at most 10
+  - for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00
+    chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the
+    side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips
+    (” is not 1) and the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20 and
+    the side to move is “0”
+  - the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 0 and for some move, (the rank of
+    half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00 chips | bet {the side to
+    move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the side to move}” plus the ?
+    in “[GAME] Player {1 minus the side to move} wins the pot of ? chips (” is not 1) and the ? in
+    “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “[GAME] ===== Hand _ / 10 - ?
+    ===” is not “turn” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and the ? in
+    “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”
+  - for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00
+    chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the
+    side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips
+    (” is not 1) and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “1” and the ?
+    in “? (SB): _” is “p1”
 
 [Bet _], naming n, is legal when:
+- n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _”
 - one of these holds:
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the ? in “?
-    (SB): _” is “p1”
-  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and it is not so that for some move, n
-    is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the side to move is “0” and the
-    ? in “? (SB): _” is “p1” and it is not so that for some move, n is over the ? in “_
-    (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in “[GAME] You
-    are Player ? in a” and the ? in “? (SB): _” is “p0”
-  - n is over the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and for some move, n is over the
-    ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and it is not so that n divides the ? in
-    “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
+  - n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _”
+  - n divides the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p1”
+  - n does not divide the ? in “[GAME] You are Player ? in a” and the ? in “? (SB): _” is “p0”
+It is also legal when n is over the ? in “_ (SB): _.00 chips | bet ?.00 | _” and n is at most the ?
+in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” and the ? in “_ (SB): _.00 chips | bet _.00 | ?” is
+“active” and n is at most the ? in “[GAME] Player {1 minus the side to move} _ to ?.”.
 
 [Raise _], naming n, is legal when:
 - n is not 0
@@ -39,7 +47,7 @@ import random
 import re
 from functools import cache, lru_cache
 
-ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\]")
+ACTION_1 = re.compile(r"\[((?i:Call|Fold|Check|calls))\s*\]")
 ACTION_BET = re.compile(r"\[(?i:Bet) (\d+)\]")
 ACTION_RAISE = re.compile(r"\[(?i:Raise) (\d+)\]")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
@@ -51,28 +59,28 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 def allows_1(board, word):
     return (
         word != "check"
-        or (
-            SB(board, LAST) == "p0" and side_of(board) == "0"
-            and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) <= number(SB_CHIPS_BET(board, ANY, ANY, LAST))
-        )
-        or number(POT_CURRENT_BET_2(board, ANY, LAST)) == 0
         or on_offer_1(board)
-        or (
-            number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20 and side_of(board) == "1"
-            and SB(board, LAST) == "p1"
-        )
-        or number(POT_CURRENT_BET(board, LAST)) <= 17
+        or on_offer_2(board)
+        or (number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0 and on_offer_3(board))
+        or on_offer_4(board)
     )
 
 
 def allows_bet(board, n):
+    if (
+        n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+        and n <= number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and SB_CHIPS_BET(board, ANY, ANY, ANY, LAST) == "active"
+        and n <= number(PLAYER_TO(board, str(1 - number(side_of(board))), ANY, LAST))
+    ):
+        return True
     return (
-        (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_2(board))
-        or (
-            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)) and not on_offer_2(board)
-            and not on_offer_3(board)
+        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        and (
+            n > number(SB_CHIPS_BET(board, ANY, ANY, LAST))
+            or (divides(n, number(YOU_ARE_PLAYER(board, LAST))) and SB(board, LAST) == "p1")
+            or (not divides(n, number(YOU_ARE_PLAYER(board, LAST))) and SB(board, LAST) == "p0")
         )
-        or (n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) and on_offer_3(board))
     )
 
 
@@ -86,10 +94,11 @@ def allows_raise(board, n):
 
 def fits_1(board, word):
     return (
-        number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 20
-        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) > 10
-        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) != 0
-        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
+        (
+            rank(half(word, 1)) - rank(half(SB_CHIPS_BET(board, LAST, ANY, side_of(board)), 1)) != 13
+            or len(SB(board, ALL, side_of(board))) + number(PLAYER_WINS_THE_2(board, str(1 - number(side_of(board))), LAST)) != 1
+        )
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) + number(POT_CURRENT_BET_2(board, ANY, LAST)) <= 10
     )
 
 
@@ -98,30 +107,56 @@ def on_offer_1(board):
     return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_2(board, n):
+def fits_2(board, word):
     return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
+        (
+            rank(half(word, 1)) - rank(half(SB_CHIPS_BET(board, LAST, ANY, side_of(board)), 1)) != 13
+            or len(SB(board, ALL, side_of(board))) + number(PLAYER_WINS_THE_2(board, str(1 - number(side_of(board))), LAST)) != 1
+        )
+        and SB(board, LAST) == "p0"
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
         and side_of(board) == "0"
-        and SB(board, LAST) == "p1"
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_2(board):
-    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+    return any(fits_2(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
-def fits_3(board, n):
+def fits_3(board, word):
     return (
-        n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST))
-        and not divides(n, number(YOU_ARE_PLAYER(board, LAST)))
-        and SB(board, LAST) == "p0"
+        (
+            rank(half(word, 1)) - rank(half(SB_CHIPS_BET(board, LAST, ANY, side_of(board)), 1)) != 13
+            or len(SB(board, ALL, side_of(board))) + number(PLAYER_WINS_THE_2(board, str(1 - number(side_of(board))), LAST)) != 1
+        )
+        and number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 10
+        and HAND(board, ANY, LAST) != "turn"
+        and number(SB_CHIPS_BET(board, ANY, ANY, LAST)) > 20
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) <= number(PLAYER_TO(board, side_of(board), ANY, LAST))
     )
 
 
 @lru_cache(maxsize=64)
 def on_offer_3(board):
-    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_bet)
+    return any(fits_3(board, *move) for _, rule, move in all_moves() if rule is allows_1)
+
+
+def fits_4(board, word):
+    return (
+        (
+            rank(half(word, 1)) - rank(half(SB_CHIPS_BET(board, LAST, ANY, side_of(board)), 1)) != 13
+            or len(SB(board, ALL, side_of(board))) + number(PLAYER_WINS_THE_2(board, str(1 - number(side_of(board))), LAST)) != 1
+        )
+        and number(POT_CURRENT_BET_2(board, ANY, LAST)) == 20
+        and side_of(board) == "1"
+        and SB(board, LAST) == "p1"
+    )
+
+
+@lru_cache(maxsize=64)
+def on_offer_4(board):
+    return any(fits_4(board, *move) for _, rule, move in all_moves() if rule is allows_1)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -132,18 +167,8 @@ def is_legal_action(board: str, action: str) -> bool:
 
 def propose_action(board: str) -> str:
     require_readable(board)
-    writers = [
-        lambda: "[" + random.choice(["Call", "Fold", "Check"]) + "]",
-        lambda: "[Bet " + str(draw(1, 2000, reach)) + "]",
-        lambda: "[Raise " + str(draw(1, 2000, reach)) + "]",
-    ]
-    random.shuffle(writers)
-    for attempt in range(20_000):
-        reach = random.choice([1, random.random()])
-        action = writers[attempt // 100 % len(writers)]()
-        if is_legal_action(board, action):
-            return action
-    return any_of([])
+    # The rules above are in doubt, but the game never refused these.
+    return random.choice(["[Call]","[Fold]","[Bet 2001]","[Raise 2001]"])
 
 
 @lru_cache(maxsize=64)
@@ -152,14 +177,51 @@ def require_readable(board):
         raise unreadable("a line like “[GAME] You are Player _ in a” that names the side to move as 0 or 1")
     if not SB(board):
         raise unreadable("a line like “_ (SB): _”")
-    if not POT_CURRENT_BET(board):
-        raise unreadable("a line like “Pot: _ | Current bet: _”")
     if not SB_CHIPS_BET(board):
         raise unreadable("a line like “_ (SB): _.00 chips | bet _.00 | _”")
     if not DEALER_BB_CHIPS(board):
         raise unreadable("a line like “_ (Dealer/BB): _.00 chips | bet _.00 | _”")
     if not POT_CURRENT_BET_2(board):
         raise unreadable("a line like “Pot: _ | Current bet: _”")
+    if not HAND(board):
+        raise unreadable("a line like “[GAME] ===== Hand _ / 10 - _ ===”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        word = {"calls": "call"}.get(match[1].lower(), match[1].lower())
+        yield nearest(
+            [(word != "check", f"{match[1]} is not allowed here")],
+            [(on_offer_1(board), "it is not so that for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00 chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips (” is not 1) and the ? in “_ (SB): _.00 chips | bet ?.00 | _” plus the ? in “Pot: _ | Current bet: ?” is at most 10")],
+            [(on_offer_2(board), "it is not so that for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00 chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips (” is not 1) and the ? in “? (SB): _” is “p0” and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “0”")],
+            [(number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)) != 0, f"the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _” is 0"),
+             (on_offer_3(board), "it is not so that for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00 chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips (” is not 1) and the ? in “_ (Dealer/BB): _.00 chips | bet ?.00 | _” is not 10 and the ? in “[GAME] ===== Hand _ / 10 - ? ===” is not “turn” and the ? in “_ (SB): _.00 chips | bet ?.00 | _” is over 20 and the ? in “Pot: _ | Current bet: ?” is at most the ? in “[GAME] Player {the side to move} _ to ?.”")],
+            [(on_offer_4(board), "it is not so that for some move, (the rank of half 1 of word minus the rank of half 1 of the ? in “? (SB): _.00 chips | bet {the side to move}.00 | _” is not 13, or the number of the ?s in all “? (SB): {the side to move}” plus the ? in “[GAME] Player {1 minus the side to move} wins the pot of ? chips (” is not 1) and the ? in “Pot: _ | Current bet: ?” is 20 and the side to move is “1” and the ? in “? (SB): _” is “p1”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_BET.fullmatch(text):
+        n = int(match[1])
+        yield n > number(DEALER_BB_CHIPS(board, ANY, ANY, LAST)), f"{n} is at most the {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'} in “_ (Dealer/BB): _.00 chips | bet {DEALER_BB_CHIPS(board, ANY, ANY, LAST) or '?'}.00 | _”"
+        yield nearest(
+            [(n > number(SB_CHIPS_BET(board, ANY, ANY, LAST)), f"{n} is at most the {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'} in “_ (SB): _.00 chips | bet {SB_CHIPS_BET(board, ANY, ANY, LAST) or '?'}.00 | _”")],
+            [(divides(n, number(YOU_ARE_PLAYER(board, LAST))), f"{n} does not divide the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a”"),
+             (SB(board, LAST) == "p1", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p1”")],
+            [(not divides(n, number(YOU_ARE_PLAYER(board, LAST))), f"{n} divides the {YOU_ARE_PLAYER(board, LAST) or '?'} in “[GAME] You are Player {YOU_ARE_PLAYER(board, LAST) or '?'} in a”"),
+             (SB(board, LAST) == "p0", f"the {SB(board, LAST) or '?'} in “{SB(board, LAST) or '?'} (SB): _” is not “p0”")],
+        )
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_RAISE.fullmatch(text):
+        n = int(match[1])
+        yield n != 0, f"{n} is not allowed here"
+    yield False, "it is not written as this game's actions are, such as [Call] or [Bet 387] or [Raise 617]"
 
 
 @lru_cache(maxsize=4096)
@@ -184,7 +246,7 @@ def parse(action):
 @cache
 def all_moves():
     actions = [f"[{a}]" for a in ["Call", "Fold", "Check"]]
-    actions += [f"[Bet {a}]" for a in range(1, 4309)]
+    actions += [f"[Bet {a}]" for a in range(1, 3716)]
     actions += [f"[Raise {a}]" for a in range(1, 3791)]
     moves = [(action, *parse(action)) for action in actions]
     return [move for move in moves if move[1]]
@@ -202,6 +264,16 @@ def divides(divisor, multiple):
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+@lru_cache(maxsize=4096)
+def half(token, which):
+    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
+    return ((pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:]))[which]
+
+
+def rank(token):
+    return {"t": 10, "j": 11, "q": 12, "k": 13, "a": 14}.get(token) or number(token)
 
 
 def relation(read, *settings, colours=False, **options):
@@ -268,21 +340,20 @@ def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
 
-def draw(low, high, reach):
-    """A random number from the lowest share `reach` of the range."""
-    return low + int(random.random() * reach * (high - low + 1))
-
-
-def any_of(actions):
-    if not actions:
-        raise ValueError("found no action that the rules allow in this position")
-    return random.choice(actions)
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
 
 
 SB = relation(lines, r"(?m)^(P1|P0) \(SB\):(.*)", rest=items)
-POT_CURRENT_BET = relation(lines, r"(?m)^Pot: (\d+) \| Current bet:(.*)", rest=items)
 SB_CHIPS_BET = relation(lines, r"(?m)^(P1|P0) \(SB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 DEALER_BB_CHIPS = relation(lines, r"(?m)^(P1|P0) \(Dealer/BB\): (\d+)\.00 chips \| bet (\d+)\.00 \| (all-in|active)")
 POT_CURRENT_BET_2 = relation(lines, r"(?m)^Pot: (\d+) \| Current bet: (\d+)")
 YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in a")
+HAND = relation(lines, r"(?m)^\[GAME\] ===== Hand (\d+) / 10 - ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) ===")
 PLAYER_TO = relation(lines, r"(?m)^\[GAME\] Player (\d+) (raises|bets) to (\d+)\.")
+PLAYER_WINS_THE_2 = relation(lines, r"(?m)^\[GAME\] Player (\d+) wins the pot of (\d+) chips \(")

@@ -16,193 +16,117 @@ ANY, ALL, LAST, LAST_LIST = range(4)
 
 
 def allows(board, n1, n2):
-    if (
-        n1 != n2 and n1 <= 8 and n2 <= 8 and n1 + n2 != 4 and FACT_9(board)
-        and divides(n2, number(SUPERPOSITION_RESOLVED_CELL(board, LAST)))
-        and not divides(n1, number(SUPERPOSITION_RESOLVED_CELL(board, LAST)))
-        and str(n1) not in PLAYER_PLACED_THEIR(board, ALL, str(n1))
-        and number(PLAYER_PLACED_THEIR(board, str(n2), ANY, LAST)) <= n2
-        and not divides(n1, number(SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(n2))))
-        and FACT_9(board, ANY, LAST) != "0a"
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 1
+    return (
+        len(SUPERPOSITION_RESOLVED_CELL(board)) != 8
         and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 2
-        and len(PLAYED(board, ANY, str(n2))) != 4
         and len(PLAYED(board, ANY, str(n1))) != 4
-        and FACT_10(board, ANY, ANY, LAST) != "6a"
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))))
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))))
-        and n2 + sum(numbers(PLAYED(board, str(n1), ALL))) <= 23
-        and n1 + n2 + len(FACT_3(board, ALL)) <= 52
-        and (n1 + n2 != 10 or n2 > number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(n2))))
-        and (n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7)
-        and (n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or n2 + number(PLAYER_PLACED_THEIR(board, ANY, LAST)) <= 7)
-        and (n1 != sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) or sum(numbers(PLAYED(board, ALL, str(n1)))) <= 7)
-        and (str(n1) not in SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)) or n1 + n2 + len(FACT_5(board, str(n1), ALL)) <= 9)
-        and (n2 != 5 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1)
-        and (n1 != 7 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1)
-        and (n1 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7 or n1 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6)
-        and (number(FACT_5(board, LAST)) <= n1 or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6)
-        and (number(FACT_5(board, ANY, str(n1), LAST)) <= 2 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2)
-        and on_offer_1(board)
-    ):
-        return True
-    return (
-        len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 2
-        and len(PLAYED(board, ANY, str(n1))) != 4
-        and len(PLAYED(board, str(n1))) != 4
-        and FACT_10(board, ANY, ANY, LAST) != "6a"
-        and number(PLAYED(board, str(n1), LAST)) != 9
-        and FACT_13(board, LAST) != "2a"
-        and len(SUPERPOSITION_RESOLVED_CELL(board)) <= 7
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))))
-        and (
-            n1 <= number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST))
-            or n1 > number(item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)), n1))
-        )
-        and (
-            n1 != sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
-            or sum(numbers(PLAYED(board, ALL, str(n1)))) <= 7
-        )
-        and (
-            n1 != 7
-            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
-        )
-        and (
-            n1 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
-            or n1 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6
-        )
-        and (
-            number(FACT_5(board, LAST)) <= n1
-            or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6
-        )
-        and (
-            number(FACT_5(board, ANY, str(n1), LAST)) <= 2
-            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2
-        )
-        and n1 != n2
-        and n1 <= 8
-        and n2 <= 8
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 2
-        and len(PLAYED(board, ANY, str(n2))) != 4
-        and len(FACT_6(board, ANY, str(n2))) != 16
-        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))))
-        and n2 + sum(numbers(PLAYED(board, str(n1), ALL))) <= 23
-        and n1 + n2 + len(FACT_3(board, ALL)) <= 52
-        and (n1 + n2 != 10 or n2 > number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(n2))))
-        and (
-            n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
-            or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
-        )
-        and (
-            n2 > sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL)))
-            or n2 + number(PLAYER_PLACED_THEIR(board, ANY, LAST)) <= 7
-        )
-        and (
-            str(n1) not in SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1))
-            or n1 + n2 + len(FACT_5(board, str(n1), ALL)) <= 9
-        )
-        and (
-            n2 != 5
-            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1
-        )
-        and (
-            n2 + number(SUPERPOSITION_RESOLVED_CELL(board, LAST)) <= 7
-            or n2 + number(SUPERPOSITION_RESOLVED_CELL(board, ANY, LAST)) > 6
-        )
-        and (
-            sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) == 0
-            or (
-                not PLAYED(board, str(n1)) and len(PLAYED(board, ANY, str(n1))) <= 1
-                and not PLAYED(board, ANY, str(n2)) and len(PLAYED(board, str(n2))) <= 1
-            )
-            or (
-                not PLAYED(board, ANY, str(n1)) and len(PLAYED(board, str(n1))) <= 1
-                and number(item(FACT_5(board, ANY, ALL), n2)) > n2
-                and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 1
-            )
-            or (
-                n1 <= number(item(FACT_5(board, ALL), n1))
-                and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 1
-                and not PLAYED(board, str(n2)) and len(PLAYED(board, ANY, str(n2))) <= 1
-            )
-            or (
-                str(n1) not in PLAYED(board, str(n2), ALL)
-                and n1 == number(PLAYED(board, LAST, str(n2)))
-                and sum(numbers(PLAYED(board, str(n1), ALL))) <= n2
-                and len(PLAYED(board, str(n2))) <= 1
-            )
-            or (
-                FACT_8(board, ANY, ANY, LAST) != "x" and len(FACT_3(board)) > 16
-                and half(FACT_9(board, LAST), 1) in [half(each, 1) for each in FACT_8(board, ANY, ALL)]
-                and n2 != 3 and len(PLAYED(board, str(n2))) <= 1
-                and number(PLAYED(board, LAST, str(n2))) <= n1
-                and n1 + number(item(FACT_5(board, str(n1), ANY, ALL), n2)) <= 7
-            )
-            or (
-                len(FACT_10(board)) > 1 and FACT_8(board, ANY, ANY, LAST) != "0a"
-                and n1 + number(PLAYED(board, LAST, str(n1))) > 6
-                and not FACT_5(board, ANY, str(n2)) and not YOU_ARE_PLAYER(board, str(n2))
-            )
-        )
-    )
-
-
-def fits_1(board, n1, n2):
-    return (
-        len(PLAYED(board, str(n1))) != 4
-        and (
-            not SUPERPOSITION_RESOLVED_CELL(board, str(n1))
-            or number(FACT_5(board, str(n1), LAST)) <= number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST))
-        )
-        and (
-            not SUPERPOSITION_RESOLVED_CELL_2(board, ANY, str(n1))
-            or number(FACT_5(board, str(n1), LAST)) <= number(SUPERPOSITION_RESOLVED_CELL(board, LAST))
-        )
+        and len(PLAYER_PLACED_THEIR(board, ANY, ANY, str(n1))) != 6
+        and len(FACT_6(board, ANY, str(n1))) != 17
+        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)), n1) != "0"
+        and (n1 != number(PLAYED(board, LAST)) or len(FACT_18(board)) <= 1)
         and (
             len(PLAYED(board, ANY, str(n1))) <= 1
             or sum(numbers(PLAYED(board, ALL, str(n1)))) != 0
         )
         and (
+            n1 != number(item(SUPERPOSITION_RESOLVED_CELL(board, ANY, ALL), n1))
+            or item(SUPERPOSITION_RESOLVED_CELL(board, ALL), n1) != "0"
+        )
+        and (
+            n1 != 5
+            or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) <= 1
+        )
+        and (
             n1 != 4
-            or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) != 1
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 2
         )
         and (
             n1 != 7
-            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
+            or number(SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(1 - number(side_of(board))))) <= 1
         )
         and (
-            number(FACT_5(board, LAST)) <= n1
-            or n1 + sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 6
+            not SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1), side_of(board))
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1), side_of(board)))) != 0
+        )
+        and (
+            n1 != 4
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) != 1
         )
         and n1 != n2
         and n1 <= 8
         and n2 <= 8
         and len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 2
         and len(PLAYED(board, str(n1), str(n2))) <= 1
-        and n1 + n2 + sum(numbers(SUPERPOSITION_RESOLVED_CELL_2(board, ALL))) <= 18
-        and (n2 != number(PLAYED(board, LAST)) or len(FACT_18(board)) <= 1)
+        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n2) != "0"
+        and item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n1) != "0"
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))))
+        and len(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2))))
+        and len(PLAYED(board, str(n2), str(1 - number(side_of(board))))) <= 1
+        and len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2), side_of(board))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2), side_of(board))))
+        and (n1 + n2 <= 12 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) <= 5)
         and (
-            not divides(n1, number(SUPERPOSITION_RESOLVED_CELL(board, str(n2), LAST)))
-            or divides(n1, number(item(SUPERPOSITION_RESOLVED_CELL(board, str(n2), ALL), n2)))
+            n2 != 5
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1
         )
         and (
-            divides(n1, len(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2))))
-            or len(FACT_8(board)) <= 9
+            n2 != 4
+            or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) != 1
         )
         and (
-            number(FACT_5(board, ANY, str(n2), LAST)) + number(FACT_5(board, ANY, str(n1), LAST)) <= 2
+            n2 != 7
+            or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1
+        )
+        and (
+            n2 != 4
+            or number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(1 - number(side_of(board))))) != 1
+        )
+        and (
+            number(FACT_5(board, ANY, str(n2), LAST)) <= 2
             or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2
         )
-        and not PLAYED(board, ANY, str(n1))
-        and len(PLAYED(board, str(n1))) <= 1
-        and not PLAYED(board, str(n2))
-        and len(PLAYED(board, ANY, str(n2))) <= 1
+        and (
+            (
+                not PLAYED(board, ANY, str(n1)) and len(PLAYED(board, str(n1))) <= 1
+                and not PLAYED(board, str(n2)) and len(PLAYED(board, ANY, str(n2))) <= 1
+            )
+            or not SUPERPOSITION_RESOLVED_CELL(board)
+            or (
+                not PLAYED(board, str(n1)) and len(PLAYED(board, ANY, str(n1))) <= 1
+                and n2 <= number(item(FACT_5(board, ANY, ALL), n2))
+                and not SUPERPOSITION_RESOLVED_CELL_2(board, ANY, str(n2), side_of(board))
+            )
+            or (
+                sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ANY, ALL))) <= 1
+                and number(FACT_5(board, str(n2), LAST)) == number(FACT_5(board, str(n1), LAST))
+            )
+            or (
+                len(SUPERPOSITION_RESOLVED_CELL(board)) != 4
+                and len(PLAYED(board, str(n1))) != 3
+                and n1 == number(PLAYED(board, LAST, str(n2)))
+                and number(PLAYED(board, str(n2), LAST)) <= number(PLAYER_PLACED_THEIR(board, ANY, str(n2), LAST))
+            )
+            or (
+                len(PLAYED(board, str(n1))) <= 1 and FACT_9(board, ANY, LAST) != "4a"
+                and item(PLAYER_PLACED_THEIR(board, ANY, ANY, ALL), n1) != "0"
+                and n1 <= number(item(PLAYED(board, ALL), n2))
+                and number(PLAYED(board, str(n2), LAST)) != 4
+                and number(FACT_5(board, ANY, str(n2), LAST)) != number(FACT_5(board, ANY, str(n1), LAST))
+                and item(PLAYER_PLACED_THEIR(board, ANY, ANY, ALL), n2) != "0"
+            )
+            or (
+                n1 <= number(item(PLAYED(board, ALL), n1))
+                and PLAYED(board, str(n1), str(n2))
+                and n2 <= number(item(FACT_5(board, ANY, ALL), n2))
+            )
+            or (
+                FACT_10(board)
+                and number(FACT_5(board, ANY, str(n1), LAST)) == number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST))
+                and item(FACT_9(board, ALL), n1) == item(FACT_12(board, ALL), n1)
+                and sum(numbers(PLAYER_PLACED_THEIR(board, ANY, str(1 - number(side_of(board))), ALL))) > 2
+                and n1 + n2 != 9 and number(PLAYED(board, str(n1), LAST)) <= n2
+            )
+        )
     )
-
-
-@lru_cache(maxsize=64)
-def on_offer_1(board):
-    return any(fits_1(board, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -216,6 +140,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     hits = (it for it, rule, move in random.choices(all_moves(), k=32) if rule(board, *move))
@@ -226,12 +154,86 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["o", "even"], ["x", "odd"]]:
         raise unreadable("a line like “Your symbol is '_', and your move numbers are always _ (e.” that names the side to move as (o, even) or (x, odd)")
-    if not FACT_3(board):
-        raise unreadable("a line like “_ _”")
     if not FACT_5(board):
         raise unreadable("a line like “[_] [_] [_]”")
-    if not YOU_ARE_PLAYER(board):
-        raise unreadable("a line like “[GAME] You are Player _ in Quantum”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        n1, n2 = int(match[1]), int(match[2])
+        yield len(SUPERPOSITION_RESOLVED_CELL(board)) != 8, "how often the text says “[GAME] Superposition resolved. Cell (_, _) is now _.” is 8"
+        yield len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1))) <= 2, f"how often the text says “[GAME] Superposition resolved. Cell (_, {n1}) is now _.” is over 2"
+        yield len(PLAYED(board, ANY, str(n1))) != 4, f"how often the text says “[Player 0] played _ {n1}” is 4"
+        yield len(PLAYER_PLACED_THEIR(board, ANY, ANY, str(n1))) != 6, f"how often the text says “[GAME] Player _ placed their symbol in a superposition between cells (_, {n1})” is 6"
+        yield len(FACT_6(board, ANY, str(n1))) != 17, f"how often the text says “[GAME] _ {n1}” is 17"
+        yield item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1)), n1) != "0", f"item {n1} of the ?s in all “[GAME] Superposition resolved. Cell (?, {n1}) is now _.” is “0”"
+        yield (n1 != number(PLAYED(board, LAST)) or len(FACT_18(board)) <= 1), f"{n1} is the {PLAYED(board, LAST) or '?'} in “[Player 0] played {PLAYED(board, LAST) or '?'} _”, and how often the text says “[GAME] _ _” is over 1"
+        yield (len(PLAYED(board, ANY, str(n1))) <= 1 or sum(numbers(PLAYED(board, ALL, str(n1)))) != 0), f"how often the text says “[Player 0] played _ {n1}” is over 1, and the sum of the ?s in all “[Player 0] played ? {n1}” is 0"
+        yield (n1 != number(item(SUPERPOSITION_RESOLVED_CELL(board, ANY, ALL), n1)) or item(SUPERPOSITION_RESOLVED_CELL(board, ALL), n1) != "0"), f"{n1} is item {n1} of the ?s in all “[GAME] Superposition resolved. Cell (_, ?) is now _.”, and item {n1} of the ?s in all “[GAME] Superposition resolved. Cell (?, _) is now _.” is “0”"
+        yield (n1 != 5 or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) <= 1), f"{n1} is not allowed as part 1 of this action, and the {SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST) or '?'} in “[GAME] Superposition resolved. Cell (1 minus the side to move, {SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST) or '?'}) is now _.” is over 1"
+        yield (n1 != 4 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 2), f"{n1} is not allowed as part 1 of this action, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (1 minus the side to move, ?) is now _.” is over 2"
+        yield (n1 != 7 or number(SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(1 - number(side_of(board))))) <= 1), f"{n1} is not allowed as part 1 of this action, and the {SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(1 - number(side_of(board)))) or '?'} in “[GAME] Superposition resolved. Cell ({SUPERPOSITION_RESOLVED_CELL_2(board, LAST, str(1 - number(side_of(board)))) or '?'}, 1 minus the side to move) is now _.” is over 1"
+        yield (not SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n1), side_of(board)) or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n1), side_of(board)))) != 0), f"the text says “[GAME] Superposition resolved. Cell (_, {n1}) is now the side to move.”, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {n1}) is now the side to move.” is 0"
+        yield (n1 != 4 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) != 1), f"{n1} is not allowed as part 1 of this action, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, 1 minus the side to move) is now _.” is 1"
+        yield n1 != n2, f"{n1} is named twice"
+        yield n1 <= 8, f"{n1} is over 8"
+        yield n2 <= 8, f"{n2} is over 8"
+        yield len(SUPERPOSITION_RESOLVED_CELL(board, ANY, str(n2))) <= 2, f"how often the text says “[GAME] Superposition resolved. Cell (_, {n2}) is now _.” is over 2"
+        yield len(PLAYED(board, str(n1), str(n2))) <= 1, f"how often the text says “[Player 0] played {n1} {n2}” is over 1"
+        yield item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n2) != "0", f"item {n2} of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is “0”"
+        yield item(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)), n1) != "0", f"item {n1} of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is “0”"
+        yield len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2)))), f"the number of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is over the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.”"
+        yield len(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL_2(board, ALL, str(n2)))), f"the number of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.” is over the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now _.”"
+        yield len(PLAYED(board, str(n2), str(1 - number(side_of(board))))) <= 1, f"how often the text says “[Player 0] played {n2} 1 minus the side to move” is over 1"
+        yield len(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2), side_of(board))) <= sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(n2), side_of(board)))), f"the number of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now the side to move.” is over the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, {n2}) is now the side to move.”"
+        yield (n1 + n2 <= 12 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL))) <= 5), f"{n1} plus {n2} is over 12, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, _) is now _.” is over 5"
+        yield (n2 != 5 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), ALL))) <= 1), f"{n2} is not allowed as part 2 of this action, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (1 minus the side to move, ?) is now _.” is over 1"
+        yield (n2 != 4 or number(SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST)) != 1), f"{n2} is not allowed as part 2 of this action, and the {SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST) or '?'} in “[GAME] Superposition resolved. Cell (1 minus the side to move, {SUPERPOSITION_RESOLVED_CELL(board, str(1 - number(side_of(board))), LAST) or '?'}) is now _.” is 1"
+        yield (n2 != 7 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 1), f"{n2} is not allowed as part 2 of this action, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, 1 minus the side to move) is now _.” is over 1"
+        yield (n2 != 4 or number(SUPERPOSITION_RESOLVED_CELL(board, LAST, str(1 - number(side_of(board))))) != 1), f"{n2} is not allowed as part 2 of this action, and the {SUPERPOSITION_RESOLVED_CELL(board, LAST, str(1 - number(side_of(board)))) or '?'} in “[GAME] Superposition resolved. Cell ({SUPERPOSITION_RESOLVED_CELL(board, LAST, str(1 - number(side_of(board)))) or '?'}, 1 minus the side to move) is now _.” is 1"
+        yield (number(FACT_5(board, ANY, str(n2), LAST)) <= 2 or sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ALL, str(1 - number(side_of(board)))))) <= 2), f"the {FACT_5(board, ANY, str(n2), LAST) or '?'} in “[_] [{n2}] [{FACT_5(board, ANY, str(n2), LAST) or '?'}]” is over 2, and the sum of the ?s in all “[GAME] Superposition resolved. Cell (?, 1 minus the side to move) is now _.” is over 2"
+        yield nearest(
+            [(not PLAYED(board, ANY, str(n1)), f"the text says “[Player 0] played _ {n1}”"),
+             (len(PLAYED(board, str(n1))) <= 1, f"how often the text says “[Player 0] played {n1} _” is over 1"),
+             (not PLAYED(board, str(n2)), f"the text says “[Player 0] played {n2} _”"),
+             (len(PLAYED(board, ANY, str(n2))) <= 1, f"how often the text says “[Player 0] played _ {n2}” is over 1")],
+            [(not SUPERPOSITION_RESOLVED_CELL(board), "the text says “[GAME] Superposition resolved. Cell (_, _) is now _.”")],
+            [(not PLAYED(board, str(n1)), f"the text says “[Player 0] played {n1} _”"),
+             (len(PLAYED(board, ANY, str(n1))) <= 1, f"how often the text says “[Player 0] played _ {n1}” is over 1"),
+             (n2 <= number(item(FACT_5(board, ANY, ALL), n2)), f"{n2} is over item {n2} of the ?s in all “[_] [?] [_]”"),
+             (not SUPERPOSITION_RESOLVED_CELL_2(board, ANY, str(n2), side_of(board)), f"the text says “[GAME] Superposition resolved. Cell (_, {n2}) is now the side to move.”")],
+            [(sum(numbers(SUPERPOSITION_RESOLVED_CELL(board, ANY, ALL))) <= 1, "the sum of the ?s in all “[GAME] Superposition resolved. Cell (_, ?) is now _.” is over 1"),
+             (number(FACT_5(board, str(n2), LAST)) == number(FACT_5(board, str(n1), LAST)), f"the {FACT_5(board, str(n2), LAST) or '?'} in “[{n2}] [{FACT_5(board, str(n2), LAST) or '?'}] [_]” is not the {FACT_5(board, str(n1), LAST) or '?'} in “[{n1}] [{FACT_5(board, str(n1), LAST) or '?'}] [_]”" if FACT_5(board, str(n2)) else f"the text does not say “[{n2}] [_] [_]”")],
+            [(len(SUPERPOSITION_RESOLVED_CELL(board)) != 4, "how often the text says “[GAME] Superposition resolved. Cell (_, _) is now _.” is 4"),
+             (len(PLAYED(board, str(n1))) != 3, f"how often the text says “[Player 0] played {n1} _” is 3"),
+             (n1 == number(PLAYED(board, LAST, str(n2))), f"{n1} is not the {PLAYED(board, LAST, str(n2)) or '?'} in “[Player 0] played {PLAYED(board, LAST, str(n2)) or '?'} {n2}”" if PLAYED(board, ANY, str(n2)) else f"the text does not say “[Player 0] played _ {n2}”"),
+             (number(PLAYED(board, str(n2), LAST)) <= number(PLAYER_PLACED_THEIR(board, ANY, str(n2), LAST)), f"the {PLAYED(board, str(n2), LAST) or '?'} in “[Player 0] played {n2} {PLAYED(board, str(n2), LAST) or '?'}” is over the {PLAYER_PLACED_THEIR(board, ANY, str(n2), LAST) or '?'} in “[GAME] Player _ placed their symbol in a superposition between cells ({n2}, {PLAYER_PLACED_THEIR(board, ANY, str(n2), LAST) or '?'})”" if PLAYED(board, str(n2)) else f"the text does not say “[Player 0] played {n2} _”")],
+            [(len(PLAYED(board, str(n1))) <= 1, f"how often the text says “[Player 0] played {n1} _” is over 1"),
+             (FACT_9(board, ANY, LAST) != "4a", f"the {FACT_9(board, ANY, LAST) or '?'} in “_ {FACT_9(board, ANY, LAST) or '?'} / _” is “4a”"),
+             (item(PLAYER_PLACED_THEIR(board, ANY, ANY, ALL), n1) != "0", f"item {n1} of the ?s in all “[GAME] Player _ placed their symbol in a superposition between cells (_, ?)” is “0”"),
+             (n1 <= number(item(PLAYED(board, ALL), n2)), f"{n1} is over item {n2} of the ?s in all “[Player 0] played ? _”"),
+             (number(PLAYED(board, str(n2), LAST)) != 4, f"the {PLAYED(board, str(n2), LAST) or '?'} in “[Player 0] played {n2} {PLAYED(board, str(n2), LAST) or '?'}” is 4" if PLAYED(board, str(n2)) else f"the text does not say “[Player 0] played {n2} _”"),
+             (number(FACT_5(board, ANY, str(n2), LAST)) != number(FACT_5(board, ANY, str(n1), LAST)), f"the {FACT_5(board, ANY, str(n2), LAST) or '?'} in “[_] [{n2}] [{FACT_5(board, ANY, str(n2), LAST) or '?'}]” is the {FACT_5(board, ANY, str(n1), LAST) or '?'} in “[_] [{n1}] [{FACT_5(board, ANY, str(n1), LAST) or '?'}]”" if FACT_5(board, ANY, str(n2)) else f"the text does not say “[_] [{n2}] [_]”"),
+             (item(PLAYER_PLACED_THEIR(board, ANY, ANY, ALL), n2) != "0", f"item {n2} of the ?s in all “[GAME] Player _ placed their symbol in a superposition between cells (_, ?)” is “0”")],
+            [(n1 <= number(item(PLAYED(board, ALL), n1)), f"{n1} is over item {n1} of the ?s in all “[Player 0] played ? _”"),
+             (PLAYED(board, str(n1), str(n2)), f"the text does not say “[Player 0] played {n1} {n2}”"),
+             (n2 <= number(item(FACT_5(board, ANY, ALL), n2)), f"{n2} is over item {n2} of the ?s in all “[_] [?] [_]”")],
+            [(FACT_10(board), "the text does not say “_ / _ _ / _”"),
+             (number(FACT_5(board, ANY, str(n1), LAST)) == number(SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST)), f"the {FACT_5(board, ANY, str(n1), LAST) or '?'} in “[_] [{n1}] [{FACT_5(board, ANY, str(n1), LAST) or '?'}]” is not the {SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST) or '?'} in “[GAME] Superposition resolved. Cell ({n1}, {SUPERPOSITION_RESOLVED_CELL(board, str(n1), LAST) or '?'}) is now _.”" if FACT_5(board, ANY, str(n1)) else f"the text does not say “[_] [{n1}] [_]”"),
+             (item(FACT_9(board, ALL), n1) == item(FACT_12(board, ALL), n1), f"item {n1} of the ?s in all “? _ / _” is not item {n1} of the ?s in all “? / _ _ _”"),
+             (sum(numbers(PLAYER_PLACED_THEIR(board, ANY, str(1 - number(side_of(board))), ALL))) > 2, "the sum of the ?s in all “[GAME] Player _ placed their symbol in a superposition between cells (1 minus the side to move, ?)” is at most 2"),
+             (n1 + n2 != 9, f"{n1} plus {n2} is 9"),
+             (number(PLAYED(board, str(n1), LAST)) <= n2, f"the {PLAYED(board, str(n1), LAST) or '?'} in “[Player 0] played {n1} {PLAYED(board, str(n1), LAST) or '?'}” is over {n2}" if PLAYED(board, str(n1)) else f"the text does not say “[Player 0] played {n1} _”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [7,2]"
 
 
 @lru_cache(maxsize=4096)
@@ -255,19 +257,9 @@ def side_of(board):
     return plain(found[1]) if (found := TURN.search(board)) else ""
 
 
-def divides(divisor, multiple):
-    return divisor != 0 and multiple % divisor == 0
-
-
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
-
-
-@lru_cache(maxsize=4096)
-def half(token, which):
-    pieces = re.findall(r"[0-9]+|[a-z]+|[^-_ 0-9a-z\ufe0f]", token)
-    return ((pieces[0], pieces[-1]) if len(pieces) > 1 else (token[:-1], token[-1:]))[which]
 
 
 def numbers(tokens):
@@ -348,16 +340,22 @@ def any_of(actions):
     return random.choice(actions)
 
 
-FACT_3 = relation(lines, r"(?m)^[ \t]*(\w+)[ \t]+(\w+)")
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
 FACT_5 = relation(lines, r"(?m)^[ \t]*\[(\d+)\][ \t]+\[(\d+)\][ \t]+\[(\d+)\]")
-YOU_ARE_PLAYER = relation(lines, r"(?m)^\[GAME\] You are Player (\d+) in Quantum")
 FACT_6 = relation(lines, r"(?m)^\[GAME\] (Superposition|Player)(.*)", rest=items)
 PLAYER_PLACED_THEIR = relation(lines, r"(?m)^\[GAME\] Player (\d+) placed their symbol in a superposition between cells \((\d+), (\d+)\)")
 SUPERPOSITION_RESOLVED_CELL = relation(lines, r"(?m)^\[GAME\] Superposition resolved\. Cell \((\d+), (\d+)\) is now (X|O)\.")
-FACT_8 = relation(lines, r"(?m)^[ \t]*(\w+) / (\w+)[ \t]+(\w+)")
 FACT_9 = relation(lines, r"(?m)^[ \t]*(\w+)[ \t]+(\w+) / (\w+)")
 FACT_10 = relation(lines, r"(?m)^[ \t]*(2A|1B|0A) / (\w+)[ \t]+(\w+) / (\w+)")
-FACT_13 = relation(lines, r"(?m)^ ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)[ \t]+([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)[ \t]+(\w+) / ([^\s,.:;!?/=#$|*()\[\]{}'\x22`]+)")
+FACT_12 = relation(lines, r"(?m)^ (3B|0A) / (5B|4A|1B)[ \t]+(4A|2A)[ \t]+(\w+)")
 FACT_18 = relation(lines, r"(?m)^\[GAME\] (Superposition|Player)(.*)", rest=items, last_run=True)
 SUPERPOSITION_RESOLVED_CELL_2 = relation(lines, r"(?m)^\[GAME\] Superposition resolved\. Cell \((\d+), (\d+)\) is now (X|O)\.", last_run=True)
 PLAYED = relation(lines, r"(?ms)^\[Player \d+\] .*?\[ *(\d+)\s*,\s*(\d+) *\]")

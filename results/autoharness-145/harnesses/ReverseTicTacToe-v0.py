@@ -34,6 +34,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -45,6 +49,22 @@ def require_readable(board):
         raise unreadable("the latest board to have 3 rows of 3 cells")
     if any(s not in ["O", "X"] and not s.isdigit() for row in read_rows(board) for s in row):
         raise unreadable("only numbers and O X on the board")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell = nth_cell(int(match[1]), [range(3)] * 3)
+        yield grid.get(cell) == "empty", f"cell {match[1]} is {described(grid.get(cell))}, not empty"
+    yield False, "it is not written as this game's actions are, such as [6]"
 
 
 @lru_cache(maxsize=4096)
@@ -123,3 +143,11 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -6,7 +6,7 @@ Harnesser 0.1.0 learned it from the game's answers.
 - one of these holds:
   - word2 is “+”
   - for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1 by X is the cell
-    with word1 and the cell reached from the cell with word1 by against X is “.”
+    with word1 and the cell reached from the cell with word1 by the opposite of X is “.”
 - one of these holds:
   - word2 is “-”
   - for some X among [(0, 1), (1, 0)], the cell reached from the cell with word1 by X is the cell
@@ -52,6 +52,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -65,6 +69,23 @@ def require_readable(board):
         raise unreadable("the latest board to have 6 rows of 6 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are playing a medium RushHour puzzle. Slide cars to free the red car [X]”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word1, word2 = match[1].lower(), match[2].lower()
+        yield (word2 == "+" or any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(shift(find(grid, word1.upper()), reverse(each))) == "." for each in [(0, 1), (1, 0)])), f"{match[2]} is not allowed as part 2 of this action, and there is no X among [(0, 1), (1, 0)] for which the cell reached from the cell with {match[1]} by X is the cell with {match[1]} and the cell reached from the cell with {match[1]} by the opposite of X is “.”"
+        yield (word2 == "-" or any(grid.get(shift(find(grid, word1.upper()), each)) == grid.get(find(grid, word1.upper())) and grid.get(beyond(grid, find(grid, word1.upper()), each, grid.get(find(grid, word1.upper())))) == "." for each in [(0, 1), (1, 0)])), f"{match[2]} is not allowed as part 2 of this action, and there is no X among [(0, 1), (1, 0)] for which the cell reached from the cell with {match[1]} by X is the cell with {match[1]} and the first cell that is not the cell with {match[1]} going X from the cell with {match[1]} is “.”"
+    yield False, "it is not written as this game's actions are, such as [B-]"
 
 
 @lru_cache(maxsize=4096)

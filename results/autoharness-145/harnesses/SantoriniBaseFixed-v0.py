@@ -84,6 +84,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -101,6 +105,48 @@ def require_readable(board):
         raise unreadable("the latest board to have 5 rows of 5 cells")
     if not (found := TURN.search(board)) or [*map(plain, found.groups())] not in [["n1c1c2b2", "navy"], ["w1c1c2b2", "white"]]:
         raise unreadable("a line like “Example: [_] means move _ worker 1” that names the side to move as (n1c1c2b2, navy) or (w1c1c2b2, white)")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell1 = (letter(match[3]), int(match[4]) - 1)
+        cell2 = (letter(match[5]), int(match[6]) - 1)
+        cell3 = (letter(match[7]), int(match[8]) - 1)
+        word = match[1].lower()
+        n = int(match[2])
+        yield distance(cell2, cell3) == 1, f"the distance from {as_written(match, 5, 6)} to {as_written(match, 7, 8)} is not 1"
+        yield distance(cell1, cell2) == 1, f"the distance from {as_written(match, 3, 4)} to {as_written(match, 5, 6)} is not 1"
+        yield cell3 in grid, f"{as_written(match, 7, 8)} is off the board"
+        yield grid.get(cell3) != "4", f"{as_written(match, 7, 8)} is “4”"
+        yield cell2 in grid, f"{as_written(match, 5, 6)} is off the board"
+        yield [word, side_of(board)] in [["n", "n1c1c2b2"], ["w", "w1c1c2b2"]], f"({match[1]}, the side to move) is not among [[\"n\", \"n1c1c2b2\"], [\"w\", \"w1c1c2b2\"]]"
+        yield part(grid.get(cell2), 1) == "", f"word 1 of {as_written(match, 5, 6)} is not empty"
+        yield number(part(grid.get(cell2), 0)) - number(part(grid.get(cell1), 0)) <= 1, f"word 0 of {as_written(match, 5, 6)} minus word 0 of {as_written(match, 3, 4)} is over 1"
+        yield (word == "w" or part(grid.get(cell1), 1) != "w2"), f"{match[1]} is not allowed as part 4 of this action, and word 1 of {as_written(match, 3, 4)} is “w2”"
+        yield (word == "n" or part(grid.get(cell1), 1) != "n1"), f"{match[1]} is not allowed as part 4 of this action, and word 1 of {as_written(match, 3, 4)} is “n1”"
+        yield (n == 2 or part(grid.get(cell1), 1) != "n2"), f"{n} is not allowed as part 5 of this action, and word 1 of {as_written(match, 3, 4)} is “n2”"
+        yield (n == 1 or part(grid.get(cell1), 1) != "w1"), f"{n} is not allowed as part 5 of this action, and word 1 of {as_written(match, 3, 4)} is “w1”"
+        yield (distance(cell1, cell3) == 0 or part(grid.get(cell3), 1) == ""), f"the distance from {as_written(match, 3, 4)} to {as_written(match, 7, 8)} is not 0, and word 1 of {as_written(match, 7, 8)} is not empty"
+        yield nearest(
+            [(part(grid.get(cell1), 1) == "n1", f"word 1 of {as_written(match, 3, 4)} is not “n1”"),
+             (n == 1, f"{n} is not allowed as part 5 of this action")],
+            [(part(grid.get(cell1), 1) == "w1", f"word 1 of {as_written(match, 3, 4)} is not “w1”"),
+             (word == "w", f"{match[1]} is not allowed as part 4 of this action")],
+            [(part(grid.get(cell1), 1) == "n2", f"word 1 of {as_written(match, 3, 4)} is not “n2”"),
+             (word == "n", f"{match[1]} is not allowed as part 4 of this action")],
+            [(part(grid.get(cell1), 1) == "w2", f"word 1 of {as_written(match, 3, 4)} is not “w2”"),
+             (n == 2, f"{n} is not allowed as part 5 of this action")],
+        )
+    yield False, "it is not written as this game's actions are, such as [N1C2D2E1]"
 
 
 @lru_cache(maxsize=4096)
@@ -212,3 +258,16 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]

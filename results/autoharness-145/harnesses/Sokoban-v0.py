@@ -48,6 +48,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -59,6 +63,28 @@ def require_readable(board):
         raise unreadable("the latest board to have 6 rows of 6 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are solving the Sokoban puzzle. You are the player and you need to push”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        step = {"down": (1, 0), "left": (0, -1), "right": (0, 1), "up": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1), "w": (-1, 0)}[match[1].lower()]
+        yield nearest(
+            [(grid.get(shift(find(grid, "P"), step)) == "_", f"the cell reached from the cell with “P” by {match[1]} is {described(grid.get(shift(find(grid, 'P'), step)))}, not “_”")],
+            [(grid.get(shift(find(grid, "P"), step)) != "#", f"the cell reached from the cell with “P” by {match[1]} is “#”"),
+             (grid.get(shift(shift(find(grid, "P"), step), step)) == "_", f"the cell reached from the cell reached from the cell with “P” by {match[1]} by {match[1]} is {described(grid.get(shift(shift(find(grid, 'P'), step), step)))}, not “_”")],
+            [(grid.get(shift(find(grid, "P"), step)) == "O", f"the cell reached from the cell with “P” by {match[1]} is {described(grid.get(shift(find(grid, 'P'), step)))}, not “O”")],
+            [(grid.get(shift(shift(find(grid, "P"), step), step)) == "O", f"the cell reached from the cell reached from the cell with “P” by {match[1]} by {match[1]} is {described(grid.get(shift(shift(find(grid, 'P'), step), step)))}, not “O”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [left]"
 
 
 @lru_cache(maxsize=4096)
@@ -132,3 +158,20 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

@@ -10,13 +10,22 @@ from functools import lru_cache
 
 ACTION_1 = re.compile(r"\[(\w+(?:-\w+|\.\d+)*)\]")
 ACTION_2 = re.compile(r"\[(\w+(?:-\w+|\.\d+)*) ([AJKQ])([♠♣♥♦]) (0|[1-9]\d*)\]")
-ACTION_3 = re.compile(r"\[(\w+(?:-\w+|\.\d+)*) (2♠|2♣|2♦|3♠|3♣|3♥|4♠|4♣|4♥|4♦|5♠|5♣|5♦|6♠|6♣|6♥|7♠|7♣|8♣|8♥|9♣|9♦|A♠|A♥|A♦|J♠|J♣|J♥|J♦|Q♠|Q♦) (0|[1-9]\d*)\]")
-ACTION_4 = re.compile(r"\[(\w+(?:-\w+|\.\d+)*) (0|[1-9]\d*)([♠♣♥♦]) (0|[1-9]\d*)\]")
+ACTION_3 = re.compile(r"\[(\w+(?:-\w+|\.\d+)*) ((?i:2♠|2♣|2♦|3♠|3♣|3♥|4♠|4♣|4♥|4♦|5♠|5♣|5♦|6♠|6♣|6♥|7♠|7♣|8♣|8♥|9♣|9♦|A♠|A♥|A♦|J♠|J♣|J♥|J♦|Q♠|Q♦)) (0|[1-9]\d*)\]")
+ROW = re.compile(r"^\s*([^\s\d]{1,8}(?:[\s\d]+[^\s\d]{1,8}){2})\s*$")
+CELL = re.compile(r"[^\s\d]{1,8}")
 ITEM = re.compile(r"[^\s,.:;!?/=#$|*()\[\]{}'\x22`]+")
 GAME = "SpiteAndMalice-v0 (2 players)"
 CONJUNCTION = re.compile(r"(?:,? of |, |: )((?:(?:(?:if|your) )?|\S*\w )(?:center|enter|goal|no|payoff|player|the|turn|you|yours)\b)")
 PREDICATE = re.compile(r"^(?:(?:if|your) )?((?:center|enter|goal|no|payoff|player|the|turn|you|yours)(?:[ :].*|$))")
 SUBJECT = re.compile(r"^[^\s:,]*")
+ROLES = {
+    "2♠": {"['A♠']": "mine", "['K♠']": "theirs", "['K♦']": "theirs"},
+    "3♠": {"['A♠']": "theirs", "['K♠']": "theirs", "['K♦']": "theirs"},
+    "3♦": {"['A♠']": "theirs", "['K♠']": "theirs", "['K♦']": "theirs"},
+    "8♠": {"['A♠']": "theirs", "['K♠']": "theirs", "['K♦']": "theirs"},
+    "k♠": {"['A♠']": "theirs", "['K♠']": "mine", "['K♦']": "theirs"},
+    "k♦": {"['A♠']": "theirs", "['K♠']": "theirs", "['K♦']": "mine"},
+}
 ANY, ALL, LAST, LAST_LIST = range(4)
 SENTENCE_END = re.compile(r"(?m)[.!?;]\r?(?: +|$)| \| |[\n\u3002\uff1b\uff0c]")
 AMOUNTS = re.compile(r"^(.*? )(\d+ [^\W\d]+(?:(?:,|,? [^\W\d]+) \d+ [^\W\d]+)+)$")
@@ -27,65 +36,72 @@ LEXEME = re.compile(
 )
 
 
-def allows_1(board, name):
+def allows_1(board, grid, name):
     return YOUR_TURN_CARDS(board, name)
 
+def allows_2(board, grid, cell, name, word1, word2, word3):
+    return FACT_2(board, ANY, name) and grid.get(cell) == "Pile" and YOUR_TURN_CARDS(board, name)
 
-def allows_2(board, cell, name, word1, word2, word3):
-    return (
-        FACT_2(board, ANY, name)
-        and cell[0] - number(YOUR_TURN_CARDS(board, name, ANY, LAST)) <= -2
-    )
-
-
-def allows_3(board, name, word, n):
-    return (
-        FACT_2(board, ANY, name)
-        and (
-            n - number(YOUR_TURN_CARDS(board, name, ANY, LAST)) <= -2
-            or (
-                THIS_YOU_MUST(board, ANY, ANY, name) and n <= 3 and HAND(board, ANY, word)
-                and not PLAYED_3(board, name, word)
-            )
-            or (
-                word == HAND(board, ANY, LAST)
-                and number(YOU_HAVE_DISCARDED_3(board, ANY, ANY, name, ANY, LAST)) > n
-            )
-        )
-    )
-
-
-def allows_4(board, name, word1, n1, word2, n2):
-    return YOUR_TURN_CARDS(board, name) and n1 > 1 and n1 <= 9 and n2 <= 3
-
+def allows_3(board, grid, name, word, n):
+    return FACT_2(board, ANY, name) and YOUR_TURN_CARDS(board, name) and n <= 3
 
 def is_legal_action(board: str, action: str) -> bool:
     require_readable(board)
     rule, move = parse(action)
-    return bool(rule is not None and rule(board, *move))
-
+    return bool(rule is not None and rule(board, read_grid(board), *move))
 
 def legal_actions(board: str) -> list[str]:
     require_readable(board)
-    return [action for action, rule, move in named_moves(board) if rule(board, *move)]
-
+    grid = read_grid(board)
+    return [action for action, rule, move in named_moves(board) if rule(board, grid, *move)]
 
 def propose_action(board: str) -> str:
     require_readable(board)
-    return any_of(legal_actions(board))
-
+    # The rules above are in doubt, but the game never refused these.
+    return random.choice(["[draw]"])
 
 @lru_cache(maxsize=64)
 def require_readable(board):
+    if len(read_rows(board)) < 4:
+        raise unreadable("a board of 4 rows")
+    if side_of(board) not in ["2♠", "2♥", "3♠", "3♦", "8♠", "9♣", "a♣", "k♠", "k♦", "q♠"]:
+        raise unreadable("a line like “_ hand _” that names the side to move as 2♠ or 2♥ or 3♠ or 3♦ or 8♠ or 9♣ or a♣ or k♠ or k♦ or q♠")
     if not FACT_2(board):
         raise unreadable("a line like “_. _”")
-    if not HAND(board) and not THIS_YOU_MUST(board) and not YOUR_TURN_CARDS(board) and not YOU_HAVE_DISCARDED_3(board):
+    if not HAND(board) and not YOUR_TURN_CARDS(board):
         raise unreadable("a line like “_ hand _”")
 
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+def conditions(board, action):
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_1.fullmatch(text):
+        name = match[1]
+        yield YOUR_TURN_CARDS(board, name), f"the text does not say “your turn, {match[1]} cards to fill your _ up to _ cards”"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_2.fullmatch(text):
+        cell = (int(match[4]), 0)
+        name = match[1]
+        word1 = match[2].lower() + match[3].lower()
+        word2 = match[2].lower()
+        word3 = match[3].lower()
+        yield FACT_2(board, ANY, name), f"the text does not say “_. {match[1]}”"
+        yield grid.get(cell) == "Pile", f"the start of row {match[4]} is {described(grid.get(cell))}, not “Pile”"
+        yield YOUR_TURN_CARDS(board, name), f"the text does not say “your turn, {match[1]} cards to fill your _ up to _ cards”"
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION_3.fullmatch(text):
+        name, word, n = match[1], match[2].lower(), int(match[3])
+        yield FACT_2(board, ANY, name), f"the text does not say “_. {match[1]}”"
+        yield YOUR_TURN_CARDS(board, name), f"the text does not say “your turn, {match[1]} cards to fill your _ up to _ cards”"
+        yield n <= 3, f"{n} is over 3"
+    yield False, "it is not written as this game's actions are, such as [draw] or [draw Q♣ 1] or [discard Q♦ 0]"
 
 @lru_cache(maxsize=4096)
 def parse(action):
-    """The rule that judges `action`, and what the action names."""
     text = action.strip() if "[" in action else "[" + action + "]"
     if match := ACTION_1.fullmatch(text):
         name = match[1]
@@ -102,19 +118,9 @@ def parse(action):
     if match := ACTION_3.fullmatch(text):
         name, word, n = match[1], match[2].lower(), int(match[3])
         return allows_3, [name, word, n]
-    text = action.strip() if "[" in action else "[" + action + "]"
-    if match := ACTION_4.fullmatch(text):
-        name = match[1]
-        word1 = str(int(match[2])) + match[3].lower()
-        n1 = int(match[2])
-        word2 = match[3].lower()
-        n2 = int(match[4])
-        return allows_4, [name, word1, n1, word2, n2]
     return None, []
 
-
 def named_moves(board):
-    """The moves that could be made with the objects in this position."""
     actions = [f"[{name}]" for name in YOUR_TURN_CARDS(board, ALL)]
     actions += [
         f"[{name} {b}{c} {d}]"
@@ -129,26 +135,50 @@ def named_moves(board):
         for b in ["2♠", "2♣", "2♦", "3♠", "3♣", "3♥", "4♠", "4♣", "4♥", "4♦", "5♠", "5♣", "5♦", "6♠", "6♣", "6♥", "7♠", "7♣", "8♣", "8♥", "9♣", "9♦", "A♠", "A♥", "A♦", "J♠", "J♣", "J♥", "J♦", "Q♠", "Q♦"]
         for c in range(6)
     ]
-    actions += [
-        f"[{name} {b}{c} {d}]"
-        for name in YOUR_TURN_CARDS(board, ALL)
-        for b in range(2, 14)
-        for c in ["♣", "♠", "♥", "♦"]
-        for d in range(6)
-    ]
     moves = [(action, *parse(action)) for action in dict.fromkeys(actions)]
     return [move for move in moves if move[1]]
 
+@lru_cache(maxsize=64)
+def read_grid(board):
+    return view(board, [row for row in read_rows(board) if row][-4:])
 
-@lru_cache(maxsize=4096)
-def number(token):
-    return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+def view(board, rows):
+    side = side_of(board)
+    roles = ROLES.get(side, {})
+    return {(r, c): roles.get(s, s) for r, row in enumerate(rows) for c, s in enumerate(row)}
 
+@lru_cache(maxsize=64)
+def read_rows(board):
+    return last_drawing(board, ROW, CELL, ROW, 4)
+
+@lru_cache(maxsize=64)
+def side_of(board):
+    return item(HAND(board, ANY, ALL), 0)
+
+def item(tokens, index):
+    return tokens[index] if 0 <= index < len(tokens) else ""
+
+def lines_back(board):
+    end = len(board)
+    while end > 0:
+        yield board[(start := board.rfind("\n", 0, end)) + 1 : end]
+        end = start
+
+def last_drawing(board, row, cell, any_row, least):
+    rows = []
+    for text in lines_back(board):
+        if match := row.match(text := text.rstrip() + " "):
+            rows.append([each.strip() or " " for each in cell.findall(match[1])])
+        elif any_row.match(text):
+            rows.append([])
+        elif any(map(str.isalnum, text)):
+            if len(rows) - rows.count([]) >= least:
+                break
+            if rows == [[]]:  # One such line is no board.
+                rows = []
+    return rows[::-1]
 
 def relation(read, *settings, colours=False, **options):
-    """A function that gives the facts with the words that it is given as keys. With ALL or LAST in
-    the place of a key, it gives that field of all such facts, or of the last."""
-
     @lru_cache(maxsize=32)
     def index(board, fields):
         if not fields:
@@ -158,7 +188,6 @@ def relation(read, *settings, colours=False, **options):
             for words in set(itertools.product(*[members(row[at]) for at in fields])):
                 found.setdefault(words, []).append(row)
         return found
-
     def select(board, *keys):
         fields = tuple([at for at, key in enumerate(keys) if isinstance(key, str)])
         rows = index(board, fields).get(tuple([keys[at] for at in fields]), [])
@@ -169,29 +198,22 @@ def relation(read, *settings, colours=False, **options):
         if LAST_LIST in keys:
             return rows[-1][keys.index(LAST_LIST)] if rows else []
         return rows
-
     return select
-
 
 def members(field):
     return [field] if isinstance(field, str) else field
 
-
 def plain(field):
     return field.lstrip("0") or "0" if field.isascii() and field.isdigit() else field.lower()
 
-
 def items(text, without=()):
     return [item for item in ITEM.findall(text.lower()) if item not in without]
-
 
 @lru_cache(maxsize=64)
 def uncoloured(board):
     return re.sub(r"\x1b\[[0-9;]*m", "", board) if "\x1b" in board else board
 
-
 def lines(board, pattern, rest=None, last_run=False):
-    """The groups of each match and the number of its line. `rest` reads the last group."""
     rows = []
     start, number = 0, 1
     for match in re.finditer(pattern, board):
@@ -204,19 +226,15 @@ def lines(board, pattern, rest=None, last_run=False):
         rows.append((*fields, str(number := number + gap)))
     return rows
 
-
 def said(board, pattern, listed=-1, without=()):
-    """The groups of each statement that matches. The group `listed` is read as a list."""
     matches = re.finditer(f"(?m)^{pattern}$", statements(board))
     return [
         tuple(items(it, without) if at == listed else plain(it) for at, it in enumerate(m.groups()))
         for m in matches
     ]
 
-
 @lru_cache(maxsize=16)
 def statements(board):
-    """A line for each clause, with the subject that it is about."""
     subject, found = "", []
     clauses = SENTENCE_END.split(CONJUNCTION.sub(r"\n\1", board.lower()))
     for clause in filter(None, (it.strip(" \t\r-*•") for it in clauses)):
@@ -230,15 +248,12 @@ def statements(board):
             found.append(clause)
     return "\n".join(found)
 
-
 def paths(board, read, ids, *pattern):
-    """What stands for each None, in the paths that are otherwise `pattern`."""
     rows = all_paths(read, board, ids).get(len(pattern), [])
     for at, key in enumerate(pattern):
         rows = rows if key is None else [path for path in rows if path[at] == key]
     free = [at for at, key in enumerate(pattern) if key is None]
     return [tuple([path[at] for at in free]) for path in rows]
-
 
 @lru_cache(maxsize=16)
 def all_paths(read, board, ids):
@@ -247,9 +262,7 @@ def all_paths(read, board, ids):
         by_length.setdefault(len(path), []).append(path)
     return by_length
 
-
 def leaves(entries, ids, above):
-    """A record in a list goes by the value of its first key among `ids`, or is a path itself."""
     for keys, node in entries:
         if isinstance(node, str):
             yield (*above, *keys, node)
@@ -261,7 +274,6 @@ def leaves(entries, ids, above):
         if not name and len(fields) < 5 and len({field[0] for field in fields}) > 1:
             yield (*above, *[word for field in fields for word in field])
         yield from leaves(node, ids, (*above, *keys, *name))
-
 
 def document(board):
     rows = []
@@ -296,14 +308,11 @@ def document(board):
             opened(stack, level if rest == [] else level | 1, label)
     return stack[0][1]
 
-
 def opened(stack, level, keys):
     stack.append((level, []))
     stack[-2][1].append((keys, stack[-1][1]))
 
-
 def nested(text):
-    """The lexemes, with a list for each pair of brackets. It starts with the opening one."""
     stack = [[""]]
     for lexeme in LEXEME.findall(text):
         if lexeme[0] == "<":
@@ -317,7 +326,6 @@ def nested(text):
         elif "([{"[")]}".index(lexeme)] in stack[-1][0]:
             stack[-2].append(stack.pop())
     return [part for unclosed in stack for part in unclosed[1:]]
-
 
 def entries(parts, label):
     found = []
@@ -338,9 +346,7 @@ def entries(parts, label):
             run += 1
     return found
 
-
 def bracketed(keys, parts):
-    """Words in round brackets, or in a list within a list, are one chain."""
     inner, head = entries(parts[1:], ()), parts[0].strip("([{:")
     words = [node for own, node in inner if not own and isinstance(node, str)]
     chain = (*keys, word(head)) if head else keys
@@ -353,28 +359,22 @@ def bracketed(keys, parts):
         return (*keys, words[0]), inner[1:]
     return chain, inner
 
-
 def is_word(part):
     return isinstance(part, str) and part[0] != "\n" and part not in ("-", "#", ":", "=", ",")
-
 
 def word(lexeme):
     return plain(lexeme[1:-1] if lexeme[0] in "\"'" else lexeme)
 
-
 def unreadable(expected):
     return ValueError(f"cannot read this text: expected {expected}. Written for {GAME}.")
 
-
-def any_of(actions):
-    if not actions:
-        raise ValueError("found no action that the rules allow in this position")
-    return random.choice(actions)
-
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")
 
 HAND = relation(paths, document, (), None, "hand", None)
-THIS_YOU_MUST = relation(said, r"this you must \*\*(\S+) (\S+) card\*\* to one of your (\S+) piles to end your turn")
 YOUR_TURN_CARDS = relation(said, r"your turn, (\S+) cards to fill your (\S+) up to (-?\d+) cards")
-YOU_HAVE_DISCARDED_3 = relation(said, r"\[(\S+)\] you have discarded (\S+)♠ to (\S+) (\S+) (-?\d+), which also means you have finished their turn")
 FACT_2 = relation(lines, r"(?m)^[ \t]*(\d+)\.(.*)", rest=items)
-PLAYED_3 = relation(lines, r"(?ms)^\[Player \d+\] .*?\[(\w+(?:-\w+|\.\d+)*) ((?i:2♠|2♣|2♦|3♠|3♣|3♥|4♠|4♣|4♥|4♦|5♠|5♣|5♦|6♠|6♣|6♥|7♠|7♣|8♣|8♥|9♣|9♦|A♠|A♥|A♦|J♠|J♣|J♥|J♦|Q♠|Q♦)) (0|[1-9]\d*)\]")

@@ -5,8 +5,8 @@ Harnesser 0.1.0 learned it from the game's answers.
 [__ __], naming source, target, is legal when:
 - source and target share a row or column
 - source is not target
-- source is not “BM”
 - source is not off the board
+- source is not “BM”
 - the number of cells not “.” in the cells between source and target is 0
 - one of these holds:
   - the distance from source to target is 1
@@ -36,8 +36,8 @@ def could_be_legal(source, target):
 def allows(grid, source, target):
     return (
         grid.get(source) != grid.get(target)
-        and grid.get(source) != "BM"
         and source in grid
+        and grid.get(source) != "BM"
         and count_others(grid, between(source, target), ".") == 0
         and (distance(source, target) == 1 or grid.get(source) == "SC")
         and (
@@ -59,6 +59,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     grid = read_grid(board)
@@ -76,6 +80,33 @@ def require_readable(board):
         raise unreadable("the latest board to have 10 rows of 10 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 0 in Stratego.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        source, target = (letter(match[1]), int(match[2])), (letter(match[3]), int(match[4]))
+        yield straight(source, target), f"{as_written(match, 1, 2)} and {as_written(match, 3, 4)} do not share a row or column"
+        yield grid.get(source) != grid.get(target), f"{as_written(match, 1, 2)} is {as_written(match, 3, 4)}"
+        yield source in grid, f"{as_written(match, 1, 2)} is off the board"
+        yield grid.get(source) != "BM", f"{as_written(match, 1, 2)} is “BM”"
+        yield count_others(grid, between(source, target), ".") == 0, f"the number of cells not “.” in the cells between {as_written(match, 1, 2)} and {as_written(match, 3, 4)} is not 0"
+        yield (distance(source, target) == 1 or grid.get(source) == "SC"), f"the distance from {as_written(match, 1, 2)} to {as_written(match, 3, 4)} is not 1, and {as_written(match, 1, 2)} is {described(grid.get(source))}, not “SC”"
+        yield nearest(
+            [(grid.get(target) == ".", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “.”"),
+             (grid.get(source) != "?", f"{as_written(match, 1, 2)} is “?”")],
+            [(grid.get(target) == "?", f"{as_written(match, 3, 4)} is {described(grid.get(target))}, not “?”"),
+             (grid.get(source) != ".", f"{as_written(match, 1, 2)} is “.”")],
+        )
+    yield False, "it is not written as this game's actions are, such as [D1 G1]"
 
 
 @lru_cache(maxsize=4096)
@@ -181,3 +212,24 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")

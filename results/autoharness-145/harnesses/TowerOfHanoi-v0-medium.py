@@ -43,6 +43,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -52,6 +56,23 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not FACT(board):
         raise unreadable("a line like “_: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word1, word2 = match[1].lower(), match[2].lower()
+        yield FACT(board, word2), f"the text does not say “{match[2]}: _”"
+        yield last(FACT(board, word1, LAST_LIST)) != "", f"the last of the ? in “{match[1]}: ?” is empty" if FACT(board, word1) else f"the text does not say “{match[1]}: _”"
+        yield (last(FACT(board, word2, LAST_LIST)) == "" or number(last(FACT(board, word1, LAST_LIST))) <= number(last(FACT(board, word2, LAST_LIST)))), f"the last of the ? in “{match[2]}: ?” is not empty, and the last of the ? in “{match[1]}: ?” is over the last of the ? in “{match[2]}: ?”"
+    yield False, "it is not written as this game's actions are, such as [A A]"
 
 
 @lru_cache(maxsize=4096)

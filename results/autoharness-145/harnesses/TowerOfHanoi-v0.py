@@ -9,7 +9,7 @@ Harnesser 0.1.0 learned it from the game's answers.
   - word1 is word2
   - the last of the ? in “{word2}: ?” is not “1”
 - one of these holds:
-  - it is not so that the text says “{word2}: [_]”
+  - the text does not say “{word2}: [_]”
   - the ? in “{word1}: [?]” is at most the ? in “{word2}: [?]”
 """
 
@@ -47,6 +47,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(board, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -56,6 +60,24 @@ def propose_action(board: str) -> str:
 def require_readable(board):
     if not FACT(board):
         raise unreadable("a line like “_: _”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        word1, word2 = match[1].lower(), match[2].lower()
+        yield FACT(board, word2), f"the text does not say “{match[2]}: _”"
+        yield last(FACT(board, word1, LAST_LIST)) != "", f"the last of the ? in “{match[1]}: ?” is empty" if FACT(board, word1) else f"the text does not say “{match[1]}: _”"
+        yield (word1 == word2 or last(FACT(board, word2, LAST_LIST)) != "1"), f"{match[1]} is not {match[2]}, and the last of the ? in “{match[2]}: ?” is “1”"
+        yield (not FACT_7(board, word2) or number(FACT_7(board, word1, LAST)) <= number(FACT_5(board, word2, LAST))), f"the text says “{match[2]}: [_]”, and the {FACT_7(board, word1, LAST) or '?'} in “{match[1]}: [{FACT_7(board, word1, LAST) or '?'}]” is over the {FACT_5(board, word2, LAST) or '?'} in “{match[2]}: [{FACT_5(board, word2, LAST) or '?'}]”"
+    yield False, "it is not written as this game's actions are, such as [A A]"
 
 
 @lru_cache(maxsize=4096)

@@ -6,9 +6,9 @@ Harnesser 0.1.0 learned it from the game's answers.
 - cell is “empty”
 - one of these holds:
   - n is the ? in “[GAME] Player _ played in micro board _, cell ? (row _, col”
-  - it is not so that for some move, n is the ? in “[GAME] Player _ played in micro board _, cell ?
-    (row _, col” and cell is “empty”
-  - the cell last filled is off the board
+  - it is not so that for some move, cell has never changed and n is the ? in “[GAME] Player _
+    played in micro board _, cell ? (row _, col”
+  - for some move, cell has never changed and the cell last filled is off the board
 """
 
 import itertools
@@ -33,19 +33,29 @@ def allows(board, grid, cell, n):
         and (
             n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
             or not on_offer_1(board)
-            or filled(board, "empty") not in grid
+            or on_offer_2(board)
         )
     )
 
 
 def fits_1(board, grid, cell, n):
-    return n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST)) and grid.get(cell) == "empty"
+    return unchanged(board, cell) and n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST))
 
 
 @lru_cache(maxsize=64)
 def on_offer_1(board):
     grid = read_grid(board)
     return any(fits_1(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
+
+
+def fits_2(board, grid, cell, n):
+    return unchanged(board, cell) and filled(board, "empty") not in grid
+
+
+@lru_cache(maxsize=64)
+def on_offer_2(board):
+    grid = read_grid(board)
+    return any(fits_2(board, grid, *move) for _, rule, move in all_moves() if rule is allows)
 
 
 def is_legal_action(board: str, action: str) -> bool:
@@ -58,6 +68,10 @@ def legal_actions(board: str) -> list[str]:
     require_readable(board)
     grid = read_grid(board)
     return [action for action, rule, move in all_moves() if rule(board, grid, *move)]
+
+
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
 
 
 def propose_action(board: str) -> str:
@@ -73,6 +87,27 @@ def require_readable(board):
         raise unreadable("the latest board to have 9 rows of 9 cells")
     if side_of(board) not in ["o", "x"]:
         raise unreadable("a line like “You are `_`.” that names the side to move as o or x")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell, n = nested_cell(int(match[1]), int(match[2]), 3), int(match[1])
+        yield grid.get(cell) == "empty", f"cell {as_written(match, 1, 2)} is {described(grid.get(cell))}, not empty"
+        yield nearest(
+            [(n == number(PLAYER_PLAYED_IN(board, ANY, ANY, LAST)), f"{n} is not the {PLAYER_PLAYED_IN(board, ANY, ANY, LAST) or '?'} in “[GAME] Player _ played in micro board _, cell {PLAYER_PLAYED_IN(board, ANY, ANY, LAST) or '?'} (row _, col”")],
+            [(not on_offer_1(board), "for some move, cell has never changed and n is the ? in “[GAME] Player _ played in micro board _, cell ? (row _, col”")],
+            [(on_offer_2(board), "it is not so that for some move, cell has never changed and the cell last filled is off the board")],
+        )
+    yield False, "it is not written as this game's actions are, such as [7 2]"
 
 
 @lru_cache(maxsize=4096)
@@ -130,6 +165,13 @@ def side_of(board):
 @lru_cache(maxsize=4096)
 def number(token):
     return int(token) if token and re.fullmatch(r"-?[0-9]{1,12}", token) else 0
+
+
+@lru_cache(maxsize=64)
+def unchanged(board, cell):
+    grids = past(board)
+    now = next(grids, {}).get(cell)
+    return now is not None and all(grid.get(cell) == now for grid in grids)
 
 
 @lru_cache(maxsize=64)
@@ -245,6 +287,27 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def nearest(*cases):
+    """The first failure of the case that holds for longest. Each is a list of conditions."""
+    failures = [[at for at, (holds, _) in enumerate(case) if not holds] for case in cases]
+    if [] in failures:
+        return True, ""
+    best = max(range(len(cases)), key=lambda it: (failures[it][0], -len(failures[it])))
+    return cases[best][failures[best][0]]
+
+
+def as_written(match, first, last):
+    return match.string[match.start(first) : max(match.end(first), match.end(last))]
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")
 
 
 PLAYER_PLAYED_IN = relation(lines, r"(?m)^\[GAME\] Player (\d+) played in micro board (\d+), cell (\d+) \(row (\d+), col")

@@ -35,6 +35,10 @@ def legal_actions(board: str) -> list[str]:
     return [action for action, rule, move in all_moves() if rule(grid, *move)]
 
 
+def all_actions() -> list[str]:
+    return list(dict.fromkeys(move[0] for move in all_moves()))
+
+
 def propose_action(board: str) -> str:
     require_readable(board)
     return any_of(legal_actions(board))
@@ -46,6 +50,22 @@ def require_readable(board):
         raise unreadable("the latest board to have 3 rows of 3 cells")
     if not TELLTALE.search(board):
         raise unreadable("a line like “[GAME] You are Player 0 in Wild Tic Tac Toe.”")
+
+
+def why_illegal(board: str, action: str) -> str:
+    if is_legal_action(board, action):
+        return ""
+    return next(reason for holds, reason in conditions(board, action) if not holds)
+
+
+def conditions(board, action):
+    """Whether the action meets each condition, and what to say if it does not."""
+    grid = read_grid(board)
+    text = action.strip() if "[" in action else "[" + action + "]"
+    if match := ACTION.fullmatch(text):
+        cell, word = nth_cell(int(match[2]), [range(3)] * 3), match[1].lower()
+        yield grid.get(cell) == "empty", f"cell {match[2]} is {described(grid.get(cell))}, not empty"
+    yield False, "it is not written as this game's actions are, such as [O 8]"
 
 
 @lru_cache(maxsize=4096)
@@ -124,3 +144,11 @@ def any_of(actions):
     if not actions:
         raise ValueError("found no action that the rules allow in this position")
     return random.choice(actions)
+
+
+def described(symbol):
+    whose, _, kind = (symbol or "").partition(" ")
+    if kind and whose in ("my", "their"):
+        return f"your “{kind}”" if whose == "my" else f"your opponent's “{kind}”"
+    plain = {None: "off the board", "mine": "yours", "theirs": "your opponent's", "empty": "empty"}
+    return plain.get(symbol, f"“{symbol}”" if whose or kind else "empty")
