@@ -1,6 +1,6 @@
 """Learns policies with no model, plays them in the arena on other deals, and tabulates both.
 
-usage: policies.py [solo] [chance] [planning] [boards] [mcts]
+usage: policies.py [solo] [chance] [planning] [boards]
 
 Each suite adds what the folder `policies` beside this file lacks. The tables are then rewritten.
 """
@@ -39,7 +39,6 @@ class Job(NamedTuple):
     name: str
     game: str
     matches: int
-    rival: str = "random"
     options: dict = {}
     #: Further options for the game that is played.
     played_on: dict = {}
@@ -57,11 +56,10 @@ SUITES = {
         Job("LiarsDice-v0", "LiarsDice-v0", 200),
     ],
     "planning": [
-        Job(it, "tests/python/planning.py:Planning", 30, "random", {"domain": it}, UNSEEN)
+        Job(it, "tests/python/planning.py:Planning", 30, {"domain": it}, UNSEEN)
         for it in DOMAINS
     ],
     "boards": [Job(it, it, 200) for it in BOARDS],
-    "mcts": [Job(it, it, 10, "mcts") for it in BOARDS],
 }
 RECORD = HERE / "record.json"
 record = json.loads(RECORD.read_text()) if RECORD.exists() else {}
@@ -83,8 +81,8 @@ def learn(job: Job) -> None:
 
 
 def play(job: Job) -> None:
-    agents = {"policy": HERE / "harnesses" / f"{job.name}.py", job.rival: job.rival}
-    out, options = RUNS / f"{job.name}-{job.rival}", job.options | job.played_on
+    agents = {"policy": HERE / "harnesses" / f"{job.name}.py", "random": "random"}
+    out, options = RUNS / f"{job.name}-random", job.options | job.played_on
     shutil.rmtree(out, ignore_errors=True)
     result = harnesser.arena(job.game, agents, job.matches, out, trusted=True, options=options)
     (HERE / "matches").mkdir(exist_ok=True)
@@ -98,7 +96,7 @@ def play(job: Job) -> None:
         "ms": 1000 * policy.seconds_per_move,
         "unfinished": result.unfinished,
     }
-    keep(job, job.rival, summary)
+    keep(job, "random", summary)
 
 
 def interval(estimate: dict, style: str = ".3f") -> str:
@@ -106,8 +104,8 @@ def interval(estimate: dict, style: str = ".3f") -> str:
     return f"{mean:{style}}" + ("" if low is None else f" ({low:{style}} to {high:{style}})")
 
 
-def score(result: dict | None) -> str:
-    return f"{result['wins']}-{result['draws']}-{result['losses']}" if result else "not run"
+def score(result: dict) -> str:
+    return f"{result['wins']}-{result['draws']}-{result['losses']}"
 
 
 COSTS = ["model's accuracy", "illegal moves", "ms a move", "seconds to learn"]
@@ -171,11 +169,10 @@ def planning() -> str:
 
 def boards() -> str:
     rows = [
-        [name, score(it), interval(it["win_rate"], ".1%"), score(record[name].get("mcts"))]
-        + costs(name)
+        [name, score(it), interval(it["win_rate"], ".1%"), *costs(name)]
         for name, it in played("boards").items()
     ]
-    heading = ["game", "won-drawn-lost against `random`", "win rate", "against `mcts`", *COSTS]
+    heading = ["game", "won-drawn-lost against `random`", "win rate", *COSTS]
     return table(heading, rows)
 
 
@@ -184,7 +181,7 @@ def main(suites: list[str]) -> None:
     for job in (job for suite in suites for job in SUITES[suite]):
         if "learn" not in record.get(job.name, {}):
             learn(job)
-        if job.rival not in record[job.name]:
+        if "random" not in record[job.name]:
             play(job)
     sections = [
         "# Policies learned with no model\n\n[Method and caveats](../README.md#policies).",

@@ -253,16 +253,20 @@ def facts_in(name: str, rows: list[tuple[Any, ...]], length: int) -> list[Fact]:
     return [(name, *it) for row in rows for it in itertools.product(*map(members, row[:length]))]
 
 
-#: How many steps the heuristic may look at for one move: at most, and once it has some way.
-MOST_EFFORT, ENOUGH_EFFORT = 3_000_000, 500_000
+#: How many steps a search may look at for one move: at most, and once it has some way.
+MOST_EFFORT, ENOUGH_EFFORT = 3_000_000, 250_000
+#: What is left of the last move's way. A new search may find only longer ones, and go in circles.
+AHEAD: list[Any] = []
 
 
 def best_move(board: str, moves: list[Move]) -> Move:
     legal = {(move[1], *[str(it).lower() for it in move[2]]): move for move in moves}
     problem = Problem(board)
-    best: list[Step] = []
+    best = problem.followed(AHEAD) if AHEAD and AHEAD[0] in legal else []
     for weight in (6, 3, 2, 1):
         best = problem.way(weight, len(best), legal) or best
+    best = problem.shortened(best, legal)
+    AHEAD[:] = [step[4] for step in best[1:]]
     step = best[0] if best else problem.nearest[1]
     return legal[step[4]] if step else random.choice(moves)
 
@@ -279,6 +283,17 @@ class Problem:
         #: The lowest estimate so far, and the first step toward it.
         self.nearest: tuple[float, Step | None] = float("inf"), None
         self.effort = 0
+
+    def followed(self, moves: list[Any]) -> list[Step]:
+        """The steps of `moves`, if they lead from here to the goal."""
+        state, taken = self.start, []
+        for move in moves:
+            usable = (it for it in self.steps if it[4] == move and not it[0] & ~state)
+            if not (step := next(usable, None)) or state & step[1]:
+                return []
+            state = state & ~step[3] | step[2]
+            taken.append(step)
+        return [] if self.goal & ~state else taken
 
     def way(self, weight: int, to_beat: int, legal: dict[Any, Move]) -> list[Step]:
         """A way of fewer steps than `to_beat`, if that is not 0. A state waits with its parent's
@@ -304,6 +319,31 @@ class Problem:
                     rank = length + weight * (estimate + (-1 if step[2] & helpful else 1))
                     heapq.heappush(waiting, (rank, -next(order), after, [*taken, step]))
         return []
+
+    def shortened(self, way: list[Step], legal: dict[Any, Move]) -> list[Step]:
+        """The shortest way among the states near `way`: plan neighbourhood graph search."""
+        if len(way) < 2:
+            return way
+        near = [self.start]
+        for step in way[:-1]:
+            near.append(near[-1] & ~step[3] | step[2])
+        exits: dict[int, dict[int, Step]] = {}
+        for state in near:
+            if state not in exits and len(exits) * len(self.steps) < ENOUGH_EFFORT:
+                missing = ~state
+                usable = [it for it in self.steps if not (it[0] & missing or it[1] & state)]
+                usable = [it for it in usable if state != self.start or it[4] in legal]
+                exits[state] = {state & ~it[3] | it[2]: it for it in usable}
+                near += exits[state]
+        ways: dict[int, list[Step]] = {self.start: []}
+        for state in (reached := [self.start]):
+            for after, step in exits.get(state, {}).items():
+                if after & self.goal == self.goal:
+                    return [*ways[state], step]
+                if after not in ways:
+                    ways[after] = [*ways[state], step]
+                    reached.append(after)
+        return way
 
     def estimate(self, state: int) -> tuple[int, int, list[Step]] | None:
         """The length of a way if nothing were deleted, the facts that its first steps add, and the
