@@ -127,7 +127,8 @@ impl Inducer<'_> {
 
     /// Whether the evidence so far gives looking ahead something to work with.
     pub(crate) fn can_look_ahead(&self, parser: &StateParser, stop: &Stop) -> bool {
-        parser.board.is_some() && {
+        // Reading all the evidence can take seconds, which a run that is out of time does not have.
+        parser.board.is_some() && !stop.without_allowance().is_due() && {
             let states = &self.evidence.iter().map(|it| State::new(parser, &it.text)).collect_vec();
             let contents = &Contents::of(states);
             let survey = Survey { parser, evidence: &self.evidence, states, contents, stop };
