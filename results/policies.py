@@ -56,8 +56,7 @@ SUITES = {
         Job("LiarsDice-v0", "LiarsDice-v0", 200),
     ],
     "planning": [
-        Job(it, "tests/python/planning.py:Planning", 30, {"domain": it}, UNSEEN)
-        for it in DOMAINS
+        Job(it, "tests/python/planning.py:Planning", 30, {"domain": it}, UNSEEN) for it in DOMAINS
     ],
     "boards": [Job(it, it, 200) for it in BOARDS],
 }
