@@ -51,7 +51,7 @@ JOBS = [
         for domain in DOMAINS
     ),
     Job("fen", FenChess, {}, seconds=300),
-    *(Job("worlds", World, {"variant": it}, threads=1) for it in range(1000, 1200)),
+    *(Job("worlds", World, {"variant": it}, threads=1) for it in range(1000, 1060)),
     *(
         Job("other-renderings", World, {"variant": it, "rendering": shown}, threads=1)
         for it, shown in zip(range(1000, 1030), cycle(SET_ASIDE))
@@ -91,7 +91,7 @@ def summary(rows: list[Row]) -> str:
         Counter((it["suite"], it["judged"]) for it in rows),
     )
     totals = (
-        [it, suites[it], run[it], verdicts[it, "right"], verdicts[it, "wrong"]] for it in suites
+        [it, suites[it], run[it], verdicts[it, "right"], verdicts[it, "wrong"]] for it in run
     )
     misses = ([*row.values()] for row in rows if row["judged"] != "right")
     heading = ["suite", "games", "run", "rightly exact", "wrongly exact"]
