@@ -86,10 +86,10 @@ def summary(rows: list[Row]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first", type=int, nargs="?", default=2000, help="the first seed")
-    parser.add_argument("last", type=int, nargs="?", help="the last seed [default: first + 199]")
+    parser.add_argument("last", type=int, nargs="?", help="the last seed [default: first + 49]")
     parser.add_argument("--out", type=Path, default=ROOT / "results" / "notations")
     asked = parser.parse_args()
-    seeds = range(asked.first, asked.first + 200 if asked.last is None else asked.last + 1)
+    seeds = range(asked.first, asked.first + 50 if asked.last is None else asked.last + 1)
     if not seeds:
         parser.error("the last seed comes before the first")
     path = asked.out / "rows.csv"
