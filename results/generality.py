@@ -90,9 +90,7 @@ def summary(rows: list[Row]) -> str:
         Counter(it["suite"] for it in rows),
         Counter((it["suite"], it["judged"]) for it in rows),
     )
-    totals = (
-        [it, suites[it], run[it], verdicts[it, "right"], verdicts[it, "wrong"]] for it in run
-    )
+    totals = ([it, suites[it], run[it], verdicts[it, "right"], verdicts[it, "wrong"]] for it in run)
     misses = ([*row.values()] for row in rows if row["judged"] != "right")
     heading = ["suite", "games", "run", "rightly exact", "wrongly exact"]
     parts = [
